@@ -1,0 +1,83 @@
+import type { Phrase } from '../locales/phrase.js';
+import { type Card, rankOf, suitOf } from '../rules/card.js';
+import { isCascade, isCell, type Pile } from '../rules/pile.js';
+import type { enRules } from '../locales/en-rules.js';
+
+type RulesKey = keyof typeof enRules;
+
+/**
+ * What fills a phrase's `{placeholders}`. `count` picks the plural form; `card` and `other` are cards,
+ * `pile` is a pile, and lists are joined as the language joins them.
+ */
+export type Values = Readonly<Record<string, string | number | readonly (string | number)[] | undefined>>;
+
+const LONGEST_QUOTE = 40;
+
+/** Turns a catalogue's phrases into sentences. */
+export class Words<Key extends string = never> {
+  readonly #phrases: Readonly<Record<Key | RulesKey, Phrase>>;
+  // Intl objects are slow to build, so each waits until it is needed.
+  #numbers?: Intl.NumberFormat;
+  #plurals?: Intl.PluralRules;
+  #lists?: Intl.ListFormat;
+
+  constructor(
+    readonly lang: string,
+    phrases: Readonly<Record<Key | RulesKey, Phrase>>,
+  ) {
+    this.#phrases = phrases;
+  }
+
+  say(key: Key | RulesKey, values: Values = {}): string {
+    let phrase: Phrase = this.#phrases[key];
+    if (typeof phrase !== 'string') {
+      this.#plurals ??= new Intl.PluralRules(this.lang);
+      phrase = phrase[this.#plurals.select(values.count as number)] ?? phrase.other;
+    }
+    return phrase.replace(/\{(\w+)\}/g, (_, name: string) => this.#fill(name, values[name] ?? ''));
+  }
+
+  /** Says something that carries its own key, such as a refusal, as a sentence. */
+  tell(message: { key: Key | RulesKey }): string {
+    return capitalise(this.say(message.key, message));
+  }
+
+  number(value: number): string {
+    return (this.#numbers ??= new Intl.NumberFormat(this.lang)).format(value);
+  }
+
+  list(items: readonly string[]): string {
+    return (this.#lists ??= new Intl.ListFormat(this.lang)).format(items);
+  }
+
+  card(card: Card): string {
+    return this.say('cardName', {
+      rank: this.#nth('ranks', rankOf(card) - 1),
+      suit: this.#nth('suits', suitOf(card)),
+    });
+  }
+
+  pile(pile: Pile): string {
+    if (isCascade(pile)) return this.say('cascadeName', { number: pile + 1 });
+    if (isCell(pile)) return this.say('cellName', { number: pile - 7 });
+    return this.say('foundationName', { suit: this.#nth('suits', pile - 12) });
+  }
+
+  #nth(key: RulesKey, index: number): string {
+    return this.say(key).split('|')[index];
+  }
+
+  #fill(name: string, value: NonNullable<Values[string]>): string {
+    if (typeof value === 'object') return this.list(value.map((item) => this.#fill(name, item)));
+    if (typeof value === 'string') {
+      // `text` is quoted from the user, and could be any length.
+      return name === 'text' && value.length > LONGEST_QUOTE
+        ? `${value.slice(0, LONGEST_QUOTE)}\u2026`
+        : value;
+    }
+    if (name === 'card' || name === 'other') return this.card(value);
+    return name === 'pile' ? this.pile(value) : this.number(value);
+  }
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

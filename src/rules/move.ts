@@ -1,0 +1,74 @@
+import { type Card, cardOf, rankOf, stacksOn, suitOf } from './card.js';
+import { homeOf, isCascade, isCell, isFoundation, type Pile, PILES, SOURCES } from './pile.js';
+import { isEmpty, type Position, runLength, runLimit, topCard } from './position.js';
+import { canGoHome } from './safe-cards.js';
+
+export interface Move {
+  readonly from: Pile;
+  readonly to: Pile;
+  readonly count: number;
+}
+
+/** Why a move is not allowed. `key` names the sentence that says so; the rest fills it in. */
+export type Refusal =
+  | { key: 'staysHome' | 'samePile' | 'oneCardOnly' | 'noFreeCell' }
+  | { key: 'pileEmpty' | 'cellTaken' | 'tooFewCards'; pile: Pile }
+  | { key: 'cardCovered'; card: Card }
+  | { key: 'notNextHome' | 'doesNotFit'; card: Card; other: Card }
+  | { key: 'noRoom'; count: number; room: number }
+  | { key: 'moveUnreadable'; text: string };
+
+export const isRefusal = (result: object): result is Refusal => 'key' in result;
+
+/** Why the top `count` cards of a pile cannot be picked up, if they cannot. */
+export function refuseLift(position: Position, from: Pile, count: number): Refusal | undefined {
+  const cards = position[from];
+  if (!cards.length) return { key: 'pileEmpty', pile: from };
+  if (isFoundation(from)) return { key: 'staysHome' };
+  if (count > cards.length) return { key: 'tooFewCards', pile: from };
+  if (count > runLength(position, from)) return { key: 'cardCovered', card: cards[cards.length - count] };
+}
+
+/** The move, if it is legal. Any foundation means the card's own. */
+export function checkMove(position: Position, from: Pile, to: Pile, count: number): Move | Refusal {
+  const refusal = refuseLift(position, from, count);
+  if (refusal) return refusal;
+  if (from === to) return { key: 'samePile' };
+  if (count > 1 && !isCascade(to)) return { key: 'oneCardOnly' };
+
+  const card = position[from][position[from].length - count];
+  if (isFoundation(to)) {
+    const home = homeOf(card);
+    if (canGoHome(position, card)) return { from, to: home, count };
+    return { key: 'notNextHome', card, other: cardOf(position[home].length + 1, suitOf(card)) };
+  }
+  const other = topCard(position, to);
+  if (other !== undefined) {
+    if (isCell(to)) return { key: 'cellTaken', pile: to };
+    if (!stacksOn(card, other)) return { key: 'doesNotFit', card, other };
+  }
+  const room = runLimit(position, to);
+  return count > room ? { key: 'noRoom', count, room } : { from, to, count };
+}
+
+/** How many cards a move takes when only its two piles are named. */
+export function impliedCount(position: Position, from: Pile, to: Pile): number {
+  const run = runLength(position, from);
+  if (!run || !isCascade(to)) return 1;
+  if (isEmpty(position, to)) return Math.min(run, runLimit(position, to));
+  const reach = rankOf(topCard(position, to)!) - rankOf(topCard(position, from)!);
+  return reach >= 1 && reach <= run ? reach : 1;
+}
+
+export function legalMoves(position: Position): Move[] {
+  const moves: Move[] = [];
+  for (const from of SOURCES) {
+    for (let count = runLength(position, from); count > 0; count--) {
+      for (const to of PILES) {
+        const move = checkMove(position, from, to, count);
+        if (!isRefusal(move) && move.to === to) moves.push(move);
+      }
+    }
+  }
+  return moves;
+}

@@ -1,0 +1,21 @@
+import { checkMove, impliedCount, type Move, type Refusal } from './move.js';
+import { isCascade } from './pile.js';
+import { isEmpty, type Position } from './position.js';
+
+const PILE_LETTERS = '12345678abcdhhhh';
+
+export function formatMove(position: Position, { from, to, count }: Move): string {
+  const needsCount = isCascade(from) && isCascade(to) && isEmpty(position, to);
+  return PILE_LETTERS[from] + PILE_LETTERS[to] + (needsCount ? `v${count.toString(16)}` : '');
+}
+
+export function parseMove(position: Position, text: string): Move | Refusal {
+  const match = /^([1-8a-dh])([1-8a-dh])(?:v([1-9a-f]))?$/.exec(text.trim().toLowerCase());
+  if (!match) return { key: 'moveUnreadable', text };
+  if (match[1] === 'h') return { key: 'staysHome' };
+  const from = PILE_LETTERS.indexOf(match[1]);
+  const to = PILE_LETTERS.indexOf(match[2]);
+  return checkMove(position, from, to, match[3] ? parseInt(match[3], 16) : impliedCount(position, from, to));
+}
+
+export const splitMoves = (text: string): string[] => text.match(/\S+/g) ?? [];

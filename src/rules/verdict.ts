@@ -1,0 +1,13 @@
+/** How hard the solver works: any win, a short one, or the shortest it can find. */
+export type Effort = 'quick' | 'short' | 'best';
+
+/** `unsolvable` is a proof; `unknown` means that the budget ran out. */
+export type SolveStatus = 'solved' | 'unsolvable' | 'unknown';
+
+export interface Verdict {
+  readonly status: SolveStatus;
+  /** The solution in notation. Empty unless `solved`. */
+  readonly moves: string[];
+  /** With `unknown`: the legal move that looks best. */
+  readonly promising?: string;
+}
