@@ -1,0 +1,55 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** What each folder of src/ may import besides itself. `types` allows `import type` only. */
+const LAYERS = {
+  rules: {},
+  locales: {},
+  solver: { code: ['rules'] },
+  game: { code: ['rules', 'locales'] },
+  input: { code: ['rules', 'game'] },
+  platform: { code: ['rules', 'solver'], types: ['game'] },
+  elements: { code: ['rules', 'locales', 'game', 'input', 'platform'] },
+};
+
+function importsOnly(files, { code = [], types = [] }) {
+  const patterns = [...Object.keys(LAYERS), 'index', 'engine']
+    .filter((layer) => !code.includes(layer))
+    .map((layer) => ({
+      regex: layer in LAYERS ? `^(\\.\\./)+${layer}/|^\\./${layer}/` : `^(\\.\\./)+${layer}\\.js$`,
+      allowTypeImports: types.includes(layer),
+      message: `This file may import from ${[...code, ...types.map((name) => `${name} (types)`)].join(', ')}.`,
+    }));
+  return { files: [files], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+}
+
+const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
+
+export default [
+  { ignores: ['dist*/', 'storybook-static/'] },
+  js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  { ...lit.configs['flat/recommended'], files: ['src/elements/**/*.ts', 'stories/**/*.{js,ts}'] },
+  { ...wc.configs['flat/recommended'], files: ['src/elements/**/*.ts'] },
+  { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error' } },
+
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  // Tests that run in Node also hold functions that they send to a page.
+  { files: ['{test,stories,examples,.storybook}/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['test/elements/**/*.js'], languageOptions: { globals: globals.mocha } },
+
+  ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
+    importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
+  ),
+  importsOnly('src/engine.ts', { code: ['rules', 'solver', 'game', 'locales'] }),
+  {
+    files: ['src/{rules,solver,game}/**/*.ts', 'src/engine.ts'],
+    rules: {
+      'no-restricted-globals': ['error', ...browserOnly.map((name) => ({ name, message: 'No DOM here.' }))],
+      'no-restricted-imports': ['error', { patterns: ['lit', '@lit/*', 'comlink'] }],
+    },
+  },
+];

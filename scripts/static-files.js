@@ -1,0 +1,25 @@
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+
+const TYPES = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+};
+
+/** A request handler that serves folders under URL prefixes, such as `{ '/dist/': dist }`. */
+export const staticFiles = (folders) => async (request, response) => {
+  try {
+    // URL resolves any "..", and nothing is decoded after it, so the path stays inside its folder.
+    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    const prefix = Object.keys(folders).find((prefix) => path.startsWith(prefix));
+    const body = await readFile(join(folders[prefix], path.slice(prefix.length)));
+    const type = TYPES[extname(path)] ?? 'application/octet-stream';
+    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
+  } catch {
+    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+  }
+};
