@@ -20,6 +20,17 @@ export const enRules = {
   noRoom: '{count} cards, room for {room}.',
   moveUnreadable: '“{text}” is not a move. Moves look like 3a, 72 or 5h.',
 
+  boardTooLong: 'A board cannot be over 64 kB.',
+  boardEmpty: 'No cards found. Cards look like KC, 10H or 7D.',
+  boardUnreadable: '“{text}” on line {line} is not a card.',
+  boardDoubled: '{text} is on line {line} and again on line {again}.',
+  boardMissing: 'Missing: {cards}.',
+  boardShortLine: 'Line {line} looks short.',
+  boardCells: 'Line {line} has more than four free cells.',
+  boardCascades: 'A board needs eight cascades, one a line. Write “:” for an empty one.',
+  boardRow: 'The cards on line {line} do not line up in eight cascades. Write “-” for each gap.',
+  boardAmbiguous: 'These lines could be cascades or rows. Write one cascade a line, with “:” in front.',
+
   badDeal: '“{text}” is not a deal number. Deals run from 1 to {last}.',
   badDate: '“{text}” is not a real date, written YYYY-MM-DD, from 2000-01-01 on.',
 };

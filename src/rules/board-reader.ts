@@ -1,0 +1,119 @@
+import { type Cascades, FRESH, isFilled, type Layout, readCascades, readRows } from './board-layout.js';
+import { isUnreadable, type Line, readLines } from './board-lines.js';
+import { type Card, DECK, formatCard, suitOf } from './card.js';
+import { CELLS, FOUNDATIONS, homeOf } from './pile.js';
+import type { Position } from './position.js';
+
+export type { Layout };
+
+/** Why a text is not a board. `key` names the sentence that says so; the rest fills it in. */
+export type BoardProblem =
+  | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardCascades' }
+  | { key: 'boardShortLine' | 'boardCells' | 'boardRow'; line: number }
+  | { key: 'boardUnreadable'; line: number; text: string }
+  | { key: 'boardDoubled'; line: number; again: number; text: string }
+  | { key: 'boardMissing'; cards: string[] };
+
+/**
+ * With `ambiguous`, the other layout gives another position. Unless the caller named a layout, this one is
+ * then a guess: show it with a way to switch, or refuse it with `boardAmbiguous`.
+ */
+export type BoardReading =
+  { position: Position; layout: Layout; ambiguous: boolean } | { problems: BoardProblem[] };
+
+const MOST_BYTES = 64_000;
+const MOST_PROBLEMS = 8;
+
+const refuse = (problem: BoardProblem): BoardReading => ({ problems: [problem] });
+
+/** A foundation is written as its top card, which stands for those beneath it too. */
+const cardsOn = ({ kind, cards }: Line): readonly Card[] =>
+  kind === 'foundations'
+    ? cards.flatMap((top) => DECK.filter((card) => card <= top && suitOf(card) === suitOf(top)))
+    : cards;
+
+function checkDeck(lines: readonly Line[]): BoardProblem[] {
+  const problems: BoardProblem[] = [];
+  const seenOn: number[] = [];
+  for (const line of lines) {
+    const { number } = line;
+    for (const { text } of line.slots.filter(isUnreadable)) {
+      problems.push({ key: 'boardUnreadable', line: number, text });
+    }
+    for (const card of cardsOn(line)) {
+      if (!seenOn[card]) seenOn[card] = number;
+      else problems.push({ key: 'boardDoubled', line: seenOn[card], again: number, text: formatCard(card) });
+    }
+  }
+  problems.splice(MOST_PROBLEMS);
+  const cards = DECK.filter((card) => !seenOn[card]).map(formatCard);
+  if (cards.length) problems.push(seenOn.length ? { key: 'boardMissing', cards } : { key: 'boardEmpty' });
+  return problems;
+}
+
+/** Rows would not have a blank line between them. */
+const hasBlankAmong = (cascades: Cascades): boolean =>
+  /10+1/.test(cascades.map((cards) => Math.sign(cards.length)).join(''));
+
+/** `lines` hold the cascades, and the rest of the deck is in `topRow`. */
+function arrange(lines: readonly Line[], topRow: Position, asked?: Layout): BoardReading {
+  const filled = lines.filter(isFilled);
+  const lengths = filled.map(({ cards }) => cards.length);
+  const isFresh = (layout: Layout) => `${lengths}` === `${FRESH[layout]}`;
+  const byLine = readCascades(lines);
+  const byRow = readRows(filled, isFresh('rows'));
+  const reading = (layout: Layout, cascades: Cascades, ambiguous = false) => ({
+    position: [...cascades, ...topRow],
+    layout,
+    ambiguous,
+  });
+
+  if (filled.some(({ kind }) => kind) || isFresh('cascades')) asked = 'cascades';
+  else if (isFresh('rows')) asked = 'rows';
+  else if (byLine && hasBlankAmong(byLine)) asked ??= 'cascades';
+  else if (byLine && Array.isArray(byRow)) {
+    const ambiguous = JSON.stringify(byLine) !== JSON.stringify(byRow);
+    return asked === 'rows' ? reading(asked, byRow, ambiguous) : reading('cascades', byLine, ambiguous);
+  }
+
+  // No row is longer than the one above it. A few short lines are more likely cascades with some left out.
+  const likeRows = lengths.every((length, index) => length <= (lengths[index - 1] ?? 8));
+  if (!asked && likeRows && byLine) return refuse({ key: 'boardAmbiguous' });
+  if (asked ? asked === 'rows' : likeRows && (filled.length > 8 || filled[0]?.slots.length === 8)) {
+    return Array.isArray(byRow) ? reading('rows', byRow) : refuse({ key: 'boardRow', line: byRow.number });
+  }
+  return byLine ? reading('cascades', byLine) : refuse({ key: 'boardCascades' });
+}
+
+/** Reads a board as other programs write it and as people type it. Labels and a fresh deal overrule `layout`. */
+export function readBoard(text: string, layout?: Layout): BoardReading {
+  if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
+    return refuse({ key: 'boardTooLong' });
+  }
+  const lines = readLines(text);
+  const linesOf = (wanted: Line['kind']) => lines.filter(({ kind }) => kind === wanted);
+  const body = lines.filter(({ kind }) => !kind || kind === 'cascade');
+  const home = linesOf('foundations').flatMap(cardsOn);
+  const cells = linesOf('cells').flatMap(({ slots }) => slots);
+
+  const problems = checkDeck(lines);
+  if (cells.slice(4).some(({ card }) => card !== undefined)) {
+    problems.push({ key: 'boardCells', line: linesOf('cells').at(-1)!.number });
+  }
+  if (problems[0]?.key === 'boardMissing' && body.length === lines.length) {
+    // A missing card has no line, but in a fresh deal it leaves one short.
+    const filled = body.filter(isFilled);
+    const fresh = FRESH[filled.length === 8 ? 'cascades' : 'rows'];
+    const odd = filled.filter(({ cards }, index) => cards.length !== fresh[index]);
+    if (odd.length === 1 && filled.length === fresh.length) {
+      problems.push({ key: 'boardShortLine', line: odd[0].number });
+    }
+  }
+  if (problems.length) return { problems };
+
+  const topRow = [
+    ...CELLS.map((_, index) => [cells[index]?.card ?? []].flat()),
+    ...FOUNDATIONS.map((pile) => home.filter((card) => homeOf(card) === pile)),
+  ];
+  return arrange(body, topRow, layout);
+}
