@@ -64,17 +64,19 @@ function readLine(text: string, number: number): Line {
   };
 }
 
-/** The lines of a board, blank ones included, without its comments and its title. */
+/** The lines of a board, blank ones included, without its title, comments and code fences. */
 export function readLines(board: string): Line[] {
   const texts = board
     .normalize('NFKC')
-    .replace(/\p{DI}/gu, '') // Byte-order marks, emoji selectors and other invisibles
+    .replace(/\u200b/g, ' ') // A space, though it has no width
+    // eslint-disable-next-line no-control-regex
+    .replace(/\p{DI}|\x1b\[[\d;]{0,20}m/gu, '') // Byte-order marks, emoji selectors, a terminal's colours
     .replace(/\p{Pd}/gu, '-')
     .split(/\r\n|[\n-\r\x85\u2028\u2029]/);
   let lines: Line[] = [];
   let begun = false;
   texts.forEach((text, index) => {
-    const [content, comment] = text.split('#');
+    const [content, comment] = text.split(/#|```/);
     const line = readLine(content, index + 1);
     const { kind, slots, cards } = line;
     if (!kind && !slots.length && comment !== undefined) return;
