@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Words } from '../../src/game/words.js';
+import { enRules } from '../../src/locales/en-rules.js';
+import { readBoard } from '../../src/rules/board-reader.js';
+import { formatBoard } from '../../src/rules/board-writer.js';
+import { formatCard } from '../../src/rules/card.js';
+import { deal } from '../../src/rules/deal.js';
+import { games, holds, positions } from './arbitraries.js';
+
+const words = new Words('en', enRules);
+const anyPosition = fc.oneof(
+  positions,
+  games.map(({ start, steps }) => steps.at(-1)?.position ?? start),
+);
+/** A function that picks one of its arguments. */
+const pickers = fc.infiniteStream(fc.noBias(fc.nat())).map(
+  (stream) =>
+    (...choices) =>
+      choices[stream.next().value % choices.length],
+);
+
+const headersOf = (position) => formatBoard(position).split('\n').slice(0, 2);
+const rowsOf = (position) =>
+  Array.from({ length: Math.max(...position.slice(0, 8).map((cards) => cards.length)) }, (_, depth) =>
+    position.slice(0, 8).map((cards) => cards[depth]),
+  );
+
+function spellCard(card, pick) {
+  const [rank, suit] = formatCard(card);
+  const signs = { C: '♣♧', D: '♦♢', H: '♥♡', S: '♠♤' }[suit];
+  const parts = [
+    rank === 'T' ? pick('T', '10', '0') : rank === 'A' ? pick('A', '1') : rank,
+    pick(suit, ...signs, `${signs[0]}\ufe0f`),
+  ].map((part) => pick(part, part.toLowerCase()));
+  return pick(parts.join(''), parts.toReversed().join(''));
+}
+
+const spellLine = (cards, pick) =>
+  cards.map((card) => spellCard(card, pick) + pick(' ', '   ', '\t', ',', ', ', ';', '\u3000')).join('');
+
+const spellText = (lines, pick) =>
+  pick('', '\ufeff', 'My game\n', '# a comment\n') + lines.join(pick('\n', '\r\n', '\r'));
+
+function assertWellFormed(reading) {
+  if (reading.problems) {
+    assert.ok(reading.problems.length > 0 && reading.problems.length <= 10);
+    for (const problem of reading.problems) assert.match(words.tell(problem), /^.{10,300}\.$/s);
+  } else {
+    assert.equal(reading.position.length, 16);
+    assert.equal(reading.position.flat().length, 52);
+    assert.equal(new Set(reading.position.flat()).size, 52);
+  }
+}
+
+test('what we write reads back, and is never ambiguous', () => {
+  holds([anyPosition], (position) => {
+    assert.deepEqual(readBoard(formatBoard(position)), { position, layout: 'cascades', ambiguous: false });
+  });
+});
+
+test('any mixture of spellings reads as the same position', () => {
+  holds([anyPosition, pickers], (position, pick) => {
+    const lines = position.slice(0, 8).map((cards, index) => {
+      const label = pick(cards.length ? '' : ':', ': ', `${index + 1}:`, `Cascade ${index + 1}: `);
+      return label + spellLine(cards, pick);
+    });
+    const text = spellText([...headersOf(position), ...lines], pick);
+    assert.deepEqual(readBoard(text, 'cascades').position, position, text);
+  });
+});
+
+test('a fresh deal in rows reads in any mixture of spellings', () => {
+  holds([fc.integer({ min: 1, max: 1e6 }), pickers], (number, pick) => {
+    const rows = rowsOf(deal(number)).map((row) => row.filter((card) => card !== undefined));
+    const text = spellText(
+      rows.map((row) => spellLine(row, pick)),
+      pick,
+    );
+    assert.deepEqual(readBoard(text).position, deal(number), text);
+  });
+});
+
+const GRIDS = {
+  spaces: (row) => row.map((name) => name.padEnd(2)).join(' '),
+  dashes: (row) => row.map((name) => name || '-').join(' '),
+  tabs: (row) => row.join('\t'),
+  commas: (row) => row.join(','),
+};
+
+/** Without a layout, a text gives its position, or admits to a guess, or is refused. */
+function assertNeverWrong(text, position) {
+  const reading = readBoard(text);
+  if (reading.position && !reading.ambiguous) assert.deepEqual(reading.position, position, text);
+}
+
+test('rows with gaps read as on screen', () => {
+  holds(
+    [anyPosition, fc.constantFrom(...Object.values(GRIDS)), fc.constantFrom('', '\n')],
+    (position, writeRow, end) => {
+      const rows = rowsOf(position).map((row) =>
+        row.map((card) => (card === undefined ? '' : formatCard(card))),
+      );
+      const text = [...headersOf(position), ...rows.map(writeRow)].join('\n') + end;
+      assert.deepEqual(readBoard(text, 'rows').position, position, text);
+      assertNeverWrong(text, position);
+    },
+    1000,
+  );
+});
+
+test('cascades without labels read with blank lines for the empty ones', () => {
+  holds(
+    [anyPosition, fc.constantFrom('', '\n')],
+    (position, end) => {
+      const text = formatBoard(position).replace(/^: ?/gm, '') + end;
+      assert.deepEqual(readBoard(text, 'cascades').position, position, text);
+      assertNeverWrong(text, position);
+    },
+    1000,
+  );
+});
+
+test('a board with one card changed or dropped is refused, naming that card', () => {
+  holds([anyPosition, fc.nat(), fc.constantFrom('', '9X', 'KC', '2H')], (position, index, replacement) => {
+    const names = position.slice(0, 12).flat().map(formatCard);
+    const name = names[index % names.length];
+    fc.pre(names.length > 1 && name !== replacement);
+    const { problems } = readBoard(formatBoard(position).replace(name, replacement));
+    assert.deepEqual(problems.find(({ key }) => key === 'boardMissing').cards, [name]);
+  });
+});
+
+test('damaged or random text gives a whole deck or sentences', () => {
+  const scraps = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3 }),
+    fc.constantFrom('', '\n', ':', '#', '-', '\t', '0', '9:', 'FC:', 'Founds:', 'H-K', 'KC'),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 });
+  const layouts = fc.constantFrom(undefined, 'cascades', 'rows');
+  holds(
+    [positions, fc.boolean(), edits, layouts],
+    (position, labelled, changes, layout) => {
+      let text = formatBoard(position).replace(/^:/gm, labelled ? ':' : '');
+      for (const [place, length, scrap] of changes) {
+        const at = place % text.length;
+        text = text.slice(0, at) + scrap + text.slice(at + length);
+      }
+      assertWellFormed(readBoard(text, layout));
+    },
+    2000,
+  );
+  holds([fc.array(scraps, { size: 'medium' }), layouts], (parts, layout) => {
+    assertWellFormed(readBoard(parts.join(''), layout));
+  });
+});
+
+test('the longest repetitive texts give a short answer', () => {
+  for (const unit of [
+    ' ',
+    '\n',
+    ',',
+    ':',
+    ':\n',
+    '-\n',
+    'x\n',
+    'KC ',
+    '1',
+    '#',
+    'FC:\nx\n',
+    'Founds: H-K\n',
+  ]) {
+    assertWellFormed(readBoard(unit.repeat(64_000 / unit.length)));
+    assertWellFormed(readBoard(`${formatBoard(deal(1))}\n${unit.repeat(63_000 / unit.length)}`));
+  }
+});

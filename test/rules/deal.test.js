@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { unlessInstalled } from '../../scripts/programs.js';
+import { formatCard } from '../../src/rules/card.js';
+import { deal, LAST_DEAL, parseDealNumber } from '../../src/rules/deal.js';
+import { holds } from './arbitraries.js';
+
+const cascadesOf = (number) =>
+  deal(number)
+    .slice(0, 8)
+    .map((cards) => cards.map(formatCard).join(' '));
+
+test('well-known deals begin as they do everywhere', () => {
+  assert.equal(cascadesOf(1)[0], 'JD KD 2S 4C 3S 6D 6S');
+  assert.equal(cascadesOf(617)[0], '7D TD TH KD 4C 4S JD');
+  assert.equal(cascadesOf(11982)[0], 'AH 3D KD JC 6C JD KC');
+  assert.equal(cascadesOf(3_000_000_000)[0], '8D TS JS TD JH JD JC');
+  assert.equal(cascadesOf(6_000_000_000)[0], '2D 2C QS 8D KD 8C 4C');
+});
+
+const PEER = 'make-microsoft-freecell-board';
+test(
+  `deals match ${PEER} in all three ranges`,
+  { skip: unlessInstalled(PEER, 'freecell-solver-bin') },
+  () => {
+    for (const [min, max] of [
+      [1, 2 ** 31 - 1],
+      [2 ** 31, 2 ** 32 - 1],
+      [2 ** 32, LAST_DEAL],
+    ]) {
+      const sample = fc.sample(fc.noBias(fc.integer({ min, max })), { seed: 617, numRuns: 30 });
+      for (const number of [min, max, ...sample]) {
+        const expected = execFileSync(PEER, ['-t', `${number}`], { encoding: 'utf8' });
+        assert.deepEqual(cascadesOf(number), expected.trim().split('\n'), `deal ${number}`);
+      }
+    }
+  },
+);
+
+test('a deal number is read as people type it', () => {
+  for (const text of [617, '617', ' 617 ', '#617', '0617', '６１７', '＃６１７']) {
+    assert.equal(parseDealNumber(text), 617, text);
+  }
+  for (const text of [
+    '11,982',
+    '11 982',
+    '11.982',
+    '11\u00a0982',
+    '11\u202f982',
+    '#11,982',
+    '１１，９８２',
+  ]) {
+    assert.equal(parseDealNumber(text), 11982, text);
+  }
+});
+
+test('a deal number is read with any language’s thousands separator', () => {
+  const languages = fc.constantFrom('en', 'de', 'de-CH', 'fr', 'es', 'pt', 'ja');
+  holds([fc.integer({ min: 1, max: LAST_DEAL }), languages], (number, lang) => {
+    assert.equal(parseDealNumber(number.toLocaleString(lang)), number);
+  });
+});
+
+test('anything else is no deal, never another one', () => {
+  const texts = ['', '0', '-5', '1.5', '1,50', '1e3', '0x10', '12abc', '6 17', '1,000.000', '8589934592'];
+  for (const value of [...texts, 0, -5, 1.5, NaN, Infinity, LAST_DEAL + 1, null, undefined, true, [617]]) {
+    assert.equal(parseDealNumber(value), undefined, `${value}`);
+  }
+});
