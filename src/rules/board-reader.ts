@@ -51,38 +51,37 @@ function checkDeck(lines: readonly Line[]): BoardProblem[] {
   return problems;
 }
 
-/** Rows would not have a blank line between them. */
-const hasBlankAmong = (cascades: Cascades): boolean =>
-  /10+1/.test(cascades.map((cards) => Math.sign(cards.length)).join(''));
+/** No row is longer than the one above it. */
+const taper = (lengths: number[]): boolean => !lengths.some((length, index) => length > lengths[index - 1]);
+
+const heights = (cascades: Cascades): number[] => cascades.map((cards) => cards.length);
 
 /** `lines` hold the cascades, and the rest of the deck is in `topRow`. */
 function arrange(lines: readonly Line[], topRow: Position, asked?: Layout): BoardReading {
   const filled = lines.filter(isFilled);
-  const lengths = filled.map(({ cards }) => cards.length);
-  const isFresh = (layout: Layout) => `${lengths}` === `${FRESH[layout]}`;
+  const lengths = heights(filled.map(({ cards }) => cards));
+  const evident = filled.some(({ kind }) => kind)
+    ? 'cascades'
+    : (['cascades', 'rows'] as const).find((layout) => `${lengths}` === `${FRESH[layout]}`);
   const byLine = readCascades(lines);
-  const byRow = readRows(filled, isFresh('rows'));
-  const reading = (layout: Layout, cascades: Cascades, ambiguous = false) => ({
-    position: [...cascades, ...topRow],
-    layout,
-    ambiguous,
-  });
+  const byRow = readRows(filled, !!evident);
+  const rowsFit = Array.isArray(byRow);
 
-  if (filled.some(({ kind }) => kind) || isFresh('cascades')) asked = 'cascades';
-  else if (isFresh('rows')) asked = 'rows';
-  else if (byLine && hasBlankAmong(byLine)) asked ??= 'cascades';
-  else if (byLine && Array.isArray(byRow)) {
-    const ambiguous = JSON.stringify(byLine) !== JSON.stringify(byRow);
-    return asked === 'rows' ? reading(asked, byRow, ambiguous) : reading('cascades', byLine, ambiguous);
-  }
+  // Only cascades have a blank line among them, and only rows keep to their columns across a gap.
+  const hasBlank = byLine && /10+1/.test(heights(byLine).map(Math.sign).join(''));
+  const hasGap = rowsFit && lengths[0] === 8 && !taper(heights(byRow));
+  const likeRows = lengths[0] <= 8 && taper(lengths) && !hasBlank;
+  const either = !evident && !!byLine && likeRows && !hasGap;
+  if (either && !rowsFit && !asked) return refuse({ key: 'boardAmbiguous' });
 
-  // No row is longer than the one above it. A few short lines are more likely cascades with some left out.
-  const likeRows = lengths.every((length, index) => length <= (lengths[index - 1] ?? 8));
-  if (!asked && likeRows && byLine) return refuse({ key: 'boardAmbiguous' });
-  if (asked ? asked === 'rows' : likeRows && (filled.length > 8 || filled[0]?.slots.length === 8)) {
-    return Array.isArray(byRow) ? reading('rows', byRow) : refuse({ key: 'boardRow', line: byRow.number });
-  }
-  return byLine ? reading('cascades', byLine) : refuse({ key: 'boardCascades' });
+  // A few short lines are more likely cascades, with the empty ones left out.
+  const fillsRows = filled.length > 8 || filled[0]?.slots.length === 8;
+  const layout = evident ?? asked ?? (likeRows && fillsRows ? 'rows' : 'cascades');
+  const cascades = layout === 'rows' ? byRow : byLine;
+  if (!cascades) return refuse({ key: 'boardCascades' });
+  if (!Array.isArray(cascades)) return refuse({ key: 'boardRow', line: cascades.number });
+  const ambiguous = either && rowsFit && JSON.stringify(byLine) !== JSON.stringify(byRow);
+  return { position: [...cascades, ...topRow], layout, ambiguous };
 }
 
 /** Reads a board as other programs write it and as people type it. Labels and a fresh deal overrule `layout`. */

@@ -84,7 +84,7 @@ test('rows keep their gaps', () => {
   const dashes = ROWS.replace('6S', '-').replace('2H', '-');
   for (const text of [rows, dashes, dashes.replaceAll(' ', '\t').replaceAll('-', '')]) {
     const expected = { position: dealOneAfter('1a', '3b'), layout: 'rows', ambiguous: false };
-    assert.deepEqual(readBoard(`FC: 6S 2H\n${text}`), expected);
+    assert.deepEqual(readBoard(`FC: 6S 2H\n\n${text}\n`), expected);
   }
 });
 
