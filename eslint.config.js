@@ -32,6 +32,10 @@ export default [
   { ignores: ['dist*/', 'storybook-static/'] },
   js.configs.recommended,
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ['**/*.ts'] })),
+  {
+    files: ['**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
   { ...lit.configs['flat/recommended'], files: ['src/elements/**/*.ts', 'stories/**/*.{js,ts}'] },
   { ...wc.configs['flat/recommended'], files: ['src/elements/**/*.ts'] },
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error' } },
