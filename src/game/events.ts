@@ -1,0 +1,79 @@
+/** What is on the table. What does not apply is `null`. */
+export interface GameState {
+  readonly status: GameStatus;
+  readonly dealNumber: number | null;
+  /** The daily's date, as `YYYY-MM-DD`. */
+  readonly date: string | null;
+  readonly startBoard: string | null;
+  readonly board: string | null;
+  /** The player's moves in standard notation. */
+  readonly moves: string[];
+  readonly moveCount: number;
+  readonly elapsedMs: number;
+}
+
+export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';
+
+/** The records kept on this device. */
+export interface GameStats {
+  readonly played: number;
+  readonly won: number;
+  readonly bestTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  readonly dailyStreak: number;
+}
+
+export interface MoveDetail {
+  readonly notation: string;
+  /** A pile, such as `cascade-3`, `cell-1` or `foundation-hearts`. */
+  readonly from: string;
+  readonly to: string;
+  /** The cards moved, such as `TD`. */
+  readonly cards: string[];
+  /** The safe cards that then went home. */
+  readonly autoPlayed: string[];
+  readonly moveCount: number;
+  readonly dealNumber: number | null;
+}
+
+export interface WinDetail {
+  readonly dealNumber: number | null;
+  readonly date: string | null;
+  readonly startBoard: string;
+  readonly moves: string[];
+  readonly moveCount: number;
+  readonly elapsedMs: number;
+  readonly hints: number;
+  readonly undos: number;
+}
+
+export interface DealDetail {
+  readonly dealNumber: number | null;
+  readonly date: string | null;
+  readonly resumed: boolean;
+}
+
+export interface UndoDetail {
+  readonly notation: string;
+  readonly moveCount: number;
+}
+
+export interface InvalidInputDetail {
+  readonly attribute: string;
+  readonly value: unknown;
+  readonly message: string;
+}
+
+export type SolverStatus = 'idle' | 'solving' | 'solved' | 'unsolvable' | 'unknown' | 'invalid';
+
+export interface SolveDetail {
+  readonly dealNumber: number | null;
+  readonly status: 'solved' | 'unsolvable' | 'unknown';
+  readonly moves: string[];
+}
+
+export interface StepDetail {
+  readonly step: number;
+  /** The move that led to this step; `null` at the start. */
+  readonly notation: string | null;
+}

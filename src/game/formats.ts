@@ -1,0 +1,48 @@
+import type { PhraseKey } from '../locales/en.js';
+import { DAY_MS, type Day, dayAt, startOf } from './day.js';
+import type { Game } from './game.js';
+import type { Message } from './message.js';
+import type { Words } from './words.js';
+
+export type GameWords = Words<PhraseKey>;
+
+export const sentences = (words: GameWords, messages: readonly Message[]): string =>
+  messages.map((message) => words.tell(message)).join(' ');
+
+/** `3:07`, or `1:03:07` from an hour on. */
+export function formatDuration(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  const rest = new Date(ms).toISOString().slice(14, 19);
+  return hours ? `${hours}:${rest}` : rest.replace(/^0/, '');
+}
+
+/** In UTC, so that everyone reads the same date for the same deal. */
+export const formatDate = (
+  words: GameWords,
+  day: Day,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string => new Date(startOf(day)).toLocaleDateString(words.lang, { ...options, timeZone: 'UTC' });
+
+export function formatCountdown(words: GameWords, now: number): string {
+  const minutes = Math.ceil((startOf(dayAt(now)) + DAY_MS - now) / 60_000);
+  return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** A result that gives away nothing about the cards. */
+export function formatResult(words: GameWords, game: Game, streak: number, address: string): string {
+  const { day, dealNumber, solverMoves } = game;
+  const moves = words.say('moveCount', { count: game.moveCount });
+  const deal = dealNumber ? words.say('shareDeal', { number: String(dealNumber) }) : 'FreeCell';
+  return [
+    day === null ? deal : words.say('shareDaily', { date: formatDate(words, day) }),
+    [
+      solverMoves ? words.say('shareScore', { moves, number: solverMoves }) : moves,
+      formatDuration(game.elapsedMs),
+      words.say('hintCount', { count: game.hints }),
+    ].join(' \u00b7 '),
+    day !== null && streak && words.say('shareStreak', { count: streak }),
+    address,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

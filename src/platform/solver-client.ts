@@ -1,0 +1,49 @@
+import type { Solver, SolveOptions } from '../game/ports.js';
+import type { Position } from '../rules/position.js';
+import type { Effort, Verdict } from '../rules/verdict.js';
+import { runSearch } from './solver-thread.js';
+
+interface Job extends SolveOptions {
+  readonly position: Position;
+  readonly effort: Effort;
+  finish(verdict?: Verdict): void;
+}
+
+/** The searches that the page's elements are waiting for, oldest first. */
+const jobs = new Set<Job>();
+let running: { job: Job; stopper: AbortController } | undefined;
+
+async function work(): Promise<void> {
+  while (jobs.size) {
+    const job = [...jobs].find(({ background }) => !background) ?? [...jobs][0];
+    running = { job, stopper: new AbortController() };
+    const verdict = await runSearch(job.position, job.effort, running.stopper.signal, job.onProgress);
+    // A background job that gave way stays in line, and starts again.
+    if (verdict) job.finish(verdict);
+  }
+  running = undefined;
+}
+
+export const solve: Solver = (position, effort, options = {}) =>
+  new Promise((resolve) => {
+    const { signal, background } = options;
+    if (signal?.aborted) return resolve(undefined);
+    const abandon = (): void => {
+      job.finish();
+      if (running?.job === job) running.stopper.abort();
+    };
+    const job: Job = {
+      ...options,
+      position,
+      effort,
+      finish(verdict) {
+        jobs.delete(job);
+        signal?.removeEventListener('abort', abandon);
+        resolve(verdict);
+      },
+    };
+    signal?.addEventListener('abort', abandon);
+    jobs.add(job);
+    if (!running) void work();
+    else if (running.job.background && !background) running.stopper.abort();
+  });
