@@ -1,0 +1,37 @@
+import { FreecellGame } from './freecell-game.js';
+import { FreecellSolver } from './freecell-solver.js';
+import { Calendar } from './game/calendar.js';
+import { DealEntry } from './game/deal-entry.js';
+import { Scoreboard } from './game/scoreboard.js';
+import { StatsPanel } from './game/stats-panel.js';
+import { Toolbar } from './game/toolbar.js';
+import { Dialog } from './shared/dialog.js';
+import { Playback } from './study/playback.js';
+import { StudyView } from './study/study.js';
+import { Cascades, Foundations, FreeCells } from './table/piles.js';
+import { Table } from './table/table.js';
+
+/** The two public elements come last, since defining one upgrades those on the page at once. */
+const ELEMENTS = {
+  'freecell-cells': FreeCells,
+  'freecell-foundations': Foundations,
+  'freecell-cascades': Cascades,
+  'freecell-table': Table,
+  'freecell-toolbar': Toolbar,
+  'freecell-scoreboard': Scoreboard,
+  'freecell-stats-panel': StatsPanel,
+  'freecell-calendar': Calendar,
+  'freecell-deal-entry': DealEntry,
+  'freecell-dialog': Dialog,
+  'freecell-playback': Playback,
+  'freecell-study': StudyView,
+  'freecell-solver': FreecellSolver,
+  'freecell-game': FreecellGame,
+};
+
+/** Safe to call twice, as happens when a page includes the script twice. */
+export function defineElements(): void {
+  for (const [tag, element] of Object.entries(ELEMENTS)) {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  }
+}

@@ -1,0 +1,33 @@
+import type {
+  DealDetail,
+  InvalidInputDetail,
+  MoveDetail,
+  SolveDetail,
+  StepDetail,
+  UndoDetail,
+  WinDetail,
+} from '../game/events.js';
+
+export interface FreecellGameEventMap extends HTMLElementEventMap {
+  move: CustomEvent<MoveDetail>;
+  win: CustomEvent<WinDetail>;
+  deal: CustomEvent<DealDetail>;
+  undo: CustomEvent<UndoDetail>;
+  'invalid-input': CustomEvent<InvalidInputDetail>;
+}
+
+export interface FreecellSolverEventMap extends HTMLElementEventMap {
+  solve: CustomEvent<SolveDetail>;
+  step: CustomEvent<StepDetail>;
+  'invalid-input': CustomEvent<InvalidInputDetail>;
+}
+
+/** The type of `addEventListener` and `removeEventListener` on an element with these events. */
+export interface ListenerMethod<Target, Events, Options> {
+  <Type extends keyof Events>(
+    type: Type,
+    listener: (this: Target, event: Events[Type]) => unknown,
+    options?: boolean | Options,
+  ): void;
+  (type: string, listener: EventListenerOrEventListenerObject, options?: boolean | Options): void;
+}

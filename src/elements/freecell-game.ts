@@ -1,0 +1,243 @@
+import { ContextProvider } from '@lit/context';
+import type { PropertyDeclarations, TemplateResult } from 'lit';
+import { dayAt } from '../game/day.js';
+import type { GameState, GameStats } from '../game/events.js';
+import { HostRequests } from '../game/host-requests.js';
+import { reportState, reportStats } from '../game/report.js';
+import { isGiven } from '../game/request.js';
+import { type Snapshot, statusOf } from '../game/snapshot.js';
+import { Store } from '../game/store.js';
+import { clock } from '../platform/clock.js';
+import { openShelf } from '../platform/indexed-shelf.js';
+import { solve } from '../platform/solver-client.js';
+import { chime } from '../platform/sound.js';
+import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
+import { Controls } from './game/controls.js';
+import { gameScreen } from './game/game-screen.js';
+import { handleKey } from './game/keyboard.js';
+import { controlsContext, snapshotContext } from './shared/contexts.js';
+import type { Dialog } from './shared/dialog.js';
+import { OuterElement } from './shared/outer-element.js';
+
+/**
+ * A complete game of FreeCell.
+ *
+ * @tag freecell-game
+ * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
+ *
+ * @fires {CustomEvent<MoveDetail>} move - Once for each counted move, redo included.
+ * @fires {CustomEvent<WinDetail>} win - Once, after the last `move`.
+ * @fires {CustomEvent<DealDetail>} deal - Whenever a game is put on the table.
+ * @fires {CustomEvent<UndoDetail>} undo - When a move is taken back.
+ * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
+ *
+ * @slot footer - The host's own links, below the table.
+ *
+ * @csspart table - The whole playing surface.
+ * @csspart toolbar - The row of main buttons.
+ * @csspart button - Every button but the piles.
+ * @csspart stats - The scoreboard and the records.
+ * @csspart message - Hints, refusals and other notices.
+ * @csspart card - Each card.
+ * @csspart placeholder - The outline of each pile.
+ *
+ * @cssprop --freecell-table-background - The table: any `background` value.
+ * @cssprop --freecell-text-color - Text and icons on the table.
+ * @cssprop --freecell-accent-color - Focus rings, picks, hints and main buttons.
+ * @cssprop --freecell-card-background - The cards' paper.
+ * @cssprop --freecell-card-red - Hearts and diamonds.
+ * @cssprop --freecell-card-black - Clubs and spades.
+ * @cssprop --freecell-card-radius - The cards' corners.
+ * @cssprop --freecell-move-duration - How long a card glides.
+ */
+export class FreecellGame extends OuterElement {
+  static override properties: PropertyDeclarations = {
+    daily: { noAccessor: true },
+    date: { noAccessor: true },
+    storageKey: { attribute: 'storage-key', noAccessor: true },
+  };
+
+  /** @ignore */
+  declare addEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, AddEventListenerOptions>;
+  /** @ignore */
+  declare removeEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, EventListenerOptions>;
+
+  readonly #store = new Store(
+    { clock, solve, openShelf, random: Math.random },
+    {
+      events: this.events,
+      emit: (type, detail) => this.emit(type, detail),
+      refuse: (input) => this.emitRefusal(input),
+    },
+  );
+  readonly #controls = new Controls(this.#store, {
+    words: () => this.words,
+    address: () => this.ownerDocument.URL,
+    closeDialog: () => this.renderRoot.querySelector<Dialog>('freecell-dialog')?.close(),
+    redraw: () => this.requestUpdate(),
+  });
+  readonly #requests = new HostRequests(this.#store, this.#controls.dealer);
+  readonly #snapshots = new ContextProvider(this, {
+    context: snapshotContext,
+    initialValue: this.#store.snapshot,
+  });
+  #daily = false;
+  #date: unknown;
+  #storageKey = '';
+  #hasJustWon = false;
+
+  constructor() {
+    super();
+    new ContextProvider(this, { context: controlsContext, initialValue: this.#controls });
+    this.#store.subscribe((previous) => this.#show(previous));
+  }
+
+  /**
+   * Plays today's daily deal. `daily="false"` is off.
+   * @attr daily
+   */
+  get daily(): boolean {
+    return this.#daily;
+  }
+
+  set daily(value: boolean | string | null | undefined) {
+    this.#daily = value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
+    this.requestChanged();
+  }
+
+  /**
+   * Plays that day's daily deal, given as `YYYY-MM-DD`. Implies `daily`.
+   * @attr date
+   */
+  get date(): string | null {
+    return isGiven(this.#date) ? String(this.#date) : null;
+  }
+
+  set date(value: string | null | undefined) {
+    this.#date = value;
+    this.requestChanged();
+  }
+
+  /**
+   * Keeps this element's records apart from others on the site. `none` touches no storage.
+   * @attr storage-key
+   */
+  get storageKey(): string | null {
+    return this.#storageKey || null;
+  }
+
+  set storageKey(value: string | null | undefined) {
+    this.#requests.setStorageKey((this.#storageKey = String(value ?? '')));
+  }
+
+  /** Resolves once the latest request is on the table or refused. */
+  get ready(): Promise<void> {
+    return this.#requests.ready;
+  }
+
+  /** What is on the table. */
+  get state(): GameState {
+    const { snapshot, elapsedMs } = this.#store;
+    return reportState(statusOf(snapshot), snapshot.game, elapsedMs);
+  }
+
+  /** The records kept on this device. */
+  get stats(): GameStats {
+    return reportStats(this.#store.snapshot.records, dayAt(clock.now()));
+  }
+
+  /** Deals that number afresh, or a random game. */
+  newGame(number?: number | string): void {
+    this.#requests.newGame(number);
+  }
+
+  /** Deals the same cards again, with the count and the clock at zero. */
+  restart(): void {
+    this.#controls.dealer.restart();
+  }
+
+  /** Plays a move in standard notation, such as `3a`. Returns whether it was played. */
+  move(notation: string): boolean {
+    return this.#store.move(String(notation));
+  }
+
+  /** Takes back a move. Returns whether there was one to take back. */
+  undo(): boolean {
+    return this.#store.undo();
+  }
+
+  /** Plays the last undone move again. Returns whether there was one. */
+  redo(): boolean {
+    return this.#store.redo();
+  }
+
+  /** Points out the next move of a win. Resolves with it in notation, or with null if there is none to show. */
+  hint(): Promise<string | null> {
+    return this.#controls.coach.hint();
+  }
+
+  /** Stops the clock and hides the cards. */
+  pause(): void {
+    this.#store.setPaused(true);
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.#store.setPaused(false);
+  }
+
+  /** @internal */
+  protected override requestChanged(): void {
+    this.#requests.setInputs({ ...this.given, daily: this.#daily, date: this.#date });
+  }
+
+  /** @internal */
+  protected override arrived(signal: AbortSignal): void {
+    const page = this.ownerDocument;
+    const onVisibility = (event?: Event): void =>
+      this.#store.setPresent(!page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide');
+    page.addEventListener('visibilitychange', onVisibility, { signal });
+    // The steady clock runs on in the back-forward cache.
+    for (const type of ['pagehide', 'pageshow'])
+      page.defaultView?.addEventListener(type, onVisibility, { signal });
+    onVisibility();
+    this.#requests.setConnected(true);
+  }
+
+  /** @internal */
+  protected override departed(): void {
+    this.#store.setPresent(false);
+    this.#controls.coach.stop();
+    this.#requests.setConnected(false);
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const { snapshot } = this.#store;
+    const scene = { words: this.words, snapshot, controls: this.#controls };
+    return this.frame(gameScreen(scene), snapshot.announcement, (event) => {
+      if (handleKey(event, this.#controls, this.renderRoot.querySelector('freecell-table')!))
+        event.preventDefault();
+    });
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    super.updated();
+    // The piles stop being buttons, so a player who was on one is taken to the result.
+    if (this.#hasJustWon && this.shadowRoot!.activeElement) this.focusOn('.result');
+    this.#hasJustWon = false;
+  }
+
+  #show(previous: Snapshot): void {
+    const { snapshot } = this.#store;
+    const { flight, settings } = snapshot;
+    const isWon = statusOf(snapshot) === 'won';
+    this.#hasJustWon ||= isWon && statusOf(previous) !== 'won';
+    this.#snapshots.value = snapshot;
+    this.requestUpdate();
+    if (settings.sound && flight && flight !== previous.flight) {
+      chime(isWon ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
+    }
+  }
+}

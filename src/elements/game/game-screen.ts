@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { positionOf } from '../../game/game.js';
+import type { Gesture } from '../../game/gesture.js';
+import { statusOf } from '../../game/snapshot.js';
+import type { TableView } from '../shared/contexts.js';
+import { openDialog } from './dialogs.js';
+import type { Scene } from './game-part.js';
+import { messageBar, pausePanel, resultPanel } from './overlays.js';
+
+function table(scene: Scene): TemplateResult {
+  const { snapshot, controls } = scene;
+  const { game, pick, hint, flight } = snapshot;
+  const status = statusOf({ ...snapshot, dealing: false });
+  const view: TableView = {
+    position: game && !game.paused ? positionOf(game) : undefined,
+    dealId: game?.id,
+    playable: game && status !== 'won',
+    pick,
+    hint,
+    flight,
+  };
+  return html`<div class="game">
+    <freecell-scoreboard part="stats"></freecell-scoreboard>
+    <freecell-toolbar part="toolbar"></freecell-toolbar>
+    ${messageBar(scene)}
+    ${status === 'paused' ? pausePanel(scene) : status === 'won' ? resultPanel(scene, game!) : ''}
+    <freecell-table
+      .view=${view}
+      .perform=${(gesture: Gesture) => controls.store.gesture(gesture)}
+    ></freecell-table>
+  </div>`;
+}
+
+/** The table and its controls, or the solution or review that has taken their place. */
+export function gameScreen(scene: Scene): TemplateResult {
+  const { snapshot, controls } = scene;
+  const { study } = controls;
+  return html`<div class="screen" ?data-four-colours=${snapshot.settings.fourColours}>
+    ${study ? keyed(study, html`<freecell-study .study=${study}></freecell-study>`) : table(scene)}${openDialog(scene)}
+  </div>`;
+}

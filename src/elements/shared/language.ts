@@ -1,0 +1,37 @@
+import type { GameWords } from '../../game/formats.js';
+import { Words } from '../../game/words.js';
+import { en, type PhraseKey } from '../../locales/en.js';
+import { LANGUAGE_ADDED, languages } from '../../locales/registry.js';
+
+export const ENGLISH: GameWords = new Words<PhraseKey>('en', en);
+
+/** The element and the shadow hosts above it, since `closest` stops at each shadow root. */
+function hostsOf(element: Element): Element[] {
+  const { host } = element.getRootNode() as ShadowRoot;
+  return host?.nodeType ? [element, ...hostsOf(host)] : [element];
+}
+
+/** The words for an element's `lang`, else its nearest ancestor's, else English. */
+export function wordsFor(element: Element): GameWords {
+  const tag = hostsOf(element)
+    .map((host) => host.closest('[lang]:not([lang=""])')?.getAttribute('lang'))
+    .find(Boolean);
+  try {
+    const locale = new Intl.Locale((tag ?? 'en').replace('_', '-'));
+    const phrases = locale.language === 'en' ? {} : languages().get(locale.language);
+    // The whole tag is kept, so that en-GB and pt-BR get their own dates and numbers.
+    return phrases ? new Words<PhraseKey>(locale.baseName, { ...en, ...phrases }) : ENGLISH;
+  } catch {
+    return ENGLISH;
+  }
+}
+
+/** Calls back when a `lang` above the element changes or a language loads, until the signal aborts. */
+export function watchLanguage(element: Element, onChange: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(onChange);
+  for (const host of hostsOf(element)) {
+    observer.observe(host.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+  }
+  signal.addEventListener('abort', () => observer.disconnect());
+  addEventListener(LANGUAGE_ADDED, onChange, { signal });
+}

@@ -1,0 +1,241 @@
+import { css } from 'lit';
+
+export const controlStyles = css`
+  button,
+  input,
+  textarea {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+  }
+  h2,
+  h3,
+  p,
+  dl,
+  dd {
+    margin: 0;
+  }
+  h2 {
+    font-size: 19px;
+  }
+  h3 {
+    font-size: 16px;
+  }
+  small,
+  dt {
+    font-size: 12px;
+    font-weight: 400;
+    opacity: 0.85;
+  }
+  hr {
+    margin: 6px 0;
+    border: solid var(--tint);
+    border-width: 1px 0 0;
+  }
+  :focus-visible {
+    outline: 3px solid var(--accent);
+    outline-offset: -2px;
+  }
+  [tabindex='-1']:not(button) {
+    outline: 0;
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .button {
+    position: relative;
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 6px;
+    min-height: 38px;
+    padding: 4px 14px;
+    border: 1px solid var(--outline, transparent);
+    border-radius: 10px;
+    background: var(--tint);
+    font-weight: 600;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .round,
+  .tool,
+  .row,
+  .deal,
+  .speed {
+    border-color: transparent;
+    background: none;
+  }
+  .round {
+    flex: none;
+    width: 38px;
+    padding: 0;
+  }
+  .row {
+    justify-content: start;
+    width: 100%;
+    padding: 4px 10px;
+    font-weight: 400;
+    text-align: left;
+  }
+  @media (hover: hover) {
+    .button:hover {
+      box-shadow: inset 0 0 0 40px var(--tint);
+    }
+  }
+  .primary {
+    background: var(--accent);
+    color: var(--surface);
+  }
+  .primary:focus-visible {
+    outline-offset: 2px;
+  }
+  .button[aria-disabled='true'] {
+    opacity: 0.4;
+    box-shadow: none;
+    cursor: default;
+  }
+  .toggle {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    min-height: 42px;
+    padding: 0 11px;
+    cursor: pointer;
+  }
+  .toggle input {
+    appearance: none;
+    flex: none;
+    width: 42px;
+    height: 24px;
+    border: 1px solid;
+    border-radius: 12px;
+    outline-offset: 2px;
+    background: radial-gradient(circle at 11px, currentColor 7px, transparent 8px);
+    cursor: inherit;
+  }
+  .toggle :checked {
+    border-color: var(--accent);
+    background: radial-gradient(circle at 29px, var(--surface) 8px, var(--accent) 9px);
+  }
+  .entry {
+    display: flex;
+    align-items: end;
+    gap: 8px;
+  }
+  .entry label {
+    flex: 1;
+    min-width: 0;
+    font-size: 13px;
+  }
+  .entry input,
+  textarea {
+    display: block;
+    width: 100%;
+    margin-top: 2px;
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--surface);
+    color: var(--ink);
+    /* Any smaller, and iOS zooms the page on focus. */
+    font-size: 16px;
+    line-height: 20px;
+    resize: none;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px;
+  }
+  .actions,
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+    text-align: center;
+  }
+  .figures dd {
+    font-size: 17px;
+    font-weight: 700;
+  }
+  .panel {
+    border: 1px solid var(--outline, var(--tint));
+    border-radius: 14px;
+    background: var(--surface);
+    color: var(--ink);
+    box-shadow: 0 2px 10px #0002;
+  }
+  .panel .figures {
+    gap: 12px 20px;
+    margin: 14px 0;
+  }
+  .panel .figures dd {
+    font-size: 26px;
+    line-height: 1.2;
+  }
+  .panel p:not(:empty) {
+    margin: 10px 0 14px;
+  }
+  dialog {
+    width: 380px;
+    max-width: calc(100% - 16px);
+    padding: 10px 12px 16px;
+    overflow-wrap: anywhere;
+    overscroll-behavior: contain;
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  dialog h2,
+  dialog .entry,
+  dialog .panel p,
+  #problem,
+  .prose {
+    padding: 6px 11px;
+  }
+  .prose ul {
+    margin: 4px 0 14px;
+    padding-left: 18px;
+  }
+  .prose li {
+    margin: 4px 0;
+  }
+  freecell-stats-panel {
+    display: block;
+    text-align: center;
+  }
+  freecell-stats-panel .figures > * {
+    min-width: 26%;
+  }
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, 1fr);
+    gap: 4px;
+    margin-top: 6px;
+    text-align: center;
+  }
+  .days .button {
+    padding: 0;
+  }
+  /* A won day differs in shape as well as colour. */
+  .days .primary {
+    border-radius: 50%;
+  }
+  .days [aria-current='date'] {
+    border: 2px solid var(--ink);
+  }
+`;

@@ -1,0 +1,79 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .box {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    max-height: inherit;
+    border-radius: inherit;
+  }
+  slot {
+    display: block;
+  }
+  .frame {
+    /* Nothing that the page sets on text may reach the game. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    position: relative;
+    isolation: isolate;
+    overflow: clip;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    border-radius: inherit;
+    background: var(--freecell-table-background, var(--table));
+    color: var(--freecell-text-color, var(--ink));
+    font:
+      15px/1.35 system-ui,
+      sans-serif;
+    font-variant-numeric: tabular-nums;
+    -webkit-tap-highlight-color: transparent;
+    -webkit-text-size-adjust: 100%;
+    touch-action: manipulation;
+  }
+  .frame * {
+    box-sizing: border-box;
+  }
+  /* A container has no width of its own, so this track supplies one where the parent shrinks to fit. */
+  .sizer {
+    display: grid;
+    grid-template-columns: minmax(0, 960px) 1fr;
+  }
+  .sizer > div {
+    grid-column: 1 / 3;
+    container-type: inline-size;
+  }
+  .sizer > div::before {
+    content: '';
+    display: block;
+    height: clamp(300px, 100svh - 24px, max(640px, 72cqw + 100px));
+  }
+  .stage {
+    position: absolute;
+    inset: 0;
+    container: stage / size;
+  }
+  .screen {
+    height: 100%;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    margin: 0;
+    padding: 0;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,242 @@
+import { css } from 'lit';
+
+export const gameStyles = css`
+  .game {
+    display: grid;
+    grid-template: 'score' auto 'table' minmax(0, 1fr) 'message' 42px 'tools' auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .game freecell-table,
+  .overlay {
+    grid-area: table;
+  }
+  freecell-scoreboard {
+    grid-area: score;
+    display: flex;
+    align-items: center;
+    height: 52px;
+    padding: 0 2px;
+    white-space: nowrap;
+    line-height: 1.2;
+  }
+  .deal {
+    flex-direction: column;
+    align-items: start;
+    min-width: 0;
+    margin-right: auto;
+    padding: 2px 6px;
+  }
+  .deal > * {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .deal b {
+    font-size: 17px;
+  }
+  freecell-scoreboard .figures {
+    flex-wrap: nowrap;
+    gap: clamp(8px, 2.4cqw, 22px);
+    margin: 0 6px;
+  }
+  freecell-toolbar {
+    grid-area: tools;
+    display: flex;
+    flex-wrap: wrap;
+    padding: 0 2px 4px;
+  }
+  .tool {
+    flex: 1 1 auto;
+    flex-direction: column;
+    min-height: 48px;
+    padding: 2px 0;
+    font-size: 11px;
+    font-weight: 500;
+  }
+  /* Its row has a fixed height, so a long message grows over the table rather than moving it. */
+  .messages {
+    grid-area: message;
+    z-index: 300;
+    align-self: end;
+    display: grid;
+    justify-items: center;
+    padding: 0 6px 2px;
+    pointer-events: none;
+  }
+  .message {
+    grid-area: 1 / 1;
+    align-self: end;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 6px;
+    min-height: 36px;
+    padding: 3px 10px;
+    font-size: 13px;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .message .button {
+    min-height: 30px;
+    padding: 2px 10px;
+    pointer-events: auto;
+  }
+  /* Most answers come sooner than this, and then nothing flashes. */
+  .thinking {
+    animation: appear 0s 0.3s backwards;
+  }
+  .overlay {
+    position: relative;
+    z-index: 250;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, auto);
+    place-items: center;
+    padding: 8px;
+    pointer-events: none;
+  }
+  .notice {
+    max-height: 100%;
+    padding: 20px clamp(14px, 4cqw, 36px);
+    overflow: auto;
+    text-align: center;
+    pointer-events: auto;
+  }
+  .notice h2 {
+    margin-bottom: 12px;
+    font-size: 28px;
+  }
+  .celebrating {
+    --landed: calc(var(--glide) * var(--flight));
+  }
+  .celebrating .result {
+    animation: rise calc(var(--glide) * 1.5) min(var(--landed) + var(--glide) * 3, 3s) backwards;
+  }
+  .confetti i {
+    position: absolute;
+    top: 55%;
+    left: 50%;
+    width: clamp(16px, 2.6cqw, 28px);
+    color: var(--accent);
+    opacity: 0;
+    animation: toss 1.9s min(var(--landed) + var(--up) * 0.25s, 2.6s);
+  }
+  .confetti :is(:nth-child(4n + 2), :nth-child(4n + 3)) {
+    color: #ea4055;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+  /* Until it rises it has no size, so that a stray tap cannot press its buttons unseen. */
+  @keyframes rise {
+    from {
+      scale: 0;
+    }
+    1% {
+      scale: 0.92;
+      opacity: 0;
+    }
+  }
+  @keyframes toss {
+    from {
+      opacity: 1;
+      animation-timing-function: ease-out;
+    }
+    40% {
+      opacity: 1;
+      translate: calc(var(--across) * 70cqw) calc((var(--up) + 0.3) * -36cqh);
+      animation-timing-function: ease-in;
+    }
+    to {
+      translate: calc(var(--across) * 110cqw) 36cqh;
+      rotate: calc(var(--across) * 4turn);
+    }
+  }
+  @container stage (max-width: 400px) {
+    .deal small {
+      font-size: 11px;
+    }
+    .deal b,
+    freecell-scoreboard .figures dd {
+      font-size: 15px;
+    }
+    /* A daily's scoreboard needs the room, and the menu has this too. */
+    .figures:has(:nth-child(3)) ~ .help {
+      display: none;
+    }
+  }
+  @container stage (min-width: 780px) {
+    .game {
+      grid-template:
+        'score tools' auto 'table table' minmax(0, 1fr) 'message message' 46px / minmax(0, auto)
+        1fr;
+    }
+    freecell-scoreboard {
+      height: 62px;
+      padding-left: 10px;
+    }
+    .deal {
+      margin-right: 12px;
+    }
+    freecell-toolbar {
+      flex-wrap: nowrap;
+      align-items: center;
+      justify-content: end;
+      padding: 0 10px;
+    }
+    .tool {
+      flex: 0 1 auto;
+      min-width: min(62px, 6.4cqw);
+      padding: 2px 4px;
+      font-size: 12px;
+    }
+    .message {
+      margin-bottom: 4px;
+      padding: 3px 14px;
+      font-size: 15px;
+    }
+  }
+  /* A phone on its side: the controls go beside the table, which keeps all the height. */
+  @container stage (min-width: 520px) and (max-height: 470px) {
+    .game {
+      grid-template:
+        'table score' auto 'table message' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr)
+        190px;
+    }
+    freecell-scoreboard {
+      flex-wrap: wrap;
+      height: auto;
+      padding: 4px 2px;
+    }
+    .deal {
+      flex: 1 0 100%;
+      margin: 0;
+    }
+    freecell-scoreboard .figures {
+      flex: 1;
+      justify-content: start;
+      gap: 8px;
+      margin-right: 0;
+    }
+    .figures:has(:nth-child(3)) ~ .help {
+      display: none;
+    }
+    freecell-toolbar {
+      flex-wrap: wrap;
+      padding: 0 2px 4px;
+    }
+    .tool {
+      flex: 1 0 25%;
+      min-width: 0;
+      padding: 0;
+      font-size: 11px;
+    }
+    .message {
+      padding: 5px 8px;
+      font-size: 13px;
+    }
+  }
+`;

@@ -1,0 +1,18 @@
+import type { CSSResult } from 'lit';
+import { deckStyles } from '../deck/deck.css.js';
+import { controlStyles } from './controls.css.js';
+import { frameStyles } from './frame.css.js';
+import { gameStyles } from './game.css.js';
+import { studyStyles } from './study.css.js';
+import { tableStyles } from './table.css.js';
+import { themeStyles } from './themes.css.js';
+
+export const styles: CSSResult[] = [
+  frameStyles,
+  controlStyles,
+  tableStyles,
+  deckStyles,
+  gameStyles,
+  studyStyles,
+  themeStyles,
+];

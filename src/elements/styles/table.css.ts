@@ -1,0 +1,201 @@
+import { css } from 'lit';
+
+export const tableStyles = css`
+  freecell-table {
+    display: block;
+    container: table / size;
+    /* Animates nothing itself: the script reads the duration from here. */
+    transition: none var(--glide);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .layout {
+    --gap: clamp(2px, 2.2cqw - 5.5px, 16px);
+    --width: min((100cqw - 9 * var(--gap)) / 8, 17cqh);
+    --height: calc(var(--width) * 1.4);
+    --strip: calc(var(--width) * 0.37);
+    --index: max(16px, var(--width) * 0.27);
+    --radius: var(--freecell-card-radius, calc(var(--width) * 0.05 + 2px));
+    --ring: clamp(3px, var(--width) * 0.04, 4px);
+    display: grid;
+    grid-template: var(--height) minmax(0, 1fr) / 1fr 1fr;
+    row-gap: calc(var(--width) * 0.18 + 3px);
+    height: 100%;
+    max-width: calc(var(--width) * 10.4);
+    margin: auto;
+    padding: 5px calc(var(--gap) / 2);
+  }
+  .layout > * {
+    display: flex;
+  }
+  freecell-cascades {
+    grid-column: 1 / 3;
+  }
+  /* Nothing from here down to a card may make a stacking context, or moving cards pass under their neighbours. */
+  .zone {
+    flex: 1;
+    min-width: 0;
+  }
+  .pile {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    width: var(--width);
+    min-height: var(--height);
+    max-height: 100%;
+    margin: auto;
+    border-radius: var(--radius);
+    outline: 0;
+  }
+  .placeholder,
+  .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: var(--width);
+    height: var(--height);
+    border-radius: var(--radius);
+  }
+  .placeholder {
+    display: grid;
+    place-items: center;
+    border: 1px solid var(--line);
+    background: var(--tint);
+  }
+  .placeholder:not(:last-child) {
+    border-color: transparent;
+  }
+  .watermark {
+    width: 46%;
+    opacity: 0.35;
+  }
+  /* Seats shrink evenly, which is how a long cascade tightens. */
+  .seat {
+    position: relative;
+    flex: 0 1 var(--strip);
+    min-height: 0;
+  }
+  .seat:last-child {
+    flex: 0 0 var(--height);
+  }
+  freecell-foundations .seat {
+    position: absolute;
+    inset: 0;
+  }
+  .movable {
+    touch-action: none;
+    cursor: grab;
+  }
+  .card {
+    overflow: hidden;
+    border: 1px solid var(--edge);
+    background: var(--paper);
+    color: var(--black);
+    box-shadow: 0 0 4px #0003;
+  }
+  freecell-foundations .seat:not(:last-child) .card {
+    box-shadow: none;
+  }
+  .card[data-card$='D'],
+  .card[data-card$='H'] {
+    color: var(--red);
+  }
+  [data-four-colours] .card[data-card$='D'] {
+    color: #a84a00;
+  }
+  [data-four-colours] .card[data-card$='C'] {
+    color: #16409a;
+  }
+  .card > * {
+    pointer-events: none;
+  }
+  .index {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 3% 7% 0;
+    font-size: var(--index);
+    font-weight: 700;
+    font-variant-numeric: normal;
+    line-height: 1;
+    letter-spacing: -0.07em;
+  }
+  .suit {
+    flex: none;
+    width: 0.84em;
+  }
+  .art,
+  .emblem {
+    position: absolute;
+    bottom: 2%;
+    left: 0;
+    width: 100%;
+  }
+  .emblem {
+    display: none;
+    bottom: 6%;
+    height: calc(var(--width) * var(--emblem));
+  }
+  .flying {
+    pointer-events: none;
+  }
+  .card.dragged {
+    z-index: 200 !important;
+    box-shadow: 0 8px 18px #0006;
+    will-change: transform;
+    cursor: grabbing;
+  }
+  .picked .card,
+  .hinted .card,
+  :is([data-target], [data-lit]) :is(.seat:last-child .card, .placeholder:last-child) {
+    outline: var(--ring) solid var(--accent);
+    outline-offset: -1px;
+  }
+  .picked .card,
+  [data-lit] :is(.seat:last-child .card, .placeholder:last-child) {
+    background: linear-gradient(color-mix(in srgb, var(--accent) 20%, transparent) 0 0) var(--paper);
+  }
+  [data-target]:not([data-lit]) :is(.seat:last-child .card, .placeholder:last-child) {
+    outline-style: dashed;
+  }
+  /* In the text colour with a gap, so that it is never taken for a pick or a hint. */
+  .pile:focus-visible {
+    outline: 3px solid;
+    outline-offset: 2px;
+  }
+  /* Small cards: a large index and one suit. */
+  @container table (max-width: 560px) or (max-height: 380px) {
+    .layout {
+      --width: min((100cqw - 9 * var(--gap)) / 8, 15.5cqh);
+      --height: calc(var(--width) * 1.25);
+      --strip: max(26px, var(--width) * 0.5);
+      --index: max(min(16px, var(--width) * 0.47), var(--width) * 0.36);
+      --emblem: 0.62;
+    }
+    .index {
+      padding: 0 5%;
+    }
+    .art {
+      display: none;
+    }
+    .emblem {
+      display: block;
+    }
+  }
+  /* An upright phone has height to spare. */
+  @container table (max-width: 560px) and (max-aspect-ratio: 1) {
+    .layout {
+      --height: calc(var(--width) * 1.55);
+      --strip: calc(var(--width) * 0.78);
+      --index: calc(var(--width) * 0.47);
+    }
+    .index {
+      padding: 5% 4% 0;
+    }
+    .suit {
+      width: 0.76em;
+    }
+  }
+`;

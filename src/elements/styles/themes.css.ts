@@ -1,0 +1,93 @@
+import { css } from 'lit';
+
+export const themeStyles = css`
+  .frame {
+    --table: #e9e5da;
+    --surface: #fffdf8;
+    --ink: #20252e;
+    --theme-accent: #1558c0;
+    --theme-paper: #fffdf8;
+    --theme-red: #c2182b;
+    --edge: #00000047;
+    --accent: var(--freecell-accent-color, var(--theme-accent));
+    --paper: var(--freecell-card-background, var(--theme-paper));
+    --red: var(--freecell-card-red, var(--theme-red));
+    --black: var(--freecell-card-black, #1b2230);
+    --glide: var(--freecell-move-duration, 240ms);
+    --tint: color-mix(in srgb, currentColor 9%, transparent);
+    --line: color-mix(in srgb, currentColor 55%, transparent);
+    color-scheme: light;
+  }
+  .frame[data-theme='dark'] {
+    --table: #151a22;
+    --surface: #262e3a;
+    --ink: #e9ecf1;
+    --theme-accent: #7db6ff;
+    --theme-paper: #e9e6dd;
+    --theme-red: #b3122a;
+    color-scheme: dark;
+  }
+  @media (prefers-color-scheme: dark) {
+    .frame[data-theme='auto'] {
+      --table: #151a22;
+      --surface: #262e3a;
+      --ink: #e9ecf1;
+      --theme-accent: #7db6ff;
+      --theme-paper: #e9e6dd;
+      --theme-red: #b3122a;
+      color-scheme: dark;
+    }
+  }
+  .frame[data-theme='classic'] {
+    --table: radial-gradient(at 50% 35%, #1b7347, #0d4a2d) #145f3a;
+    --surface: #0b3422;
+    --ink: #fff;
+    --theme-accent: #ffd45e;
+    color-scheme: dark;
+  }
+  .frame[data-theme='contrast'] {
+    --table: #000;
+    --surface: #000;
+    --ink: #fff;
+    --theme-accent: #ff0;
+    --theme-paper: #fff;
+    --theme-red: #b00018;
+    --black: var(--freecell-card-black, #000);
+    --edge: #000;
+    --line: currentColor;
+    --outline: currentColor;
+    color-scheme: dark;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame {
+      --glide: 0s;
+    }
+    .frame .confetti {
+      display: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .frame {
+      --accent: Highlight;
+      --edge: #000;
+    }
+    /* The faces keep their colours, or red cards could not be told from black. */
+    .card,
+    .graph,
+    .toggle input {
+      forced-color-adjust: none;
+    }
+    .toggle input {
+      color: CanvasText;
+      --surface: Canvas;
+    }
+    .button[aria-disabled='true'] {
+      color: GrayText;
+    }
+    .button.primary,
+    .button[aria-current='step'],
+    .button[aria-pressed='true'] {
+      border: 3px double Highlight;
+    }
+  }
+`;

@@ -1,0 +1,89 @@
+import { ContextProvider } from '@lit/context';
+import { html, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import type { Gesture } from '../../game/gesture.js';
+import { neighbourOf } from '../../input/keys.js';
+import { PointerInput } from '../../input/pointer.js';
+import { formatPile, type Pile, PILES } from '../../rules/pile.js';
+import { tableContext, type TableView } from '../shared/contexts.js';
+import { InnerElement } from '../shared/inner-element.js';
+import { Motion } from './motion.js';
+
+/** The sixteen piles. It shows any view that it is given, and reports gestures if the view is playable. */
+export class Table extends InnerElement {
+  static override properties = { view: {}, perform: {} };
+
+  declare view: TableView;
+  /** Returns whether the gesture made a move. */
+  declare perform?: (gesture: Gesture) => boolean;
+
+  readonly #provider = new ContextProvider(this, { context: tableContext, initialValue: {} });
+  readonly #motion = new Motion(this);
+  readonly #pointer = new PointerInput({
+    table: this,
+    zones: () => PILES.map((pile) => this.#pile(pile)!.parentElement!),
+    cardsOf: (pile) => [...this.#pile(pile)!.querySelectorAll<HTMLElement>('.card')],
+    position: () => (this.view.playable ? this.view.position : undefined),
+    isHolding: () => !!this.view.pick,
+    perform: (gesture) => !!this.perform?.(gesture),
+    beforeRelease: () => {
+      this.#motion.capture();
+      // A drop that moves nothing causes no render of its own.
+      queueMicrotask(() => queueMicrotask(() => this.requestUpdate()));
+    },
+  });
+  #dealShown?: string;
+  #isNewPosition = false;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => {
+      const pile = this.focusedPile;
+      const next = pile === undefined ? undefined : neighbourOf(pile, event);
+      if (next === undefined) return;
+      event.preventDefault();
+      this.focusPile(next);
+    });
+  }
+
+  get focusedPile(): Pile | undefined {
+    const { activeElement } = this.getRootNode() as ShadowRoot;
+    return PILES.find((pile) => activeElement && this.#pile(pile) === activeElement);
+  }
+
+  focusPile(pile: Pile): void {
+    this.#pile(pile)?.focus();
+  }
+
+  /** Returns whether anything was being dragged. */
+  cancelDrag(): boolean {
+    return this.#pointer.cancel();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('view') && this.view.position !== changed.get('view')?.position) {
+      this.#isNewPosition = true;
+      this.#motion.capture();
+      this.#pointer.cancel();
+    }
+    this.#provider.value = this.view;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="layout">
+      <freecell-cells></freecell-cells><freecell-foundations></freecell-foundations
+      ><freecell-cascades></freecell-cascades>
+    </div>`;
+  }
+
+  protected override async updated(): Promise<void> {
+    await Promise.all(this.findAll('.layout>*').map((piles) => (piles as LitElement).updateComplete));
+    const { flight, dealId, position } = this.view;
+    this.#motion.glide(this.#isNewPosition ? flight : [], !!position && dealId !== this.#dealShown);
+    this.#isNewPosition = false;
+    if (position) this.#dealShown = dealId;
+  }
+
+  #pile(pile: Pile): HTMLElement | null {
+    return this.find(`[data-pile=${formatPile(pile)}]`);
+  }
+}
