@@ -32,7 +32,10 @@ export class Words<Key extends string = never> {
     let phrase: Phrase = this.#phrases[key];
     if (typeof phrase !== 'string') {
       this.#plurals ??= new Intl.PluralRules(this.lang);
-      phrase = phrase[this.#plurals.select(values.count as number)] ?? phrase.other;
+      phrase =
+        (values.count === 1 ? phrase.single : undefined) ??
+        phrase[this.#plurals.select(values.count as number)] ??
+        phrase.other;
     }
     return phrase.replace(/\{(\w+)\}/g, (_, name: string) => this.#fill(name, values[name] ?? ''));
   }

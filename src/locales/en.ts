@@ -18,12 +18,13 @@ export const en = {
   close: 'Close',
   cancel: 'Cancel',
   goBack: 'Back to previous game',
-  rewind: 'Rewind to last winnable move',
+  rewind: 'Rewind to where I could win',
   check: 'Can I still win?',
   solution: 'Show solution',
   review: 'Review game',
   share: 'Share',
   play: 'Play',
+  autoplay: 'Play',
 
   // Panels, and the buttons that open them.
   help: 'How to play',
@@ -58,12 +59,12 @@ export const en = {
   hideClock: 'Hide the clock',
   noLetterKeys: 'No letter shortcuts',
   sound: 'Sound',
-  checkEveryMove: 'Warn me when I can no longer win',
+  checkEveryMove: 'Check after every move',
 
   // The table, for screen readers.
   emptyPile: '{pile}, empty',
   pileWith: '{pile}, {card}',
-  cascadeWith: { one: '{pile}, {card}', other: '{pile}, {card} on top of {count} cards' },
+  cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} cards, {card} on top' },
   listing: '{pile}, buried card first: {card}',
   picked: { one: 'Picked up the {card}.', other: 'Picked up {count} cards, from the {card}.' },
   dropped: 'Put back.',
