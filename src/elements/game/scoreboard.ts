@@ -44,7 +44,7 @@ export class Scoreboard extends GamePart {
       ])}
       ${actionButton(scene, pause, {
         look: 'round',
-        icon: ICONS[pause === 'pause' ? pause : 'play'],
+        icon: ICONS[pause === 'pause' ? pause : 'autoplay'],
         disabled: !['ready', 'playing', 'paused'].includes(status),
       })}
       ${actionButton(scene, 'help', { look: 'round help', icon: ICONS.help })}

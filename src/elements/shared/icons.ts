@@ -10,7 +10,7 @@ export const ICONS = {
   daily: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   menu: 'M4 7h16M4 12h16M4 17h16',
   pause: 'M9 6v12m6-12v12',
-  play: 'm8 5 11 7-11 7z',
+  autoplay: 'm8 5 11 7-11 7z',
   help: 'M8 8a4 4 0 1 1 6 3.5Q12 12 12 15m0 4v.1',
   close: 'm6 6 12 12M6 18 18 6',
   copyMoves: 'M9 9h11v11H9zM5 15H4V4h11v1',

@@ -67,7 +67,7 @@ export class Playback extends InnerElement {
           disabled: target === step,
         });
       });
-    const play = this.#playing ? 'pause' : 'play';
+    const play = this.#playing ? 'pause' : 'autoplay';
     return html`<div class="playback" tabindex="-1" @keydown=${this.#onKeyDown}>
       <div class="transport" part="toolbar">
         ${jumps.slice(0, 2)}

@@ -34,7 +34,11 @@ export const frameStyles = css`
     background: var(--freecell-table-background, var(--table));
     color: var(--freecell-text-color, var(--ink));
     font:
-      15px/1.35 system-ui,
+      15px/1.35 -apple-system,
+      BlinkMacSystemFont,
+      'Segoe UI',
+      Roboto,
+      Arial,
       sans-serif;
     font-variant-numeric: tabular-nums;
     -webkit-tap-highlight-color: transparent;
@@ -56,7 +60,7 @@ export const frameStyles = css`
   .sizer > div::before {
     content: '';
     display: block;
-    height: clamp(300px, 100svh - 24px, max(640px, 72cqw + 100px));
+    height: clamp(300px, 100svh - 24px, max(680px, 72cqw + 100px));
   }
   .stage {
     position: absolute;

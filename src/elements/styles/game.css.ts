@@ -97,6 +97,7 @@ export const gameStyles = css`
     pointer-events: none;
   }
   .notice {
+    position: relative;
     max-height: 100%;
     padding: 20px clamp(14px, 4cqw, 36px);
     overflow: auto;
@@ -156,6 +157,9 @@ export const gameStyles = css`
     }
   }
   @container stage (max-width: 400px) {
+    .message:has(.button + .button) > span {
+      flex: 100%;
+    }
     .deal small {
       font-size: 11px;
     }

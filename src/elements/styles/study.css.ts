@@ -46,7 +46,7 @@ export const studyStyles = css`
     justify-content: space-between;
     padding: 2px 8px;
   }
-  .transport .round {
+  .transport .round:not(.primary) {
     width: 34px;
   }
   .speed {

@@ -17,10 +17,12 @@ export const tableStyles = css`
     --strip: calc(var(--width) * 0.37);
     --index: max(16px, var(--width) * 0.27);
     --radius: var(--freecell-card-radius, calc(var(--width) * 0.05 + 2px));
+    --row-gap: calc(var(--width) * 0.16 + 3px);
+    --glow: color-mix(in srgb, var(--accent) 20%, transparent);
     --ring: clamp(3px, var(--width) * 0.04, 4px);
     display: grid;
     grid-template: var(--height) minmax(0, 1fr) / 1fr 1fr;
-    row-gap: calc(var(--width) * 0.18 + 3px);
+    row-gap: var(--row-gap);
     height: 100%;
     max-width: calc(var(--width) * 10.4);
     margin: auto;
@@ -76,9 +78,16 @@ export const tableStyles = css`
     position: relative;
     flex: 0 1 var(--strip);
     min-height: 0;
+    /* The index shrinks with the strip, so that the tallest cascade can still be read. */
+    font-size: clamp(
+      11px,
+      (100cqh - 2 * var(--height) - var(--row-gap) - 10px) / var(--covered, 1) * 0.98,
+      var(--index)
+    );
   }
   .seat:last-child {
     flex: 0 0 var(--height);
+    font-size: var(--index);
   }
   freecell-foundations .seat {
     position: absolute;
@@ -114,17 +123,16 @@ export const tableStyles = css`
   .index {
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    padding: 3% 7% 0;
-    font-size: var(--index);
+    gap: 0.12em;
+    padding: 0.12em 0 0 7%;
     font-weight: 700;
     font-variant-numeric: normal;
     line-height: 1;
-    letter-spacing: -0.07em;
+    letter-spacing: -0.06em;
   }
   .suit {
     flex: none;
-    width: 0.84em;
+    width: 0.8em;
   }
   .art,
   .emblem {
@@ -154,8 +162,12 @@ export const tableStyles = css`
     outline-offset: -1px;
   }
   .picked .card,
-  [data-lit] :is(.seat:last-child .card, .placeholder:last-child) {
-    background: linear-gradient(color-mix(in srgb, var(--accent) 20%, transparent) 0 0) var(--paper);
+  .hinted .card,
+  [data-lit] .seat:last-child .card {
+    background: linear-gradient(var(--glow) 0 0) var(--paper);
+  }
+  :is([data-target], [data-lit]) .placeholder {
+    background: var(--glow);
   }
   [data-target]:not([data-lit]) :is(.seat:last-child .card, .placeholder:last-child) {
     outline-style: dashed;
@@ -169,13 +181,14 @@ export const tableStyles = css`
   @container table (max-width: 560px) or (max-height: 380px) {
     .layout {
       --width: min((100cqw - 9 * var(--gap)) / 8, 15.5cqh);
-      --height: calc(var(--width) * 1.25);
+      /* Tall enough that the large suit of a covered card stays covered. */
+      --height: calc(var(--strip) + var(--width) * 0.72);
       --strip: max(26px, var(--width) * 0.5);
       --index: max(min(16px, var(--width) * 0.47), var(--width) * 0.36);
       --emblem: 0.62;
     }
     .index {
-      padding: 0 5%;
+      padding-top: 0.04em;
     }
     .art {
       display: none;
@@ -192,10 +205,8 @@ export const tableStyles = css`
       --index: calc(var(--width) * 0.47);
     }
     .index {
-      padding: 5% 4% 0;
-    }
-    .suit {
-      width: 0.76em;
+      gap: 0.07em;
+      padding: 0.14em 0 0 4%;
     }
   }
 `;

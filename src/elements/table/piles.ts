@@ -43,7 +43,11 @@ abstract class Piles extends InnerElement {
       >
       ${seats}`;
     const name = formatPile(pile);
-    return html`<div class="zone" ?data-target=${hint?.to === pile}>
+    return html`<div
+      class="zone"
+      ?data-target=${hint?.to === pile}
+      .style=${isCascade(pile) && cards.length > 1 ? `--covered:${cards.length - 1}` : ''}
+    >
       ${
         playable
           ? html`<button

@@ -27,7 +27,7 @@ export class Table extends InnerElement {
     perform: (gesture) => !!this.perform?.(gesture),
     beforeRelease: () => {
       this.#motion.capture();
-      // A drop that moves nothing causes no render of its own.
+      // Late, so that a move's own render comes first and the cards glide once, not back and then on.
       queueMicrotask(() => queueMicrotask(() => this.requestUpdate()));
     },
   });
