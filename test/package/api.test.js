@@ -1,0 +1,105 @@
+// Hosts' code depends on every name here. Add to these lists with care; taking from them breaks someone.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import ts from 'typescript';
+import { dist, root } from '../../scripts/paths.js';
+
+const readJson = (file) => JSON.parse(readFileSync(join(root, file), 'utf8'));
+const sorted = (names) => names.trim().split(/\s+/).sort();
+const assertNames = (items, expected) =>
+  assert.deepEqual(items.map(({ name }) => name).sort(), sorted(expected));
+
+const STYLING = `--freecell-table-background --freecell-text-color --freecell-accent-color
+  --freecell-card-background --freecell-card-red --freecell-card-black --freecell-card-radius
+  --freecell-move-duration`;
+
+const ELEMENTS = {
+  'freecell-game': {
+    attributes: 'deal-number daily date board theme lang storage-key',
+    writable: 'dealNumber daily date board theme storageKey',
+    readonly: 'ready state stats',
+    methods: 'newGame restart move undo redo hint pause resume',
+    events: 'move win deal undo invalid-input',
+    cssParts: 'table toolbar button stats message card placeholder',
+    cssProperties: STYLING,
+    slots: 'footer',
+  },
+  'freecell-solver': {
+    attributes: 'deal-number board theme lang',
+    writable: 'dealNumber board theme step',
+    readonly: 'status moves',
+    events: 'solve step invalid-input',
+    cssParts: 'table toolbar button message card placeholder',
+    cssProperties: STYLING,
+    slots: 'footer',
+  },
+};
+
+test('the manifest describes the two elements’ public API and nothing else', () => {
+  const declarations = readJson('custom-elements.json').modules.flatMap((module) => module.declarations);
+  assert.deepEqual(
+    declarations.map(({ tagName }) => tagName),
+    Object.keys(ELEMENTS),
+  );
+  for (const { tagName, members, attributes, events, cssParts, cssProperties, slots } of declarations) {
+    const groups = Object.entries({
+      attributes,
+      writable: members.filter(({ kind, readonly }) => kind === 'field' && !readonly),
+      readonly: members.filter(({ readonly }) => readonly),
+      methods: members.filter(({ kind }) => kind === 'method'),
+      events,
+      cssParts,
+      cssProperties,
+      slots,
+    });
+    for (const [group, items] of groups) {
+      const expected = ELEMENTS[tagName][group];
+      if (expected) assertNames(items, expected);
+      else assert.deepEqual(items, []);
+      for (const { name, description } of items)
+        assert.ok(description, `${tagName} does not describe ${name}`);
+    }
+  }
+});
+
+test('the export map has these entries, and the CDNs get the script', () => {
+  const { exports, unpkg, jsdelivr, customElements } = readJson('package.json');
+  assert.deepEqual(
+    Object.keys(exports).sort(),
+    sorted('. ./engine ./locales/* ./dist/freecell-game.js ./custom-elements.json ./package.json'),
+  );
+  assert.deepEqual([unpkg, jsdelivr], ['./dist/freecell-game.js', './dist/freecell-game.js']);
+  assert.equal(customElements, 'custom-elements.json');
+});
+
+function exportsOf(entry) {
+  const file = join(dist, 'types', `${entry}.d.ts`);
+  const program = ts.createProgram([file], { noLib: true, noResolve: true, types: [] });
+  const checker = program.getTypeChecker();
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
+}
+
+test('the entries export these values and types', () => {
+  assertNames(
+    exportsOf('index'),
+    `FreecellGame FreecellSolver FreecellGameEventMap FreecellSolverEventMap Theme GameState GameStats
+    GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail`,
+  );
+  assertNames(
+    exportsOf('engine'),
+    `deal parseBoard formatBoard replay solve dailyDeal BoardError MoveError Position Layout Effort SolveStatus`,
+  );
+});
+
+test('the script and the six languages are ASCII', () => {
+  const languages = readdirSync(join(dist, 'locales')).sort();
+  assert.deepEqual(languages, sorted('de.js es.js fr.js ja.js pt.js zh.js'));
+  for (const file of ['freecell-game.js', ...languages.map((name) => `locales/${name}`)]) {
+    assert.ok(
+      readFileSync(join(dist, file)).every((byte) => byte < 128),
+      `${file} is not ASCII`,
+    );
+  }
+});

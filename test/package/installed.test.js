@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { before, describe, test } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { chromeOptions } from '../../scripts/browser.js';
+import { isCI } from '../../scripts/programs.js';
+import { toolPath } from '../../scripts/run.js';
+import { staticFiles } from '../../scripts/static-files.js';
+import { gitUrl, installInto, node, packedTarball } from './project.js';
+
+/** Opens a page of the site, which must raise no error. */
+async function visit(folder, path, check) {
+  const server = createServer(staticFiles({ '/': folder })).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const browser = await puppeteer.launch(chromeOptions());
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
+    await check(page);
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+const onGame = async (page, action) => (await page.waitForSelector('freecell-game')).evaluate(action);
+const untilDeal = (page, number) =>
+  page.waitForFunction(
+    (number) => document.querySelector('freecell-game')?.state?.dealNumber === number,
+    {},
+    number,
+  );
+const untilOutput = (page, text) =>
+  page.waitForFunction((text) => document.querySelector('output').textContent === text, {}, text);
+
+/** The page shows deal 617 in German, and a hint comes from a worker. */
+async function playsInGerman(page) {
+  await untilDeal(page, 617);
+  assert.equal(await onGame(page, async (game) => game.move(await game.hint())), true);
+  assert.equal(page.workers().length, 1);
+  assert.equal((await page.$$('>>> [data-card]')).length, 52);
+  await page.waitForSelector('freecell-game >>> [part~=table][lang=de]');
+}
+
+/** The page binds a deal, a theme and two events, and its buttons change the deal. */
+async function isBound(page) {
+  await untilDeal(page, 617);
+  assert.deepEqual(await onGame(page, ({ theme, daily }) => [theme, daily]), ['dark', false]);
+  await onGame(page, (game) => game.move('8a'));
+  await untilOutput(page, '8a');
+  await page.click('#next');
+  await untilDeal(page, 618);
+  await page.click('#bad');
+  await untilOutput(page, 'deal-number');
+  await page.waitForFunction(() => document.querySelector('freecell-solver').status === 'solved');
+}
+
+function worksWhenInstalled(source) {
+  let site;
+  const tool = (script, ...args) => node(site, join('node_modules', script), ...args);
+  before(async () => {
+    site = await installInto('site', await source());
+    await tool('vite/bin/vite.js', 'build');
+  });
+
+  test('it holds the build, the manifest and no more', () => {
+    const files = readdirSync(join(site, 'node_modules/freecell-game')).sort();
+    assert.deepEqual(files, ['LICENSE', 'README.md', 'custom-elements.json', 'dist', 'package.json']);
+  });
+  test('it runs by script tag', () => visit(site, 'script.html', playsInGerman));
+  test('the script adds no global', () =>
+    visit(site, 'script.html', async (page) => {
+      await untilDeal(page, 617);
+      // Anything that the browser itself puts on `window` is on a new frame's too. Puppeteer adds its own.
+      const added = await page.evaluate(() => {
+        const names = Object.getOwnPropertyNames(window);
+        const { contentWindow } = document.body.appendChild(document.createElement('iframe'));
+        return names.filter((name) => !(name in contentWindow) && !name.includes('ariaQuerySelector'));
+      });
+      assert.deepEqual(added, []);
+    }));
+  test('it runs through Vite', () => visit(join(site, 'dist'), 'vite.html', playsInGerman));
+  test('it runs in React', () => visit(join(site, 'dist'), 'react.html', isBound));
+  test('it runs in Vue', () => visit(join(site, 'dist'), 'vue.html', isBound));
+  test('its types take right use in React and Vue, and refuse wrong use', async () => {
+    assert.equal(await tool('vue-tsc/bin/vue-tsc.js', '--noEmit'), '');
+  });
+  test('it can be imported on a server, where the engine wins a game', async () => {
+    assert.deepEqual(JSON.parse(await node(site, 'server.js')), {
+      elements: ['FreecellGame', 'FreecellSolver'],
+      engine: [
+        'BoardError',
+        'MoveError',
+        'dailyDeal',
+        'deal',
+        'formatBoard',
+        'parseBoard',
+        'replay',
+        'solve',
+      ],
+      won: true,
+    });
+  });
+}
+
+describe('installed from npm pack', () => {
+  let packing;
+  const tarball = () => (packing ??= packedTarball());
+  worksWhenInstalled(tarball);
+
+  test('its types need neither React nor Vue', async () => {
+    const project = await installInto('plain', await tarball());
+    assert.equal(await node(project, toolPath('typescript', 'tsc'), '--noEmit'), '');
+  });
+  test('publint has nothing to say', async () => {
+    assert.match(await node('.', toolPath('publint'), 'run', await tarball(), '--strict'), /All good/);
+  });
+  test('arethetypeswrong finds nothing', async () => {
+    const entries = ['.', './engine', './locales/de'];
+    const attw = toolPath('@arethetypeswrong/cli', 'attw');
+    // There is no CommonJS build to check.
+    const report = await node(
+      '.',
+      attw,
+      await tarball(),
+      '--ignore-rules=cjs-resolves-to-esm',
+      '--entrypoints',
+      ...entries,
+    );
+    assert.match(report, /No problems found/);
+  });
+});
+
+const skip = !isCI && 'slow, as it installs every build tool again; set CI=true to run it';
+describe('installed from a git URL', { skip }, () => worksWhenInstalled(gitUrl));
