@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -51,9 +51,8 @@ const esModule = (name) => ({
   output: { file: join(dist, `${name}.js`), format: 'es' },
 });
 
-export default ({ configScriptOnly }) =>
-  [
-    classicScript('src/index.ts', 'freecell-game.js', NOTICE),
-    ...LANGUAGES.map((lang) => classicScript(`src/locales/${lang}.ts`, `locales/${lang}.js`)),
-    ...(configScriptOnly ? [] : [esModule('index'), esModule('engine')]),
-  ].filter(({ input }) => existsSync(input));
+export default ({ configScriptOnly }) => [
+  classicScript('src/index.ts', 'freecell-game.js', NOTICE),
+  ...LANGUAGES.map((lang) => classicScript(`src/locales/${lang}.ts`, `locales/${lang}.js`)),
+  ...(configScriptOnly ? [] : [esModule('index'), esModule('engine')]),
+];
