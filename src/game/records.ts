@@ -34,6 +34,16 @@ const COUNTED_KEPT = 100;
 export const milestoneOf = (game: Game): string => `${game.id}/${isFinished(game) ? 'won' : 'played'}`;
 export const wasWon = (records: Records, game: Game): boolean => records.counted.includes(`${game.id}/won`);
 
+const withCounted = (records: Records, milestone: string): Records => ({
+  ...records,
+  counted: [...records.counted, milestone].slice(-COUNTED_KEPT),
+});
+
+const withPlayed = (records: Records, { id }: Game): Records =>
+  records.counted.includes(`${id}/played`)
+    ? records
+    : { ...withCounted(records, `${id}/played`), played: records.played + 1 };
+
 function withDayWon(records: Records, day: Day): Records {
   const touching = records.runs.filter(([first, last]) => day >= first - 1 && day <= last + 1);
   const run: Run = [Math.min(day, ...touching.flat()), Math.max(day, ...touching.flat())];
@@ -48,17 +58,15 @@ function withDayWon(records: Records, day: Day): Records {
 export function withMilestone(records: Records, game: Game, time: number): Records {
   const milestone = milestoneOf(game);
   if (records.counted.includes(milestone)) return records;
-  const counted = [...records.counted, milestone].slice(-COUNTED_KEPT);
-  if (!isFinished(game)) return { ...records, counted, played: records.played + 1 };
+  if (!isFinished(game)) return withPlayed(records, game);
 
+  // The first move is missing from the count if a reset wiped it, or if it is still on its way.
+  if (game.startedAt! < records.resetAt || records.won >= records.played) records = withPlayed(records, game);
   const won = records.won + 1;
-  // A reset wiped this game's first move from the count.
-  const uncounted = game.startedAt! < records.resetAt && !records.counted.includes(`${game.id}/played`);
   const next = {
-    ...records,
-    counted,
+    ...withCounted(records, milestone),
     won,
-    played: Math.max(won, records.played + Number(uncounted)),
+    played: Math.max(won, records.played),
     bestTimeMs: Math.min(records.bestTimeMs ?? Infinity, game.elapsedMs),
     fewestMoves: Math.min(records.fewestMoves ?? Infinity, game.moveCount),
   };

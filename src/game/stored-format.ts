@@ -5,7 +5,7 @@ import { deal, isDealNumber } from '../rules/deal.js';
 import { splitMoves } from '../rules/notation.js';
 import { playLine } from '../rules/step.js';
 import { parseDay } from './day.js';
-import { dateOf, type Game, notationOf } from './game.js';
+import { dateOf, type Game, isFinished, notationOf } from './game.js';
 import type { Records } from './records.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
@@ -38,7 +38,7 @@ const readerOf =
       ? (value as T)
       : undefined;
 
-export const readRecords = readerOf<Records>({
+const readRecordFields = readerOf<Records>({
   played: isCount,
   won: isCount,
   bestTimeMs: orNull(isCount),
@@ -49,14 +49,18 @@ export const readRecords = readerOf<Records>({
   resetAt: isCount,
 });
 
+export function readRecords(value: unknown): Records | undefined {
+  const records = readRecordFields(value);
+  return records && records.won <= records.played ? records : undefined;
+}
+
 /** A switch that is absent is off. */
 export function readSettings(value: unknown): Settings | undefined {
   const valid = value && typeof value === 'object' && Object.values(value).every(isFlag);
   return valid ? { ...DEFAULT_SETTINGS, ...value } : undefined;
 }
 
-/** Checks the fields without playing the moves, which is enough to list games. */
-export const readStoredGame = readerOf<StoredGame>({
+const readGameFields = readerOf<StoredGame>({
   id: isText,
   dealNumber: orNull(isDealNumber),
   date: orNull((date) => parseDay(date) !== undefined),
@@ -73,15 +77,25 @@ export const readStoredGame = readerOf<StoredGame>({
   savedAt: isCount,
 });
 
-export function readGame(value: unknown): (Game & { savedAt: number }) | undefined {
-  const stored = readStoredGame(value);
+/** Checks the fields, and that they fit the key, without playing the moves. That is enough to list games. */
+export function readStoredGame(value: unknown, key: string): StoredGame | undefined {
+  const game = readGameFields(value);
+  if (!game || (game.date && !game.dealNumber)) return;
+  const fitsKey =
+    key.endsWith(`/${game.date ?? game.dealNumber ?? game.board}`) || key.includes(`/${game.id}/`);
+  return fitsKey ? game : undefined;
+}
+
+export function readGame(value: unknown, key: string): (Game & { savedAt: number }) | undefined {
+  const stored = readStoredGame(value, key);
   if (!stored) return;
   const { date, board, moves, ...fields } = stored;
   const reading = stored.dealNumber ? { position: deal(stored.dealNumber) } : readBoard(board ?? '');
   if ('problems' in reading) return;
   const { steps, refusal } = playLine(reading.position, splitMoves(moves));
   if (refusal || stored.moveCount > steps.length || (steps.length && stored.startedAt === null)) return;
-  return { ...fields, day: parseDay(date) ?? null, start: reading.position, steps };
+  const game = { ...fields, day: parseDay(date) ?? null, start: reading.position, steps };
+  return isFinished(game) === /^result\/|\/won$/.test(key) ? game : undefined;
 }
 
 export function writeGame(game: Game, savedAt: number): StoredGame {

@@ -1,6 +1,6 @@
 import type { Entries } from './ports.js';
 
-type Reader<T> = (value: unknown) => T | undefined;
+type Reader<T> = (value: unknown, key: string) => T | undefined;
 
 /** The reads and writes of one update. Whatever fails to read is moved aside, never deleted. */
 export class Transaction {
@@ -20,7 +20,7 @@ export class Transaction {
   get<T>(key: string, read: Reader<T>): T | undefined {
     const value = this.#found.get(key);
     if (value === undefined) return;
-    const result = read(value);
+    const result = read(value, key);
     if (!result) {
       this.changes.set(`damaged/${key}/${this.#now}`, value);
       this.delete(key);

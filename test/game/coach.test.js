@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { reviewGame } from '../../src/game/review.ts';
+import { deal } from '../../src/rules/deal.ts';
+import { isWon } from '../../src/rules/position.ts';
+import { playLine, positionAfter } from '../../src/rules/step.ts';
+import { solve } from '../../src/solver/search.ts';
+import { createDevice, idle } from './rig.js';
+
+const openDeal = (dealNumber, ports) => createDevice().open({ dealNumber }, ports);
+
+test('following hints wins deals 1 to 200, without a position coming twice', async () => {
+  const game = await openDeal(1);
+  for (let number = 1; number <= 200; number++) {
+    game.dealer.newGame(number);
+    const seen = new Set();
+    while (game.state.status !== 'won') {
+      assert.ok(!seen.has(game.state.board), `deal ${number} loops`);
+      seen.add(game.state.board);
+      game.play(await game.coach.hint());
+    }
+  }
+  assert.equal(game.count('win'), 200);
+});
+
+test('a hint plays nothing, counts once for a position, and keeps to its solution', async () => {
+  let searches = 0;
+  const game = await openDeal(1, { solve: async (position) => (searches++, solve(position)) });
+  const hint = await game.coach.hint();
+  assert.deepEqual([await game.coach.hint(), game.state.moveCount], [hint, 0]);
+  game.play(hint);
+  await game.coach.hint();
+  assert.deepEqual([searches, game.store.snapshot.game.hints], [1, 2]);
+});
+
+test('a hint for a position that the player has left is cancelled and dropped', async () => {
+  let search;
+  const game = await openDeal(1, {
+    solve: (position, effort, { signal }) =>
+      new Promise((resolve) => (search = { signal, finish: () => resolve(solve(position)) })),
+  });
+  const hint = game.coach.hint();
+  assert.equal(game.store.snapshot.thinking, true);
+  game.play('1a');
+  search.finish();
+  assert.deepEqual([search.signal.aborted, await hint], [true, null]);
+  const { snapshot } = game.store;
+  assert.deepEqual([snapshot.hint, snapshot.game.hints, snapshot.thinking], [undefined, 0, false]);
+});
+
+test('out of budget, a hint says so and shows the most promising move', async () => {
+  const game = await openDeal(1, { solve: async (position) => solve(position, { maxNodes: 10 }) });
+  const hint = await game.coach.hint();
+  assert.match(game.notice, /^hintGuess move/);
+  assert.equal(game.store.move(hint), true);
+});
+
+test('an unwinnable deal is told apart from a game that was lost', async () => {
+  const game = await openDeal(11982);
+  game.play('1a');
+  assert.deepEqual([await game.coach.hint(), game.notice], [null, 'dealUnwinnable newGame']);
+});
+
+test('a lost game rewinds to the last winnable position, and Redo still leads forward', async () => {
+  const game = await openDeal(1);
+  game.play('1a 1b 1c 1d 16');
+  await game.coach.check();
+  assert.match(game.notice, /rewind/);
+  await game.coach.rewind();
+  assert.deepEqual(game.state.moves, ['1a', '1b', '1c']);
+  await game.coach.check();
+  assert.equal(game.notice, 'winnable');
+  assert.deepEqual([game.store.redo(), game.store.redo(), game.state.moveCount], [true, true, 5]);
+});
+
+test('checking every move speaks only of a loss', async () => {
+  const game = await openDeal(1);
+  game.store.changeSettings({ checkEveryMove: true });
+  game.play('1a 1b 1c');
+  await idle();
+  assert.equal(game.notice, undefined);
+  game.play('1d');
+  await idle();
+  assert.equal(game.notice, 'lost rewind review');
+});
+
+test('the solution counts as a hint, and leaves the game as it was', async () => {
+  const game = await openDeal(1);
+  game.play('6a');
+  const steps = await game.coach.solution();
+  assert.ok(isWon(steps.at(-1).position));
+  assert.deepEqual([game.state.moves, game.store.snapshot.game.hints], [['6a'], 1]);
+});
+
+async function review(moves, stopper = new AbortController(), onReview = () => {}) {
+  const { steps } = playLine(deal(1), moves);
+  const reviews = [];
+  const solver = async (position) => solve(position);
+  for await (const update of reviewGame(deal(1), steps, solver, stopper.signal))
+    onReview(reviews.push(update));
+  return { steps, reviews, ...reviews.at(-1) };
+}
+
+test('a review marks the move that lost the game, with a win that avoids it', async () => {
+  const { steps, needed, mistakes, done } = await review('1a 1b 1c 1d 16'.split(' '));
+  assert.deepEqual([done, needed.map(Number.isFinite)], [true, [true, true, true, true, false, false]]);
+  const { index, cost, better } = mistakes.at(-1);
+  assert.deepEqual([index, cost], [3, Infinity]);
+  assert.ok(isWon(playLine(steps[2].position, better).steps.at(-1).position));
+});
+
+test("a review's estimates are bounded by the player's own line, and each mark has a shorter one", async () => {
+  const opening = '1a 1b 1c'.split(' ');
+  const moves = [...opening, ...solve(playLine(deal(1), opening).steps[2].position).moves];
+  const { steps, reviews, needed, mistakes } = await review(moves);
+  assert.deepEqual([reviews[0].needed.length, needed.length, needed.at(-1)], [1, moves.length + 1, 0]);
+  needed.forEach((count, index) => assert.ok(count <= moves.length - index));
+  assert.ok(mistakes.length > 0);
+  for (const { index, cost, better } of mistakes) {
+    assert.notEqual(better[0], moves[index]);
+    assert.equal(better.length + cost, 1 + needed[index + 1]);
+    assert.ok(isWon(playLine(positionAfter(deal(1), steps, index), better).steps.at(-1).position));
+  }
+});
+
+test("a review marks nothing in the solver's own best line", async () => {
+  assert.deepEqual((await review(solve(deal(1), { effort: 'best' }).moves)).mistakes, []);
+});
+
+test('a review can be cancelled', async () => {
+  const stopper = new AbortController();
+  const { reviews, done } = await review(
+    solve(deal(1)).moves,
+    stopper,
+    (count) => count === 3 && stopper.abort(),
+  );
+  assert.deepEqual([reviews.length, done], [3, false]);
+});

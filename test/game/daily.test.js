@@ -1,0 +1,156 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { dailyCandidates } from '../../src/game/daily.ts';
+import { parseDay } from '../../src/game/day.ts';
+import { formatCountdown, formatDuration, formatResult } from '../../src/game/formats.ts';
+import { Words } from '../../src/game/words.ts';
+import { en } from '../../src/locales/en.ts';
+import { createDevice, DAY, HOUR, idle, MINUTE } from './rig.js';
+
+const words = new Words('en', en);
+
+async function winDaily(device, inputs = { daily: true }) {
+  const game = await device.open(inputs);
+  await game.win();
+  game.close();
+  return game;
+}
+
+test('only a proof skips a candidate', async () => {
+  const date = '2005-07-22';
+  const [unwinnable, second] = dailyCandidates(parseDay(date));
+  assert.equal((await createDevice().open({ date })).state.dealNumber, second);
+  const solve = async () => ({ status: 'unknown', moves: [] });
+  assert.equal((await createDevice().open({ date }, { solve })).state.dealNumber, unwinnable);
+});
+
+test('winning days 1, 2 and 4 gives a streak of 1 and a best of 2, and 0 on day 6', async () => {
+  const device = createDevice();
+  let game;
+  for (const wait of [0, DAY, 2 * DAY]) {
+    await device.clock.pass(wait);
+    game = await winDaily(device);
+  }
+  assert.deepEqual([game.stats.dailyStreak, game.store.snapshot.records.bestStreak], [1, 2]);
+  await device.clock.pass(DAY);
+  assert.equal(game.stats.dailyStreak, 1);
+  await device.clock.pass(DAY);
+  assert.equal(game.stats.dailyStreak, 0);
+});
+
+test('a daily begun at 23:59 and won at 00:01 credits the earlier day, and today is still open', async () => {
+  const device = createDevice('2026-03-10T23:59Z');
+  const game = await device.open({ daily: true });
+  game.begin();
+  await device.clock.pass(2 * MINUTE);
+  assert.deepEqual([game.state.date, game.notice], ['2026-03-10', 'newDaily daily']);
+  await game.win();
+  assert.deepEqual(
+    [game.stats.dailyStreak, await game.store.archive.datesWon('2026-03')],
+    [1, ['2026-03-10']],
+  );
+  await game.dealer.open({ today: true }, true);
+  assert.deepEqual([game.state.date, game.state.status], ['2026-03-11', 'ready']);
+  await game.win();
+  assert.equal(game.stats.dailyStreak, 2);
+});
+
+test('at midnight an untouched daily gives way, unless it was asked for by its date', async () => {
+  const device = createDevice('2026-03-10T23:59Z');
+  const games = [await device.open({ daily: true }), await device.open({ date: '2026-03-10' })];
+  await device.clock.pass(MINUTE);
+  assert.deepEqual(
+    games.map(({ state }) => state.date),
+    ['2026-03-11', '2026-03-10'],
+  );
+});
+
+test('after a reload past midnight, the unfinished daily is one action away and mends the streak', async () => {
+  const device = createDevice();
+  await winDaily(device);
+  await device.clock.pass(DAY);
+  const evening = await device.open({ daily: true });
+  evening.begin();
+  evening.close();
+  await device.clock.pass(DAY);
+  const game = await device.open({ daily: true });
+  assert.equal(game.notice, 'yesterdayOpen goBack');
+  await winDaily(device);
+  game.dealer.goBack();
+  await game.win();
+  assert.deepEqual([game.state.date, game.stats.dailyStreak], ['2026-03-11', 3]);
+});
+
+test('a daily begun late, or won late, is shown as won but adds no streak', async () => {
+  const device = createDevice();
+  await winDaily(device, { date: '2026-03-09' });
+  const game = await device.open({ daily: true });
+  game.begin();
+  await device.clock.pass(2 * DAY);
+  await game.win();
+  assert.equal(game.store.snapshot.records.bestStreak, 0);
+  assert.deepEqual((await game.store.archive.datesWon('2026-03')).sort(), ['2026-03-09', '2026-03-10']);
+});
+
+test('a won daily opens on its best result, with the score, and fires no win', async () => {
+  const device = createDevice();
+  const first = await winDaily(device);
+  const again = await device.open({ daily: true });
+  assert.deepEqual(again.state, first.state);
+  assert.deepEqual(
+    again.events.map(({ type, resumed }) => [type, resumed]),
+    [['deal', true]],
+  );
+  assert.ok((await device.entries())['result/2026-03-10'].solverMoves > 0);
+
+  again.dealer.restart();
+  again.play(['1a', ...Array(200).fill(['ab', 'ba']).flat()]);
+  await again.win();
+  assert.equal((await device.open({ daily: true })).state.moveCount, first.state.moveCount);
+});
+
+test('the score does not delay the deal, and is stored even if it comes after the win', async () => {
+  const device = createDevice();
+  let score;
+  const solve = (position, effort) =>
+    effort === 'best' ? new Promise((resolve) => (score = resolve)) : device.solve(position, effort);
+  const game = await device.open({ daily: true }, { solve });
+  await game.win();
+  score({ status: 'solved', moves: Array(31).fill('1a') });
+  await idle();
+  assert.equal((await device.entries())['result/2026-03-10'].solverMoves, 31);
+});
+
+test('no timer runs for a hidden page or a numbered deal', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true });
+  assert.equal(device.clock.timers.size, 1);
+  game.store.setPresent(false);
+  assert.equal(device.clock.timers.size, 0);
+  game.store.setPresent(true);
+  game.dealer.newGame();
+  assert.equal(device.clock.timers.size, 0);
+});
+
+test('the countdown, the clock and the shared result read as they should', () => {
+  assert.equal(formatCountdown(words, Date.parse('2026-03-10T21:54:30Z')), 'Next daily in 2 h 6 min');
+  assert.deepEqual([0, 187_900, 10 * MINUTE, 25 * HOUR + 3 * MINUTE].map(formatDuration), [
+    '0:00',
+    '3:07',
+    '10:00',
+    '25:03:00',
+  ]);
+  const game = {
+    day: parseDay('2026-03-10'),
+    dealNumber: 5,
+    moveCount: 45,
+    solverMoves: 33,
+    elapsedMs: 201_000,
+    hints: 1,
+  };
+  assert.equal(
+    formatResult(words, game, 3, 'https://example.com/'),
+    'FreeCell daily, Mar 10, 2026\n45 moves (solver: 33) · 3:21 · 1 hint\nStreak: 3 days\nhttps://example.com/',
+  );
+  assert.match(formatResult(words, { ...game, day: null }, 3, ''), /^FreeCell deal 5\n45 moves .* hint$/);
+});

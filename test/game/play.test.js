@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { positionOf } from '../../src/game/game.ts';
+import { legalMoves } from '../../src/rules/move.ts';
+import { formatMove } from '../../src/rules/notation.ts';
+import { createDevice, HOUR, SECOND } from './rig.js';
+
+const openDeal = (dealNumber = 1, device = createDevice()) => device.open({ dealNumber });
+
+test('undo takes back the safe cards too, and they stay', async () => {
+  const game = await openDeal();
+  game.play('6a 6b');
+  assert.equal(game.store.undo(), true);
+  assert.match(game.state.board, /^Foundations: H-0 C-0 D-0 S-0\nFreecells: 3D - - -\n/);
+  assert.match(game.state.board, /: 7H QC AS AC 2C\n/);
+  assert.deepEqual(game.events.at(-1), { type: 'undo', notation: '6b', moveCount: 1 });
+});
+
+test('undo restores each position exactly, and redo each move', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.integer({ min: 1, max: 1e6 }),
+      fc.array(fc.nat(), { minLength: 5, maxLength: 60 }),
+      async (deal, choices) => {
+        const game = await openDeal(deal);
+        const seen = [game.state];
+        for (const choice of choices) {
+          const position = positionOf(game.store.snapshot.game);
+          const moves = legalMoves(position);
+          if (!moves.length) break;
+          game.play(formatMove(position, moves[choice % moves.length]));
+          seen.push(game.state);
+        }
+        const assertAt = ({ board, moves }) =>
+          assert.deepEqual([game.state.board, game.state.moves], [board, moves]);
+        for (const state of seen.slice(0, -1).reverse()) assertAt((game.store.undo(), state));
+        assert.equal(game.store.undo(), false);
+        for (const state of seen.slice(1)) assertAt((game.store.redo(), state));
+        assert.equal(game.store.redo(), false);
+      },
+    ),
+    { seed: 617, numRuns: 40 },
+  ));
+
+test('a new move ends the redo line', async () => {
+  const game = await openDeal();
+  game.play('1a 2b');
+  game.store.undo();
+  game.play('3b');
+  assert.equal(game.store.redo(), false);
+  assert.deepEqual(game.state.moves, ['1a', '3b']);
+});
+
+test('a win is final', async () => {
+  const game = await openDeal();
+  await game.win();
+  game.store.setPaused(true);
+  assert.deepEqual([game.store.undo(), game.store.redo(), game.state.status], [false, false, 'won']);
+  assert.equal(game.count('win'), 1);
+});
+
+test('the clock runs from the first move to the last, without pauses or time away', async () => {
+  const device = createDevice();
+  const game = await openDeal(1, device);
+  await device.clock.pass(HOUR);
+  game.begin();
+  await device.clock.pass(10 * SECOND);
+  game.store.setPresent(false);
+  await device.clock.pass(HOUR);
+  game.store.setPresent(true);
+  assert.equal(game.state.elapsedMs, 10 * SECOND);
+  game.store.setPaused(true);
+  await device.clock.pass(HOUR);
+  game.store.setPaused(false);
+  await device.clock.pass(5 * SECOND);
+  await game.win();
+  await device.clock.pass(HOUR);
+  assert.equal(game.state.elapsedMs, 15 * SECOND);
+  assert.equal(game.events.at(-1).elapsedMs, 15 * SECOND);
+});
+
+test('a pause blocks every kind of move', async () => {
+  const game = await openDeal();
+  game.play('1a 2b');
+  game.store.undo();
+  game.store.setPaused(true);
+  const { board } = game.state;
+  const acted = [
+    game.store.move('3c'),
+    game.store.undo(),
+    game.store.redo(),
+    game.store.gesture({ kind: 'cell', pile: 3, count: 1 }),
+    await game.coach.hint(),
+  ];
+  assert.deepEqual(acted, [false, false, false, false, null]);
+  assert.deepEqual([game.state.status, game.state.board], ['paused', board]);
+});
+
+for (const slips of [['restart'], ['newGame'], ['newGame', 'newGame', 'restart']]) {
+  test(`one action brings a game back after ${slips.join(', ')}, clock included`, async () => {
+    const device = createDevice();
+    const game = await openDeal(1, device);
+    game.play(game.winningLine().slice(0, 20));
+    await device.clock.pass(90 * SECOND);
+    const before = game.state;
+    for (const slip of slips) game.dealer[slip]();
+    assert.deepEqual([game.state.moveCount, game.state.elapsedMs], [0, 0]);
+    assert.match(game.notice, /goBack/);
+    await device.clock.pass(30 * SECOND);
+    game.dealer.goBack();
+    assert.deepEqual(game.state, before);
+  });
+}
+
+test('a listener that deals a new game cannot reorder or lose events', async () => {
+  const game = await openDeal();
+  const line = game.winningLine();
+  game.onEvent = (type, { moveCount }) =>
+    type === 'move' && moveCount === line.length && game.requests.newGame(2);
+  game.play(line);
+  assert.deepEqual(
+    game.events.slice(-3).map(({ type, dealNumber }) => `${type} ${dealNumber}`),
+    ['move 1', 'win 1', 'deal 2'],
+  );
+});
+
+test('a dead end is noticed, and offers a way out', async () => {
+  const game = await openDeal();
+  game.play('1a 2b 3c 4d');
+  assert.equal(game.notice, 'deadEnd undo restart newGame review');
+  game.store.undo();
+  assert.equal(game.notice, undefined);
+});

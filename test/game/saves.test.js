@@ -1,0 +1,177 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { createDevice, HOUR, idle, SECOND } from './rig.js';
+
+const sample = () => JSON.parse(readFileSync(new URL('stored-format-1.json', import.meta.url), 'utf8'));
+
+test('a game comes back with its clock, its undo history and its redo line', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.play('6a 6b 1c');
+  game.store.undo();
+  await device.clock.pass(7 * SECOND);
+  game.close();
+  await device.clock.pass(HOUR);
+  const again = await device.open({ dealNumber: 1 });
+  assert.deepEqual(again.state, game.state);
+  assert.deepEqual([again.state.elapsedMs, again.events[0].resumed], [7 * SECOND, true]);
+  assert.deepEqual([again.store.redo(), again.state.moves], [true, ['6a', '6b', '1c']]);
+});
+
+test('the attributes choose which game is resumed, and with none it is the latest numbered one', async () => {
+  const device = createDevice();
+  const requests = [{ dealNumber: 1 }, { dealNumber: 17 }, { daily: true }];
+  const states = [];
+  for (const inputs of requests) {
+    const game = await device.open(inputs);
+    game.begin();
+    game.close();
+    states.push(game.state);
+    await device.clock.pass(SECOND);
+  }
+  assert.deepEqual((await device.open()).state, states[1]);
+  for (const [index, inputs] of requests.entries())
+    assert.deepEqual((await device.open(inputs)).state, states[index]);
+});
+
+test("the game's own controls resume a deal, newGame starts it afresh, and a won deal opens fresh", async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.play('1a');
+  game.dealer.newGame();
+  await game.dealer.open({ dealNumber: 1 }, true);
+  assert.deepEqual(game.state.moves, ['1a']);
+  game.dealer.newGame(1);
+  assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, []);
+  await game.win();
+  assert.equal((await device.open({ dealNumber: 1 })).state.status, 'ready');
+});
+
+test('a stale tab that is hidden does not replace newer moves', async () => {
+  const device = createDevice();
+  const stale = await device.open({ dealNumber: 1 });
+  stale.play('1a');
+  (await device.open({ dealNumber: 1 })).play('2b');
+  await idle();
+  stale.close();
+  assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
+});
+
+test('storage stops growing, and free play does not push out the daily', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true });
+  game.begin();
+  const sizes = [];
+  for (let deal = 1001; deal <= 1300; deal++) {
+    await device.clock.pass(SECOND);
+    game.dealer.newGame(deal);
+    if (deal % 3) game.play('1a');
+    if (deal % 3 === 2) game.dealer.restart();
+    if (deal % 3 === 2) await game.win();
+    await idle();
+    if (deal === 1150 || deal === 1300) sizes.push(JSON.stringify(await device.entries()).length);
+  }
+  const keys = Object.keys(await device.entries());
+  assert.ok(keys.length <= 23 && keys.includes('game/date/2026-03-10'), keys.join());
+  assert.ok(sizes[1] < sizes[0] * 1.05, sizes.join());
+});
+
+test('storage keys keep records apart, and changing one keeps the game', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1, storageKey: 'none' });
+  game.play('1a');
+  await idle();
+  assert.equal(device.databases.size, 0);
+  game.requests.setStorageKey('a');
+  await idle();
+  assert.deepEqual([game.state.moves, game.stats.played], [['1a'], 1]);
+  assert.deepEqual((await device.open({ dealNumber: 1, storageKey: 'a' })).state.moves, ['1a']);
+  assert.equal((await device.open({ dealNumber: 1, storageKey: 'b' })).stats.played, 0);
+});
+
+test('when storage fills up, the game plays on, says so once, and the old save stays', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.begin();
+  await idle();
+  device.full = true;
+  let warnings = 0;
+  game.store.subscribe(
+    (previous) => (warnings += !previous.storageFailedAt && !!game.store.snapshot.storageFailedAt),
+  );
+  for (const move of game.winningLine()) {
+    game.play(move);
+    await device.clock.pass(SECOND);
+  }
+  assert.deepEqual([warnings, game.store.snapshot.storageFailedAt, game.stats.won], [1, undefined, 1]);
+  assert.equal((await device.entries())['game/deal/1'].moveCount, 1);
+});
+
+test('the stored sample of format 1 opens whole', async () => {
+  const device = createDevice('2026-03-11T09:00Z');
+  const stored = sample();
+  await device.write(stored);
+  const game = await device.open({ dealNumber: 617 });
+  assert.deepEqual(game.stats, {
+    played: 4,
+    won: 2,
+    bestTimeMs: 95_000,
+    fewestMoves: stored.records.fewestMoves,
+    dailyStreak: 2,
+  });
+  assert.deepEqual(
+    [game.state.status, game.state.moves, game.state.elapsedMs],
+    ['paused', ['8a', '8b'], 42_000],
+  );
+  assert.equal(game.store.snapshot.game.steps.length, 3);
+  assert.equal(game.store.snapshot.settings.fourColours, true);
+  assert.deepEqual((await device.open({ board: game.state.startBoard })).state.moves, ['1a']);
+  assert.equal((await device.open({ daily: true })).state.moveCount, 1);
+  for (const date of ['2026-03-09', '2026-03-10'])
+    assert.equal((await device.open({ date })).state.status, 'won');
+  assert.deepEqual(
+    Object.keys(await device.entries()).filter((key) => /^(damaged|pending)/.test(key)),
+    [],
+  );
+});
+
+test('a damaged entry is set aside, and the rest still opens', async () => {
+  const device = createDevice('2026-03-11T09:00Z');
+  const stored = sample();
+  const damaged = { ...stored['game/deal/617'], moves: '8a 8a 8a' };
+  await device.write({ ...stored, 'game/deal/617': damaged, settings: 'yes' });
+  const game = await device.open({ dealNumber: 617 });
+  assert.deepEqual([game.state.status, game.stats.won], ['ready', 2]);
+  const setAside = Object.entries(await device.entries()).filter(([key]) => key.startsWith('damaged/'));
+  assert.deepEqual(
+    setAside.map(([, value]) => value),
+    ['yes', damaged],
+  );
+});
+
+test('no damage to any field stops a game from opening and being played', () => {
+  const stored = sample();
+  const fields = Object.entries(stored).flatMap(([key, entry]) =>
+    Object.keys(entry).map((field) => [key, field]),
+  );
+  const values = fc.oneof(fc.anything(), fc.maxSafeInteger(), fc.constantFrom(null, 0, '2026-03-11'));
+  return fc.assert(
+    fc.asyncProperty(fc.constantFrom(...fields), values, async ([key, field], value) => {
+      const device = createDevice('2026-03-11T09:00Z');
+      await device.write({ ...stored, [key]: { ...stored[key], [field]: value } });
+      for (const [inputs, expected] of [
+        [{ dealNumber: 617 }, { dealNumber: 617, date: null }],
+        [{ daily: true }, { date: '2026-03-11' }],
+        [{ date: '2026-03-09' }, { date: '2026-03-09' }],
+      ]) {
+        const { state, stats, store } = await device.open(inputs);
+        assert.deepEqual(state, { ...state, ...expected });
+        assert.ok(stats.won <= stats.played);
+        assert.equal(store.snapshot.storageFailedAt, undefined);
+      }
+    }),
+    { seed: 11982, numRuns: 150 },
+  );
+});
