@@ -1,0 +1,54 @@
+import { deal, replay, solve } from '../src/engine.ts';
+import { TALL_CASCADE } from '../test/support/positions.js';
+import { fromManifest } from './public-element.js';
+
+const { argTypes, render } = fromManifest('freecell-game');
+
+export default {
+  title: 'freecell-game',
+  component: 'freecell-game',
+  args: { 'deal-number': '617', 'storage-key': 'none' },
+  argTypes,
+  render,
+};
+
+const playAll = (game, moves) => moves.forEach((move) => game.move(move));
+const playOpening = (game) => playAll(game, solve(deal(game.state.dealNumber)).moves.slice(0, 14));
+const midGame = { setUp: playOpening };
+
+async function press(game, label) {
+  await game.updateComplete;
+  [...game.shadowRoot.querySelectorAll('button')]
+    .find((button) => button.textContent.trim() === label)
+    .click();
+}
+
+export const Auto = {};
+export const Light = { args: { theme: 'light' } };
+export const Dark = { args: { theme: 'dark' } };
+export const Classic = { args: { theme: 'classic' } };
+export const Contrast = { args: { theme: 'contrast' } };
+export const Phone = { args: { width: '360px' }, parameters: midGame };
+export const Desktop = { args: { width: '1100px', height: '860px' }, parameters: midGame };
+export const MidGame = { parameters: { setUp: (game) => (playOpening(game), game.hint()) } };
+export const TallestCascade = { args: { board: TALL_CASCADE, width: '740px', height: '360px' } };
+export const Paused = { parameters: { setUp: (game) => (playOpening(game), game.pause()) } };
+export const Won = { parameters: { setUp: (game) => playAll(game, solve(deal(617)).moves) } };
+export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };
+export const Invalid = { args: { 'deal-number': '12abc' } };
+
+export const DeadEnd = {
+  args: { 'deal-number': '1' },
+  parameters: { setUp: (game) => playAll(game, ['1a', '2b', '3c', '4d']) },
+};
+
+export const Review = {
+  args: { 'deal-number': '1' },
+  parameters: {
+    setUp(game) {
+      const blunders = ['1a', '1b', '1c'];
+      playAll(game, [...blunders, ...solve(replay(deal(1), blunders).position, { effort: 'quick' }).moves]);
+      return press(game, 'Review game');
+    },
+  },
+};

@@ -1,0 +1,59 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/paths.js';
+import { isCI } from '../../scripts/programs.js';
+import { toolPath } from '../../scripts/run.js';
+import { staticFiles } from '../../scripts/static-files.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { serve } from '../browser/support/site.js';
+import { until } from '../browser/support/until.js';
+import { node, scratchFolder } from './project.js';
+
+const skip = !isCI && 'slow; set CI=true to run it';
+const chromium = useChromium();
+
+/** What a story must come to show, as a selector inside its element. */
+const PROOFS = {
+  'freecell-game--mid-game': '.hinted',
+  'freecell-game--paused': '.notice',
+  'freecell-game--won': '.result',
+  'freecell-game--review': '.mistake',
+  'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
+  'inner-elements--stats-panel': 'freecell-stats-panel dd',
+};
+
+test('Storybook builds, every story runs, and its events are logged', { skip }, async (t) => {
+  const folder = scratchFolder();
+  await node(root, toolPath('storybook'), 'build', '--quiet', '--disable-telemetry', '--output-dir', folder);
+  const site = await serve(staticFiles({ '/': folder }));
+  t.after(site.close);
+  const ids = Object.keys(JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')).entries);
+  assert.deepEqual(
+    Object.keys(PROOFS).filter((id) => !ids.includes(id)),
+    [],
+  );
+
+  const { page } = await chromium.openTab('about:blank');
+  const open = async (id) => {
+    await page.goto(`${site.origin}/iframe.html?id=${id}&globals=a11y.manual:!true`, { timeout: 0 });
+    const selector = PROOFS[id] ?? '.stage :is(button, [data-pile])';
+    await until(() => page.$(`#storybook-root >>> ${selector}`));
+  };
+  for (const id of ids) await open(id);
+
+  await open('freecell-game--auto');
+  const logged = await page.$eval('freecell-game', async (game) => {
+    const names = [];
+    window.__STORYBOOK_ADDONS_CHANNEL__.on('storybook/actions/action-event', ({ data }) =>
+      names.push(data.name),
+    );
+    await game.ready;
+    game.newGame(1);
+    game.move('1a');
+    game.undo();
+    return names.slice(-3);
+  });
+  assert.deepEqual(logged, ['deal', 'move', 'undo']);
+});
