@@ -1,15 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import {
-  a11ySnapshotPlugin,
-  emulateMediaPlugin,
-  sendKeysPlugin,
-  sendMousePlugin,
-  setViewportPlugin,
-} from '@web/test-runner-commands/plugins';
 import { chromeOptions } from './scripts/browser.js';
 import { dist } from './scripts/paths.js';
+import { browserCommands } from './test/elements/support/commands.js';
 
 /** Serves /dist/ byte for byte, from wherever the build went. */
 async function builtFiles(context, next) {
@@ -21,18 +15,23 @@ async function builtFiles(context, next) {
 
 export default {
   files: 'test/elements/**/*.test.js',
-  nodeResolve: true,
+  nodeResolve: { exportConditions: ['production'] },
   // The real mouse and keys go to the one page in front.
   concurrency: 1,
   browsers: [chromeLauncher({ launchOptions: chromeOptions() })],
   middleware: [builtFiles],
-  plugins: [
-    a11ySnapshotPlugin(),
-    emulateMediaPlugin(),
-    sendKeysPlugin(),
-    sendMousePlugin(),
-    setViewportPlugin(),
-  ],
-  testFramework: { config: { timeout: 30_000 } },
+  plugins: [browserCommands()],
+  testRunnerHtml: (tests) => `<!doctype html>
+    <html lang="en">
+      <title>Element tests</title>
+      <body style="margin: 0">
+        <script src="/dist/freecell-game.js"></script>
+        <script type="module" src="${tests}"></script>
+      </body>
+    </html>`,
+  // These limits only catch a hang: a busy machine must not fail a test.
+  testFramework: { config: { timeout: 120_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 600_000,
 };

@@ -1,0 +1,135 @@
+import { expect } from '@open-wc/testing';
+import { ALMOST_WON } from './support/boards.js';
+import { mouse, pointAt, pressOn } from './support/input.js';
+import { IN_MOTION, mountGame, play, recordEvents } from './support/mount.js';
+import { emulateMedia, rendered } from './support/page.js';
+import { animations, boxOf, card, expectCardsInPlace, isStill, result } from './support/screen.js';
+
+/** So slow that whatever a test does next happens in mid-flight. */
+const SLOW = { style: '--freecell-move-duration: 600s' };
+
+const glides = (game) => animations(game).filter(({ effect }) => effect.target.dataset.card);
+const gliding = (game) => glides(game).map(({ effect }) => effect.target.dataset.card);
+const land = (game) => animations(game).forEach((animation) => animation.finish());
+
+async function stillGame(attributes = { 'deal-number': 1, ...SLOW }) {
+  const game = await mountGame(attributes);
+  land(game);
+  await rendered();
+  return game;
+}
+
+function expectAtOrigin(game, name, before) {
+  const now = boxOf(card(game, name));
+  expect(Math.hypot(now.x - before.x, now.y - before.y), `${name} from where it was`).to.be.below(15);
+}
+
+describe('motion', () => {
+  it('deals the cards one after another', async () => {
+    const game = await mountGame({ 'deal-number': 1, ...SLOW });
+    const delays = glides(game).map(({ effect }) => effect.getTiming().delay);
+    expect(new Set(delays).size).to.equal(52);
+  });
+
+  it('glides a card from where it was, on a move and on an undo', async () => {
+    const game = await stillGame();
+    for (const act of [() => game.move('1d'), () => game.undo()]) {
+      const before = boxOf(card(game, '6S'));
+      act();
+      await rendered();
+      expect(gliding(game)).to.eql(['6S']);
+      expectAtOrigin(game, '6S', before);
+      land(game);
+      expectCardsInPlace(game);
+    }
+  });
+
+  it('sends safe cards home one after another', async () => {
+    const game = await stillGame();
+    const moves = recordEvents(game, 'move');
+    await play(game, '6a 6b');
+    const delays = moves[1].autoPlayed.map(
+      (name) => card(game, name).getAnimations()[0].effect.getTiming().delay,
+    );
+    expect(delays).to.have.length(3);
+    expect(delays[0]).to.be.below(delays[1]);
+    expect(delays[1]).to.be.below(delays[2]);
+  });
+
+  it('glides a refused card back from where it was let go', async () => {
+    const game = await stillGame();
+    const letGo = await mouse.carry(game, '6S', 'TC');
+    const dropped = boxOf(card(game, '6S'));
+    await letGo();
+    expectAtOrigin(game, '6S', dropped);
+    land(game);
+    expectCardsInPlace(game);
+  });
+
+  it('celebrates a win in under five seconds, however many cards are left', async () => {
+    const cascades = [...'CDHS'].map(
+      (suit) => `: ${[...'KQJT98765432A'].map((rank) => rank + suit).join(' ')}`,
+    );
+    const game = await stillGame({ board: `${cascades.join('\n')}\n:\n:\n:\n:`, ...IN_MOTION });
+    await play(game, '1h');
+    const ends = animations(game).map(({ effect }) => effect.getComputedTiming().endTime);
+    expect(game.state.status).to.equal('won');
+    expect(Math.max(...ends)).to.be.within(500, 5000);
+  });
+});
+
+describe('input while cards are going home', () => {
+  const INPUTS = {
+    'an undo': [(game) => pressOn(game, 'cascade-1', 'u'), ['6a']],
+    'a drag': [(game) => mouse.drag(game, 'QC', 'cell-3'), ['6a', '6b', '6c']],
+    'a drag of a card still in the air': [(game) => mouse.drag(game, '3D', 'cell-4'), ['6a', '6b', 'ad']],
+    'two taps': [(game) => mouse.tap(game, 'QC').then(() => mouse.tap(game, 'cell-3')), ['6a', '6b', '6c']],
+    'a key': [(game) => pressOn(game, 'cascade-6', 'c'), ['6a', '6b', '6b']],
+    'a new game': [(game) => pressOn(game, 'cascade-6', 'n'), []],
+  };
+  for (const [name, [act, moves]] of Object.entries(INPUTS)) {
+    it(`${name} acts at once, and leaves 52 cards as the state has them`, async () => {
+      const game = await stillGame();
+      await play(game, '6a 6b');
+      expect(gliding(game)).to.include('AS');
+      await act(game);
+      expect(game.state.moves).to.eql(moves);
+      land(game);
+      expectCardsInPlace(game);
+    });
+  }
+
+  it('a move does not disturb the flight', async () => {
+    const game = await stillGame();
+    await play(game, '6a 6b');
+    const before = boxOf(card(game, 'AS'));
+    await play(game, '1c');
+    expectAtOrigin(game, 'AS', before);
+  });
+
+  it('a card can be dragged while the deal is still under way', async () => {
+    const game = await mountGame({ 'deal-number': 1, ...SLOW });
+    await mouse.drag(game, 'TC', pointAt(game, 'cell-1'));
+    expect(game.state.moves).to.eql(['8a']);
+  });
+});
+
+describe('under reduced motion', () => {
+  beforeEach(() => emulateMedia({ 'prefers-reduced-motion': 'reduce' }));
+
+  it('cards are simply in their new place, whatever duration the host sets', async () => {
+    const game = await mountGame({ 'deal-number': 1, ...SLOW });
+    expectCardsInPlace(game);
+    await play(game, '6a 6b');
+    await mouse.drag(game, '6S', 'TC');
+    expect(isStill(game)).to.equal(true);
+    expectCardsInPlace(game);
+  });
+
+  it('a win shows its result at once', async () => {
+    const game = await mountGame({ board: ALMOST_WON, ...IN_MOTION });
+    await play(game, '1a');
+    expect(isStill(game)).to.equal(true);
+    expect(boxOf(result(game)).height).to.be.above(100);
+  });
+});

@@ -1,0 +1,89 @@
+import { expect } from '@open-wc/testing';
+import { chooseFromMenu, click, closeDialog, mouse, centreOf } from './support/input.js';
+import { comeBack, freshStorageKey, mountGame, play, win } from './support/mount.js';
+import { freezeTime } from './support/page.js';
+import { control, dialog, figures, focused, textOf } from './support/screen.js';
+
+const DAY_MS = 86_400_000;
+const NO_RECORDS = {
+  Played: '0',
+  Won: '0',
+  'Win rate': '–',
+  'Best time': '–',
+  'Fewest moves': '–',
+  'Daily streak': '0',
+  'Best streak': '0',
+};
+
+async function recordsOf(game) {
+  await chooseFromMenu(game, 'Records');
+  const shown = figures(dialog(game));
+  await closeDialog(game);
+  return shown;
+}
+
+describe('the records panel', () => {
+  let passTime;
+  beforeEach(() => (passTime = freezeTime()));
+
+  it('shows played, won, the rate and the bests', async () => {
+    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    expect(await recordsOf(game)).to.eql(NO_RECORDS);
+    await play(game, '1a');
+    game.undo();
+    passTime(83_000);
+    await win(game);
+    const fewest = String(game.state.moveCount);
+    game.restart();
+    await play(game, '1a');
+    expect(await recordsOf(await comeBack(game))).to.eql({
+      ...NO_RECORDS,
+      Played: '2',
+      Won: '1',
+      'Win rate': '50%',
+      'Best time': '1:23',
+      'Fewest moves': fewest,
+    });
+  });
+
+  it('shows a streak of 1 and a best of 2 after days 1, 2 and 4, and no streak on day 6', async () => {
+    let game = await mountGame({ daily: '', 'storage-key': freshStorageKey() });
+    for (const days of [0, 1, 2]) {
+      passTime(days * DAY_MS);
+      game = await comeBack(game);
+      await win(game);
+    }
+    expect(await recordsOf(game)).to.include({ 'Daily streak': '1', 'Best streak': '2' });
+    passTime(2 * DAY_MS);
+    expect(await recordsOf(game)).to.include({ 'Daily streak': '0', 'Best streak': '2' });
+  });
+
+  it('resets only after a confirmation, and for good', async () => {
+    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    await win(game);
+    await chooseFromMenu(game, 'Records');
+    await click(game, 'Reset records');
+    expect(textOf(dialog(game).querySelector('[role=alert]'))).to.contain('cannot be undone');
+    await click(game, 'Cancel');
+    expect(game.stats.won).to.equal(1);
+
+    await click(game, 'Reset records');
+    await click(game, 'Reset records');
+    expect(figures(dialog(game))).to.eql(NO_RECORDS);
+    expect(focused(game)).to.equal('Reset records');
+    expect((await comeBack(game)).stats).to.include({ played: 0, won: 0 });
+  });
+
+  it('is not reset by a double-click', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    await chooseFromMenu(game, 'Records');
+    const button = control(game, 'Reset records');
+    const { x, y } = centreOf(button);
+    for (const across of [-0.4, 0, 0.4]) {
+      await mouse.tap(game, { x: x + across * button.offsetWidth, y }, { times: 2 });
+      expect(game.stats.played).to.equal(1);
+      if (textOf(button) === 'Cancel') await click(game, 'Cancel');
+    }
+  });
+});

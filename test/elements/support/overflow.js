@@ -1,0 +1,47 @@
+import { boxOf, controls, dialog, findAll, isInside, nameOf, part, textOf } from './screen.js';
+
+const overlaps = (a, b) =>
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+const scrolls = (element) => /auto|scroll/.test(getComputedStyle(element).overflowY);
+const isInScroller = ({ parentElement: parent }) => !!parent && (scrolls(parent) || isInScroller(parent));
+const isTooWide = (element) => element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
+
+/** Describes whatever is off the table, cut short or on top of its neighbour. */
+export function layoutFaults(host) {
+  const table = boxOf(part(host, 'table'));
+  const panel = dialog(host);
+  const describe = (element) => `“${element.dataset.card ?? nameOf(element)}”`;
+  const fixed = [...controls(host, host.shadowRoot), ...findAll(host, '[data-card], dt, dd')].filter(
+    (element) => !isInScroller(element),
+  );
+  const bars = findAll(host, '[part~=toolbar], [part~=stats]');
+  const inBars = fixed.filter((element) => bars.some((bar) => bar.contains(element)));
+  const holders = [
+    ...bars.flatMap((bar) => [bar, ...bar.querySelectorAll('button, button > :not(svg)')]),
+    ...findAll(host, 'dialog, div, ol, p').filter(scrolls),
+  ];
+  return [
+    document.documentElement.scrollWidth > innerWidth && 'the page scrolls sideways',
+    panel &&
+      !isInside(boxOf(panel), new DOMRect(0, 0, innerWidth, innerHeight)) &&
+      'the dialog is off screen',
+    ...fixed.map((element) => !isInside(boxOf(element), table) && `${describe(element)} is off the table`),
+    ...holders.map(
+      (element) => isTooWide(element) && `“${textOf(element).slice(0, 60)}” is too wide for its box`,
+    ),
+    ...inBars.flatMap((element, index) =>
+      inBars
+        .slice(index + 1)
+        .map(
+          (other) =>
+            overlaps(boxOf(element), boxOf(other)) && `${describe(element)} overlaps ${describe(other)}`,
+        ),
+    ),
+  ].filter(Boolean);
+}
+
+/** How many lines a row of buttons takes. */
+export const rowsOf = (host, within) =>
+  new Set(controls(host, within).map((button) => Math.round(boxOf(button).top))).size;

@@ -1,0 +1,100 @@
+// Everything that the elements can show, for the checks that must hold everywhere.
+import { AMBIGUOUS, DEAL_1, TO_DEAD_END, TO_LOST } from './boards.js';
+import { fill } from './input.js';
+import { comeBack, freshStorageKey, mountGame, mountSolver, place, play, winByHints } from './mount.js';
+import { freezeTime, refuseClipboard, rendered, stub, until } from './page.js';
+import { control, dialog, find, hasControl, pile, scoreboard, screenText } from './screen.js';
+import { holdSearches } from './worker.js';
+
+/** Quicker than the real mouse, which other tests use on these same controls. */
+async function choose(host, ...names) {
+  for (const name of names) {
+    await until(() => hasControl(host, name));
+    control(host, name).click();
+  }
+  await rendered();
+  return host;
+}
+
+async function gameAfter(moves) {
+  const game = await mountGame();
+  await play(game, moves);
+  return game;
+}
+
+async function daily() {
+  freezeTime('2024-09-28T00:01:00Z');
+  const game = await mountGame({ daily: '', 'storage-key': freshStorageKey() });
+  await until(() => /\d/.test(scoreboard(game).Solver));
+  return game;
+}
+
+async function wonDaily() {
+  const game = await daily();
+  await winByHints(game);
+  return game;
+}
+
+const fromMenu = async (...names) => choose(await gameAfter('6a 6b'), 'More', ...names);
+
+export const GAME_STATES = {
+  'a game with a hint and a pick': async () => {
+    const game = await gameAfter('6a 6b');
+    await game.hint();
+    pile(game, 'cascade-4').click();
+    await rendered();
+    return game;
+  },
+  'a daily': daily,
+  'a dead end': () => gameAfter(TO_DEAD_END),
+  'a refused attribute': () => mountGame({ 'deal-number': '12abc' }),
+  'a pause': async () => choose(await gameAfter('1a'), 'Pause'),
+  'the result': wonDaily,
+  'the menu': () => fromMenu(),
+  'the help': () => fromMenu('How to play'),
+  'the settings, with four colours on': () => fromMenu('Settings', 'Four-colour deck'),
+  'the records, about to be reset': () => fromMenu('Records', 'Reset records'),
+  'a refused deal number': () => fromMenu('Choose a deal', 'Play'),
+  'the calendar': async () => {
+    const game = await choose(await comeBack(await wonDaily()), 'Past dailies');
+    await until(() => hasControl(game, /, won$/));
+    return game;
+  },
+  'a result to copy': async () => {
+    stub(navigator, 'share', undefined);
+    refuseClipboard();
+    const game = await choose(await wonDaily(), 'Share');
+    await until(() => dialog(game));
+    return game;
+  },
+  'a solution': () => fromMenu('Show solution', 'Next'),
+  'a review': async () => {
+    const game = await choose(await gameAfter(TO_LOST), 'More', 'Can I still win?', 'Review game');
+    await until(() => !hasControl(game, 'Cancel'));
+    return choose(game, /lost the game/);
+  },
+};
+
+export const SOLVER_STATES = {
+  'an empty solver': () => mountSolver(),
+  'a solver at work': async () => {
+    holdSearches();
+    const solver = place('freecell-solver', { 'deal-number': 1 });
+    await until(() => screenText(solver).includes('searched'));
+    return solver;
+  },
+  'a solved deal': async () => choose(await mountSolver({ 'deal-number': 1 }), 'Next'),
+  'an unwinnable board': async () => {
+    const game = await gameAfter(TO_LOST);
+    game.remove();
+    return mountSolver({ board: game.state.board });
+  },
+  'a refused board': () => mountSolver({ board: DEAL_1.replace('6S', '9C') }),
+  'a board that could be rows': async () => {
+    const solver = await mountSolver();
+    await fill(find(solver, 'textarea'), AMBIGUOUS);
+    return solver;
+  },
+};
+
+export const STATES = { ...GAME_STATES, ...SOLVER_STATES };

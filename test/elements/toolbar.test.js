@@ -1,0 +1,190 @@
+import { expect } from '@open-wc/testing';
+import { ALMOST_WON, DEAL_1 } from './support/boards.js';
+import { chooseFromMenu, click, closeDialog, fill, press, pressOn } from './support/input.js';
+import { dealt, freshStorageKey, mountGame, play, recordEvents } from './support/mount.js';
+import { freezeTime, until } from './support/page.js';
+import {
+  cardsIn,
+  control,
+  dialog,
+  dialogTitle,
+  expectCardsInPlace,
+  hasControl,
+  isDisabled,
+  message,
+  offers,
+  part,
+  scoreboard,
+  textOf,
+} from './support/screen.js';
+
+describe('Undo and Redo', () => {
+  it('take back a move with all that it sent home, which then stays out', async () => {
+    const game = await mountGame();
+    await play(game, '6a 6b');
+    await click(game, 'Undo');
+    expect(cardsIn(game, 'cascade-6')).to.eql(['7H', 'QC', 'AS', 'AC', '2C']);
+    expect(cardsIn(game, 'cell-1')).to.eql(['3D']);
+    expect(scoreboard(game).Moves).to.equal('1');
+    await click(game, 'Redo');
+    expect(cardsIn(game, 'foundation-clubs')).to.eql(['AC', '2C']);
+    expect(scoreboard(game).Moves).to.equal('2');
+  });
+
+  it('are disabled when there is nothing to do', async () => {
+    const game = await mountGame();
+    const disabled = () => ['Undo', 'Redo'].filter((name) => isDisabled(game, name));
+    expect(disabled()).to.eql(['Undo', 'Redo']);
+    await play(game, '1a');
+    expect(disabled()).to.eql(['Redo']);
+    await click(game, 'Undo');
+    expect(disabled()).to.eql(['Undo']);
+    await play(game, '2a');
+    expect(disabled()).to.eql(['Redo']);
+  });
+
+  it('cannot take back a win', async () => {
+    const game = await mountGame({ board: ALMOST_WON });
+    await play(game, '1a');
+    await click(game, 'Undo');
+    await press('u');
+    expect([isDisabled(game, 'Undo'), game.undo(), game.state.status]).to.eql([true, false, 'won']);
+  });
+});
+
+describe('Restart and New', () => {
+  it('Restart deals the same cards, with the count and the clock at zero', async () => {
+    const passTime = freezeTime();
+    const game = await mountGame();
+    await play(game, '6a 6b');
+    passTime(5000);
+    await click(game, 'Restart');
+    expectCardsInPlace(game, DEAL_1);
+    expect(scoreboard(game)).to.eql({ Moves: '0', Time: '0:00' });
+  });
+
+  it('New deals a random game, whatever the attributes ask for', async () => {
+    const game = await mountGame({ 'deal-number': 3_000_000_000 });
+    await click(game, 'New');
+    expect(game.state.dealNumber).to.be.within(1, 1_000_000);
+    expect(textOf(part(game, 'stats'))).to.contain(`#${game.state.dealNumber}`);
+    expectCardsInPlace(game);
+  });
+
+  const SLIPS = {
+    Restart: (game) => click(game, 'Restart'),
+    New: (game) => click(game, 'New'),
+    'the N key': (game) => pressOn(game, 'cascade-1', 'n'),
+    'two slips in a row': (game) => pressOn(game, 'cascade-1', 'n', 'n'),
+  };
+  for (const [name, slip] of Object.entries(SLIPS)) {
+    it(`one action brings a game back after ${name}, clock and undo history included`, async () => {
+      const passTime = freezeTime();
+      const game = await mountGame();
+      await play(game, `1a${' ab ba'.repeat(9)} 2b`);
+      passTime(65_000);
+      const before = game.state;
+      await slip(game);
+      passTime(9000);
+      expect(game.state.moveCount).to.equal(0);
+      expect(offers(game)).to.eql(['Back to previous game']);
+      await click(game, 'Back to previous game');
+      expect(game.state).to.eql(before);
+      expect(scoreboard(game)).to.eql({ Moves: '20', Time: '1:05' });
+      expect(game.undo()).to.equal(true);
+    });
+  }
+
+  it('the way back stays in the menu once the new game has begun', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    await click(game, 'Restart');
+    await play(game, '2a');
+    expect(hasControl(game, 'Back to previous game')).to.equal(false);
+    await chooseFromMenu(game, 'Back to previous game');
+    expect(game.state.moves).to.eql(['1a']);
+  });
+});
+
+describe('choosing a deal', () => {
+  async function enter(game, text) {
+    if (!dialog(game)) await click(game, /^Deal #/);
+    await fill(control(game, 'Deal number'), text);
+    await press('Enter');
+    await dealt(game);
+  }
+
+  it('takes the number from the keys at once, and Play deals it', async () => {
+    const game = await mountGame();
+    await chooseFromMenu(game, 'Choose a deal');
+    await press('6', '1', '7');
+    await click(game, 'Play');
+    await dealt(game);
+    expect([game.state.dealNumber, dialogTitle(game)]).to.eql([617, null]);
+    expect(cardsIn(game, 'cascade-1').join(' ')).to.equal('7D TD TH KD 4C 4S JD');
+  });
+
+  it('reads numbers as people type them', async () => {
+    const game = await mountGame();
+    for (const [text, number] of [
+      [' #0617 ', 617],
+      ['11,982', 11982],
+      ['６１７', 617],
+    ]) {
+      await enter(game, text);
+      expect([game.state.dealNumber, dialogTitle(game)]).to.eql([number, null]);
+    }
+  });
+
+  it('refuses a bad number with the value and the range, and keeps the text and the game', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    for (const text of ['0', '1.5', '12abc', '8589934592']) {
+      await enter(game, text);
+      expect(textOf(dialog(game).querySelector('[role=alert]')))
+        .to.contain(text)
+        .and.contain('8,589,934,591');
+      expect(control(game, 'Deal number')).to.include({ value: text, ariaInvalid: 'true' });
+    }
+    await closeDialog(game);
+    expect(game.state).to.deep.include({ dealNumber: 1, moves: ['1a'] });
+  });
+
+  it('resumes a deal that was left unfinished', async () => {
+    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    await play(game, '1a');
+    const deals = recordEvents(game, 'deal');
+    await enter(game, '2');
+    await enter(game, '1');
+    expect(game.state.moves).to.eql(['1a']);
+    expect(deals.map(({ resumed }) => resumed)).to.eql([false, true]);
+  });
+});
+
+describe('the other buttons', () => {
+  it('Daily leads to today’s deal, and from there offers the past ones', async () => {
+    freezeTime('2024-03-15T12:00:00Z');
+    const game = await mountGame();
+    await click(game, 'Daily');
+    await until(() => game.state.date === '2024-03-15');
+    await play(game, '1a');
+    await click(game, 'Daily');
+    expect([message(game), offers(game)]).to.eql(['This is today’s deal.', ['Past dailies']]);
+    expect(game.state.moves).to.eql(['1a']);
+  });
+
+  it('How to play gives the rules, the controls and advice', async () => {
+    const game = await mountGame();
+    await click(game, 'How to play');
+    expect([...dialog(game).querySelectorAll('h3')].map(textOf)).to.eql(['Rules', 'Controls', 'Advice']);
+    for (const topic of [
+      /aces and twos/,
+      /empty cascade is worth/,
+      /high cards/,
+      /hurry/,
+      /Undo.*hint.*solution/,
+    ]) {
+      expect(textOf(dialog(game))).to.match(topic);
+    }
+  });
+});
