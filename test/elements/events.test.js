@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ALMOST_WON, DEAL_1, RUN_LIMIT } from './support/boards.js';
+import { ALMOST_WON, ALREADY_WON, DEAL_1, RUN_LIMIT } from './support/boards.js';
 import { mouse, pressOn } from './support/input.js';
 import { IN_MOTION, mountGame, notationOf, place, play, recordEvents, winningLine } from './support/mount.js';
 import { addToPage, freezeTime } from './support/page.js';
@@ -71,6 +71,12 @@ describe('event details', () => {
       hints: 1,
       undos: 1,
     });
+  });
+
+  it('a board that is already finished fires no win', async () => {
+    const events = recordEvents(document);
+    const game = await mountGame({ board: ALREADY_WON });
+    expect([game.state.status, types(events)]).to.eql(['won', ['deal']]);
   });
 
   it('a refused move fires nothing', async () => {

@@ -41,5 +41,7 @@ Freecells: - - - -
 :
 :`;
 
+export const ALREADY_WON = `Foundations: H-K C-K D-K S-K\nFreecells: - - - -${'\n:'.repeat(8)}`;
+
 /** Deal 1 after `4a`, unlabelled: its lines could be cascades or rows. */
 export const AMBIGUOUS = `FC: 6H\n${DEAL_1.split('\n').slice(2).join('\n').replaceAll(': ', '').replace(' 6H', '')}`;
