@@ -3,6 +3,7 @@ import { html } from 'lit';
 import { Controls } from '../src/elements/game/controls.ts';
 import { controlsContext, snapshotContext, tableContext } from '../src/elements/shared/contexts.ts';
 import { OuterElement } from '../src/elements/shared/outer-element.ts';
+import { Shell } from '../src/elements/shared/shell.ts';
 import { notationOf, positionOf } from '../src/game/game.ts';
 import { Store } from '../src/game/store.ts';
 import { clock } from '../src/platform/clock.ts';
@@ -14,14 +15,13 @@ import { solve as solveNow } from '../src/solver/search.ts';
 class StoryStage extends OuterElement {
   static properties = { content: {} };
 
+  #shell = new Shell(this, { arrived() {}, departed() {} });
+
   constructor() {
     super();
-    const store = new Store(
-      { clock, solve, random: Math.random },
-      { events: this.events, emit() {}, refuse() {} },
-    );
+    const store = new Store({ clock, solve, random: Math.random }, this.#shell);
     const controls = new Controls(store, {
-      words: () => this.words,
+      words: () => this.#shell.words,
       address: () => '',
       closeDialog() {},
       redraw() {},
@@ -44,12 +44,8 @@ class StoryStage extends OuterElement {
     this.scene = () => ({ store, start, steps, view: views.value, stage: this });
   }
 
-  requestChanged() {}
-  arrived() {}
-  departed() {}
-
   render() {
-    return this.frame(html`<div class="screen">${this.content(this.scene())}</div>`, []);
+    return this.#shell.frame(html`<div class="screen">${this.content(this.scene())}</div>`, []);
   }
 }
 

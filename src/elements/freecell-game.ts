@@ -1,6 +1,5 @@
 import { ContextProvider } from '@lit/context';
-import type { PropertyDeclarations, TemplateResult } from 'lit';
-import { dayAt } from '../game/day.js';
+import type { LitElement, PropertyDeclarations, TemplateResult } from 'lit';
 import type { GameState, GameStats } from '../game/events.js';
 import { HostRequests } from '../game/host-requests.js';
 import { reportState, reportStats } from '../game/report.js';
@@ -17,7 +16,8 @@ import { gameScreen } from './game/game-screen.js';
 import { handleKey } from './game/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
 import type { Dialog } from './shared/dialog.js';
-import { OuterElement } from './shared/outer-element.js';
+import { given, onRequest, OuterElement } from './shared/outer-element.js';
+import { Shell } from './shared/shell.js';
 
 /**
  * A complete game of FreeCell.
@@ -62,16 +62,13 @@ export class FreecellGame extends OuterElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, EventListenerOptions>;
 
-  readonly #store = new Store(
-    { clock, solve, openShelf, random: Math.random },
-    {
-      events: this.events,
-      emit: (type, detail) => this.emit(type, detail),
-      refuse: (input) => this.emitRefusal(input),
-    },
-  );
+  readonly #shell = new Shell(this, {
+    arrived: (signal) => this.#arrive(signal),
+    departed: () => this.#depart(),
+  });
+  readonly #store = new Store({ clock, solve, openShelf, random: Math.random }, this.#shell);
   readonly #controls = new Controls(this.#store, {
-    words: () => this.words,
+    words: () => this.#shell.words,
     address: () => this.ownerDocument.URL,
     closeDialog: () => this.renderRoot.querySelector<Dialog>('freecell-dialog')?.close(),
     redraw: () => this.requestUpdate(),
@@ -81,10 +78,9 @@ export class FreecellGame extends OuterElement {
     context: snapshotContext,
     initialValue: this.#store.snapshot,
   });
-  #daily = false;
-  #date: unknown;
   #storageKey = '';
   #hasJustWon = false;
+  #wasStudying = false;
 
   constructor() {
     super();
@@ -97,12 +93,12 @@ export class FreecellGame extends OuterElement {
    * @attr daily
    */
   get daily(): boolean {
-    return this.#daily;
+    return !!this[given].daily;
   }
 
   set daily(value: boolean | string | null | undefined) {
-    this.#daily = value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
-    this.requestChanged();
+    this[given].daily = value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
+    this[onRequest]();
   }
 
   /**
@@ -110,12 +106,12 @@ export class FreecellGame extends OuterElement {
    * @attr date
    */
   get date(): string | null {
-    return isGiven(this.#date) ? String(this.#date) : null;
+    return isGiven(this[given].date) ? String(this[given].date) : null;
   }
 
   set date(value: string | null | undefined) {
-    this.#date = value;
-    this.requestChanged();
+    this[given].date = value;
+    this[onRequest]();
   }
 
   /**
@@ -143,7 +139,7 @@ export class FreecellGame extends OuterElement {
 
   /** The records kept on this device. */
   get stats(): GameStats {
-    return reportStats(this.#store.snapshot.records, dayAt(clock.now()));
+    return reportStats(this.#store.snapshot.records, this.#store.today);
   }
 
   /** Deals that number afresh, or a random game. */
@@ -187,12 +183,11 @@ export class FreecellGame extends OuterElement {
   }
 
   /** @internal */
-  protected override requestChanged(): void {
-    this.#requests.setInputs({ ...this.given, daily: this.#daily, date: this.#date });
+  protected override [onRequest](): void {
+    this.#requests.setInputs({ ...this[given] });
   }
 
-  /** @internal */
-  protected override arrived(signal: AbortSignal): void {
+  #arrive(signal: AbortSignal): void {
     const page = this.ownerDocument;
     const onVisibility = (event?: Event): void =>
       this.#store.setPresent(!page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide');
@@ -204,8 +199,7 @@ export class FreecellGame extends OuterElement {
     this.#requests.setConnected(true);
   }
 
-  /** @internal */
-  protected override departed(): void {
+  #depart(): void {
     this.#store.setPresent(false);
     this.#controls.coach.stop();
     this.#requests.setConnected(false);
@@ -214,8 +208,8 @@ export class FreecellGame extends OuterElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { snapshot } = this.#store;
-    const scene = { words: this.words, snapshot, controls: this.#controls };
-    return this.frame(gameScreen(scene), snapshot.announcement, (event) => {
+    const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
+    return this.#shell.frame(gameScreen(scene), snapshot.announcement, (event) => {
       if (handleKey(event, this.#controls, this.renderRoot.querySelector('freecell-table')!))
         event.preventDefault();
     });
@@ -223,10 +217,17 @@ export class FreecellGame extends OuterElement {
 
   /** @internal */
   protected override updated(): void {
-    super.updated();
-    // The piles stop being buttons, so a player who was on one is taken to the result.
-    if (this.#hasJustWon && this.shadowRoot!.activeElement) this.focusOn('.result');
+    const { study } = this.#controls;
+    const hasReturned = this.#wasStudying && !study;
+    // The button that had the focus is gone: a pile after a win, or all of a solution or review.
+    if ((this.#hasJustWon || hasReturned) && this.shadowRoot!.activeElement) {
+      const selector =
+        statusOf(this.#store.snapshot) === 'won' ? '.result' : 'freecell-toolbar > :last-child';
+      const toolbar = this.renderRoot.querySelector<LitElement>('freecell-toolbar');
+      void toolbar?.updateComplete.then(() => this.#shell.focusOn(selector));
+    }
     this.#hasJustWon = false;
+    this.#wasStudying = !!study;
   }
 
   #show(previous: Snapshot): void {

@@ -1,11 +1,12 @@
-import type { TemplateResult } from 'lit';
+import type { PropertyDeclarations, TemplateResult } from 'lit';
 import type { SolverStatus } from '../game/events.js';
 import { notationOf } from '../game/game.js';
 import { identify, readRequest } from '../game/request.js';
 import { SolverSession } from '../game/solver-session.js';
 import { solve } from '../platform/solver-client.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
-import { OuterElement } from './shared/outer-element.js';
+import { given, onRequest, OuterElement } from './shared/outer-element.js';
+import { Shell } from './shared/shell.js';
 import { solverScreen } from './study/solver-screen.js';
 
 /**
@@ -37,15 +38,18 @@ import { solverScreen } from './study/solver-screen.js';
  * @cssprop --freecell-move-duration - How long a card glides.
  */
 export class FreecellSolver extends OuterElement {
+  static override properties: PropertyDeclarations = { step: { attribute: false, noAccessor: true } };
+
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, AddEventListenerOptions>;
   /** @ignore */
   declare removeEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, EventListenerOptions>;
 
+  readonly #shell = new Shell(this, { arrived: () => this.#solveIfOwed(), departed: () => this.#depart() });
   readonly #session = new SolverSession(solve, {
     redraw: () => this.requestUpdate(),
-    emit: (type, detail) => this.emit(type, detail),
-    refuse: (input) => this.emitRefusal(input),
+    emit: this.#shell.emit,
+    refuse: this.#shell.refuse,
   });
   #honoured = identify();
   /** A search is owed: a request has come, or the element left the page in the middle of one. */
@@ -72,18 +76,17 @@ export class FreecellSolver extends OuterElement {
   }
 
   /** @internal */
-  protected override requestChanged(): void {
-    const request = readRequest(this.given);
+  protected override [onRequest](): void {
+    const request = readRequest(this[given]);
     const isChange = identify(request) !== this.#honoured;
     this.#honoured = identify(request);
     if (!request || !isChange) return;
-    this.#session.load(this.board ?? String(this.given.dealNumber), request);
+    this.#session.load(this.board ?? String(this[given].dealNumber), request);
     this.#isOwed = true;
-    this.arrived();
+    this.#solveIfOwed();
   }
 
-  /** @internal */
-  protected override arrived(): void {
+  #solveIfOwed(): void {
     // Later in the tick, so that several changes cause one search.
     queueMicrotask(() => {
       if (!this.#isOwed || !this.isConnected) return;
@@ -92,14 +95,13 @@ export class FreecellSolver extends OuterElement {
     });
   }
 
-  /** @internal */
-  protected override departed(): void {
+  #depart(): void {
     this.#isOwed ||= this.#session.status === 'solving';
     this.#session.cancel();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.frame(solverScreen(this.words, this.#session), this.#session.announcement);
+    return this.#shell.frame(solverScreen(this.#shell.words, this.#session), this.#session.announcement);
   }
 }

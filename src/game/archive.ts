@@ -34,10 +34,15 @@ export class Archive {
 
   /** Calls back when another element or tab changes the profile. */
   watch(onProfileChange: () => void): () => void {
-    return this.#shelf.watch((keys) => {
+    const stop = this.#shelf.watch((keys) => {
       if (keys.includes(this.#heldKey!)) this.#heldKey = undefined;
       if (keys.includes(RECORDS) || keys.includes(SETTINGS)) onProfileChange();
     });
+    return () => {
+      stop();
+      // From now on we would not hear of it being replaced.
+      this.#heldKey = undefined;
+    };
   }
 
   /**
@@ -51,6 +56,12 @@ export class Archive {
       transaction.set(key, isFinished(game) ? undefined : stored);
       if (isMilestone && isRecorded(game)) transaction.set(PENDING + milestoneOf(game), stored);
     });
+  }
+
+  /** Takes in a game that was begun with other storage, counting its first move and any win. */
+  adopt(game: Game): void {
+    if (isFinished(game)) this.save({ ...game, moveCount: 0 }, true);
+    this.save(game, true);
   }
 
   /** Saves a change that is not a move, unless that would replace moves made since in another tab. */
@@ -84,15 +95,19 @@ export class Archive {
     });
   }
 
-  /** The game saved in a slot, or with none given the latest numbered one. A won daily gives its result. */
+  /**
+   * The game saved in a slot; a won daily gives its result. With no slot, the latest numbered game, or
+   * daily that the player went to by choice: one from a daily page stays on that page.
+   */
   find(slot?: string, day?: Day): Promise<Game | undefined> {
-    const prefix = GAME + (slot ?? 'deal/');
+    const prefix = GAME + (slot ?? '');
     const resultKeys = day === undefined ? [] : [resultKey(day)];
     return this.#transact([prefix, RECORDS, ...resultKeys], (transaction) => {
       const records = transaction.get(RECORDS, readRecords) ?? NO_RECORDS;
       const result = resultKeys.map((key) => transaction.get(key, readGame))[0];
-      for (const [key] of transaction.list(prefix, readStoredGame)) {
-        const game = (!slot || key === prefix) && transaction.get(key, readGame);
+      for (const [key, { date, dealNumber, chosen }] of transaction.list(prefix, readStoredGame)) {
+        const isWanted = slot ? key === prefix : date ? chosen : dealNumber;
+        const game = isWanted && transaction.get(key, readGame);
         if (game && !wasWon(records, game) && (isStarted(game) || !result)) return game;
       }
       return result;

@@ -3,9 +3,9 @@ import type { Position } from '../rules/position.js';
 import { playLine, positionAfter, type Step } from '../rules/step.js';
 import type { Effort, Verdict } from '../rules/verdict.js';
 import { type Game, isFinished, positionOf } from './game.js';
-import { type Notice, notice } from './message.js';
+import { notice } from './message.js';
 import { describeMove } from './narration.js';
-import { deadEndNotice, playable, type Snapshot } from './snapshot.js';
+import { playable, type Snapshot } from './snapshot.js';
 import type { Store } from './store.js';
 
 /** Answers the player's questions with the solver. An answer about a position they have left is dropped. */
@@ -111,13 +111,11 @@ export class Coach {
   async #tellLost(game: Game): Promise<void> {
     const atStart = game.moveCount ? await this.#ask(game.start, 'quick') : { status: 'unsolvable' };
     if (!atStart) return;
-    const said: Notice =
+    const loss =
       atStart.status === 'unsolvable'
         ? notice({ key: 'dealUnwinnable' }, 'newGame')
         : notice({ key: 'lost' }, 'rewind', 'review');
-    const deadEnd = deadEndNotice(game);
-    const offers = [...new Set([...said.offers!, ...(deadEnd?.offers ?? [])])];
-    this.#store.tell({ messages: (deadEnd ?? said).messages, offers });
+    this.#store.update({ loss, notice: undefined, announcement: loss.messages });
   }
 
   async #ask(position: Position, effort: Effort): Promise<Verdict | undefined> {
@@ -125,7 +123,11 @@ export class Coach {
     const { signal } = this.#questions;
     this.#waiting++;
     store.update({ thinking: true });
-    const verdict = await store.ports.solve(position, effort, { signal });
+    let reports = 0;
+    // Only a wait long enough to show on screen is worth interrupting a screen reader for.
+    const onProgress = (): unknown =>
+      ++reports === 2 && store.update({ announcement: [{ key: 'thinking' }] });
+    const verdict = await store.ports.solve(position, effort, { signal, onProgress });
     store.update({ thinking: --this.#waiting > 0 });
     return signal.aborted ? undefined : verdict;
   }
@@ -152,7 +154,7 @@ export class Coach {
   async #score({ start, day }: Game): Promise<void> {
     const store = this.#store;
     const { signal } = (this.#scoring = new AbortController());
-    const verdict = await store.ports.solve(start, 'best', { signal, background: true });
+    const verdict = await store.ports.solve(start, 'best', { signal, priority: 'idle' });
     if (signal.aborted || verdict?.status !== 'solved') return;
     store.amend({ solverMoves: verdict.moves.length });
     if (day !== null && isFinished(store.snapshot.game!))

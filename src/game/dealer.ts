@@ -1,7 +1,7 @@
 import { deal, LAST_COMMON_DEAL } from '../rules/deal.js';
 import { dailyCandidates } from './daily.js';
-import { type Day, dayAt } from './day.js';
-import { freshGame, type Game, isFinished, isStarted, type Origin, slotOf } from './game.js';
+import type { Day } from './day.js';
+import { freshGame, type Game, isFinished, isRecorded, isStarted, type Origin, slotOf } from './game.js';
 import { type Message, notice } from './message.js';
 import { type BadInput, isBadInput, type Request, requestDeal } from './request.js';
 import type { Store } from './store.js';
@@ -35,17 +35,13 @@ export class Dealer {
     });
   }
 
-  get #today(): Day {
-    return dayAt(this.#store.ports.clock.now());
-  }
-
   /** Resumes the game saved for a request, or deals it. `chosen` means that the player asked, not the host. */
   async open(request: Request | BadInput, chosen: boolean, storageReady?: Promise<void>): Promise<void> {
     const store = this.#store;
     const ticket = ++this.#ticket;
     if (isBadInput(request)) return this.#refuse(request, { dealing: false });
 
-    const day = request.today ? this.#today : request.day;
+    const day = request.today ? this.#store.today : request.day;
     const slot = Object.keys(request).length ? slotOf({ ...request, day }) : undefined;
     const current = store.snapshot.game;
     const asToday = !!request.today;
@@ -58,18 +54,32 @@ export class Dealer {
     store.update({ dealing: true });
     await storageReady;
     const saved = await store.archive.find(slot, day);
-    const game =
-      saved && isStarted(saved) ? saved : this.#fresh(saved ?? (await this.#originOf(request, day)));
-    const yesterday = asToday && !current && (await store.archive.find(slotOf({ day: day! - 1 })));
+    const game = this.#resumed(saved) ?? {
+      ...this.#fresh(saved ?? (await this.#originOf(request, day))),
+      onDay: !!saved?.onDay,
+    };
+    const isBusy = current && isStarted(current) && !isFinished(current);
+    const yesterday =
+      asToday && !isBusy && !isStarted(game) && (await store.archive.find(slotOf({ day: day! - 1 })));
     if (ticket !== this.#ticket) return;
 
-    if (yesterday && yesterday.onDay && !isStarted(game)) {
+    this.#put({ ...game, chosen: chosen || game.chosen }, chosen, asToday || (!slot && game.day !== null));
+    if (yesterday && yesterday.onDay && store.snapshot.game!.id === game.id) {
       // It can still be won for the streak, and the player may only have reloaded past midnight.
-      this.#followsToday = true;
-      store.put(game, notice({ key: 'yesterdayOpen' }, 'goBack'), chosen, { left: yesterday });
-    } else {
-      this.#put(game, chosen, asToday);
+      store.tell(notice({ key: 'yesterdayOpen' }, 'goBack'), { left: yesterday });
     }
+  }
+
+  /** After a change of storage: if that holds a game for the untouched deal on the table, takes or offers it. */
+  async recover(takeIt: boolean): Promise<void> {
+    const store = this.#store;
+    const { game } = store.snapshot;
+    if (!game || isStarted(game)) return;
+    const ticket = this.#ticket;
+    const saved = this.#resumed(await store.archive.find(slotOf(game), game.day ?? undefined));
+    if (!saved || ticket !== this.#ticket || store.snapshot.dealing) return;
+    if (takeIt && !isStarted(store.snapshot.game!)) this.#put(saved, false, this.#followsToday);
+    else store.tell(notice(describeDeal(game), 'goBack'), { left: saved });
   }
 
   /** Starts afresh: the given deal, or a random one. Returns false for a bad number. */
@@ -84,24 +94,44 @@ export class Dealer {
     const { game, dealing } = this.#store.snapshot;
     if (!game || dealing) return;
     // Restarting after midnight should not cost the streak that undoing every move would keep.
-    const fresh = { ...this.#fresh(game), onDay: game.onDay, solverMoves: game.solverMoves };
+    const fresh = {
+      ...this.#fresh(game),
+      onDay: game.onDay,
+      chosen: game.chosen,
+      solverMoves: game.solverMoves,
+    };
     this.#put(fresh, true, this.#followsToday);
   }
 
   goBack(): void {
     const { left } = this.#store.snapshot;
     if (left)
-      this.#put(left, true, left.day === this.#today || (left.onDay && left.day === this.#today - 1), false);
+      this.#put(
+        left,
+        true,
+        left.day === this.#store.today || (left.onDay && left.day === this.#store.today - 1),
+        false,
+      );
   }
 
   #put(game: Game, chosen: boolean, asToday = false, offerWayBack = chosen): void {
+    const { timedGame: current, snapshot, today } = this.#store;
+    const { left } = snapshot;
     this.#ticket++;
     this.#followsToday = asToday;
-    const said =
-      offerWayBack && this.#store.snapshot.game
-        ? notice(describeDeal(game), 'goBack')
-        : notice(describeDeal(game));
-    this.#store.put(game, said, chosen, { dailyOutdated: asToday && game.day! < this.#today });
+    // Two slips in a row must not bury the game that had moves in it.
+    const keepLeft = left && left.id !== game.id && isStarted(left) && !(current && isStarted(current));
+    const said = offerWayBack && current ? notice(describeDeal(game), 'goBack') : notice(describeDeal(game));
+    this.#store.put(game, said, chosen, {
+      left: keepLeft ? left : current,
+      dailyOutdated: asToday && game.day! < today,
+    });
+  }
+
+  /** The saved game, if it has moves. A preview of a daily is dropped once the day has come, so that the day can count. */
+  #resumed(saved?: Game): Game | undefined {
+    if (!saved || !isStarted(saved)) return;
+    return saved.day !== null && saved.day <= this.#store.today && !isRecorded(saved) ? undefined : saved;
   }
 
   #refuse(input: BadInput, change?: { dealing: false }): void {
@@ -136,7 +166,7 @@ export class Dealer {
     this.#stopTimer = clock.after(delayMs, () => {
       this.#keepTime(MINUTE_MS - (clock.now() % MINUTE_MS));
       const { game, dealing, dailyOutdated: wasOutdated } = store.snapshot;
-      const dailyOutdated = this.#followsToday && game!.day! < this.#today;
+      const dailyOutdated = this.#followsToday && game!.day! < this.#store.today;
       if (dailyOutdated && !dealing && !isStarted(game!) && !game!.onDay)
         void this.open({ today: true }, false);
       else if (dailyOutdated && !wasOutdated)

@@ -4,7 +4,9 @@ import type { Entries, Shelf } from './ports.js';
 export class FallbackShelf implements Shelf {
   readonly #memory: Entries = new Map();
   readonly #onFailure?: () => void;
-  #device?: Shelf;
+  readonly #device?: Shelf;
+  #hasRead = false;
+  #hasFailed = false;
 
   constructor(device?: Shelf, onFailure?: () => void) {
     this.#device = device;
@@ -15,21 +17,26 @@ export class FallbackShelf implements Shelf {
     const recall = (): Entries =>
       new Map([...this.#memory].filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix))));
 
-    if (this.#device) {
+    if (this.#device && !this.#hasFailed) {
       try {
         let changes!: Entries;
         await this.#device.update(prefixes, (found) => {
+          // An answer that comes after we gave up on it.
+          if (this.#hasFailed) throw new Error('Too late');
           for (const key of recall().keys()) this.#memory.delete(key);
           this.#remember(found);
+          this.#hasRead ||= prefixes.length > 0;
           return (changes = change(found));
         });
         return this.#remember(changes);
       } catch {
-        // For good: a later write could replace a saved game that we failed to read.
-        if (this.#device) this.#onFailure?.();
-        this.#device = undefined;
+        if (!this.#hasFailed) this.#onFailure?.();
+        this.#hasFailed = true;
       }
     }
+    // The fault may pass, so moves and wins are still offered to the device. Not if it never answered:
+    // they could replace a saved game that we have not seen.
+    if (this.#hasRead && !prefixes.length) this.#device!.update(prefixes, change).catch(() => {});
     this.#remember(change(recall()));
   }
 

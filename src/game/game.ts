@@ -23,6 +23,8 @@ export interface Game extends Origin {
   readonly startedAt: number | null;
   /** A daily that was begun on its own day. */
   readonly onDay: boolean;
+  /** The player went to it through the game's own controls. */
+  readonly chosen: boolean;
   /** The length of the solver's best solution, once known. */
   readonly solverMoves: number | null;
   /** The clock when the game was last put aside. The store's stopwatch has the live time. */
@@ -43,6 +45,7 @@ export function freshGame({ dealNumber, day, start }: Origin, random: () => numb
     undos: 0,
     startedAt: null,
     onDay: false,
+    chosen: false,
     solverMoves: null,
     elapsedMs: 0,
     paused: false,

@@ -25,8 +25,10 @@ export class HostRequests {
     this.#renewReady();
     store.subscribe((previous) => {
       const { dealing } = store.snapshot;
-      if (dealing && !previous.dealing) this.#renewReady();
-      if (!dealing && previous.dealing) store.outlet.events.send(this.#resolveReady!);
+      if (dealing && !this.#resolveReady) this.#renewReady();
+      // After the `deal` event, whose listeners may make another request.
+      if (!dealing && previous.dealing)
+        queueMicrotask(() => store.outlet.events.send(() => this.#settleReady()));
     });
   }
 
@@ -42,7 +44,8 @@ export class HostRequests {
       this.#wasDealing ??= this.#store.snapshot.dealing;
       this.#store.update({ dealing: true });
     }
-    this.#schedule();
+    // Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive.
+    if (this.#connected) this.#schedule();
   }
 
   /** Outranks attributes set earlier in the same tick. */
@@ -71,9 +74,18 @@ export class HostRequests {
     this.#ready = new Promise((resolve) => (this.#resolveReady = resolve));
   }
 
+  #settleReady(): void {
+    if (this.#store.snapshot.dealing) return;
+    this.#resolveReady?.();
+    this.#resolveReady = undefined;
+  }
+
   #useStorage(): void {
     if (this.#activeKey === this.#storageKey) return;
+    const previousKey = this.#activeKey;
     this.#storageReady = this.#store.connect((this.#activeKey = this.#storageKey));
+    // Where consent comes after the deal, a returning player expects their game back.
+    if (previousKey !== undefined) void this.#dealer.recover(previousKey === 'none');
   }
 
   #schedule(): void {

@@ -25,8 +25,8 @@ export interface Shelf {
 
 export interface SolveOptions {
   signal?: AbortSignal;
-  /** Gives way to any search that a player is waiting for. */
-  background?: boolean;
+  /** A search gives way to those ahead of it: deals and hints (the default), then studies, then idle work. */
+  priority?: 'study' | 'idle';
   onProgress?: (nodes: number) => void;
 }
 

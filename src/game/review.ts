@@ -80,6 +80,7 @@ export async function* reviewGame(
     const index = isFirstPass ? examined : suspect!.index + 1;
     const verdict = await solve(positionAfter(start, steps, index), isFirstPass ? 'short' : 'best', {
       signal,
+      priority: 'study',
     });
     if (!verdict || signal.aborted) return;
     if (verdict.status === 'solved' && verdict.moves.length < (lines[index]?.length ?? Infinity)) {

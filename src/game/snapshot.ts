@@ -20,6 +20,8 @@ export interface Snapshot extends Profile {
   /** Set by a move: the safe cards that it sent home, in order. */
   readonly flight?: readonly Card[];
   readonly notice?: Notice;
+  /** What the coach says of a position that it proved lost. */
+  readonly loss?: Notice;
   /** For screen readers: one for each action. */
   readonly announcement: readonly Message[];
   /** The player is waiting for the solver. */
@@ -61,12 +63,23 @@ export function deadEndNotice(game: Game): Notice | undefined {
     : notice({ key: 'deadEnd' }, 'newGame');
 }
 
-/** The last action's notice, or else one that stands for as long as it is true. */
-export function currentNotice(snapshot: Snapshot): Notice | undefined {
+/** Why the position is lost, if that is known. It stands until the position changes. */
+export function lossNotice(snapshot: Snapshot): Notice | undefined {
   const game = playable(snapshot);
-  return (
-    snapshot.notice ??
-    (game && deadEndNotice(game)) ??
-    (snapshot.dailyOutdated ? notice({ key: 'newDaily' }, 'daily') : undefined)
-  );
+  const deadEnd = game && deadEndNotice(game);
+  // With no move left, that is all there is to say, but a rewind is still worth offering.
+  return deadEnd
+    ? joined(deadEnd, snapshot.loss && { ...snapshot.loss, messages: [] })
+    : game && snapshot.loss;
 }
+
+function joined(first?: Notice, second?: Notice): Notice | undefined {
+  if (!first || !second) return first ?? second;
+  const offers = new Set([...(first.offers ?? []), ...(second.offers ?? [])]);
+  return { messages: [...first.messages, ...second.messages], offers: [...offers] };
+}
+
+/** The last action's notice, and whatever stands for as long as it is true. */
+export const currentNotice = (snapshot: Snapshot): Notice | undefined =>
+  joined(snapshot.notice, lossNotice(snapshot)) ??
+  (snapshot.dailyOutdated ? notice({ key: 'newDaily' }, 'daily') : undefined);

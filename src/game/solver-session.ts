@@ -27,6 +27,8 @@ export class SolverSession {
   #search?: AbortController;
   #dealNumber: number | null = null;
   #step = 0;
+  /** A step that was asked for before there was a solution. */
+  #earlyStep = 0;
 
   status: SolverStatus = 'idle';
   text = '';
@@ -49,6 +51,7 @@ export class SolverSession {
   }
 
   set step(value: number) {
+    this.#earlyStep = value;
     const step = Math.max(0, Math.min(Math.trunc(value) || 0, this.steps.length));
     if (step === this.#step) return;
     this.#step = step;
@@ -87,7 +90,7 @@ export class SolverSession {
     this.#dealNumber = dealNumber ?? null;
     this.start = dealNumber ? deal(dealNumber) : start;
     this.steps = [];
-    this.#step = 0;
+    this.#step = this.#earlyStep = 0;
   }
 
   async solve(): Promise<void> {
@@ -102,7 +105,9 @@ export class SolverSession {
     this.status = 'solving';
     const verdict = await this.#solve(start, 'short', {
       signal,
+      priority: 'study',
       onProgress: (nodes) => {
+        if (!this.nodes) this.announcement = [{ key: 'thinking' }];
         this.nodes = nodes;
         this.#outlet.redraw();
       },
@@ -113,7 +118,9 @@ export class SolverSession {
     this.steps = playLine(start, verdict.moves).steps;
     this.announcement = this.messages;
     this.#outlet.redraw();
+    const earlyStep = this.#earlyStep;
     this.#outlet.emit('solve', { dealNumber: this.#dealNumber, status, moves: notationOf(this.steps) });
+    if (earlyStep && !signal.aborted && !this.#step) this.step = earlyStep;
   }
 
   cancel(): void {

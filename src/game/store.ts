@@ -1,6 +1,7 @@
 import { isRefusal, type Move } from '../rules/move.js';
 import { parseMove } from '../rules/notation.js';
 import { Archive } from './archive.js';
+import { type Day, dayAt } from './day.js';
 import type { EventQueue } from './event-queue.js';
 import { FallbackShelf } from './fallback-shelf.js';
 import { dateOf, type Game, isFinished, isRecorded, isStarted, positionOf, withMove } from './game.js';
@@ -8,7 +9,7 @@ import { type Gesture, interpret } from './gesture.js';
 import { type Message, type Notice, notice } from './message.js';
 import { describeMove, describeStep } from './narration.js';
 import type { Ports } from './ports.js';
-import { afterReset, withMilestone } from './records.js';
+import { afterReset, currentStreak, withMilestone } from './records.js';
 import { reportMove, reportWin } from './report.js';
 import type { BadInput } from './request.js';
 import type { Settings } from './settings.js';
@@ -54,6 +55,20 @@ export class Store {
     return this.#stopwatch.elapsedMs;
   }
 
+  /** The game with its clock as it is now. */
+  get timedGame(): Game | undefined {
+    const { game } = this.#snapshot;
+    return game && { ...game, elapsedMs: this.elapsedMs };
+  }
+
+  get today(): Day {
+    return dayAt(this.ports.clock.now());
+  }
+
+  get streak(): number {
+    return currentStreak(this.#snapshot.records, this.today);
+  }
+
   subscribe(listener: (previous: Snapshot) => void): void {
     this.#listeners.push(listener);
   }
@@ -72,17 +87,21 @@ export class Store {
 
   /** Starts using, or changes to, the storage with this key. The game stays on the table. */
   connect(storageKey: string): Promise<void> {
+    const previousKey = this.#storageKey;
+    // Withdrawn consent allows no last write.
+    if (storageKey !== 'none') this.#bankClock();
     this.disconnect();
-    if (storageKey !== this.#storageKey) {
-      this.#bankClock();
+    if (storageKey !== previousKey) {
       this.#storageKey = storageKey;
       const shelf = new FallbackShelf(
         storageKey === 'none' ? undefined : this.ports.openShelf(storageKey),
         () => this.update({ storageFailedAt: this.ports.clock.now(), announcement: [{ key: 'notSaving' }] }),
       );
       this.#archive = new Archive(shelf, this.ports.clock);
-      const game = this.#timedGame;
-      if (game && isStarted(game) && !isFinished(game)) this.#archive.save(game, true);
+      const game = this.timedGame;
+      // A win comes along only if it was made here and no storage has it.
+      const isUnkept = previousKey === 'none' && this.#snapshot.flight;
+      if (game && isStarted(game) && (!isFinished(game) || isUnkept)) this.#archive.adopt(game);
     }
     this.#stopWatching = this.#archive.watch(() => void this.settle());
     return this.settle();
@@ -90,6 +109,7 @@ export class Store {
 
   disconnect(): void {
     this.#stopWatching?.();
+    this.#stopWatching = undefined;
   }
 
   setPresent(present: boolean): void {
@@ -119,8 +139,7 @@ export class Store {
 
   /** Puts a game on the table. One that the player chose is saved at once, so that a reload finds it. */
   put(game: Game, said: Notice, chosen: boolean, change?: Partial<Snapshot>): void {
-    const current = this.#timedGame;
-    const { left, storageFailedAt } = this.#snapshot;
+    const { game: current, storageFailedAt } = this.#snapshot;
     this.#bankClock();
     this.#stopwatch.reset(game.elapsedMs);
     this.#archive.hold(game);
@@ -128,13 +147,10 @@ export class Store {
       this.#archive.save(game);
       void this.settle();
     }
-    // Two slips in a row must not bury the game that had moves in it.
-    const keepLeft = left && left !== game && isStarted(left) && !(current && isStarted(current));
     // Storage that fails at start-up is announced with the first deal, which would otherwise talk over it.
     const warning: Message[] = !current && storageFailedAt ? [{ key: 'notSaving' }] : [];
     this.#commit(game, [...said.messages, ...warning], {
       dealing: false,
-      left: keepLeft ? left : current,
       notice: said.offers?.length ? said : undefined,
       ...change,
     });
@@ -144,7 +160,7 @@ export class Store {
   /** Changes what is known about the game, other than its moves. */
   amend(change: Partial<Game>): void {
     this.update({ game: { ...this.#snapshot.game!, ...change } });
-    this.#archive.touch(this.#timedGame!);
+    this.#archive.touch(this.timedGame!);
   }
 
   /** Returns whether the gesture made a move. */
@@ -152,14 +168,16 @@ export class Store {
     const game = playable(this.#snapshot);
     if (!game) return false;
     const position = positionOf(game);
-    const { pick: held, settings } = this.#snapshot;
+    const { pick: held, settings, hint, notice: shown } = this.#snapshot;
     const { pick, move, refusal } = interpret(position, held, gesture, settings.oneTap);
     if (move) return this.#play(game, move);
     if (refusal) {
       this.tell(notice(refusal), { pick });
     } else if (pick) {
       const card = position[pick.pile].at(-pick.count);
-      this.update({ pick, announcement: [{ key: 'picked', card, count: pick.count }] });
+      // An old refusal would read as one of this pick.
+      const kept = hint || shown?.offers?.length ? shown : undefined;
+      this.update({ pick, notice: kept, announcement: [{ key: 'picked', card, count: pick.count }] });
     } else if (held) {
       this.update({ pick, announcement: [{ key: 'dropped' }] });
     }
@@ -182,7 +200,7 @@ export class Store {
     const next = { ...game, moveCount, undos: game.undos + 1 };
     const step = game.steps[moveCount];
     this.#commit(next, [{ key: 'undone' }, describeMove(positionOf(next), step)]);
-    this.#archive.save(this.#timedGame!);
+    this.#archive.save(this.timedGame!);
     this.outlet.emit('undo', { notation: step.notation, moveCount });
     return true;
   }
@@ -197,16 +215,11 @@ export class Store {
     const { game } = this.#snapshot;
     if (paused ? !playable(this.#snapshot) : statusOf(this.#snapshot) !== 'paused') return;
     this.#commit({ ...game!, paused }, [{ key: paused ? 'paused' : 'resumed' }]);
-    this.#archive.touch(this.#timedGame!);
-  }
-
-  get #timedGame(): Game | undefined {
-    const { game } = this.#snapshot;
-    return game && { ...game, elapsedMs: this.elapsedMs };
+    this.#archive.touch(this.timedGame!);
   }
 
   #bankClock(): void {
-    if (this.#stopwatch.running) this.#archive.touch(this.#timedGame!);
+    if (this.#stopwatch.running) this.#archive.touch(this.timedGame!);
   }
 
   #play(game: Game, move: Move): true {
@@ -250,6 +263,7 @@ export class Store {
       hint: undefined,
       flight: undefined,
       notice: undefined,
+      loss: undefined,
       storageFailedAt: isWarningFresh ? storageFailedAt : undefined,
       ...change,
     });

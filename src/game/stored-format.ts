@@ -71,6 +71,7 @@ const readGameFields = readerOf<StoredGame>({
   undos: isCount,
   startedAt: orNull(isCount),
   onDay: isFlag,
+  chosen: isFlag,
   solverMoves: orNull(isCount),
   elapsedMs: isCount,
   paused: isFlag,

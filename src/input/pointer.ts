@@ -18,6 +18,7 @@ interface Press {
   readonly down: PointerEvent;
   readonly pick: Pick;
   readonly drag?: Drag;
+  readonly isOnPile: boolean;
   moved?: boolean;
 }
 
@@ -81,6 +82,7 @@ export class PointerInput {
     this.#press = {
       down: event,
       pick,
+      isOnPile: (event.target as Element).matches('.pile'),
       drag: canLift ? new Drag(this.#host, position, pick, event) : undefined,
     };
     try {
@@ -109,9 +111,12 @@ export class PointerInput {
     const host = this.#host;
     const isHolding = host.isHolding();
     this.#move(event);
-    const { pick, drag, moved } = this.#press!;
+    const { isOnPile, pick, drag, moved } = this.#press!;
     this.cancel();
-    if (!moved) {
+    if (!moved && isOnPile) {
+      // A real pointer lands on a card or a placeholder. Screen readers aim theirs at the button itself.
+      host.perform({ kind: 'press', ...pick });
+    } else if (!moved) {
       const tap = { ...pick, x: event.clientX, y: event.clientY, time: event.timeStamp };
       this.#taps.read(tap, isHolding, host.perform);
     } else if (drag?.target !== undefined) {

@@ -76,6 +76,7 @@ addLanguage('de', {
   reset: 'Statistik löschen',
   resetWarning:
     'Statistik, Serie und Tagesergebnisse von diesem Gerät löschen? Das lässt sich nicht rückgängig machen.',
+  resetDone: 'Statistik gelöscht.',
   dealNumber: 'Spielnummer',
   dayWon: '{date}, gewonnen',
   calendarSteps: 'Voriges Jahr|Voriger Monat|Nächster Monat|Nächstes Jahr',

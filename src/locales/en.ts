@@ -49,6 +49,7 @@ export const en = {
   bestStreak: 'Best streak',
   reset: 'Reset records',
   resetWarning: 'Erase your records, streak and daily results from this device? This cannot be undone.',
+  resetDone: 'Records erased.',
   dealNumber: 'Deal number',
   dayWon: '{date}, won',
   calendarSteps: 'Previous year|Previous month|Next month|Next year',

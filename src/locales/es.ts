@@ -75,6 +75,7 @@ addLanguage('es', {
   reset: 'Borrar estadísticas',
   resetWarning:
     '¿Borrar de este dispositivo tus estadísticas, tu racha y tus resultados diarios? No se puede deshacer.',
+  resetDone: 'Estadísticas borradas.',
   dealNumber: 'Número de partida',
   dayWon: '{date}, ganada',
   calendarSteps: 'Año anterior|Mes anterior|Mes siguiente|Año siguiente',

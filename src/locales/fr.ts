@@ -78,6 +78,7 @@ addLanguage('fr', {
   reset: 'Tout effacer',
   resetWarning:
     'Effacer de cet appareil vos statistiques, votre série et vos résultats quotidiens\u00a0? C’est définitif.',
+  resetDone: 'Statistiques effacées.',
   dealNumber: 'Numéro de donne',
   dayWon: '{date}, gagnée',
   calendarSteps: 'Année précédente|Mois précédent|Mois suivant|Année suivante',

@@ -73,6 +73,7 @@ addLanguage('ja', {
   bestStreak: '最長連続',
   reset: '記録をリセット',
   resetWarning: 'この端末の記録、連続日数、デイリーの結果を消去しますか？元には戻せません。',
+  resetDone: '記録を消去しました。',
   dealNumber: 'ゲーム番号',
   dayWon: '{date}、クリア済み',
   calendarSteps: '前の年|前の月|次の月|次の年',

@@ -76,6 +76,7 @@ addLanguage('pt', {
   reset: 'Apagar estatísticas',
   resetWarning:
     'Apagar deste dispositivo suas estatísticas, sua sequência e seus resultados diários? Não é possível desfazer.',
+  resetDone: 'Estatísticas apagadas.',
   dealNumber: 'Número do jogo',
   dayWon: '{date}, vencido',
   calendarSteps: 'Ano anterior|Mês anterior|Próximo mês|Próximo ano',

@@ -73,6 +73,7 @@ addLanguage('zh', {
   bestStreak: '最长连胜',
   reset: '重置记录',
   resetWarning: '要从此设备清除记录、连胜天数和每日成绩吗？此操作无法撤销。',
+  resetDone: '记录已清除。',
   dealNumber: '牌局编号',
   dayWon: '{date}，已获胜',
   calendarSteps: '上一年|上个月|下个月|下一年',

@@ -13,12 +13,14 @@ interface Job extends SolveOptions {
 const jobs = new Set<Job>();
 let running: { job: Job; stopper: AbortController } | undefined;
 
+const placeOf = ({ priority }: Job): number => [undefined, 'study', 'idle'].indexOf(priority);
+
 async function work(): Promise<void> {
   while (jobs.size) {
-    const job = [...jobs].find(({ background }) => !background) ?? [...jobs][0];
+    const job = [...jobs].sort((a, b) => placeOf(a) - placeOf(b))[0];
     running = { job, stopper: new AbortController() };
     const verdict = await runSearch(job.position, job.effort, running.stopper.signal, job.onProgress);
-    // A background job that gave way stays in line, and starts again.
+    // A job that gave way stays in line, and starts again.
     if (verdict) job.finish(verdict);
   }
   running = undefined;
@@ -26,7 +28,7 @@ async function work(): Promise<void> {
 
 export const solve: Solver = (position, effort, options = {}) =>
   new Promise((resolve) => {
-    const { signal, background } = options;
+    const { signal } = options;
     if (signal?.aborted) return resolve(undefined);
     const abandon = (): void => {
       job.finish();
@@ -45,5 +47,5 @@ export const solve: Solver = (position, effort, options = {}) =>
     signal?.addEventListener('abort', abandon);
     jobs.add(job);
     if (!running) void work();
-    else if (running.job.background && !background) running.stopper.abort();
+    else if (placeOf(job) < placeOf(running.job)) running.stopper.abort();
   });

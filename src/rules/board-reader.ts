@@ -99,7 +99,7 @@ export function readBoard(text: string, layout?: Layout): BoardReading {
   if (cells.slice(4).some(({ card }) => card !== undefined)) {
     problems.push({ key: 'boardCells', line: linesOf('cells').at(-1)!.number });
   }
-  if (problems[0]?.key === 'boardMissing' && body.length === lines.length) {
+  if (problems[0]?.key === 'boardMissing' && !home.length && cells.every(({ card }) => card === undefined)) {
     // A missing card has no line, but in a fresh deal it leaves one short.
     const filled = body.filter(isFilled);
     const fresh = FRESH[filled.length === 8 ? 'cascades' : 'rows'];

@@ -154,3 +154,19 @@ test('the countdown, the clock and the shared result read as they should', () =>
   );
   assert.match(formatResult(words, { ...game, day: null }, 3, ''), /^FreeCell deal 5\n45 moves .* hint$/);
 });
+
+test('a restart after midnight keeps the streak, even across a reload', async () => {
+  const device = createDevice('2026-03-10T23:50Z');
+  const game = await device.open({ daily: true });
+  game.begin();
+  await device.clock.pass(15 * MINUTE);
+  game.dealer.restart();
+  assert.equal((await winDaily(device, { date: '2026-03-10' })).stats.dailyStreak, 1);
+});
+
+test('a previewed daily still counts on its day', async () => {
+  const device = createDevice();
+  (await device.open({ date: '2026-03-11' })).begin();
+  await device.clock.pass(DAY);
+  assert.equal((await winDaily(device)).stats.dailyStreak, 1);
+});

@@ -129,6 +129,8 @@ test('a dead end is noticed, and offers a way out', async () => {
   const game = await openDeal();
   game.play('1a 2b 3c 4d');
   assert.equal(game.notice, 'deadEnd undo restart newGame review');
+  game.store.move('5a');
+  assert.equal(game.notice, 'cellTaken deadEnd undo restart newGame review');
   game.store.undo();
   assert.equal(game.notice, undefined);
 });

@@ -69,3 +69,11 @@ test('newGame outranks an attribute set earlier in the tick', async () => {
   await idle();
   assert.deepEqual([game.state.status, game.state.dealNumber], ['ready', 3]);
 });
+
+test('ready waits for a request that a deal listener makes', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  game.onEvent = (type, { dealNumber }) => dealNumber === 2 && game.requests.setInputs({ dealNumber: 3 });
+  game.requests.setInputs({ dealNumber: 2 });
+  await game.requests.ready;
+  assert.deepEqual([game.state.status, game.state.dealNumber], ['ready', 3]);
+});

@@ -175,3 +175,81 @@ test('no damage to any field stops a game from opening and being played', () => 
     { seed: 11982, numRuns: 150 },
   );
 });
+
+test('the way back never leads to an older copy of the game on the table', async () => {
+  const game = await createDevice().open({ daily: true });
+  game.begin();
+  game.dealer.newGame();
+  await game.dealer.open({ today: true }, true);
+  await game.win();
+  game.dealer.goBack();
+  assert.equal(game.state.date, null);
+});
+
+test('with no attributes, a daily that the player went to comes back', async () => {
+  const device = createDevice();
+  const game = await device.open();
+  await game.dealer.open({ today: true }, true);
+  game.begin();
+  assert.deepEqual((await device.open()).state, game.state);
+});
+
+test('consent given after the deal resumes the saved game, and other changes of key only offer it', async () => {
+  const device = createDevice();
+  (await device.open({ dealNumber: 1 })).play('1a');
+  const outcomes = [];
+  for (const storageKey of ['none', 'other']) {
+    const game = await device.open({ dealNumber: 1, storageKey });
+    game.requests.setStorageKey('');
+    await idle();
+    outcomes.push([game.state.moveCount, game.notice]);
+  }
+  assert.deepEqual(outcomes, [
+    [1, undefined],
+    [0, 'dealtNumber goBack'],
+  ]);
+});
+
+test('consent given after a win keeps it, and withdrawn consent stops every write', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true, storageKey: 'none' });
+  await game.win();
+  game.requests.setStorageKey('');
+  await idle();
+  const { played, won, dailyStreak } = (await device.open()).stats;
+  assert.deepEqual([played, won, dailyStreak], [1, 1, 1]);
+
+  game.dealer.newGame(1);
+  game.play('1a');
+  await device.clock.pass(SECOND);
+  const before = await device.entries();
+  game.requests.setStorageKey('none');
+  game.play('2b');
+  assert.deepEqual(await device.entries(), before);
+});
+
+test('a win is kept even if storage failed for a moment earlier in the game', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true });
+  device.full = true;
+  game.begin();
+  await idle();
+  device.full = false;
+  await game.win();
+  const { state, stats } = await device.open({ daily: true });
+  assert.deepEqual([state.status, stats.played, stats.dailyStreak], ['won', 1, 1]);
+});
+
+test('an element that was off the page does not replace the moves made meanwhile', async () => {
+  const device = createDevice();
+  const away = await device.open({ dealNumber: 1 });
+  away.play('1a');
+  away.close();
+  (await device.open({ dealNumber: 1 })).play('2b');
+  await idle();
+  away.store.setPresent(true);
+  away.requests.setConnected(true);
+  await idle();
+  away.close();
+  assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
+});

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { type Day, dayAt, formatDay, startOf } from '../../game/day.js';
 import { formatDate } from '../../game/formats.js';
+import type { Records } from '../../game/records.js';
 import { STEP_ICONS } from '../shared/icons.js';
 import { button } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
@@ -21,19 +22,20 @@ const A_MONDAY: Day = 2;
 export class Calendar extends GamePart {
   #month?: number;
   #won: string[] = [];
+  #read?: { month: number; records: Records };
 
   protected override render(): TemplateResult {
     const { words, snapshot, controls } = this.scene;
-    const today = dayAt(controls.store.ports.clock.now());
-    if (this.#month === undefined) void this.#show(monthOf(Math.min(snapshot.game?.day ?? today, today)));
-    const month = this.#month!;
+    const { today } = controls.store;
+    const month = (this.#month ??= monthOf(Math.min(snapshot.game?.day ?? today, today)));
+    void this.#readWon(month);
     const first = firstDayOf(month);
     const steps = words
       .say('calendarSteps')
       .split('|')
       .map((label, index) => {
         const target = Math.max(0, Math.min(month + [-12, -1, 1, 12][index], monthOf(today)));
-        return button(label, () => void this.#show(target), {
+        return button(label, () => this.#show(target), {
           look: 'round',
           icon: STEP_ICONS[index],
           disabled: target === month,
@@ -66,10 +68,19 @@ export class Calendar extends GamePart {
     `;
   }
 
-  async #show(month: number): Promise<void> {
+  #show(month: number): void {
     this.#month = month;
-    const won = await this.scene.controls.store.archive.datesWon(formatDay(firstDayOf(month)).slice(0, 7));
-    if (month === this.#month) this.#won = won;
+    this.requestUpdate();
+  }
+
+  /** Reads the days won again whenever the month or the records have changed. */
+  async #readWon(month: number): Promise<void> {
+    const { snapshot, controls } = this.scene;
+    if (month === this.#read?.month && snapshot.records === this.#read.records) return;
+    const read = (this.#read = { month, records: snapshot.records });
+    const won = await controls.store.archive.datesWon(formatDay(firstDayOf(month)).slice(0, 7));
+    if (read !== this.#read) return;
+    this.#won = won;
     this.requestUpdate();
   }
 }

@@ -1,10 +1,9 @@
 import { Coach } from '../../game/coach.js';
-import { type Day, dayAt } from '../../game/day.js';
+import type { Day } from '../../game/day.js';
 import { Dealer } from '../../game/dealer.js';
 import { formatResult, type GameWords } from '../../game/formats.js';
 import { isFinished, playedSteps, positionOf } from '../../game/game.js';
 import { notice, type Offer } from '../../game/message.js';
-import { currentStreak } from '../../game/records.js';
 import type { Store } from '../../game/store.js';
 import { copyText, shareText } from '../../platform/share.js';
 import type { Position } from '../../rules/position.js';
@@ -80,7 +79,7 @@ export class Controls {
 
   openDeal(request: { dealNumber?: number; day?: Day }): void {
     this.showDialog();
-    const isToday = request.day === dayAt(this.store.ports.clock.now());
+    const isToday = request.day === this.store.today;
     void this.dealer.open(isToday ? { today: true } : request, true);
   }
 
@@ -92,7 +91,8 @@ export class Controls {
 
   showStudy(study?: Study): void {
     this.study = study;
-    this.#screen.redraw();
+    // The table is drawn anew afterwards, and must not celebrate again.
+    this.store.update({ flight: undefined, pick: undefined });
   }
 
   async #showSolution(): Promise<void> {
@@ -108,9 +108,8 @@ export class Controls {
   }
 
   async #share(): Promise<void> {
-    const { game, records } = this.store.snapshot;
-    const streak = currentStreak(records, dayAt(this.store.ports.clock.now()));
-    const text = formatResult(this.#screen.words(), game!, streak, this.#screen.address());
+    const { snapshot, streak } = this.store;
+    const text = formatResult(this.#screen.words(), snapshot.game!, streak, this.#screen.address());
     if (await shareText(text)) return;
     if (await copyText(text)) return this.store.tell(notice({ key: 'copied' }));
     this.textToCopy = text;

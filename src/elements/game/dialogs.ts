@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Settings } from '../../game/settings.js';
-import { currentNotice, playable, statusOf } from '../../game/snapshot.js';
+import { lossNotice, playable, statusOf } from '../../game/snapshot.js';
 import { textToCopy, toggle } from '../shared/widgets.js';
 import type { Action, DialogName } from './controls.js';
 import { actionButton, type Scene } from './game-part.js';
@@ -13,7 +13,7 @@ function menu(scene: Scene): TemplateResult {
   const { snapshot } = scene;
   const rows = (...actions: (Action | false | undefined)[]): unknown =>
     actions.map((action) => (action ? actionButton(scene, action, { look: 'row' }) : ''));
-  const canReview = statusOf(snapshot) === 'won' || currentNotice(snapshot)?.offers?.includes('review');
+  const canReview = statusOf(snapshot) === 'won' || lossNotice(snapshot)?.offers?.includes('review');
   const inPlay = !!playable(snapshot);
   return html`${rows(inPlay && 'check', inPlay && 'solution', canReview && 'review')}${settingToggle(scene, 'checkEveryMove')}
     <hr />

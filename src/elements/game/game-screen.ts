@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { positionOf } from '../../game/game.js';
+import { isStarted, positionOf } from '../../game/game.js';
 import type { Gesture } from '../../game/gesture.js';
 import { statusOf } from '../../game/snapshot.js';
 import type { TableView } from '../shared/contexts.js';
@@ -14,7 +14,7 @@ function table(scene: Scene): TemplateResult {
   const status = statusOf({ ...snapshot, dealing: false });
   const view: TableView = {
     position: game && !game.paused ? positionOf(game) : undefined,
-    dealId: game?.id,
+    dealId: game && !isStarted(game) ? game.id : undefined,
     playable: game && status !== 'won',
     pick,
     hint,

@@ -1,9 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { dayAt } from '../../game/day.js';
 import { formatCountdown, formatDuration, sentences } from '../../game/formats.js';
 import type { Game } from '../../game/game.js';
 import type { Message } from '../../game/message.js';
-import { currentStreak } from '../../game/records.js';
 import { currentNotice } from '../../game/snapshot.js';
 import { DECK } from '../../rules/card.js';
 import { suitIcon } from '../deck/suits.js';
@@ -44,7 +42,7 @@ const confetti = (): unknown =>
 
 export function resultPanel(scene: Scene, game: Game): TemplateResult {
   const { words, snapshot } = scene;
-  const { flight, records, now } = snapshot;
+  const { flight, now } = snapshot;
   const isDaily = game.day !== null;
   // Only the winning move has a flight; a result that was reopened has had its celebration.
   return html`<div
@@ -58,7 +56,7 @@ export function resultPanel(scene: Scene, game: Game): TemplateResult {
         [words.say('moves'), words.number(game.moveCount)],
         [words.say('solver'), game.solverMoves],
         [words.say('time'), formatDuration(game.elapsedMs)],
-        isDaily && [words.say('streak'), words.number(currentStreak(records, dayAt(now)))],
+        isDaily && [words.say('streak'), words.number(scene.controls.store.streak)],
       ])}
       <p>
         ${words.say('hintCount', { count: game.hints })} &middot;

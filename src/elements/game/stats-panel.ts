@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { dayAt } from '../../game/day.js';
 import { formatDuration } from '../../game/formats.js';
-import { currentStreak } from '../../game/records.js';
 import { button, figures } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
 
 /** The records, and the way to reset them. */
 export class StatsPanel extends GamePart {
   #confirming = false;
+  #wasReset = false;
 
   protected override render(): TemplateResult {
     const { words, snapshot, controls } = this.scene;
@@ -20,6 +19,7 @@ export class StatsPanel extends GamePart {
       // The first button stays where it is, and so keeps the focus when this one goes.
       this.find('button')!.focus();
       controls.store.resetRecords();
+      this.#wasReset = true;
       confirm(false);
     };
     return html`
@@ -32,13 +32,12 @@ export class StatsPanel extends GamePart {
         ],
         [words.say('bestTime'), bestTimeMs === null ? null : formatDuration(bestTimeMs)],
         [words.say('fewestMoves'), fewestMoves],
-        [
-          words.say('streak'),
-          words.number(currentStreak(snapshot.records, dayAt(controls.store.ports.clock.now()))),
-        ],
+        [words.say('streak'), words.number(controls.store.streak)],
         [words.say('bestStreak'), words.number(bestStreak)],
       ])}
-      <p role="alert">${this.#confirming ? words.say('resetWarning') : ''}</p>
+      <p role="alert">
+        ${this.#confirming ? words.say('resetWarning') : this.#wasReset ? words.say('resetDone') : ''}
+      </p>
       <div class="actions">
         ${button(words.say(this.#confirming ? 'cancel' : 'reset'), () => confirm(!this.#confirming))}
         ${this.#confirming ? button(words.say('reset'), reset, { look: 'primary' }) : ''}

@@ -10,7 +10,7 @@ import type { Controls } from '../game/controls.js';
 /** What a table shows. Without a position it is bare. */
 export interface TableView {
   readonly position?: Position;
-  /** Changes with each deal, so that cards are dealt out rather than slid across. */
+  /** Names a fresh deal, whose cards are dealt out rather than slid across. */
   readonly dealId?: string;
   /** The piles are buttons. */
   readonly playable?: boolean;

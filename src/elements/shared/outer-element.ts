@@ -1,29 +1,19 @@
-import { ContextProvider } from '@lit/context';
-import { type CSSResult, html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { EventQueue } from '../../game/event-queue.js';
-import { type GameWords, sentences } from '../../game/formats.js';
-import type { Message } from '../../game/message.js';
-import { type BadInput, isGiven } from '../../game/request.js';
+import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
+import { type Inputs, isGiven } from '../../game/request.js';
 import { parseDealNumber } from '../../rules/deal.js';
 import { styles } from '../styles/index.js';
-import { wordsContext } from './contexts.js';
-import { ENGLISH, watchLanguage, wordsFor } from './language.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
 
-/** Inline module scripts run after parsing ends but before DOMContentLoaded, so `readyState` is not enough. */
-function isStillLoading({ readyState, defaultView }: Document): boolean {
-  const [timing] = (defaultView?.performance.getEntriesByType('navigation') ??
-    []) as PerformanceNavigationTiming[];
-  return (
-    readyState === 'loading' || (readyState === 'interactive' && timing?.domContentLoadedEventStart === 0)
-  );
-}
+// Symbols, so that no page can come to rely on these members, or overwrite them.
+/** @internal */
+export const given = Symbol();
+/** @internal */
+export const onRequest = Symbol();
 
-/** What the game and the solver share: their common attributes, the frame, the language and life on a page. */
+/** The attributes and styles that the game and the solver share. */
 export abstract class OuterElement extends LitElement {
   static override styles: CSSResult[] = styles;
   static override properties: PropertyDeclarations = {
@@ -32,28 +22,23 @@ export abstract class OuterElement extends LitElement {
     theme: { noAccessor: true },
   };
 
-  /** @internal */
-  protected readonly events = new EventQueue();
   /** @internal The host's request, as it was given. */
-  protected given: { dealNumber?: unknown; board?: unknown } = {};
-  readonly #words = new ContextProvider(this, { context: wordsContext, initialValue: ENGLISH });
+  protected readonly [given]: Inputs = {};
   #theme: Theme = 'auto';
-  #onPage?: AbortController;
-  #focusedBefore?: Element | null;
 
   /**
    * The deal to show, from 1 to 8,589,934,591. Text is read as people type it; text that is no deal reads back as NaN.
    * @attr deal-number
    */
   get dealNumber(): number | null {
-    const value = this.given.dealNumber;
+    const value = this[given].dealNumber;
     if (!isGiven(value)) return null;
     return typeof value === 'number' ? value : (parseDealNumber(value) ?? NaN);
   }
 
   set dealNumber(value: number | string | null | undefined) {
-    this.given.dealNumber = value;
-    this.requestChanged();
+    this[given].dealNumber = value;
+    this[onRequest]();
   }
 
   /**
@@ -61,12 +46,12 @@ export abstract class OuterElement extends LitElement {
    * @attr board
    */
   get board(): string | null {
-    return isGiven(this.given.board) ? String(this.given.board) : null;
+    return isGiven(this[given].board) ? String(this[given].board) : null;
   }
 
   set board(value: string | null | undefined) {
-    this.given.board = value;
-    this.requestChanged();
+    this[given].board = value;
+    this[onRequest]();
   }
 
   /**
@@ -81,40 +66,6 @@ export abstract class OuterElement extends LitElement {
     const theme = String(value).trim().toLowerCase();
     this.#theme = THEMES.includes(theme) ? (theme as Theme) : 'auto';
     this.requestUpdate();
-  }
-
-  /** @internal */
-  override connectedCallback(): void {
-    super.connectedCallback();
-    // Moved in the DOM: the language, or the whole document, may be another.
-    this.#onPage?.abort();
-    const { signal } = (this.#onPage = new AbortController());
-    this.#readLanguage();
-    watchLanguage(this, () => this.#readLanguage(), signal);
-    if (isStillLoading(this.ownerDocument)) {
-      // The page's own scripts have yet to add their listeners.
-      this.events.hold();
-      const release = (): void => this.events.release();
-      this.ownerDocument.addEventListener('DOMContentLoaded', release, { once: true });
-      // `window.stop()` ends loading without that event.
-      this.ownerDocument.addEventListener(
-        'readystatechange',
-        () => isStillLoading(this.ownerDocument) || release(),
-        { signal },
-      );
-    }
-    this.arrived(signal);
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    // An element that is only being moved is back before this runs.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#onPage?.abort();
-      this.departed();
-    });
   }
 
   /** @internal A constructed style sheet works only in the document that it was made for. */
@@ -136,76 +87,6 @@ export abstract class OuterElement extends LitElement {
     return root;
   }
 
-  /** @internal */
-  protected get words(): GameWords {
-    return this.#words.value;
-  }
-
   /** @internal An attribute that chooses the cards was set. */
-  protected abstract requestChanged(): void;
-  /** @internal The element is on a page, until the signal aborts. */
-  protected abstract arrived(signal: AbortSignal): void;
-  /** @internal */
-  protected abstract departed(): void;
-
-  /** @internal */
-  protected emit(type: string, detail: object): void {
-    this.events.send(() => this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
-  }
-
-  /** @internal */
-  protected emitRefusal({ attribute, value, problems }: BadInput): void {
-    this.emit('invalid-input', { attribute, value, message: sentences(this.words, problems) });
-  }
-
-  /** @internal The sizer gives a size where the host sets none; the stage, a container, fills what results. */
-  protected frame(
-    content: unknown,
-    announcement: readonly Message[],
-    onKeyDown?: (event: KeyboardEvent) => void,
-  ): TemplateResult {
-    const { words } = this;
-    return html`<div class="box">
-      <div
-        class="frame"
-        part="table"
-        role="group"
-        aria-label="FreeCell"
-        tabindex="-1"
-        lang=${words.lang}
-        data-theme=${this.#theme}
-        @keydown=${onKeyDown}
-      >
-        <div class="sizer"><div></div></div>
-        <div class="stage">${content}</div>
-        <div class="unseen" role="status" aria-live="polite">
-          ${keyed(announcement, html`<span>${sentences(words, announcement)}</span>`)}
-        </div>
-      </div>
-      <slot name="footer"></slot>
-    </div>`;
-  }
-
-  /** @internal */
-  protected override willUpdate(): void {
-    this.#focusedBefore = this.shadowRoot?.activeElement;
-  }
-
-  /** @internal Keys work only while focus is inside, so focus must outlive a button that goes away. */
-  protected override updated(): void {
-    if (this.#focusedBefore?.isConnected === false) this.focusOn('.frame');
-    this.#focusedBefore = null;
-  }
-
-  /** @internal */
-  protected focusOn(selector: string): void {
-    this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-  }
-
-  #readLanguage(): void {
-    const words = wordsFor(this);
-    if (words.lang === this.words.lang) return;
-    this.#words.value = words;
-    this.requestUpdate();
-  }
+  protected abstract [onRequest](): void;
 }

@@ -31,6 +31,7 @@ export class Playback extends InnerElement {
   #speed = 0;
   #stopTimer?: () => void;
   #copy?: 'copied' | 'copyThis';
+  #hasStepped = false;
   #flight?: Step['autoPlayed'];
 
   override disconnectedCallback(): void {
@@ -40,7 +41,11 @@ export class Playback extends InnerElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('steps')) this.#play(false);
-    if (changed.has('steps') || changed.has('step')) this.#copy = undefined;
+    if (changed.has('steps') || changed.has('step')) {
+      if (this.find('textarea:focus')) this.find('.playback')!.focus({ preventScroll: true });
+      this.#copy = undefined;
+      this.#hasStepped = this.hasUpdated;
+    }
     if (changed.has('step')) {
       this.#flight =
         this.step === changed.get('step')! + 1 ? this.steps[this.step - 1].autoPlayed : undefined;
@@ -55,7 +60,9 @@ export class Playback extends InnerElement {
       flight: this.#flight,
     };
     const progress = words.say('step', { number: step, count: steps.length });
-    const spoken = step ? describeStep(positionAfter(start, steps, step - 1), steps[step - 1]) : [];
+    const spoken = step
+      ? describeStep(positionAfter(start, steps, step - 1), steps[step - 1])
+      : [{ key: 'start' } as const];
     const jumps = words
       .say('playbackSteps')
       .split('|')
@@ -87,7 +94,7 @@ export class Playback extends InnerElement {
       <div class="panel aside">
         ${this.#copy === 'copyThis' ? textToCopy(words.say('copyThis'), this.#notation) : ''}
         <p role="status" class=${this.#copy ? '' : 'unseen'}>
-          ${this.#copy ? words.say(this.#copy) : this.#playing || !step ? '' : `${progress}: ${sentences(words, spoken)}`}
+          ${this.#copy ? words.say(this.#copy) : this.#playing || !this.#hasStepped ? '' : `${progress}: ${sentences(words, spoken)}`}
         </p>
         ${this.aside}
         <ol class="moves">
@@ -99,7 +106,6 @@ export class Playback extends InnerElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (this.#copy === 'copyThis') this.find('textarea')!.focus();
     if (!changed.has('step')) return;
     const list = this.find('.moves')!;
     const current = this.find('[aria-current=step]')!;
@@ -160,8 +166,11 @@ export class Playback extends InnerElement {
   }
 
   async #copyMoves(): Promise<void> {
+    this.#play(false);
     this.#copy = (await copyText(this.#notation)) ? 'copied' : 'copyThis';
     this.requestUpdate();
+    await this.updateComplete;
+    this.find('textarea')?.focus();
   }
 
   #onKeyDown(event: KeyboardEvent): void {

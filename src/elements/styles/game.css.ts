@@ -172,6 +172,14 @@ export const gameStyles = css`
       display: none;
     }
   }
+  @container stage (max-width: 340px) {
+    .deal small {
+      font-size: 10px;
+      line-height: 1;
+      white-space: normal;
+      text-align: left;
+    }
+  }
   @container stage (min-width: 780px) {
     .game {
       grid-template:

@@ -18,7 +18,7 @@ export const tableStyles = css`
     --index: max(16px, var(--width) * 0.27);
     --radius: var(--freecell-card-radius, calc(var(--width) * 0.05 + 2px));
     --row-gap: calc(var(--width) * 0.16 + 3px);
-    --glow: color-mix(in srgb, var(--accent) 20%, transparent);
+    --glow: color-mix(in srgb, var(--accent) 14%, transparent);
     --ring: clamp(3px, var(--width) * 0.04, 4px);
     display: grid;
     grid-template: var(--height) minmax(0, 1fr) / 1fr 1fr;

@@ -78,7 +78,10 @@ export class Table extends InnerElement {
   protected override async updated(): Promise<void> {
     await Promise.all(this.findAll('.layout>*').map((piles) => (piles as LitElement).updateComplete));
     const { flight, dealId, position } = this.view;
-    this.#motion.glide(this.#isNewPosition ? flight : [], !!position && dealId !== this.#dealShown);
+    this.#motion.glide(
+      this.#isNewPosition ? flight : [],
+      !!position && !!dealId && dealId !== this.#dealShown,
+    );
     this.#isNewPosition = false;
     if (position) this.#dealShown = dealId;
   }
