@@ -1,0 +1,129 @@
+import { ContextProvider } from '@lit/context';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { EventQueue } from '../../game/event-queue.js';
+import { type GameWords, sentences } from '../../game/formats.js';
+import type { Message } from '../../game/message.js';
+import type { BadInput } from '../../game/request.js';
+import { wordsContext } from './contexts.js';
+import { ENGLISH, watchLanguage, wordsFor } from './language.js';
+
+type Host = LitElement & { readonly theme: string };
+
+interface Life {
+  /** The element is on a page, until the signal aborts. */
+  arrived(signal: AbortSignal): void;
+  departed(): void;
+}
+
+/** Inline module scripts run after parsing ends but before DOMContentLoaded, so `readyState` is not enough. */
+function isStillLoading({ readyState, defaultView }: Document): boolean {
+  const [timing] = (defaultView?.performance.getEntriesByType('navigation') ??
+    []) as PerformanceNavigationTiming[];
+  return (
+    readyState === 'loading' || (readyState === 'interactive' && timing?.domContentLoadedEventStart === 0)
+  );
+}
+
+/** A public element's dealings with its page: events, language, focus and the frame. Apart, so that none of it is API. */
+export class Shell implements ReactiveController {
+  readonly events = new EventQueue();
+  readonly #host: Host;
+  readonly #life: Life;
+  readonly #words: ContextProvider<typeof wordsContext>;
+  #onPage?: AbortController;
+  #focusedBefore?: Element | null;
+
+  constructor(host: Host, life: Life) {
+    this.#host = host;
+    this.#life = life;
+    this.#words = new ContextProvider(host, { context: wordsContext, initialValue: ENGLISH });
+    host.addController(this);
+  }
+
+  get words(): GameWords {
+    return this.#words.value;
+  }
+
+  hostConnected(): void {
+    // Moved in the DOM: the language, or the whole document, may be another.
+    this.#onPage?.abort();
+    const { signal } = (this.#onPage = new AbortController());
+    const page = this.#host.ownerDocument;
+    this.#readLanguage();
+    watchLanguage(this.#host, () => this.#readLanguage(), signal);
+    if (isStillLoading(page)) {
+      // The page's own scripts have yet to add their listeners.
+      this.events.hold();
+      const release = (): void => this.events.release();
+      page.addEventListener('DOMContentLoaded', release, { once: true });
+      // `window.stop()` ends loading without that event.
+      page.addEventListener('readystatechange', () => isStillLoading(page) || release(), { signal });
+    }
+    this.#life.arrived(signal);
+  }
+
+  hostDisconnected(): void {
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (this.#host.isConnected) return;
+      this.#onPage?.abort();
+      this.#life.departed();
+    });
+  }
+
+  hostUpdate(): void {
+    this.#focusedBefore = this.#host.shadowRoot?.activeElement;
+  }
+
+  /** Keys work only while focus is inside, so focus must outlive a button that goes away. */
+  hostUpdated(): void {
+    if (this.#focusedBefore?.isConnected === false) this.focusOn('.frame');
+    this.#focusedBefore = null;
+  }
+
+  readonly emit = (type: string, detail: object): void =>
+    this.events.send(() => this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+
+  readonly refuse = ({ attribute, value, problems }: BadInput): void =>
+    this.emit('invalid-input', { attribute, value, message: sentences(this.words, problems) });
+
+  /** The sizer gives a size where the host sets none; the stage, a container, fills what results. */
+  frame(
+    content: unknown,
+    announcement: readonly Message[],
+    onKeyDown?: (event: KeyboardEvent) => void,
+  ): TemplateResult {
+    const { words } = this;
+    return html`<div class="box">
+      <div
+        class="frame"
+        part="table"
+        role="group"
+        aria-label="FreeCell"
+        tabindex="-1"
+        lang=${words.lang}
+        data-theme=${this.#host.theme}
+        @keydown=${onKeyDown}
+      >
+        <div class="sizer"><div></div></div>
+        <div class="stage">${content}</div>
+        <div class="unseen" role="status" aria-live="polite">
+          ${keyed(announcement, html`<span>${sentences(words, announcement)}</span>`)}
+        </div>
+      </div>
+      <slot name="footer"></slot>
+    </div>`;
+  }
+
+  focusOn(selector: string): void {
+    this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  #readLanguage(): void {
+    const words = wordsFor(this.#host);
+    if (words.lang === this.words.lang) return;
+    this.#words.value = words;
+    this.#host.requestUpdate();
+  }
+}
