@@ -31,6 +31,13 @@ export const tableStyles = css`
   .layout > * {
     display: flex;
   }
+  /* The two groups huddle apart, so that they can be told from each other when both hold cards. */
+  freecell-cells {
+    margin: 0 calc(var(--gap) * 1.4) 0 calc(var(--gap) * -0.15);
+  }
+  freecell-foundations {
+    margin: 0 calc(var(--gap) * -0.15) 0 calc(var(--gap) * 1.4);
+  }
   freecell-cascades {
     grid-column: 1 / 3;
   }
@@ -81,7 +88,7 @@ export const tableStyles = css`
     /* The index shrinks with the strip, so that the tallest cascade can still be read. */
     font-size: clamp(
       11px,
-      (100cqh - 2 * var(--height) - var(--row-gap) - 10px) / var(--covered, 1) * 0.98,
+      (100cqh - 2 * var(--height) - var(--row-gap) - 10px) / var(--covered, 1) * 0.9,
       var(--index)
     );
   }
@@ -133,6 +140,7 @@ export const tableStyles = css`
   .suit {
     flex: none;
     width: 0.8em;
+    overflow: visible;
   }
   .art,
   .emblem {
