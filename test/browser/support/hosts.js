@@ -26,7 +26,7 @@ async function dragAcross(player) {
  * error, violation or request. A host says what sets it apart:
  *
  * - `page(site)`: options for `addPage`, or an address
- * - `prepare(page)`: runs before the page loads
+ * - `prepare(page, site)`: runs before the page loads
  * - `inFrame`: the game is in the page's iframe
  * - `first(tab)`: runs once the page has loaded
  * - `last(tab)`: runs after `8a` has been dragged and the hint has come
@@ -40,7 +40,7 @@ export function testHosts(chromium, hosts) {
       const site = await chromium.newSite();
       const content = await host.page?.(site, context);
       const url = typeof content === 'string' ? content : site.addPage(content);
-      const tab = { site, url, ...(await chromium.openTab(url, host.prepare)) };
+      const tab = { site, url, ...(await chromium.openTab(url, (page) => host.prepare?.(page, site))) };
       const { page } = tab;
       if (host.inFrame) {
         const frame = await until(() => page.mainFrame().childFrames()[0]);

@@ -1,0 +1,210 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useChromium } from './support/chromium.js';
+import { boardAfter, winningLine } from './support/lines.js';
+import { gameTag } from './support/site.js';
+import { hasRecords, NOT_KEPT, readEntries, writeEntries } from './support/storage.js';
+import { eventually, until } from './support/until.js';
+
+const chromium = useChromium();
+const line = winningLine(1);
+const allButLast = line.slice(0, -1);
+
+const noteEvents = (page) =>
+  page.evaluateOnNewDocument(() => {
+    window.heard = [];
+    for (const type of ['deal', 'win'])
+      addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
+  });
+
+async function openGame(content) {
+  const tab = await chromium.open({ prepare: noteEvents, ...content });
+  await tab.player.dealt();
+  return tab;
+}
+
+async function openAgain(url) {
+  const tab = await chromium.openTab(url, noteEvents);
+  await tab.player.dealt();
+  return tab;
+}
+
+const WAYS_BACK = {
+  async 'a reload'(tab) {
+    await tab.page.reload();
+    await tab.player.dealt();
+    return tab;
+  },
+  async 'a closed tab'({ page, url }) {
+    await page.close();
+    return openAgain(url);
+  },
+};
+
+for (const [way, comeBack] of Object.entries(WAYS_BACK)) {
+  test(`${way} comes back to the position, the clock and the undo history`, async () => {
+    const tab = await openGame();
+    await tab.player.play(line.slice(0, 6));
+    await tab.player.call('undo');
+    // Time that passes after the last move is saved only as the page goes.
+    const { elapsedMs: atLastMove } = await tab.player.state();
+    await until(async () => (await tab.player.state()).elapsedMs > atLastMove + 1500);
+    const left = await tab.player.state();
+
+    const { page, player } = await comeBack(tab);
+    const { elapsedMs } = await player.state();
+    assert.deepEqual({ ...(await player.state()), elapsedMs: 0 }, { ...left, elapsedMs: 0 });
+    assert.ok(elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms came back as ${elapsedMs}`);
+    const saved = (await readEntries(page))['game/deal/1'];
+    assert.ok(saved.elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms was saved as ${saved.elapsedMs}`);
+    assert.deepEqual(await page.evaluate(() => window.heard), [
+      { type: 'deal', dealNumber: 1, date: null, resumed: true },
+    ]);
+
+    await player.press('Redo');
+    await player.shows(boardAfter(1, line.slice(0, 6)));
+    for (let count = 0; count < 6; count++) await player.press('Undo');
+    await player.shows(boardAfter(1));
+    await hasRecords(player, { played: 1, won: 0 });
+  });
+}
+
+test('a reload in the same instant as the winning move gives one win', async () => {
+  const { page, player } = await openGame();
+  await player.play(allButLast);
+  await readEntries(page);
+  await Promise.all([
+    page.waitForNavigation(),
+    player.run((game, move) => game.move(move) && location.reload(), line.at(-1)),
+  ]);
+  assert.equal((await player.dealt()).status, 'ready');
+  await hasRecords(player, { played: 1, won: 1, fewestMoves: line.length });
+
+  await WAYS_BACK['a reload']({ page, player });
+  await hasRecords(player, { played: 1, won: 1 });
+  assert.deepEqual(await page.evaluate(() => window.heard.map(({ type }) => type)), ['deal']);
+});
+
+test('a crash keeps the moves made before it', async () => {
+  const { page, player, url, errors } = await openGame();
+  await player.play(line.slice(0, 5));
+  await readEntries(page);
+  const session = await page.createCDPSession();
+  // A crashed page never answers.
+  session.send('Page.crash').catch(() => {});
+  await until(() => errors.length);
+  assert.match(errors.pop(), /crashed/);
+  await page.close();
+  await (await openAgain(url)).player.shows(boardAfter(1, line.slice(0, 5)));
+});
+
+test('a page that names no deal resumes the unfinished game, which the daily does not replace', async () => {
+  const { page, player, site, url } = await openGame({ body: gameTag('') });
+  await player.play(['1a']);
+  const free = await player.state();
+  const dailyUrl = site.addPage({ body: gameTag('date="2024-02-29"') });
+  await page.goto(dailyUrl);
+  await player.dealt();
+  await player.play(['2a', '3b']);
+  const daily = await player.state();
+
+  await page.goto(url);
+  await player.shows(free.board);
+  await page.goto(dailyUrl);
+  await player.shows(daily.board);
+});
+
+test('the clock stands still while another tab is in front', async () => {
+  const { page, player, site } = await openGame();
+  await player.play(['1a']);
+  await chromium.openTab(site.addPage({ head: '', body: '' }));
+  await until(() => page.evaluate(() => document.hidden));
+  const { elapsedMs } = await player.state();
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  assert.equal((await player.state()).elapsedMs, elapsedMs);
+  await page.bringToFront();
+  await until(async () => (await player.state()).elapsedMs > elapsedMs);
+});
+
+test('damaged entries are set aside, and the rest still opens', async () => {
+  const { page, player, site, url } = await openGame();
+  await player.play(line.slice(0, 3));
+  await player.call('newGame', 2);
+  await player.play(['1a']);
+  await until(async () => (await readEntries(page)).records?.played === 2);
+  await page.goto(site.addPage({ head: '', body: '' }));
+  const damaged = {
+    'game/deal/1': { ...(await readEntries(page))['game/deal/1'], moves: '1h 1h 1h' },
+    settings: 'loud',
+  };
+  await writeEntries(page, damaged);
+
+  await page.goto(url);
+  await player.shows(boardAfter(1));
+  await hasRecords(player, { played: 2 });
+  await player.run((game) => (game.dealNumber = 2));
+  await player.shows(boardAfter(2, ['1a']));
+  assert.doesNotMatch(await player.message(), NOT_KEPT);
+  const setAside = Object.entries(await readEntries(page)).flatMap(([key, value]) =>
+    key.startsWith('damaged/') ? [[key.replace(/^damaged\/|\/\d+$/g, ''), value]] : [],
+  );
+  assert.deepEqual(Object.fromEntries(setAside), damaged);
+});
+
+test('a newer version in another tab can upgrade the database, which is then left alone', async () => {
+  const { page, player, site } = await openGame();
+  await player.play(['1a']);
+  const newer = await chromium.openTab(site.addPage({ head: '', body: '' }));
+  await writeEntries(newer.page, { records: 'of a new kind' }, 2);
+  const upgraded = await readEntries(newer.page);
+
+  await page.bringToFront();
+  await player.drag('2b');
+  await eventually(async () => assert.match(await player.message(), NOT_KEPT));
+  assert.deepEqual(await readEntries(page), upgraded);
+});
+
+test('storage-key="none" and the solver touch no storage, until the key is changed', async () => {
+  const { page, player } = await openGame({
+    body: `${gameTag('deal-number="1" storage-key="none"')}<freecell-solver deal-number="2"></freecell-solver>`,
+    prepare: (page) =>
+      page.evaluateOnNewDocument(() => {
+        window.touched = new Set();
+        const stores = [
+          'indexedDB',
+          'localStorage',
+          'sessionStorage',
+          'caches',
+          'cookieStore',
+          'BroadcastChannel',
+        ];
+        for (const [owner, names] of [
+          [window, stores],
+          [document, ['cookie']],
+          [navigator, ['storage', 'locks']],
+        ]) {
+          for (const name of names) {
+            const value = owner[name];
+            const touch = () => window.touched.add(name) && value;
+            Object.defineProperty(owner, name, { get: touch, set: touch });
+          }
+        }
+      }),
+  });
+  await player.play(line);
+  await hasRecords(player, { played: 1, won: 1 });
+  await player.press('Daily');
+  await until(async () => (await player.state()).date);
+  await player.play(['1a']);
+  await player.press('More');
+  await player.press('Past dailies');
+  await player.box('freecell-calendar button');
+  await until(() => page.$eval('freecell-solver', (solver) => solver.status === 'solved'));
+  assert.deepEqual(await page.evaluate(() => [...window.touched]), []);
+  assert.doesNotMatch(await player.message(), NOT_KEPT);
+
+  const { date } = await player.state();
+  await player.run((game) => game.removeAttribute('storage-key'));
+  assert.ok(await page.evaluate(() => window.touched.has('indexedDB')));
+  await until(async () => (await readEntries(page))[`game/date/${date}`]?.moves === '1a');
+});
