@@ -1,0 +1,91 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { dist, root } from '../../scripts/paths.js';
+import { staticFiles } from '../../scripts/static-files.js';
+import { dailyDeal, deal, replay } from '../../src/engine.ts';
+import { useChromium } from './support/chromium.js';
+import { frozenAt } from './support/date.js';
+import { boardAfter, winningLine } from './support/lines.js';
+import { Player } from './support/player.js';
+import { serve } from './support/site.js';
+import { eventually, until } from './support/until.js';
+
+const chromium = useChromium();
+const servers = [];
+after(() => servers.forEach((server) => server.close()));
+
+const TODAY = '2027-06-15';
+
+async function openExample(path) {
+  const server = await serve(staticFiles({ '/dist/': dist, '/': join(root, 'examples') }));
+  servers.push(server);
+  const tab = await chromium.openTab(server.origin + path, frozenAt(`${TODAY}T12:00Z`));
+  return { ...tab, solver: new Player(tab.page, { selector: 'freecell-solver' }) };
+}
+
+const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+const reaches = (solver, status) =>
+  eventually(async () => assert.equal(await solver.run((solver) => solver.status), status));
+
+test("the daily page shows today's deal, and reports moves and the win", async () => {
+  const { page, player } = await openExample('/');
+  const progress = () => page.$eval('#progress', (text) => text.textContent);
+  const [first, ...rest] = winningLine(dailyDeal(TODAY));
+  await player.shows(boardAfter(dailyDeal(TODAY)));
+  await player.drag(first);
+  assert.match(await progress(), /^Move 1: (\w\w )+to (cell|cascade|foundation)-\w+\.$/);
+  await player.play(rest);
+  assert.equal(await progress(), `Won in ${rest.length + 1} moves. Games won on this device: 1.`);
+});
+
+test('links lead from the footer to a deal, to its solution and back', async () => {
+  const { page, player, solver } = await openExample('/');
+  await player.dealt();
+  await follow(page, '[slot=footer] a[href="?deal=617"]');
+  await player.shows(boardAfter(617));
+  assert.equal((await player.state()).date, null);
+
+  await follow(page, '#solver-link');
+  await reaches(solver, 'solved');
+  const moves = await solver.run((solver) => solver.moves);
+  assert.ok(replay(deal(617), moves).won);
+  await solver.shows(boardAfter(617));
+  await solver.press('Next');
+  await solver.shows(boardAfter(617, moves.slice(0, 1)));
+
+  await follow(page, '#play-link');
+  await player.shows(boardAfter(617));
+});
+
+test('a bad deal in the address is named', async () => {
+  const { player } = await openExample('/?deal=12abc');
+  await eventually(async () => assert.match(await player.message(), /12abc/));
+});
+
+test('the solver page proves deal 11982 unwinnable', async () => {
+  const { solver } = await openExample('/solver.html?deal=11982');
+  await reaches(solver, 'unsolvable');
+  assert.match(await solver.message(), /Cannot be won/);
+});
+
+test('the solver page puts a typed deal in its address', async () => {
+  const { page, solver } = await openExample('/solver.html');
+  await reaches(solver, 'idle');
+  await page.type('freecell-solver >>> textarea', '24\n');
+  await reaches(solver, 'solved');
+  await until(() => page.url().endsWith('/solver.html?deal=24'));
+});
+
+test('on a phone both pages show the whole table without scrolling', async () => {
+  for (const [path, element] of [
+    ['/?deal=1', 'player'],
+    ['/solver.html?deal=1', 'solver'],
+  ]) {
+    const tab = await openExample(path);
+    await tab.page.setViewport({ width: 360, height: 740 });
+    await tab[element].shows(boardAfter(1));
+    assert.ok((await tab[element].box('[part~=table]')).bottom <= 740, path);
+    assert.equal(await tab.page.evaluate(() => document.documentElement.scrollWidth), 360, path);
+  }
+});
