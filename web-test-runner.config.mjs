@@ -13,12 +13,23 @@ async function builtFiles(context, next) {
   context.body = await readFile(join(dist, file));
 }
 
+/** The runner would reuse its tab, where one file's unfinished touch scroll swallows the next file's touches. */
+function withTabPerFile(launcher) {
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    await launcher.inactivePages.pop()?.puppeteerPage.close();
+    return result;
+  };
+  return launcher;
+}
+
 export default {
   files: 'test/elements/**/*.test.js',
   nodeResolve: { exportConditions: ['production'] },
   // The real mouse and keys go to the one page in front.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: chromeOptions() })],
+  browsers: [withTabPerFile(chromeLauncher({ launchOptions: chromeOptions() }))],
   middleware: [builtFiles],
   plugins: [browserCommands()],
   testRunnerHtml: (tests) => `<!doctype html>

@@ -90,6 +90,13 @@ describe('a dead end', () => {
     expect(await told(game)).to.equal('Yes, this game can still be won.');
   });
 
+  it('keeps its offers beside a refusal', async () => {
+    const game = await gameAfter(TO_DEAD_END);
+    await mouse.drag(game, '6D', 'cell-1');
+    expect(message(game)).to.contain('Free cell 1 is taken.').and.contain('No moves left.');
+    expect(offers(game)).to.include('Undo');
+  });
+
   it('is still shown after a pause', async () => {
     const game = await gameAfter(TO_DEAD_END);
     await click(game, 'Pause');

@@ -124,8 +124,8 @@ describe('the focus', () => {
     await activate(game, 'Show solution');
     await until(() => hasControl(game, 'Back to game'));
     expect(focused(game)).to.equal('Play');
-    await press('Escape', 'ArrowDown', 'c');
-    expect(game.state.moves).to.eql(['1a']);
+    await press('Escape');
+    expect([hasControl(game, 'Back to game'), focused(game)]).to.eql([false, 'More']);
   });
 
   it('stays in a review when its Cancel goes, pressed or not', async () => {

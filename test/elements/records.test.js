@@ -70,6 +70,7 @@ describe('the records panel', () => {
     await click(game, 'Reset records');
     await click(game, 'Reset records');
     expect(figures(dialog(game))).to.eql(NO_RECORDS);
+    expect(textOf(dialog(game).querySelector('[role=alert]'))).to.equal('Records erased.');
     expect(focused(game)).to.equal('Reset records');
     expect((await comeBack(game)).stats).to.include({ played: 0, won: 0 });
   });

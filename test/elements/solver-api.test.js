@@ -120,6 +120,12 @@ describe('<freecell-solver>', () => {
     expectCardsInPlace(solver, game.state.board);
   });
 
+  it('goes to a step that was set while it was solving', async () => {
+    const solver = place('freecell-solver', { 'deal-number': 1 });
+    solver.step = 2;
+    expect((await answered(solver)).step).to.equal(2);
+  });
+
   it('touches no storage', async () => {
     const touched = [];
     stub(indexedDB, 'open', (name) => touched.push(name));

@@ -35,13 +35,28 @@ export function pointAt(host, target) {
 
 const between = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
 
+/** The browser routes a touch by what it last painted, and reports it done before the page has heard it. */
+async function sendTouches(command, payload) {
+  const heard = [];
+  const listening = new AbortController();
+  for (const type of ['pointermove', 'pointerup', 'pointercancel']) {
+    addEventListener(type, (event) => heard.push(event), { capture: true, signal: listening.signal });
+  }
+  await painted();
+  await send(command, payload);
+  const last = payload.events.at(-1);
+  const lifts = payload.events.filter(({ type }) => type === 'up' || type === 'cancel');
+  await until(() => heard.filter(({ type }) => type !== 'pointermove').length >= lifts.length);
+  if (last.type === 'move')
+    await until(() => heard.some(({ x, y }) => Math.hypot(x - last.x, y - last.y) < 1));
+  listening.abort();
+  await rendered();
+}
+
 /** Targets are cards (`TD`), piles (`cell-1`) or points. */
 function pointer(device) {
-  const perform = async (events, quickly) => {
-    // The browser routes a touch by what it last painted.
-    if (device === 'touch') await painted();
-    await send('pointer', { device, events, quickly });
-  };
+  const perform = (events, quickly) =>
+    (device === 'touch' ? sendTouches : send)('pointer', { device, events, quickly });
   const taps = (point, count, options) =>
     Array.from({ length: count }, (_, index) =>
       ['down', 'up'].map((type) => ({ type, ...point, clickCount: index + 1, ...options })),
