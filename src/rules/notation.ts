@@ -4,8 +4,11 @@ import { isEmpty, type Position } from './position.js';
 
 const PILE_LETTERS = '12345678abcdhhhh';
 
-export function formatMove(position: Position, { from, to, count }: Move): string {
-  const needsCount = isCascade(from) && isCascade(to) && isEmpty(position, to);
+export const formatMove = (position: Position, move: Move): string =>
+  spellMove(move, isEmpty(position, move.to));
+
+export function spellMove({ from, to, count }: Move, toEmptyPile: boolean): string {
+  const needsCount = isCascade(from) && isCascade(to) && toEmptyPile;
   return PILE_LETTERS[from] + PILE_LETTERS[to] + (needsCount ? `v${count.toString(16)}` : '');
 }
 

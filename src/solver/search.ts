@@ -1,63 +1,115 @@
-import { legalMoves } from '../rules/move.js';
+// The plan of a search: which scans run, in what order, and on how much of the budget.
 import { isWon, type Position } from '../rules/position.js';
-import { play } from '../rules/step.js';
 import type { Effort, Verdict } from '../rules/verdict.js';
+import { spellLine } from './line.js';
+import { Model } from './model.js';
+import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
+import { survey } from './survey.js';
+import { MOST_NODES, ROOT, Tree } from './tree.js';
+import { QUICK_WEIGHTS, SHORT_WEIGHTS } from './weights.js';
 
 export interface SearchOptions {
   effort?: Effort;
+  /** For all the scans together. Without it, each may use as many as fit the memory cap. */
   maxNodes?: number;
 }
 
-interface Node {
-  position: Position;
-  parent?: Node;
-  notation?: string;
-  depth: number;
-}
+const FIRST_TRY_NODES = 400;
+const RESCUE_WIDTHS = [16, 64, 256, 1024];
+const RESCUE_MOVES = 100;
+/** `best` begins as `short` does, so it is never the longer. */
+const SHORTENING_WIDTHS: Record<Effort, number[]> = { quick: [], short: [400], best: [400, 8000] };
+/** A win this long that a beam could not shorten is more likely a hard deal than a perfect line. */
+const SUSPECT_LENGTH = 36;
 
-const NODE_CAP = 200_000;
+let quickModel: Model | undefined;
+let shortModel: Model | undefined;
 
-function keyOf(position: Position): string {
-  const piles = position.map((cards) => String.fromCharCode(...cards.map((card) => card + 65)));
-  return [...piles.slice(0, 8).sort(), ...piles.slice(8, 12).sort()].join();
-}
+class Search {
+  readonly #tree = new Tree();
+  readonly #start: Position;
+  readonly #maxNodes: number;
+  #spent = 0;
 
-function score(position: Position): number {
-  let sum = 2 * position.slice(8, 12).flat().length;
-  for (const cards of position.slice(0, 8)) {
-    if (cards.length) sum += 2;
-    cards.forEach((card, i) => (sum += cards.slice(0, i).some((under) => under >> 2 < card >> 2) ? 3 : 1));
+  constructor(start: Position, maxNodes: number) {
+    this.#start = start;
+    this.#maxNodes = maxNodes;
   }
-  return sum + 2 * position.slice(8, 12).flat().length;
-}
 
-/** Yields the number of positions seen so far; the caller may stop at any yield. */
-export function* search(position: Position, options: SearchOptions = {}): Generator<number, Verdict> {
-  if (isWon(position)) return { status: 'solved', moves: [] };
-  const budget = Math.min(options.maxNodes ?? NODE_CAP, NODE_CAP);
-  const seen = new Set([keyOf(position)]);
-  const queues: Node[][] = [[{ position, depth: 0 }]];
-  let promising: string | undefined;
-  for (;;) {
-    const parent = queues.find((queue) => queue?.length)?.pop();
-    if (!parent) return { status: 'unsolvable', moves: [] };
-    promising ??= parent.notation;
-    if (promising && seen.size > budget) return { status: 'unknown', moves: [], promising };
-    for (const move of legalMoves(parent.position)) {
-      const { position, notation } = play(parent.position, move);
-      const child = { position, notation, parent, depth: parent.depth + 1 };
-      if (isWon(position)) {
-        const moves: string[] = [];
-        for (let node: Node = child; node.parent; node = node.parent) moves.unshift(node.notation!);
-        return { status: 'solved', moves };
-      }
-      const key = keyOf(position);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      (queues[2 * score(position) + child.depth] ??= []).push(child);
+  *verdict(effort: Effort): Generator<number, Verdict> {
+    const outcome = yield* this.#decide();
+    if (outcome === 'exhausted') return { status: 'unsolvable', moves: [] };
+    if (outcome === 'undecided') return { status: 'unknown', moves: [], promising: this.#promisingMove() };
+
+    let moves = this.#win();
+    for (const width of SHORTENING_WIDTHS[effort]) {
+      const shorter = yield* this.#shorten(moves, width);
+      const isSuspect = shorter === moves && moves.length >= SUSPECT_LENGTH && width < 1000;
+      moves = isSuspect ? yield* this.#shorten(moves, 4 * width) : shorter;
     }
-    yield seen.size;
+    return { status: 'solved', moves };
   }
+
+  get #nodesLeft(): number {
+    return Math.min(this.#maxNodes - this.#spent, MOST_NODES);
+  }
+
+  /** Most wins take under a hundred nodes. Beams do not get stuck where that fails; the last scan proves. */
+  *#decide(): Generator<number, Outcome> {
+    const model = (quickModel ??= new Model(QUICK_WEIGHTS));
+    let outcome = yield* this.#run(bestFirst(this.#options(model, FIRST_TRY_NODES)));
+    for (const width of RESCUE_WIDTHS) {
+      // A small budget is better kept for the proof.
+      if (outcome !== 'undecided' || 4 * width * RESCUE_MOVES > this.#nodesLeft) break;
+      outcome = yield* this.#run(beam(this.#options(model), width, RESCUE_MOVES));
+    }
+    if (outcome !== 'undecided' || this.#nodesLeft <= FIRST_TRY_NODES) return outcome;
+    return yield* this.#run(bestFirst(this.#options(model)));
+  }
+
+  *#shorten(moves: string[], mostWidth: number): Generator<number, string[]> {
+    const width = Math.min(mostWidth, Math.floor(this.#nodesLeft / moves.length));
+    if (width < 1) return moves;
+    const options = this.#options((shortModel ??= new Model(SHORT_WEIGHTS)));
+    return (yield* this.#run(beam(options, width, moves.length - 1))) === 'won' ? this.#win() : moves;
+  }
+
+  #options(model: Model, mostNodes = MOST_NODES): ScanOptions {
+    // Two at least, so that there is a move to suggest.
+    mostNodes = Math.max(Math.min(mostNodes, this.#nodesLeft), 2);
+    return { tree: this.#tree, start: this.#start, model, mostNodes };
+  }
+
+  *#run(scan: Scan): Generator<number, Outcome> {
+    let step;
+    while (!(step = scan.next()).done) yield this.#spent + this.#tree.size;
+    this.#spent += this.#tree.size;
+    return step.value;
+  }
+
+  #win(): string[] {
+    return spellLine(this.#tree, this.#tree.size);
+  }
+
+  /** The first move towards the best-looking of the positions that were tried first. */
+  #promisingMove(): string {
+    const tree = this.#tree;
+    const costs = Array.from({ length: Math.min(tree.size - ROOT, FIRST_TRY_NODES) }, (_, i) => {
+      tree.load(ROOT + 1 + i);
+      survey();
+      return quickModel!.positionCost();
+    });
+    return spellLine(tree, ROOT + 1 + costs.indexOf(Math.min(...costs)))[0];
+  }
+}
+
+/** Yields the number of nodes so far, about once a millisecond. The caller may stop at any yield. */
+export function* search(
+  position: Position,
+  { effort = 'short', maxNodes = Infinity }: SearchOptions = {},
+): Generator<number, Verdict> {
+  if (isWon(position)) return { status: 'solved', moves: [] };
+  return yield* new Search(position, maxNodes).verdict(effort);
 }
 
 export function solve(position: Position, options?: SearchOptions): Verdict {

@@ -1,0 +1,74 @@
+import type { PackedMove } from './board.js';
+
+/** Costs are held to this many values, from the lowest up. */
+const COSTS = 2048;
+const LOWEST_COST = -512;
+const NONE = 0;
+const ENTRY_WORDS = 3;
+const MOST_ENTRIES = 2 ** 20;
+
+/** Moves that wait to be tried, cheapest first: a stack for each cost, so nothing is ever sorted. */
+export class Frontier {
+  /** The node and move that `pop` took. */
+  node = 0;
+  move: PackedMove = 0;
+  size = 0;
+  /** Whether a move was ever dropped. If so, running dry proves nothing. */
+  lossy = false;
+
+  #stacks = new Int32Array(COSTS);
+  #cheapest = COSTS;
+  #dearest = 0;
+  /** For each entry: the next on its stack, its node and its move. */
+  #entries = new Int32Array(ENTRY_WORDS * 2 ** 10);
+  #end = ENTRY_WORDS;
+  #spare = NONE;
+
+  push(cost: number, node: number, move: PackedMove): void {
+    let entry = this.#spare;
+    if (entry) this.#spare = this.#entries[entry];
+    else if (this.#end < this.#entries.length || this.#grow())
+      entry = (this.#end += ENTRY_WORDS) - ENTRY_WORDS;
+    else return;
+    const stack = Math.min(Math.max(cost - LOWEST_COST, 0), COSTS - 1);
+    const entries = this.#entries;
+    entries[entry] = this.#stacks[stack];
+    entries[entry + 1] = node;
+    entries[entry + 2] = move;
+    this.#stacks[stack] = entry;
+    this.#cheapest = Math.min(this.#cheapest, stack);
+    this.#dearest = Math.max(this.#dearest, stack);
+    this.size++;
+  }
+
+  pop(): void {
+    let stack = this.#cheapest;
+    while (this.#stacks[stack] === NONE) stack++;
+    this.#cheapest = stack;
+    const entry = this.#stacks[stack];
+    const entries = this.#entries;
+    this.#stacks[stack] = entries[entry];
+    this.node = entries[entry + 1];
+    this.move = entries[entry + 2];
+    entries[entry] = this.#spare;
+    this.#spare = entry;
+    this.size--;
+  }
+
+  /** Drops the moves that wait. */
+  clear(): void {
+    if (this.size) this.lossy = true;
+    this.#stacks.fill(NONE, this.#cheapest, this.#dearest + 1);
+    this.#cheapest = COSTS;
+    this.#end = ENTRY_WORDS;
+    this.#spare = NONE;
+    this.#dearest = this.size = 0;
+  }
+
+  #grow(): boolean {
+    const full = this.#entries;
+    if (full.length >= MOST_ENTRIES * ENTRY_WORDS) return !(this.lossy = true);
+    (this.#entries = new Int32Array(full.length * 4)).set(full);
+    return true;
+  }
+}

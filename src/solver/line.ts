@@ -1,0 +1,12 @@
+import { spellMove } from '../rules/notation.js';
+import { countOf, sourceOf, TABLE, targetOf, tops } from './board.js';
+import type { Tree } from './tree.js';
+
+/** The moves from the root to a node, in the game's notation. */
+export const spellLine = (tree: Tree, end: number): string[] =>
+  tree.lineTo(end).map((node) => {
+    const move = tree.moveTo(node);
+    const to = targetOf(move);
+    tree.load(tree.parentOf(node));
+    return spellMove({ from: sourceOf(move), to, count: countOf(move) }, tops[to] === TABLE);
+  });

@@ -1,0 +1,90 @@
+import { BOARD_WORDS, IDENTITY_WORDS, type PackedMove, words } from './board.js';
+
+const PARENT = BOARD_WORDS;
+const MOVE = BOARD_WORDS + 1;
+const NODE_WORDS = BOARD_WORDS + 2;
+
+/** Nodes lie in pages, so that growing never copies them or holds them twice. */
+const PAGE_BITS = 8;
+const PAGE_MASK = 2 ** PAGE_BITS - 1;
+
+/** A slot of the index holds a node's number in its low bits, and part of its hash in the rest. */
+const NODE_MASK = 2 ** 21 - 1;
+
+export const ROOT = 1;
+/** What fits the memory cap. */
+export const MOST_NODES = 1_250_000;
+
+const offsetOf = (node: number): number => (node & PAGE_MASK) * NODE_WORDS;
+
+function hashBoard(): number {
+  let hash = 0;
+  for (let word = 0; word < IDENTITY_WORDS; word++) {
+    hash = Math.imul(hash ^ words[word], 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return hash;
+}
+
+/** Every position that a search has reached, once each, with the move that reached it. Nodes count from 1. */
+export class Tree {
+  size = 0;
+  #pages: Int32Array[] = [];
+  #index = new Int32Array(0);
+
+  /** Empties the tree but keeps its pages. Sizing the index now spares a long pause to rebuild it later. */
+  reset(mostNodes: number): void {
+    this.size = 0;
+    this.#index = new Int32Array(2 << (31 - Math.clz32(mostNodes * 1.5)));
+  }
+
+  /** Adds the board as the last node, unless the tree holds it already. Returns whether it did. */
+  add(parent: number, move: PackedMove): boolean {
+    const index = this.#index;
+    const mask = index.length - 1;
+    const hash = hashBoard();
+    const tag = hash & ~NODE_MASK;
+    let slot = hash & mask;
+    for (; index[slot]; slot = (slot + 1) & mask) {
+      // Equal hashes are not enough: a proof must never mistake one position for another.
+      if ((index[slot] & ~NODE_MASK) === tag && this.#isOnBoard(index[slot] & NODE_MASK)) return false;
+    }
+    const node = ++this.size;
+    index[slot] = tag | node;
+    const page = (this.#pages[node >> PAGE_BITS] ??= new Int32Array(NODE_WORDS << PAGE_BITS));
+    const offset = offsetOf(node);
+    for (let word = 0; word < BOARD_WORDS; word++) page[offset + word] = words[word];
+    page[offset + PARENT] = parent;
+    page[offset + MOVE] = move;
+    return true;
+  }
+
+  /** Puts a node's position on the board. */
+  load(node: number): void {
+    const page = this.#pages[node >> PAGE_BITS];
+    const offset = offsetOf(node);
+    for (let word = 0; word < BOARD_WORDS; word++) words[word] = page[offset + word];
+  }
+
+  parentOf(node: number): number {
+    return this.#pages[node >> PAGE_BITS][offsetOf(node) + PARENT];
+  }
+
+  moveTo(node: number): PackedMove {
+    return this.#pages[node >> PAGE_BITS][offsetOf(node) + MOVE];
+  }
+
+  /** The nodes on the way to this one, without the root. */
+  lineTo(node: number): number[] {
+    const line = [];
+    for (; node !== ROOT; node = this.parentOf(node)) line.push(node);
+    return line.reverse();
+  }
+
+  #isOnBoard(node: number): boolean {
+    const page = this.#pages[node >> PAGE_BITS];
+    const offset = offsetOf(node);
+    for (let word = 0; word < IDENTITY_WORDS; word++) if (page[offset + word] !== words[word]) return false;
+    return true;
+  }
+}
