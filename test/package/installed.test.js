@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import puppeteer from 'puppeteer-core';
 import { chromeOptions } from '../../scripts/browser.js';
+import { root } from '../../scripts/paths.js';
 import { isCI } from '../../scripts/programs.js';
 import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
@@ -61,11 +62,28 @@ async function isBound(page) {
   await page.waitForFunction(() => document.querySelector('freecell-solver').status === 'solved');
 }
 
+/** Gives the site the manual's own snippets, which docs.html imports. */
+function copySnippets(site) {
+  const manual = readFileSync(join(root, 'docs/embedding.md'), 'utf8');
+  for (const [, language, code] of manual.matchAll(/^```(js|jsx|vue)\n(.*?)^```/gms)) {
+    writeFileSync(join(site, 'manual', `snippet.${language}`), code);
+  }
+}
+
+async function winsBothSnippets(page) {
+  await page.waitForFunction(() => document.querySelectorAll('freecell-game').length === 2);
+  await page.$$eval('freecell-game', async (games) => {
+    for (const game of games) for (await game.ready; game.move(await game.hint()););
+  });
+  await untilOutput(page, 'React 1, Vue 2');
+}
+
 function worksWhenInstalled(source) {
   let site;
   const tool = (script, ...args) => node(site, join('node_modules', script), ...args);
   before(async () => {
     site = await installInto('site', await source());
+    copySnippets(site);
     await tool('vite/bin/vite.js', 'build');
   });
 
@@ -88,6 +106,7 @@ function worksWhenInstalled(source) {
   test('it runs through Vite', () => visit(join(site, 'dist'), 'vite.html', playsInGerman));
   test('it runs in React', () => visit(join(site, 'dist'), 'react.html', isBound));
   test('it runs in Vue', () => visit(join(site, 'dist'), 'vue.html', isBound));
+  test("the manual's snippets run", () => visit(join(site, 'dist'), 'manual/docs.html', winsBothSnippets));
   test('its types take right use in React and Vue, and refuse wrong use', async () => {
     assert.equal(await tool('vue-tsc/bin/vue-tsc.js', '--noEmit'), '');
   });

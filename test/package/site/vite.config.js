@@ -4,5 +4,5 @@ export default {
   plugins: [
     vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('freecell-') } } }),
   ],
-  build: { rolldownOptions: { input: ['vite.html', 'react.html', 'vue.html'] } },
+  build: { rolldownOptions: { input: ['vite.html', 'react.html', 'vue.html', 'manual/docs.html'] } },
 };
