@@ -2,7 +2,7 @@ import type { Pick } from '../game/gesture.js';
 import { checkMove, isRefusal } from '../rules/move.js';
 import type { Pile } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
-import { type Box, overlap, tableSpace } from './geometry.js';
+import { type Box, overlap, tableSpace, unreportedZoom } from './geometry.js';
 
 /** The parts of the table's DOM that pointer input works on. */
 export interface Surface {
@@ -13,9 +13,9 @@ export interface Surface {
   cardsOf(pile: Pile): HTMLElement[];
 }
 
-const pointOf = ({ clientX, clientY }: PointerEvent): Box => ({
-  x: clientX,
-  y: clientY,
+const pointOf = ({ clientX, clientY }: PointerEvent, zoom: number): Box => ({
+  x: clientX / zoom,
+  y: clientY / zoom,
   width: 0,
   height: 0,
 });
@@ -26,6 +26,7 @@ export class Drag {
   readonly #position: Position;
   readonly #pick: Pick;
   readonly #cards: HTMLElement[];
+  readonly #zoom: number;
   readonly #grip: Box;
   #lit?: HTMLElement;
   /** Where the cards would go if let go now, legal or not. */
@@ -37,14 +38,15 @@ export class Drag {
     this.#position = position;
     this.#pick = pick;
     this.#cards = surface.cardsOf(pick.pile).slice(-pick.count);
-    this.#grip = tableSpace(surface.table)(pointOf(event));
+    this.#zoom = unreportedZoom(surface.table);
+    this.#grip = tableSpace(surface.table)(pointOf(event, this.#zoom));
   }
 
   follow(event: PointerEvent): void {
     // Measured afresh each time, since the page can move under a drag.
     const toTable = tableSpace(this.#surface.table);
     const measure = (element: Element): Box => toTable(element.getBoundingClientRect());
-    const pointer = toTable(pointOf(event));
+    const pointer = toTable(pointOf(event, this.#zoom));
     const dx = pointer.x - this.#grip.x;
     const dy = pointer.y - this.#grip.y;
     const [lead] = this.#cards;

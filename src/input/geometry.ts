@@ -19,6 +19,28 @@ export function tableSpace(table: HTMLElement): (onScreen: Box) => Box {
   });
 }
 
+/** The CSS zoom that this browser leaves out of boxes, though not out of the pointer's place, as WebKit does. */
+export function unreportedZoom(table: HTMLElement): number {
+  let zoom = 1;
+  for (
+    let element: Element | undefined = table;
+    element;
+    element = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot).host
+  ) {
+    zoom *= +getComputedStyle(element).zoom || 1;
+  }
+  if (zoom === 1) return 1;
+
+  const probe = table.appendChild(document.createElement('div'));
+  const widthAt = (factor: number): number => {
+    probe.style.cssText = `position:absolute;width:8px;zoom:${factor}`;
+    return probe.getBoundingClientRect().width;
+  };
+  const isReported = widthAt(2) > 1.5 * widthAt(1);
+  probe.remove();
+  return isReported ? 1 : zoom;
+}
+
 export function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
