@@ -50,9 +50,6 @@ export const isSafe = (card: Card): boolean =>
 
 export const lowestDue = (): Card => min(min(due[0], due[1]), min(due[2], due[3]));
 
-/** The four foundations as one number. */
-export const foundationKey = (): number => words[BOARD_WORDS - 1];
-
 export const isCleared = (): boolean => lowestDue() >= 52;
 
 export function setUp(position: Position): void {

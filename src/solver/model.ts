@@ -7,7 +7,7 @@ import { describePosition, POSITION_FEATURES, positionFeatures } from './positio
 export const ZERO_CODE = 66;
 export const MOST_WEIGHT = 25;
 /** A position's cost is its units' sum divided by this. */
-export const UNIT_SCALE = 8;
+export const UNIT_SCALE = 4;
 
 // A double holds whole numbers of 52 bits exactly, so one addition serves four units of 13 bits each.
 const LANE = 2 ** 13;

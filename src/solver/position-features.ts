@@ -1,6 +1,6 @@
 // What the network sees of a position. Changing a feature means making the weights again.
 import type { Card } from '../rules/card.js';
-import { CELL, due, FIRST_CELL, FOUNDATION, level, TABLE, tops, under } from './board.js';
+import { CELL, due, FIRST_CELL, FOUNDATION, level, tops, under } from './board.js';
 import { coverOf, digOf, firstHead, heads, IN_CELL, lowestAt, parentDig, totals } from './survey.js';
 import { min } from './branchless.js';
 

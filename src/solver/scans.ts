@@ -1,10 +1,11 @@
 // The two ways of walking the tree. Both guess what a move is worth before playing it, and play the cheap ones.
 import type { Position } from '../rules/position.js';
-import { applyMove, foundationKey, isCleared, type PackedMove, setUp } from './board.js';
+import { applyMove, isCleared, setUp } from './board.js';
+import { Crowd } from './crowd.js';
 import { Frontier } from './frontier.js';
 import type { Model } from './model.js';
 import { listMoves, moves } from './moves.js';
-import { runCount, survey } from './survey.js';
+import { survey } from './survey.js';
 import type { Tree } from './tree.js';
 
 export interface ScanOptions {
@@ -22,8 +23,8 @@ export type Scan = Generator<void, Outcome>;
 const SLICE = 512;
 /** The move before the first. Its piles are none of the real ones. */
 const NO_MOVE = 0xff;
-/** What each earlier visit to a like position adds to a position's cost. */
-const CROWDING = 2;
+/** What a position's cost rises by in a beam, each time that the number like it doubles. */
+const CROWDING = 7;
 
 function begin({ tree, start }: ScanOptions, mostNodes: number): void {
   tree.reset(mostNodes);
@@ -55,28 +56,31 @@ function advance(tree: Tree, frontier: Frontier): boolean {
 }
 
 /**
- * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Positions with the same
- * foundations and number of runs grow dearer with each visit, or it would shuffle one dead end for ever.
+ * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Like positions grow dearer
+ * with each visit, or it would shuffle one dead end for ever.
  */
 export function* bestFirst(options: ScanOptions): Scan {
   const { tree, mostNodes } = options;
   const frontier = new Frontier();
-  const visits = new Uint8ClampedArray(1024);
+  const crowd = new Crowd();
   begin(options, mostNodes);
   do {
     if (isCleared()) return 'won';
     if (tree.size >= mostNodes) return 'undecided';
-    const likeness = Math.imul(foundationKey() * 61 + runCount(), 0x9e3779b1) >>> 22;
-    expand(options, frontier, CROWDING * visits[likeness]++);
+    expand(options, frontier, Math.min(crowd.join(), 512));
     if (tree.size % SLICE === 0) yield;
   } while (advance(tree, frontier));
   return frontier.lossy ? 'undecided' : 'exhausted';
 }
 
-/** Keeps the `width` cheapest positions after each move, for at most `mostMoves` moves. */
+/**
+ * Keeps the `width` cheapest positions after each move, for at most `mostMoves` moves. Like positions grow
+ * dearer here too, or the beam would fill with one idea.
+ */
 export function* beam(options: ScanOptions, width: number, mostMoves: number): Scan {
   const { tree } = options;
   const mostNodes = Math.min(options.mostNodes, width * mostMoves + 2);
+  const crowd = new Crowd();
   let current = new Frontier();
   let next = new Frontier();
   begin(options, mostNodes);
@@ -86,9 +90,10 @@ export function* beam(options: ScanOptions, width: number, mostMoves: number): S
     for (let kept = 0; kept < width && advance(tree, current); kept++) {
       if (isCleared()) return 'won';
       if (tree.size >= mostNodes) return 'undecided';
-      expand(options, next, 0);
+      expand(options, next, CROWDING * (32 - Math.clz32(crowd.join())));
       if (tree.size % SLICE === 0) yield;
     }
+    crowd.clear();
     current.clear();
     [current, next] = [next, current];
   }

@@ -3,10 +3,11 @@ import { isWon, type Position } from '../rules/position.js';
 import type { Effort, Verdict } from '../rules/verdict.js';
 import { spellLine } from './line.js';
 import { Model } from './model.js';
+import { QUICK_WEIGHTS } from './quick-weights.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
+import { SHORT_WEIGHTS } from './short-weights.js';
 import { survey } from './survey.js';
 import { MOST_NODES, ROOT, Tree } from './tree.js';
-import { QUICK_WEIGHTS, SHORT_WEIGHTS } from './weights.js';
 
 export interface SearchOptions {
   effort?: Effort;

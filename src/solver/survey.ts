@@ -41,8 +41,6 @@ export const totals = {
   front: 0,
 };
 
-export const runCount = (): number => firstHead[FIRST_CELL];
-
 /** How deep the nearer of the card's two parents lies. */
 export const parentDig = (card: Card): number => min(digOf[firstParent(card)], digOf[secondParent(card)]);
 
