@@ -4,8 +4,10 @@ import { activate, click, fill, mouse, press, pressOn } from './support/input.js
 import { answered, dealt, mountGame, mountSolver, play } from './support/mount.js';
 import { afterTest, freezeTime, rendered, until } from './support/page.js';
 import { find, liveRegion, message, scoreboard, textOf } from './support/screen.js';
+import { holdSearches } from './support/worker.js';
 
 const LIVE = '[aria-live], [role=status], [role=alert], [role=timer], [role=log]';
+const THINKING = 'Thinking…';
 
 /** Returns a function that gives what any live region has said since it was last called. */
 function listenTo(host) {
@@ -26,7 +28,8 @@ async function expectOneEach(host, actions) {
   for (const [act, expected] of actions) {
     await act();
     await rendered();
-    const said = heard();
+    // On a slow machine any search can be a long wait.
+    const said = heard().filter((text) => text !== THINKING);
     expect(said.length, `${expected}, but heard ${said.join(' | ')}`).to.equal(1);
     if (expected instanceof RegExp) expect(said[0]).to.match(expected);
     else expect(said[0]).to.equal(expected);
@@ -81,6 +84,18 @@ describe('one polite announcement', () => {
       [request('daily', true), 'The daily deal is on the table.'],
       [request('board', HEARTS_READY), 'The puzzle is on the table.'],
     ]);
+  });
+
+  it('for a long wait, before the hint', async () => {
+    const game = await mountGame();
+    const heard = listenTo(game);
+    const searches = holdSearches();
+    const hint = game.hint();
+    await until(() => textOf(liveRegion(game)) === THINKING);
+    searches.release();
+    await hint;
+    await rendered();
+    expect(heard().join('|')).to.match(/^Thinking…\|Hint: [^|]+$/);
   });
 
   it('for the solver’s answer and for each step of it, but none while typing', async () => {

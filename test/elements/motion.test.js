@@ -6,7 +6,7 @@ import { emulateMedia, rendered } from './support/page.js';
 import { animations, boxOf, card, expectCardsInPlace, isStill, result } from './support/screen.js';
 
 /** So slow that whatever a test does next happens in mid-flight. */
-const SLOW = { style: '--freecell-move-duration: 600s' };
+const SLOW = { style: '--freecell-move-duration: 60000s' };
 
 const glides = (game) => animations(game).filter(({ effect }) => effect.target.dataset.card);
 const gliding = (game) => glides(game).map(({ effect }) => effect.target.dataset.card);
