@@ -50,6 +50,8 @@ export const chromeOptions = (extraArgs = []) => ({
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    // Even headless, each window would load the address bar's pop-ups as pages.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     // Chromium will not start as root with its sandbox on.
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...extraArgs,

@@ -53,7 +53,7 @@ function withoutSheet() {
 const topmostAt = (page, { x, y }) =>
   page.evaluate((x, y) => document.elementFromPoint(x, y).localName, x, y);
 
-testHosts(useChromium(), {
+testHosts(useChromium({ motion: true }), {
   'a flex parent': shrinkingParent(inParent('display: flex')),
   'a centring flex column': shrinkingParent(
     inParent('display: flex; flex-direction: column; align-items: center'),

@@ -11,7 +11,7 @@ import { boardAfter } from './support/lines.js';
 import { gameTag } from './support/site.js';
 import { eventually } from './support/until.js';
 
-const chromium = useChromium();
+const chromium = useChromium({ motion: true });
 const script = join(dist, 'freecell-game.js');
 
 testHosts(chromium, {

@@ -77,7 +77,9 @@ testHosts(useChromium(), {
 
   'Trusted Types with the script included twice': {
     page: ({ scriptTag }) => ({
-      ...withPolicy("require-trusted-types-for 'script'")(),
+      ...withPolicy(
+        "require-trusted-types-for 'script'; trusted-types lit-html freecell-game 'allow-duplicates'",
+      )(),
       head: scriptTag + scriptTag,
     }),
     scriptTags: 2,

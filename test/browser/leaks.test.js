@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';
 import { eventually } from './support/until.js';
 
-const chromium = useChromium();
+const chromium = useChromium({ motion: true });
 
 const WARM_UP = 20;
 const ROUNDS = 200;

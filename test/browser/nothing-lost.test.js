@@ -6,7 +6,7 @@ import { gameTag } from './support/site.js';
 import { hasRecords, NOT_KEPT, readEntries, writeEntries } from './support/storage.js';
 import { eventually, until } from './support/until.js';
 
-const chromium = useChromium();
+const chromium = useChromium({ motion: true });
 const line = winningLine(1);
 const allButLast = line.slice(0, -1);
 

@@ -1,31 +1,23 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
-import puppeteer from 'puppeteer-core';
-import { chromeOptions } from '../../scripts/browser.js';
 import { root } from '../../scripts/paths.js';
 import { isCI } from '../../scripts/programs.js';
 import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { serve } from '../browser/support/site.js';
 import { gitUrl, installInto, node, packedTarball } from './project.js';
+
+const chromium = useChromium();
 
 /** Opens a page of the site, which must raise no error. */
 async function visit(folder, path, check) {
-  const server = createServer(staticFiles({ '/': folder })).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const browser = await puppeteer.launch(chromeOptions());
+  const server = await serve(staticFiles({ '/': folder }));
   try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await page.goto(`http://127.0.0.1:${server.address().port}/${path}`);
-    await check(page);
-    assert.deepEqual(errors, []);
+    await check((await chromium.openTab(`${server.origin}/${path}`)).page);
   } finally {
-    await browser.close();
     server.close();
   }
 }

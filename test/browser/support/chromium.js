@@ -10,9 +10,13 @@ export const DESKTOP = { width: 1100, height: 900 };
 /** A name for this machine that, unlike localhost, is not a secure context. */
 export const PLAIN_HOST = 'plain.test';
 
-export const launchChromium = (options) =>
+/** Without `motion` the browser prefers reduced motion, so that no test waits for cards to land. */
+export const launchChromium = ({ motion = true, ...options } = {}) =>
   puppeteer.launch({
-    ...chromeOptions([`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`]),
+    ...chromeOptions([
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      motion ? '--force-prefers-no-reduced-motion' : '--force-prefers-reduced-motion',
+    ]),
     defaultViewport: DESKTOP,
     ...options,
   });
@@ -34,14 +38,14 @@ function installSpies() {
 
 /**
  * Shares one Chromium among a file's tests. After each test its tabs are closed, and an uncaught error
- * in any of them fails it.
+ * in any of them fails it. The options are those of `launchChromium`, with `motion` off unless asked for.
  */
-export function useChromium(launch = launchChromium) {
+export function useChromium(options) {
   let browser;
   const sites = [];
   const tabs = [];
 
-  before(async () => (browser = await launch()));
+  before(async () => (browser = await launchChromium({ motion: false, ...options })));
   afterEach(async () => {
     const closing = tabs.splice(0);
     for (const { page } of closing) if (!page.isClosed()) await page.close();

@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/paths.js';
+import { useChromium } from './support/chromium.js';
+import { eventually } from './support/until.js';
+
+const chromium = useChromium();
+const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
+  .filter((path) => path.endsWith('.md'))
+  .map((path) => ({ path, text: readFileSync(join(root, path), 'utf8') }));
+
+/** Wins every game that the snippet has not won itself, and reports on each element. */
+async function playOut() {
+  const reports = [];
+  for (const element of document.querySelectorAll('freecell-game, freecell-solver')) {
+    await element.ready;
+    if (element.state?.status === 'ready') while (element.move(await element.hint()));
+    reports.push(element.state?.status ?? element.status);
+  }
+  return reports;
+}
+
+for (const { path, text } of pages) {
+  for (const [index, [, snippet]] of [...text.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
+    test(`${path}: HTML snippet ${index + 1} runs`, async () => {
+      const site = await chromium.newSite();
+      const body = snippet.replaceAll('<script src="', `<script src="${site.cdn.origin}/`);
+      const logged = [];
+      const listen = (page) => page.on('console', (message) => logged.push(message.type()));
+      const { page } = await chromium.openTab(site.addPage({ head: '', body }), listen);
+      const expected = [...snippet.matchAll(/<freecell-(\w+)/g)].map(([, tag]) =>
+        tag === 'game' ? 'won' : 'solved',
+      );
+      await eventually(async () => assert.deepEqual(await page.evaluate(playOut), expected));
+      await eventually(() => assert.deepEqual(logged, snippet.includes('console.log') ? ['log'] : []));
+    });
+  }
+
+  test(`${path}: its links lead somewhere`, () => {
+    const targets = [...text.matchAll(/(?:\]\(|<img src=")(?!https?:|#)([^)"#]+)/g)].map(
+      ([, target]) => target,
+    );
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(join(root, dirname(path), target))),
+      [],
+    );
+  });
+}
