@@ -6,7 +6,7 @@ import { Frontier } from './frontier.js';
 import type { Model } from './model.js';
 import { listMoves, moves } from './moves.js';
 import { survey } from './survey.js';
-import type { Tree } from './tree.js';
+import { ROOT, type Tree } from './tree.js';
 
 export interface ScanOptions {
   readonly tree: Tree;
@@ -19,40 +19,41 @@ export interface ScanOptions {
 export type Outcome = 'won' | 'exhausted' | 'undecided';
 export type Scan = Generator<void, Outcome>;
 
-/** A scan yields after this many nodes: about a millisecond. */
-const SLICE = 512;
+/** A scan yields after trying this many moves, which is soon enough even before the code is compiled. */
+const SLICE = 64;
 /** The move before the first. Its piles are none of the real ones. */
 const NO_MOVE = 0xff;
 /** What a position's cost rises by in a beam, each time that the number like it doubles. */
 const CROWDING = 7;
+/** Keeps a long best-first scan's costs within the frontier's range. */
+const MOST_PENALTY = 512;
 
-function begin({ tree, start }: ScanOptions, mostNodes: number): void {
-  tree.reset(mostNodes);
-  setUp(start);
-  tree.add(0, NO_MOVE);
-  survey();
-}
-
-/** Queues the moves of the tree's last node, which is on the board. */
-function expand({ tree, model }: ScanOptions, into: Frontier, penalty: number): void {
-  const node = tree.size;
+/** Queues the moves of the node that is on the board. */
+function expand({ tree, model }: ScanOptions, node: number, into: Frontier, penalty: number): void {
   const previous = tree.moveTo(node);
   const cost = model.positionCost() + penalty;
   for (let i = listMoves(); i--;) into.push(cost + model.moveCost(moves[i], previous), node, moves[i]);
 }
 
-/** Plays the cheapest waiting move that leads somewhere new. Returns whether there was one. */
-function advance(tree: Tree, frontier: Frontier): boolean {
-  while (frontier.size) {
-    frontier.pop();
-    tree.load(frontier.node);
-    applyMove(frontier.move);
-    if (tree.add(frontier.node, frontier.move)) {
-      survey();
-      return true;
-    }
-  }
-  return false;
+/** Plants the start as the tree's root, and returns its moves. */
+function begin(options: ScanOptions, mostNodes: number): Frontier {
+  const frontier = new Frontier();
+  options.tree.reset(mostNodes);
+  setUp(options.start);
+  options.tree.add(0, NO_MOVE);
+  survey();
+  expand(options, ROOT, frontier, 0);
+  return frontier;
+}
+
+/** Plays the cheapest waiting move. Returns whether it led somewhere new. */
+function tryCheapest(tree: Tree, frontier: Frontier): boolean {
+  frontier.pop();
+  tree.load(frontier.node);
+  applyMove(frontier.move);
+  const isNew = tree.add(frontier.node, frontier.move);
+  if (isNew) survey();
+  return isNew;
 }
 
 /**
@@ -61,16 +62,22 @@ function advance(tree: Tree, frontier: Frontier): boolean {
  */
 export function* bestFirst(options: ScanOptions): Scan {
   const { tree, mostNodes } = options;
-  const frontier = new Frontier();
   const crowd = new Crowd();
-  begin(options, mostNodes);
-  do {
-    if (isCleared()) return 'won';
-    if (tree.size >= mostNodes) return 'undecided';
-    expand(options, frontier, Math.min(crowd.join(), 512));
-    if (tree.size % SLICE === 0) yield;
-  } while (advance(tree, frontier));
-  return frontier.lossy ? 'undecided' : 'exhausted';
+  const frontier = begin(options, mostNodes);
+  for (let tries = 1, swept = 0; ; tries++) {
+    if (tries % SLICE === 0) yield;
+    if (!frontier.size) {
+      if (!frontier.lossy || swept === tree.size) return 'exhausted';
+      // The frontier overflowed at some time, so every node's moves are queued once more, a node at a time.
+      tree.load(++swept);
+      survey();
+      expand(options, swept, frontier, 0);
+    } else if (tryCheapest(tree, frontier)) {
+      if (isCleared()) return 'won';
+      if (tree.size >= mostNodes) return 'undecided';
+      expand(options, tree.size, frontier, Math.min(crowd.join(), MOST_PENALTY));
+    }
+  }
 }
 
 /**
@@ -81,17 +88,16 @@ export function* beam(options: ScanOptions, width: number, mostMoves: number): S
   const { tree } = options;
   const mostNodes = Math.min(options.mostNodes, width * mostMoves + 2);
   const crowd = new Crowd();
-  let current = new Frontier();
+  let current = begin(options, mostNodes);
   let next = new Frontier();
-  begin(options, mostNodes);
-  expand(options, current, 0);
-  for (let depth = 0; current.size; depth++) {
+  for (let depth = 0, tries = 1; current.size; depth++) {
     if (depth >= mostMoves) return 'undecided';
-    for (let kept = 0; kept < width && advance(tree, current); kept++) {
+    for (const full = tree.size + width; current.size && tree.size < full; tries++) {
+      if (tries % SLICE === 0) yield;
+      if (!tryCheapest(tree, current)) continue;
       if (isCleared()) return 'won';
       if (tree.size >= mostNodes) return 'undecided';
-      expand(options, next, CROWDING * (32 - Math.clz32(crowd.join())));
-      if (tree.size % SLICE === 0) yield;
+      expand(options, tree.size, next, CROWDING * (32 - Math.clz32(crowd.join())));
     }
     crowd.clear();
     current.clear();

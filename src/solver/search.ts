@@ -84,7 +84,7 @@ class Search {
   *#run(scan: Scan): Generator<number, Outcome> {
     let step;
     while (!(step = scan.next()).done) yield this.#spent + this.#tree.size;
-    this.#spent += this.#tree.size;
+    yield (this.#spent += this.#tree.size);
     return step.value;
   }
 
@@ -104,7 +104,7 @@ class Search {
   }
 }
 
-/** Yields the number of nodes so far, about once a millisecond. The caller may stop at any yield. */
+/** Yields the number of nodes so far, several times a millisecond. The caller may stop at any yield. */
 export function* search(
   position: Position,
   { effort = 'short', maxNodes = Infinity }: SearchOptions = {},
@@ -113,10 +113,13 @@ export function* search(
   return yield* new Search(position, maxNodes).verdict(effort);
 }
 
-export function solve(position: Position, options?: SearchOptions): Verdict {
-  const steps = search(position, options);
+/** Runs a search or a scan to its end. */
+export function finish<T>(steps: Generator<unknown, T>): T {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
   }
 }
+
+export const solve = (position: Position, options?: SearchOptions): Verdict =>
+  finish(search(position, options));

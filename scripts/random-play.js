@@ -1,0 +1,16 @@
+// Seeded positions for tuning, tests and benchmarks.
+import { legalMoves } from '../src/rules/move.js';
+import { play } from '../src/rules/step.js';
+
+/** Numbers from 0 up to 1, the same ones for the same seed. */
+export function seededRandom(seed) {
+  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/** The position after up to `count` legal moves, picked at random. */
+export function playAtRandom(position, count, random) {
+  for (let moves; count-- && (moves = legalMoves(position)).length;) {
+    position = play(position, moves[Math.floor(random() * moves.length)]).position;
+  }
+  return position;
+}

@@ -1,0 +1,147 @@
+// A model's weights as real numbers, and gradient descent on them.
+import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model.js';
+import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/move-features.js';
+import { listMoves, moves } from '../../src/solver/moves.js';
+import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/position-features.js';
+import { survey } from '../../src/solver/survey.js';
+
+/** A move that costs this much more is taken to be e times less likely to be the right one. */
+const TEMPERATURE = 8;
+
+/** A steady pull towards zero, so that weights that do no work take no room in the script. */
+const THRIFT = 0.003;
+
+const signOf = (unit) => (unit % 2 ? -1 : 1);
+const clamp = (value, limit) => Math.max(-limit, Math.min(limit, value));
+
+export class Learner {
+  #units;
+  /** The move features' weights, then each position feature's weights for all units. */
+  #weights;
+  /** Lessons are learnt on the weights as they will ship. */
+  #rounded;
+  #gradient;
+  #momentum;
+  #variance;
+  #steps = 0;
+
+  /** It starts out counting features, which is close to counting runs, and wins enough to learn from. */
+  constructor(units, random) {
+    this.#units = units;
+    const zeros = () => new Float32Array(MOVE_FEATURES + POSITION_FEATURES * units);
+    this.#weights = zeros().map((_, i) =>
+      i < MOVE_FEATURES ? 0 : 3 * (random() - 0.5) + (signOf(i - MOVE_FEATURES) > 0 ? 24 / units : 0),
+    );
+    this.#rounded = this.#weights.map(Math.round);
+    this.#gradient = zeros();
+    this.#momentum = zeros();
+    this.#variance = zeros();
+  }
+
+  /** The weights as `Model` reads them. */
+  get text() {
+    const weights = [...this.#rounded.subarray(0, MOVE_FEATURES)];
+    for (let unit = 0; unit < this.#units; unit++) {
+      for (let feature = 0; feature < POSITION_FEATURES; feature++) {
+        weights.push(this.#rounded[this.#rowOf(feature) + unit]);
+      }
+    }
+    return String.fromCharCode(...weights.map((weight) => weight + ZERO_CODE));
+  }
+
+  get model() {
+    return new Model(this.text);
+  }
+
+  /**
+   * Makes the move from a node's parent to it cheaper than the other moves there and at the rival nodes.
+   * `excused` maps a rival to a move of its own that was right too. Returns the loss.
+   */
+  preferMove(tree, node, rivals, excused) {
+    const parent = tree.parentOf(node);
+    const readings = [];
+    const options = [];
+    for (const from of new Set([parent, ...rivals])) {
+      const reading = this.#read(tree, from);
+      readings.push(reading);
+      for (let i = listMoves(); i--;) {
+        if (from !== parent && excused?.get(from) === moves[i]) continue;
+        const features = [];
+        let cost = reading.cost;
+        for (let j = describeMove(moves[i], tree.moveTo(from)); j--;) {
+          features.push(moveFeatures[j]);
+          cost += this.#rounded[moveFeatures[j]];
+        }
+        options.push({ reading, features, cost, isRight: from === parent && moves[i] === tree.moveTo(node) });
+      }
+    }
+    const cheapest = options.reduce((least, { cost }) => Math.min(least, cost), Infinity);
+    const odds = options.map(({ cost }) => Math.exp((cheapest - cost) / TEMPERATURE));
+    const allOdds = odds.reduce((sum, value) => sum + value);
+    options.forEach(({ reading, features, isRight }, i) => {
+      const slope = Number(isRight) - odds[i] / allOdds;
+      reading.slope += slope;
+      for (const feature of features) this.#gradient[feature] += slope;
+    });
+    for (const reading of readings) this.#propagate(reading);
+    return -Math.log(odds[options.findIndex(({ isRight }) => isRight)] / allOdds);
+  }
+
+  /** Draws a node's cost towards a target. */
+  pullCost(tree, node, target, strength) {
+    const reading = this.#read(tree, node);
+    reading.slope = strength * clamp((reading.cost - target) / TEMPERATURE, 40);
+    this.#propagate(reading);
+  }
+
+  /** One step of Adam over the lessons since the last. */
+  step(rate) {
+    const [weights, gradient, momentum, variance] = [
+      this.#weights,
+      this.#gradient,
+      this.#momentum,
+      this.#variance,
+    ];
+    const warmth = 1 - 0.998 ** ++this.#steps;
+    for (let i = 0; i < weights.length; i++) {
+      momentum[i] += 0.1 * (gradient[i] - momentum[i]);
+      variance[i] += 0.002 * (gradient[i] * gradient[i] - variance[i]);
+      weights[i] -= Math.sign(weights[i]) * rate * THRIFT;
+      weights[i] = clamp(
+        weights[i] - (rate * momentum[i]) / (Math.sqrt(variance[i] / warmth) + 0.01),
+        MOST_WEIGHT,
+      );
+      this.#rounded[i] = Math.round(weights[i]);
+    }
+    gradient.fill(0);
+  }
+
+  #rowOf(feature) {
+    return MOVE_FEATURES + feature * this.#units;
+  }
+
+  #read(tree, node) {
+    tree.load(node);
+    survey();
+    const [units, weights] = [this.#units, this.#rounded];
+    const rows = [];
+    const sums = new Array(units).fill(0);
+    for (let i = describePosition(); i--;) {
+      const row = this.#rowOf(positionFeatures[i]);
+      rows.push(row);
+      for (let unit = 0; unit < units; unit++) sums[unit] += weights[row + unit];
+    }
+    const cost = sums.reduce((total, sum, unit) => total + signOf(unit) * Math.max(sum, 0), 0) / UNIT_SCALE;
+    return { rows, sums, cost, slope: 0 };
+  }
+
+  #propagate({ rows, sums, slope }) {
+    if (Math.abs(slope) < 0.001) return;
+    const gradient = this.#gradient;
+    for (let unit = 0; unit < sums.length; unit++) {
+      if (sums[unit] <= 0) continue;
+      const share = (signOf(unit) * slope) / UNIT_SCALE;
+      for (const row of rows) gradient[row + unit] += share;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// Measures the built engine. `npm run bench -- million` runs one of the longer checks instead of the table.
+import { cpus } from 'node:os';
+import { million, proofs, scatter } from './solver-checks.js';
+import { efforts } from './solver-efforts.js';
+
+const BENCHES = { efforts, million, proofs, scatter };
+
+const [name = 'efforts', ...rest] = process.argv.slice(2);
+if (Object.hasOwn(BENCHES, name)) {
+  console.log(`Node ${process.versions.node} on ${cpus()[0].model}\n`);
+  BENCHES[name](...rest);
+} else {
+  console.error(`There is no benchmark "${name}". They are ${Object.keys(BENCHES).join(', ')}.`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DECK } from '../../src/rules/card.js';
+import { isWon } from '../../src/rules/position.js';
+import { setUp } from '../../src/solver/board.js';
+import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model.js';
+import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/move-features.js';
+import { listMoves, moves } from '../../src/solver/moves.js';
+import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/position-features.js';
+import { QUICK_WEIGHTS } from '../../src/solver/quick-weights.js';
+import { SHORT_WEIGHTS } from '../../src/solver/short-weights.js';
+import { survey } from '../../src/solver/survey.js';
+import { holds, positions } from '../rules/arbitraries.js';
+
+/** The network as it is defined, without the packing that makes it fast. */
+function plainCost(text) {
+  const features = [...positionFeatures.subarray(0, describePosition())];
+  let cost = 0;
+  for (let unit = 0, row = MOVE_FEATURES; row < text.length; unit++, row += POSITION_FEATURES) {
+    const sum = features.reduce((total, feature) => total + text.charCodeAt(row + feature) - ZERO_CODE, 0);
+    cost += (unit % 2 ? -1 : 1) * Math.max(sum, 0);
+  }
+  return (cost / UNIT_SCALE) | 0;
+}
+
+function show(position) {
+  setUp(position);
+  survey();
+}
+
+for (const [name, text] of Object.entries({ quick: QUICK_WEIGHTS, short: SHORT_WEIGHTS })) {
+  test(`the ${name} weights fit the features, and their packed sums are the plain ones`, () => {
+    assert.equal((text.length - MOVE_FEATURES) % (8 * POSITION_FEATURES), 0, 'Run `npm run tune`.');
+    const model = new Model(text);
+    holds([positions], (position) => {
+      if (isWon(position)) return;
+      show(position);
+      assert.equal(model.positionCost(), plainCost(text));
+    });
+  });
+}
+
+test('the largest weights on the busiest board stay within their lanes', () => {
+  const unit = (weight) => String.fromCharCode(ZERO_CODE + weight).repeat(POSITION_FEATURES);
+  const text = unit(0).repeat(2).slice(0, MOVE_FEATURES) + (unit(MOST_WEIGHT) + unit(-MOST_WEIGHT)).repeat(4);
+  show(Array.from({ length: 16 }, (_, pile) => DECK.filter((card) => card % 8 === pile)));
+  assert.ok(describePosition() > 100);
+  assert.equal(new Model(text).positionCost(), plainCost(text));
+});
+
+test('every feature has a weight', () => {
+  holds([positions], (position) => {
+    if (isWon(position)) return;
+    show(position);
+    for (let i = describePosition(); i--;) assert.ok(positionFeatures[i] < POSITION_FEATURES);
+    for (let move = listMoves(); move--;) {
+      for (let i = describeMove(moves[move], moves[0]); i--;) assert.ok(moveFeatures[i] < MOVE_FEATURES);
+    }
+  });
+});
