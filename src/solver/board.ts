@@ -17,13 +17,16 @@ export const BOARD_WORDS = 17;
 /** The first words hold `under`, which is the same however the cascades and cells are ordered. */
 export const IDENTITY_WORDS = 13;
 
-export const words = new Int32Array(BOARD_WORDS);
+const words = new Int32Array(BOARD_WORDS);
 /** What each card rests on. */
-export const under = new Uint8Array(words.buffer, 0, 52);
+const under = new Uint8Array(words.buffer, 0, 52);
 /** The exposed card of each cascade and cell, or TABLE or CELL if it is empty. */
-export const tops = new Uint8Array(words.buffer, 52, 12);
+const tops = new Uint8Array(words.buffer, 52, 12);
 /** The card that each suit's foundation needs next, or 52 and up once it is full. */
-export const due = new Uint8Array(words.buffer, 64, 4);
+const due = new Uint8Array(words.buffer, 64, 4);
+
+/** Unpack this before a loop: V8 then fixes the arrays' addresses, and the loop runs about twice as fast. */
+export const board = { words, under, tops, due };
 
 /** A source, a destination and a number of cards, four bits each. */
 export type PackedMove = number;
@@ -72,6 +75,7 @@ function sendHome(pile: Pile): void {
 }
 
 function sendSafeCardsHome(): void {
+  const { tops } = board;
   for (let pile = 0; pile < FOUNDATION; pile++) {
     if (isSafe(tops[pile])) {
       sendHome(pile);

@@ -1,5 +1,5 @@
 import { FIRST_CELL } from './board.js';
-import { firstHead } from './survey.js';
+import { facts } from './survey.js';
 
 const BITS = 11;
 
@@ -9,6 +9,7 @@ export class Crowd {
 
   /** Counts the surveyed board, and returns how many came before it with about as many runs in each cascade. */
   join(): number {
+    const { firstHead } = facts;
     let outline = 0;
     for (let cascade = 0; cascade < FIRST_CELL; cascade++) {
       outline = (outline << 3) ^ ((firstHead[cascade + 1] - firstHead[cascade]) >> 1);

@@ -1,4 +1,5 @@
 import type { PackedMove } from './board.js';
+import { min } from './branchless.js';
 
 /** Costs are held to this many values, from the lowest up. */
 const COSTS = 2048;
@@ -18,9 +19,8 @@ export class Frontier {
 
   #stacks = new Int32Array(COSTS);
   #cheapest = COSTS;
-  #dearest = 0;
   /** For each entry: the next on its stack, its node and its move. */
-  #entries = new Int32Array(ENTRY_WORDS * 2 ** 10);
+  #entries = new Int32Array(ENTRY_WORDS * 2 ** 11);
   #end = ENTRY_WORDS;
   #spare = NONE;
 
@@ -32,22 +32,23 @@ export class Frontier {
     else return;
     const stack = Math.min(Math.max(cost - LOWEST_COST, 0), COSTS - 1);
     const entries = this.#entries;
-    entries[entry] = this.#stacks[stack];
+    const stacks = this.#stacks;
+    entries[entry] = stacks[stack];
     entries[entry + 1] = node;
     entries[entry + 2] = move;
-    this.#stacks[stack] = entry;
-    this.#cheapest = Math.min(this.#cheapest, stack);
-    this.#dearest = Math.max(this.#dearest, stack);
+    stacks[stack] = entry;
+    this.#cheapest = min(this.#cheapest, stack);
     this.size++;
   }
 
   pop(): void {
+    const stacks = this.#stacks;
     let stack = this.#cheapest;
-    while (this.#stacks[stack] === NONE) stack++;
+    while (stacks[stack] === NONE) stack++;
     this.#cheapest = stack;
-    const entry = this.#stacks[stack];
+    const entry = stacks[stack];
     const entries = this.#entries;
-    this.#stacks[stack] = entries[entry];
+    stacks[stack] = entries[entry];
     this.node = entries[entry + 1];
     this.move = entries[entry + 2];
     entries[entry] = this.#spare;
@@ -58,17 +59,17 @@ export class Frontier {
   /** Drops the moves that wait. */
   clear(): void {
     if (this.size) this.lossy = true;
-    this.#stacks.fill(NONE, this.#cheapest, this.#dearest + 1);
+    this.#stacks.fill(NONE, this.#cheapest);
     this.#cheapest = COSTS;
     this.#end = ENTRY_WORDS;
     this.#spare = NONE;
-    this.#dearest = this.size = 0;
+    this.size = 0;
   }
 
   #grow(): boolean {
     const full = this.#entries;
     if (full.length >= MOST_ENTRIES * ENTRY_WORDS) return !(this.lossy = true);
-    (this.#entries = new Int32Array(full.length * 4)).set(full);
+    (this.#entries = new Int32Array(full.length * 8)).set(full);
     return true;
   }
 }

@@ -1,5 +1,5 @@
 import { spellMove } from '../rules/notation.js';
-import { countOf, sourceOf, TABLE, targetOf, tops } from './board.js';
+import { board, countOf, sourceOf, TABLE, targetOf } from './board.js';
 import type { Tree } from './tree.js';
 
 /** The moves from the root to a node, in the game's notation. */
@@ -8,5 +8,5 @@ export const spellLine = (tree: Tree, end: number): string[] =>
     const move = tree.moveTo(node);
     const to = targetOf(move);
     tree.load(tree.parentOf(node));
-    return spellMove({ from: sourceOf(move), to, count: countOf(move) }, tops[to] === TABLE);
+    return spellMove({ from: sourceOf(move), to, count: countOf(move) }, board.tops[to] === TABLE);
   });

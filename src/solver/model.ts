@@ -49,13 +49,14 @@ export class Model {
 
   positionCost(): number {
     const weights = this.#unitWeights;
+    const features = positionFeatures;
     const length = describePosition();
     let cost = 0;
     for (let block = 0; block < weights.length; block += 2 * POSITION_FEATURES) {
       let first = MIDPOINTS;
       let second = MIDPOINTS;
       for (let i = 0; i < length; i++) {
-        const slot = block + 2 * positionFeatures[i];
+        const slot = block + 2 * features[i];
         first += weights[slot];
         second += weights[slot + 1];
       }
@@ -66,8 +67,9 @@ export class Model {
 
   moveCost(move: PackedMove, previous: PackedMove): number {
     const weights = this.#moveWeights;
+    const features = moveFeatures;
     let cost = 0;
-    for (let i = describeMove(move, previous); i--;) cost += weights[moveFeatures[i]];
+    for (let i = describeMove(move, previous); i--;) cost += weights[features[i]];
     return cost;
   }
 }

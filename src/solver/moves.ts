@@ -1,5 +1,6 @@
 import type { Card } from '../rules/card.js';
 import {
+  board,
   CELL,
   FIRST_CELL,
   firstParent,
@@ -9,15 +10,14 @@ import {
   packMove,
   secondParent,
   TABLE,
-  tops,
-  under,
 } from './board.js';
-import { cascadeOf, digOf, totals } from './survey.js';
+import { facts } from './survey.js';
 
 /** At most 52 cards can be lifted, each with two parents and an empty cascade, and 12 can go home or to a cell. */
 export const moves = new Uint16Array(52 * 3 + 12 * 2);
 
-const isExposed = (card: Card): boolean => digOf[card] === 0 && tops[cascadeOf[card]] === card;
+const isExposed = (card: Card): boolean =>
+  facts.digOf[card] === 0 && board.tops[facts.cascadeOf[card]] === card;
 
 /**
  * Fills `moves` for the surveyed board and returns how many there are. Proofs rest on this list, so it leaves
@@ -25,7 +25,9 @@ const isExposed = (card: Card): boolean => digOf[card] === 0 && tops[cascadeOf[c
  * a card between cells or a whole cascade to an empty one.
  */
 export function listMoves(): number {
-  const { freeCells, emptyCascades } = totals;
+  const list = moves;
+  const { tops, under } = board;
+  const { cascadeOf, freeCells, emptyCascades } = facts;
   const room = (freeCells + 1) << emptyCascades;
   let freeCell = FIRST_CELL;
   let emptyCascade = 0;
@@ -36,16 +38,16 @@ export function listMoves(): number {
   for (let from = 0; from < FOUNDATION; from++) {
     let card = tops[from];
     if (card >= TABLE) continue;
-    if (isDue(card)) moves[length++] = packMove(from, FOUNDATION, 1);
-    if (freeCells && from < FIRST_CELL) moves[length++] = packMove(from, freeCell, 1);
+    if (isDue(card)) list[length++] = packMove(from, FOUNDATION, 1);
+    if (freeCells && from < FIRST_CELL) list[length++] = packMove(from, freeCell, 1);
     for (let count = 1; count <= room; count++) {
       const first = firstParent(card);
       const second = secondParent(card);
-      if (isExposed(first)) moves[length++] = packMove(from, cascadeOf[first], count);
-      if (isExposed(second)) moves[length++] = packMove(from, cascadeOf[second], count);
+      if (isExposed(first)) list[length++] = packMove(from, cascadeOf[first], count);
+      if (isExposed(second)) list[length++] = packMove(from, cascadeOf[second], count);
       const below = under[card];
       if (emptyCascades && 2 * count <= room && below !== TABLE)
-        moves[length++] = packMove(from, emptyCascade, count);
+        list[length++] = packMove(from, emptyCascade, count);
       if (!fitsOn(card, below)) break;
       card = below;
     }

@@ -1,42 +1,44 @@
-// What the network sees of a position. Changing a feature means making the weights again.
-import type { Card } from '../rules/card.js';
-import { CELL, due, FIRST_CELL, FOUNDATION, level, tops, under } from './board.js';
-import { coverOf, digOf, firstHead, heads, IN_CELL, lowestAt, parentDig, totals } from './survey.js';
+// What a model sees of a position. Each group of features is a small table, and each card or pile that it
+// describes names one entry. Changing a feature means making the weights again.
+import { board, CELL, FIRST_CELL, FOUNDATION, level } from './board.js';
+import { facts, parentReach, IN_CELL } from './survey.js';
 import { min } from './branchless.js';
 
 let featureCount = 0;
 /** Sets aside a range of feature numbers and returns the first. */
 const group = (size: number): number => (featureCount += size) - size;
 
+/** Free cells by empty cascades. */
 const SPACE = group(5 * 4);
+/** A card in a cell: its rank, and how near a parent is. */
 const CELL_RANK = group(13);
 const CELL_PARENT = group(6);
+/** The card that a suit needs next, and the one after: the suit's lead by how deep the card lies. */
 const DUE_COVER = group(3 * 8);
 const NEXT_COVER = group(2 * 6);
+/** A run over a lower card, which must move before that can go home: how soon, by the gap in rank. */
 const BLOCKER = group(7 * 12);
+/** The rank of a run that blocks nothing. */
 const RESTING = group(13);
+/** A blocker's depth by how near a parent is, and its length by how soon it must move. */
 const BLOCKER_PARENT = group(3 * 6);
 const BLOCKER_LENGTH = group(4 * 3);
+/** A cascade: its base card's rank, its runs by that rank, and its top card's rank by whether anything blocks. */
 const BASE_RANK = group(13);
 const CASCADE_RUNS = group(6 * 3);
 const TOP_RANK = group(2 * 7);
+/** How far the game has come. */
 const FRONT = group(13);
 
 export const POSITION_FEATURES = featureCount;
 
 export const positionFeatures = new Uint16Array(192);
 
-const REACH = Uint8Array.from(digOf, (_, dig) => (dig >= IN_CELL ? dig - IN_CELL + 4 : min(dig, 3)));
-
-/** 0 to 3 for a parent under that many runs or more, 4 for one in a cell, 5 for none. */
-export function parentReach(card: Card): number {
-  return REACH[parentDig(card)];
-}
-
 /** Fills `positionFeatures` for the surveyed board and returns how many there are. */
 export function describePosition(): number {
   const list = positionFeatures;
-  const { freeCells, emptyCascades, front } = totals;
+  const { due, tops, under } = board;
+  const { coverOf, digOf, lowestAt, heads, firstHead, freeCells, emptyCascades, front } = facts;
   let length = 0;
   list[length++] = SPACE + freeCells * 4 + min(emptyCascades, 3);
   list[length++] = FRONT + front;
@@ -66,7 +68,9 @@ export function describePosition(): number {
       const head = heads[run];
       const lowest = lowestAt[under[head]];
       const gap = level(head) - level(lowest);
-      if (gap > 1 || (gap === 1 && (head ^ lowest) % 4 !== 3)) {
+      // A card does not wait for the one just below it in the other suit of its colour.
+      const isTwinSuit = ((head ^ lowest) & 3) === 3;
+      if (gap > 1 || (gap === 1 && !isTwinSuit)) {
         const urgency = min(level(lowest) - front, 6);
         blockers++;
         list[length++] = BLOCKER + urgency * 12 + gap - 1;

@@ -32,7 +32,8 @@ const MOST_PENALTY = 512;
 function expand({ tree, model }: ScanOptions, node: number, into: Frontier, penalty: number): void {
   const previous = tree.moveTo(node);
   const cost = model.positionCost() + penalty;
-  for (let i = listMoves(); i--;) into.push(cost + model.moveCost(moves[i], previous), node, moves[i]);
+  const list = moves;
+  for (let i = listMoves(); i--;) into.push(cost + model.moveCost(list[i], previous), node, list[i]);
 }
 
 /** Plants the start as the tree's root, and returns its moves. */

@@ -15,8 +15,8 @@ export interface SearchOptions {
   maxNodes?: number;
 }
 
-const FIRST_TRY_NODES = 400;
-const RESCUE_WIDTHS = [16, 64, 256, 1024];
+const FIRST_TRY_NODES = 1000;
+const RESCUE_WIDTHS = [8, 32, 128, 1024];
 const RESCUE_MOVES = 100;
 /** `best` begins as `short` does, so it is never the longer. */
 const SHORTENING_WIDTHS: Record<Effort, number[]> = { quick: [], short: [400], best: [400, 8000] };

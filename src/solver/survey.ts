@@ -1,52 +1,58 @@
 // Facts about the board that the moves and the features all need, gathered in one pass.
 import type { Card } from '../rules/card.js';
 import {
+  board,
   CELL,
-  lowestDue,
   FIRST_CELL,
   firstParent,
   fitsOn,
   FOUNDATION,
   level,
+  lowestDue,
   secondParent,
   TABLE,
-  tops,
-  under,
 } from './board.js';
 import { min } from './branchless.js';
 
-/** The `dig` of a card that is home or does not exist, and of one in a cell. */
-export const GONE = 63;
+/** The `digOf` a card that is home or does not exist, and of one in a cell. */
+const GONE = 63;
 export const IN_CELL = 62;
 
-/** By card: its cascade. */
-export const cascadeOf = new Uint8Array(64);
-/** By card: how many cards lie on it. */
-export const coverOf = new Uint8Array(64);
-/** By card: how many runs lie on its own run. A lone card is a run of one. */
-export const digOf = new Uint8Array(64);
-const digWords = new Int32Array(digOf.buffer);
-/** By card: the lowest among it and the cards under it. */
-export const lowestAt = new Uint8Array(64).fill(TABLE);
+/** V8 keeps arrays of up to 64 bytes on its heap, where they can move, and so are slower to reach. */
+const byteTable = (): Uint8Array => new Uint8Array(80);
 
-/** The highest card of every run, cascade after cascade, each from the top down. */
-export const heads = new Uint8Array(53);
-/** By cascade, and one more: where its runs start in `heads`. */
-export const firstHead = new Uint8Array(9);
-
-export const totals = {
+export const facts = {
+  /** By card: its cascade. */
+  cascadeOf: byteTable(),
+  /** By card: how many cards lie on it. */
+  coverOf: byteTable(),
+  /** By card: how many runs lie on its own run. A lone card is a run of one. */
+  digOf: byteTable(),
+  /** By card: the lowest among it and the cards under it. */
+  lowestAt: byteTable().fill(TABLE),
+  /** The highest card of every run, cascade after cascade, each from the top down. */
+  heads: byteTable(),
+  /** By cascade, and one more: where its runs start in `heads`. */
+  firstHead: byteTable(),
   freeCells: 0,
   emptyCascades: 0,
   /** The level of the lowest card that is not home. Features measure ranks from here. */
   front: 0,
 };
 
-/** How deep the nearer of the card's two parents lies. */
-export const parentDig = (card: Card): number => min(digOf[firstParent(card)], digOf[secondParent(card)]);
+/** Clearing `digOf` by words is faster than `fill` at this size. */
+const scratch = { digWords: new Int32Array(facts.digOf.buffer), stack: byteTable() };
 
-const stack = new Uint8Array(52);
+const REACH = byteTable().map((_, dig) => (dig >= IN_CELL ? dig - IN_CELL + 4 : min(dig, 3)));
+
+/** How near the card's nearer parent is: 0 to 3 under that many runs or more, 4 in a cell, 5 gone. */
+export const parentReach = (card: Card): number =>
+  REACH[min(facts.digOf[firstParent(card)], facts.digOf[secondParent(card)])];
 
 export function survey(): void {
+  const { tops, under } = board;
+  const { cascadeOf, coverOf, digOf, lowestAt, heads, firstHead } = facts;
+  const { digWords, stack } = scratch;
   for (let word = 0; word < 14; word++) digWords[word] = GONE * 0x01010101;
   let runs = 0;
   let emptyCascades = 0;
@@ -61,7 +67,7 @@ export function survey(): void {
       runs += 1 - fitsOn(card, under[card]);
     }
     firstHead[cascade + 1] = runs;
-    if (!height) emptyCascades++;
+    emptyCascades += +!height;
     for (let lowest = TABLE; height--;) lowestAt[stack[height]] = lowest = min(lowest, stack[height]);
   }
   let freeCells = 0;
@@ -69,7 +75,7 @@ export function survey(): void {
     freeCells += +(tops[cell] === CELL);
     digOf[tops[cell]] = IN_CELL;
   }
-  totals.freeCells = freeCells;
-  totals.emptyCascades = emptyCascades;
-  totals.front = level(lowestDue());
+  facts.freeCells = freeCells;
+  facts.emptyCascades = emptyCascades;
+  facts.front = level(lowestDue());
 }

@@ -1,4 +1,4 @@
-import { BOARD_WORDS, IDENTITY_WORDS, type PackedMove, words } from './board.js';
+import { board, BOARD_WORDS, IDENTITY_WORDS, type PackedMove } from './board.js';
 
 const PARENT = BOARD_WORDS;
 const MOVE = BOARD_WORDS + 1;
@@ -12,12 +12,13 @@ const PAGE_MASK = 2 ** PAGE_BITS - 1;
 const NODE_MASK = 2 ** 21 - 1;
 
 export const ROOT = 1;
-/** What fits the memory cap. */
+/** With the index (8 MB) and a full frontier (13 MB, and 2 left from growing), these 95 MB fit the cap of 128. */
 export const MOST_NODES = 1_250_000;
 
 const offsetOf = (node: number): number => (node & PAGE_MASK) * NODE_WORDS;
 
 function hashBoard(): number {
+  const { words } = board;
   let hash = 0;
   for (let word = 0; word < IDENTITY_WORDS; word++) {
     hash = Math.imul(hash ^ words[word], 0x9e3779b1);
@@ -40,6 +41,7 @@ export class Tree {
 
   /** Adds the board as the last node, unless the tree holds it already. Returns whether it did. */
   add(parent: number, move: PackedMove): boolean {
+    const { words } = board;
     const index = this.#index;
     const mask = index.length - 1;
     const hash = hashBoard();
@@ -61,6 +63,7 @@ export class Tree {
 
   /** Puts a node's position on the board. */
   load(node: number): void {
+    const { words } = board;
     const page = this.#pages[node >> PAGE_BITS];
     const offset = offsetOf(node);
     for (let word = 0; word < BOARD_WORDS; word++) words[word] = page[offset + word];
@@ -82,6 +85,7 @@ export class Tree {
   }
 
   #isOnBoard(node: number): boolean {
+    const { words } = board;
     const page = this.#pages[node >> PAGE_BITS];
     const offset = offsetOf(node);
     for (let word = 0; word < IDENTITY_WORDS; word++) if (page[offset + word] !== words[word]) return false;

@@ -6,10 +6,12 @@ import { CASCADES, CELLS } from '../../src/rules/pile.js';
 import { isWon } from '../../src/rules/position.js';
 import { playSafeCards } from '../../src/rules/safe-cards.js';
 import { play, positionAfter } from '../../src/rules/step.js';
-import { applyMove, countOf, isCleared, setUp, sourceOf, targetOf, words } from '../../src/solver/board.js';
+import { applyMove, countOf, isCleared, setUp, sourceOf, targetOf, board } from '../../src/solver/board.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
 import { survey } from '../../src/solver/survey.js';
 import { games, holds, positions } from '../rules/arbitraries.js';
+
+const { words } = board;
 
 const anyPosition = fc.oneof(
   positions,

@@ -121,7 +121,7 @@ test('a won position needs no move, and safe cards that wait need one', () => {
 });
 
 test('a search keeps to its budget, and never calls a spent budget a proof', () => {
-  for (const maxNodes of [10, 400, 401, 1000, 20_000, 60_000]) {
+  for (const maxNodes of [10, 1000, 1001, 2500, 20_000, 60_000]) {
     const { status, counts } = watch(deal(11982), { effort: 'best', maxNodes });
     assert.equal(status, 'unknown');
     assert.ok(counts.at(-1) <= maxNodes);

@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { deal } from '../../src/rules/deal.js';
-import { setUp, words } from '../../src/solver/board.js';
+import { setUp, board } from '../../src/solver/board.js';
 import { Frontier } from '../../src/solver/frontier.js';
 import { Tree } from '../../src/solver/tree.js';
 import { holds } from '../rules/arbitraries.js';
+
+const { words } = board;
 
 test('the tree holds a position once, whatever the order of its cascades', () => {
   const tree = new Tree();
