@@ -18,8 +18,13 @@ export interface SearchOptions {
 const FIRST_TRY_NODES = 1000;
 const RESCUE_WIDTHS = [8, 32, 128, 1024];
 const RESCUE_MOVES = 100;
+const SHORT_WIDTH = 220;
 /** `best` begins as `short` does, so it is never the longer. */
-const SHORTENING_WIDTHS: Record<Effort, number[]> = { quick: [], short: [400], best: [400, 8000] };
+const SHORTENING_WIDTHS: Record<Effort, number[]> = {
+  quick: [],
+  short: [SHORT_WIDTH],
+  best: [SHORT_WIDTH, 4000],
+};
 /** A win this long that a beam could not shorten is more likely a hard deal than a perfect line. */
 const SUSPECT_LENGTH = 36;
 
@@ -45,7 +50,7 @@ class Search {
     let moves = this.#win();
     for (const width of SHORTENING_WIDTHS[effort]) {
       const shorter = yield* this.#shorten(moves, width);
-      const isSuspect = shorter === moves && moves.length >= SUSPECT_LENGTH && width < 1000;
+      const isSuspect = shorter === moves && moves.length >= SUSPECT_LENGTH && width === SHORT_WIDTH;
       moves = isSuspect ? yield* this.#shorten(moves, 4 * width) : shorter;
     }
     return { status: 'solved', moves };
