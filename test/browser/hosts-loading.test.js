@@ -19,6 +19,8 @@ testHosts(chromium, {
     async last({ site }) {
       assert.deepEqual(site.cdn.requests, ['/freecell-game.js']);
       assert.equal((await fetch(site.scriptUrl)).headers.get('access-control-allow-origin'), null);
+      // That request was the test's, not the page's.
+      site.cdn.requests.pop();
     },
   },
 
