@@ -1,0 +1,107 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { winningLine } from '../browser/support/lines.js';
+import { cardSelector, pileSelector } from '../browser/support/player.js';
+import { handlingOf } from '../browser/support/screen.js';
+import { gameTag } from '../browser/support/site.js';
+import { DESKTOP, metricsDuring, ms, percentile, PHONE, withPage } from './browser-page.js';
+
+const SLOWDOWN = 4;
+
+/** From an event's own timestamp to the first task after the next frame. */
+function recordLatencies() {
+  window.latencies = [];
+  const record = ({ timeStamp }) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
+      port2.postMessage(0);
+    });
+  for (const type of ['pointerup', 'keydown']) addEventListener(type, record, true);
+}
+
+/** Three whole games by tap-then-tap, with an undo and a redo by key after every fifth move. */
+export async function inputToPaint(browser) {
+  const rows = [];
+  for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    const latencies = await withPage(browser, { viewport, slowdown: SLOWDOWN }, async (page, player) => {
+      await page.evaluate(recordLatencies);
+      for (const deal of [1, 2, 3]) {
+        await player.call('newGame', deal);
+        for (const [index, move] of winningLine(deal).entries()) {
+          await player.shows();
+          const { card, pile } = handlingOf((await player.state()).board, move);
+          for (const selector of [cardSelector(card), pileSelector(pile)]) {
+            const { x, y } = await player.grip(selector);
+            await page.mouse.click(x, y, { delay: 40 });
+            await sleep(100);
+          }
+          if (index % 5) continue;
+          await page.keyboard.press('u');
+          await sleep(150);
+          await page.keyboard.down('Control');
+          await page.keyboard.press('y');
+          await page.keyboard.up('Control');
+        }
+        if ((await player.state()).status !== 'won') throw new Error(`Deal ${deal} was not won.`);
+      }
+      return page.evaluate(() => window.latencies);
+    });
+    const figures = [0.5, 0.95, 1].map((share) => ms(percentile(latencies, share))).join(' / ');
+    rows.push([
+      `Input to next paint, ${name}, CPU / 4: median / p95 / worst of ${latencies.length}`,
+      figures,
+    ]);
+  }
+  return rows;
+}
+
+export const dragging = (browser) =>
+  withPage(browser, { slowdown: SLOWDOWN }, async (page, player) => {
+    const frames = 120;
+    await player.shows();
+    await player.carry('6S', 'cell-1');
+    await sleep(300);
+    const { LayoutCount, TaskDuration } = await metricsDuring(page, async () => {
+      for (let frame = 0; frame < frames; frame++)
+        await page.mouse.move(60 + frame * 8, 150 + (frame % 40) * 10);
+    });
+    return [
+      [
+        `Dragging for ${frames} frames, CPU / 4: layouts / work a frame`,
+        `${LayoutCount} / ${ms((TaskDuration * 1000) / frames)}`,
+      ],
+    ];
+  });
+
+/** Counts what wakes the page. */
+function countCallbacks() {
+  window.callbacks = 0;
+  for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
+    const schedule = window[name];
+    window[name] = (callback, ...rest) =>
+      schedule((...args) => (window.callbacks++, callback(...args)), ...rest);
+  }
+}
+
+export const idling = (browser) =>
+  withPage(
+    browser,
+    {
+      page: (site) => ({
+        head: `<script>(${countCallbacks})()</script>${site.scriptTag}`,
+        body: gameTag('daily'),
+      }),
+    },
+    async (page, player) => {
+      const watch = async (label) => {
+        await sleep(3000);
+        await page.evaluate(() => (window.callbacks = 0));
+        await sleep(10_000);
+        const counts = await player.run((game) => [window.callbacks, game.shadowRoot.getAnimations().length]);
+        return [`Idle for 10 s, ${label}: callbacks / animations`, counts.join(' / ')];
+      };
+      const untouched = await watch('daily untouched');
+      await player.play(['1a']);
+      return [untouched, await watch('clock running')];
+    },
+  );

@@ -1,0 +1,34 @@
+import { Player } from '../browser/support/player.js';
+import { startSite } from '../browser/support/site.js';
+
+export const PHONE = { width: 360, height: 740, deviceScaleFactor: 2 };
+export const DESKTOP = { width: 1100, height: 900 };
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+
+/** Opens a page on a new site, so with empty storage, and closes both after `work`. */
+export async function withPage(browser, { viewport = DESKTOP, slowdown = 1, page: content }, work) {
+  const site = await startSite();
+  const page = await browser.newPage();
+  try {
+    await page.setViewport(viewport);
+    await page.emulateCPUThrottling(slowdown);
+    await page.goto(site.addPage(content?.(site)));
+    const player = new Player(page);
+    await player.dealt();
+    return await work(page, player);
+  } finally {
+    await page.close();
+    site.close();
+  }
+}
+
+/** How Chromium's counters, such as `LayoutCount`, grow during `work`. */
+export async function metricsDuring(page, work) {
+  const before = await page.metrics();
+  await work();
+  const after = await page.metrics();
+  return Object.fromEntries(Object.keys(after).map((name) => [name, after[name] - before[name]]));
+}

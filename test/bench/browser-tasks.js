@@ -1,0 +1,176 @@
+import { dailyCandidates } from '../../src/game/daily.ts';
+import { dayAt, formatDay, startOf } from '../../src/game/day.ts';
+import { deal, replay, solve } from '../../src/engine.ts';
+import { gameTag } from '../browser/support/site.js';
+import { ms, percentile, withPage } from './browser-page.js';
+
+const LOADS = 15;
+
+/** Goes before the script: times from the script's arrival to the frame after the cards are in the page. */
+function timeFirstBoard() {
+  window.firstBoard = new Promise((resolve) =>
+    addEventListener('deal', () =>
+      requestAnimationFrame(() =>
+        setTimeout(() => {
+          const script = performance
+            .getEntriesByType('resource')
+            .find(({ name }) => name.endsWith('freecell-game.js'));
+          resolve(performance.now() - script.responseEnd);
+        }),
+      ),
+    ),
+  );
+}
+
+const timedPage = (attributes) => (site) => ({
+  head: `<script>(${timeFirstBoard})()</script>${site.scriptTag}`,
+  body: gameTag(attributes),
+});
+
+export async function firstBoard(browser) {
+  const rows = [];
+  for (const attributes of ['deal-number="617"', 'daily']) {
+    const medians = [];
+    for (const slowdown of [1, 4]) {
+      const times = [];
+      for (let load = 0; load < LOADS; load++) {
+        times.push(
+          await withPage(browser, { slowdown, page: timedPage(attributes) }, (page) =>
+            page.evaluate(() => window.firstBoard),
+          ),
+        );
+      }
+      medians.push(ms(percentile(times, 0.5)));
+    }
+    rows.push([`Script to first board, first visit, ${attributes}: CPU / CPU / 4`, medians.join(' / ')]);
+  }
+  return rows;
+}
+
+/** Results of the right size and shape. All share one line of moves, since nothing here opens them. */
+function pastResults(days) {
+  const { moves } = solve(deal(1), { effort: 'quick' });
+  const today = dayAt(Date.now());
+  // There are not yet thirty years of dailies, so the rest lie ahead of today.
+  return Array.from({ length: days + 2 }, (_, day) => day)
+    .filter((day) => day !== today && day !== today - 1)
+    .map((day) => ({
+      ...{ id: `past${day}`, dealNumber: dailyCandidates(day)[0], date: formatDay(day), board: null },
+      ...{ moves: moves.join(' '), moveCount: moves.length, hints: 0, undos: 0, solverMoves: 33 },
+      ...{
+        startedAt: startOf(day),
+        savedAt: startOf(day),
+        onDay: true,
+        chosen: false,
+        elapsedMs: 200_000,
+        paused: false,
+      },
+    }));
+}
+
+const storeResults = (results) =>
+  new Promise((resolve) => {
+    indexedDB.open('freecell-game').onsuccess = ({ target }) => {
+      const transaction = target.result.transaction('entries', 'readwrite');
+      for (const result of results) transaction.objectStore('entries').put(result, `result/${result.date}`);
+      transaction.oncomplete = () => resolve();
+    };
+  });
+
+/** A move, its render and its write: a read queued behind the write ends when that has. */
+async function timeMoves(game) {
+  const database = await new Promise(
+    (resolve) => (indexedDB.open('freecell-game').onsuccess = ({ target }) => resolve(target.result)),
+  );
+  const times = [];
+  game.move('1a');
+  for (let count = 0; count < 100; count++) {
+    const began = performance.now();
+    game.move(count % 2 ? 'ba' : 'ab');
+    await new Promise(
+      (resolve) =>
+        (database.transaction('entries').objectStore('entries').get('records').onsuccess = resolve),
+    );
+    times.push(performance.now() - began);
+    await new Promise(requestAnimationFrame);
+  }
+  return times;
+}
+
+export async function thirtyYears(browser) {
+  const rows = [];
+  for (const [label, results] of Object.entries({
+    'no dailies': [],
+    '30 years of dailies': pastResults(10_958),
+  })) {
+    await withPage(browser, { page: timedPage('daily') }, async (page, player) => {
+      await page.evaluate(storeResults, results);
+      const starts = [];
+      for (let load = 0; load < LOADS; load++) {
+        await page.reload();
+        starts.push(await page.evaluate(() => window.firstBoard));
+      }
+      const moves = await player.run(timeMoves);
+      rows.push([
+        `With ${label} stored: start-up / a move, saved`,
+        [starts, moves].map((times) => ms(percentile(times, 0.5))).join(' / '),
+      ]);
+    });
+  }
+  return rows;
+}
+
+/** A win of about 80 moves, where one can be made: a quick solution, with idle moves between the cells. */
+function longGame(number) {
+  const moves = solve(deal(number), { effort: 'quick' }).moves;
+  const detours = [];
+  for (let index = 0; moves.length + detours.length * 2 < 80 && index < moves.length; index++) {
+    const [, cell] = moves[index];
+    const spare =
+      'abcd'.includes(cell) &&
+      [...'abcd'].find(
+        (other) => other !== cell && canPlay(number, [...moves.slice(0, index + 1), cell + other]),
+      );
+    if (spare) detours.push([index + 1, cell + spare, spare + cell]);
+  }
+  for (const [at, ...pair] of detours.reverse()) moves.splice(at, 0, ...pair);
+  return moves;
+}
+
+function canPlay(number, moves) {
+  try {
+    return !!replay(deal(number), moves);
+  } catch {
+    return false;
+  }
+}
+
+async function timeReview(game) {
+  await game.updateComplete;
+  const button = (label) =>
+    [...game.shadowRoot.querySelectorAll('button')].find((item) => item.textContent.trim() === label);
+  const began = performance.now();
+  button('Review game').click();
+  do await new Promise((resolve) => setTimeout(resolve, 20));
+  while (button('Cancel'));
+  return performance.now() - began;
+}
+
+export const review = (browser) =>
+  withPage(browser, {}, async (page, player) => {
+    const times = [];
+    for (let number = 1; times.length < 10; number++) {
+      const moves = longGame(number);
+      if (Math.abs(moves.length - 80) > 1) continue;
+      await player.call('newGame', number);
+      await player.play(moves);
+      await player.shows();
+      times.push(await player.run(timeReview));
+    }
+    return [
+      [
+        'Review of ten games of 79 to 81 moves: median / worst',
+        [0.5, 1].map((share) => ms(percentile(times, share))).join(' / '),
+      ],
+    ];
+  });
