@@ -4,11 +4,20 @@ import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
 import { firstBoard, review, thirtyYears } from './browser-tasks.js';
 
+const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, review };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
+const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". They are ${Object.keys(MEASURES).join(', ')}.`);
+  process.exit(1);
+}
+
 const browser = await launchChromium();
 console.log(`${await browser.version()} on ${cpus().length} x ${cpus()[0].model}\n`);
 try {
-  for (const measure of [firstBoard, inputToPaint, dragging, idling, thirtyYears, review]) {
-    for (const [label, figure] of await measure(browser)) console.log(`${label.padEnd(66)}${figure}`);
+  for (const name of names) {
+    for (const [label, figure] of await MEASURES[name](browser)) console.log(`${label.padEnd(76)}${figure}`);
   }
 } finally {
   await browser.close();

@@ -59,6 +59,6 @@ export function court(rank: number, suit: number): TemplateResult {
       <path d=${robe} /><path class="art-paper" d=${linen} /><path class="art-paper" d=${FACE} />
       <path opacity=".2" d=${CHIN_SHADOW} /><path d=${hair} /><path class="art-gold" d=${gold + STAFF} />
       <path class="art-paper" d=${HAND} /><path class="art-line" d=${EYES_AND_NOSE + SMILE + lines} />
-      <path class="art-bead" d=${beads} />${pip(suit, 34.5, 36, 0.5)}
+      <path class="art-bead" d=${beads} /><path d=${pip(suit, 34.5, 36, 0.5)} />
     </g>`;
 }

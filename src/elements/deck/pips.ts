@@ -18,17 +18,18 @@ const LAYOUTS: readonly (readonly [sides: number[], middle: number[]])[] = [
   [FOUR_ROWS, [25, 73]],
 ];
 
-export function pips(rank: number, suit: number): TemplateResult[] {
+export function pips(rank: number, suit: number): TemplateResult {
   const [sides, middle] = LAYOUTS[rank - 2];
   // Pips shrink as they multiply, so that they never touch.
   const scale = rank > 8 ? 0.5 : rank > 6 ? 0.58 : 0.64;
-  return [sides, middle, sides].flatMap((heights, column) =>
+  const outlines = [sides, middle, sides].flatMap((heights, column) =>
     heights.map((y) => pip(suit, 23 + 27 * column, y, y > 50 ? -scale : scale)),
   );
+  return svg`<path d=${outlines.join('')} />`;
 }
 
 /** Dashes of no length, with round caps, make the ring of beads. */
 export const ace = (suit: number): TemplateResult =>
   svg`<circle class="art-ground" cx="50" cy="49" r="35" />
     <circle class="art-bead" cx="50" cy="49" r="40" pathLength="32" stroke-dasharray="0 1" />
-    ${pip(suit, 50, 49, 1.2)}`;
+    <path d=${pip(suit, 50, 49, 1.2)} />`;

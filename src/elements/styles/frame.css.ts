@@ -76,6 +76,7 @@ export const frameStyles = css`
     height: 1px;
     margin: 0;
     padding: 0;
+    contain: strict;
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;

@@ -18,6 +18,7 @@ export const tableStyles = css`
     --index: max(16px, var(--width) * 0.27);
     --radius: var(--freecell-card-radius, calc(var(--width) * 0.05 + 2px));
     --row-gap: calc(var(--width) * 0.16 + 3px);
+    --index-room: calc((100cqh - 2 * var(--height) - var(--row-gap) - 10px) * 0.9);
     --glow: color-mix(in srgb, var(--accent) 14%, transparent);
     --ring: clamp(3px, var(--width) * 0.04, 4px);
     display: grid;
@@ -45,6 +46,7 @@ export const tableStyles = css`
   .zone {
     flex: 1;
     min-width: 0;
+    border-radius: var(--radius);
   }
   .pile {
     position: relative;
@@ -55,7 +57,8 @@ export const tableStyles = css`
     min-height: var(--height);
     max-height: 100%;
     margin: auto;
-    border-radius: var(--radius);
+    border-radius: inherit;
+    font: inherit;
     outline: 0;
   }
   .placeholder,
@@ -63,9 +66,9 @@ export const tableStyles = css`
     position: absolute;
     top: 0;
     left: 0;
-    width: var(--width);
+    width: 100%;
     height: var(--height);
-    border-radius: var(--radius);
+    border-radius: inherit;
   }
   .placeholder {
     display: grid;
@@ -85,12 +88,7 @@ export const tableStyles = css`
     position: relative;
     flex: 0 1 var(--strip);
     min-height: 0;
-    /* The index shrinks with the strip, so that the tallest cascade can still be read. */
-    font-size: clamp(
-      11px,
-      (100cqh - 2 * var(--height) - var(--row-gap) - 10px) / var(--covered, 1) * 0.9,
-      var(--index)
-    );
+    border-radius: inherit;
   }
   .seat:last-child {
     flex: 0 0 var(--height);
@@ -105,7 +103,7 @@ export const tableStyles = css`
     cursor: grab;
   }
   .card {
-    overflow: hidden;
+    contain: size layout;
     border: 1px solid var(--edge);
     background: var(--paper);
     color: var(--black);

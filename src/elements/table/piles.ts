@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../game/words.js';
 import type { Card } from '../../rules/card.js';
 import {
@@ -20,12 +21,20 @@ import { cardFace } from './card.js';
 abstract class Piles extends InnerElement {
   protected readonly view = this.consume(tableContext);
 
-  protected renderPile(pile: Pile): TemplateResult {
+  /** A move leaves most piles' arrays as they were, and those piles are not drawn again. */
+  protected renderPile(pile: Pile): unknown {
     const { position, playable, pick, hint } = this.view();
-    const cards = position?.[pile] ?? [];
-    const movable = position && playable ? runLength(position, pile) : 0;
     const picked = pick?.pile === pile ? pick.count : 0;
     const hinted = hint?.from === pile ? hint.count : 0;
+    return guard([position?.[pile], playable, picked, hinted, hint?.to === pile, this.words], () =>
+      this.#draw(pile, picked, hinted),
+    );
+  }
+
+  #draw(pile: Pile, picked: number, hinted: number): TemplateResult {
+    const { position, playable, hint } = this.view();
+    const cards = position?.[pile] ?? [];
+    const movable = position && playable ? runLength(position, pile) : 0;
     const seats = cards.map((card, index) => {
       const depth = cards.length - index;
       const states = [
@@ -43,11 +52,10 @@ abstract class Piles extends InnerElement {
       >
       ${seats}`;
     const name = formatPile(pile);
-    return html`<div
-      class="zone"
-      ?data-target=${hint?.to === pile}
-      .style=${isCascade(pile) && cards.length > 1 ? `--covered:${cards.length - 1}` : ''}
-    >
+    // The index shrinks with the strip, so that the tallest cascade can still be read. The count is not a custom
+    // property, because a change to one restyles all that lies below it.
+    const tightening = `font-size:clamp(11px,var(--index-room) / ${Math.max(isCascade(pile) ? cards.length - 1 : 0, 1)},var(--index))`;
+    return html`<div class="zone" ?data-target=${hint?.to === pile} .style=${tightening}>
       ${
         playable
           ? html`<button
@@ -84,12 +92,16 @@ export class Foundations extends Piles {
 
 export class Cascades extends Piles {
   protected override render(): unknown {
+    const { words } = this;
     const { position } = this.view();
-    const listing = CASCADES.filter((pile) => position?.[pile].length).map(
-      (pile) =>
-        html`<li id=${formatPile(pile)}>
-          ${capitalise(this.words.say('listing', { pile, card: position![pile] }))}
-        </li>`,
+    const listing = CASCADES.filter((pile) => position?.[pile].length).map((pile) =>
+      guard(
+        [position![pile], words],
+        () =>
+          html`<li id=${formatPile(pile)}>
+            ${capitalise(words.say('listing', { pile, card: position![pile] }))}
+          </li>`,
+      ),
     );
     return [
       CASCADES.map((pile) => this.renderPile(pile)),

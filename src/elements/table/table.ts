@@ -21,12 +21,12 @@ export class Table extends InnerElement {
   readonly #pointer = new PointerInput({
     table: this,
     zones: () => PILES.map((pile) => this.#pile(pile)!.parentElement!),
-    cardsOf: (pile) => [...this.#pile(pile)!.querySelectorAll<HTMLElement>('.card')],
+    cardsOf: (pile) => this.#cardsOf(pile),
     position: () => (this.view.playable ? this.view.position : undefined),
     isHolding: () => !!this.view.pick,
     perform: (gesture) => !!this.perform?.(gesture),
     beforeRelease: () => {
-      this.#motion.capture();
+      this.#motion.capture(this.findAll('.dragged'));
       // Late, so that a move's own render comes first and the cards glide once, not back and then on.
       queueMicrotask(() => queueMicrotask(() => this.requestUpdate()));
     },
@@ -60,9 +60,12 @@ export class Table extends InnerElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('view') && this.view.position !== changed.get('view')?.position) {
+    const { position } = this.view;
+    const before = changed.get('view')?.position;
+    if (changed.has('view') && position !== before) {
       this.#isNewPosition = true;
-      this.#motion.capture();
+      const changedPiles = PILES.filter((pile) => position?.[pile] !== before?.[pile]);
+      this.#motion.capture(changedPiles.flatMap((pile) => this.#cardsOf(pile)));
       this.#pointer.cancel();
     }
     this.#provider.value = this.view;
@@ -84,6 +87,10 @@ export class Table extends InnerElement {
     );
     this.#isNewPosition = false;
     if (position) this.#dealShown = dealId;
+  }
+
+  #cardsOf(pile: Pile): HTMLElement[] {
+    return this.findAll(`[data-pile=${formatPile(pile)}] .card`);
   }
 
   #pile(pile: Pile): HTMLElement | null {
