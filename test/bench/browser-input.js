@@ -10,7 +10,8 @@ const SLOWDOWN = 4;
 /** From an event's own timestamp to the first task after the next frame. */
 function recordLatencies() {
   window.latencies = [];
-  const record = ({ timeStamp }) =>
+  const record = ({ timeStamp, key }) =>
+    key !== 'Control' &&
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
@@ -22,8 +23,12 @@ function recordLatencies() {
 /** Three whole games by tap-then-tap, with an undo and a redo by key after every fifth move. */
 export async function inputToPaint(browser) {
   const rows = [];
-  for (const [name, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-    const latencies = await withPage(browser, { viewport, slowdown: SLOWDOWN }, async (page, player) => {
+  for (const [name, setup] of Object.entries({
+    'phone, CPU / 4': { viewport: PHONE, slowdown: SLOWDOWN },
+    'desktop, CPU / 4': { viewport: DESKTOP, slowdown: SLOWDOWN },
+    'desktop, full speed': { viewport: DESKTOP },
+  })) {
+    const latencies = await withPage(browser, setup, async (page, player) => {
       await page.evaluate(recordLatencies);
       for (const deal of [1, 2, 3]) {
         await player.call('newGame', deal);
@@ -47,10 +52,7 @@ export async function inputToPaint(browser) {
       return page.evaluate(() => window.latencies);
     });
     const figures = [0.5, 0.95, 1].map((share) => ms(percentile(latencies, share))).join(' / ');
-    rows.push([
-      `Input to next paint, ${name}, CPU / 4: median / p95 / worst of ${latencies.length}`,
-      figures,
-    ]);
+    rows.push([`Input to next paint, ${name}: median / p95 / worst of ${latencies.length}`, figures]);
   }
   return rows;
 }

@@ -135,9 +135,10 @@ export const tableStyles = css`
     line-height: 1;
     letter-spacing: -0.06em;
   }
+  /* It shrinks beside a 10 that is too wide for the card. */
   .suit {
-    flex: none;
     width: 0.8em;
+    min-width: 0;
     overflow: visible;
   }
   .art,
@@ -212,7 +213,7 @@ export const tableStyles = css`
     }
     .index {
       gap: 0.07em;
-      padding: 0.14em 0 0 4%;
+      padding: 0.14em 4% 0;
     }
   }
 `;
