@@ -3,7 +3,7 @@ import { winningLine } from '../browser/support/lines.js';
 import { cardSelector, pileSelector } from '../browser/support/player.js';
 import { handlingOf } from '../browser/support/screen.js';
 import { gameTag } from '../browser/support/site.js';
-import { DESKTOP, metricsDuring, ms, percentile, PHONE, withPage } from './browser-page.js';
+import { DESKTOP, metricsDuring, ms, PHONE, spread, withPage } from './browser-page.js';
 
 const SLOWDOWN = 4;
 
@@ -51,8 +51,10 @@ export async function inputToPaint(browser) {
       }
       return page.evaluate(() => window.latencies);
     });
-    const figures = [0.5, 0.95, 1].map((share) => ms(percentile(latencies, share))).join(' / ');
-    rows.push([`Input to next paint, ${name}: median / p95 / worst of ${latencies.length}`, figures]);
+    rows.push([
+      `Input to next paint, ${name}: median / p95 / worst of ${latencies.length}`,
+      spread(latencies, [0.5, 0.95, 1]),
+    ]);
   }
   return rows;
 }

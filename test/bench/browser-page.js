@@ -1,12 +1,13 @@
 import { Player } from '../browser/support/player.js';
 import { startSite } from '../browser/support/site.js';
+import { percentile } from './statistics.js';
 
 export const PHONE = { width: 360, height: 740, deviceScaleFactor: 2 };
 export const DESKTOP = { width: 1100, height: 900 };
 
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+export const median = (times) => ms(percentile(times, 0.5));
+export const spread = (times, shares) => shares.map((share) => ms(percentile(times, share))).join(' / ');
 
 /** Opens a page on a new site, so with empty storage, and closes both after `work`. */
 export async function withPage(browser, { viewport = DESKTOP, slowdown = 1, page: content }, work) {

@@ -2,7 +2,7 @@ import { dailyCandidates } from '../../src/game/daily.ts';
 import { dayAt, formatDay, startOf } from '../../src/game/day.ts';
 import { deal, replay, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
-import { ms, percentile, withPage } from './browser-page.js';
+import { median, spread, withPage } from './browser-page.js';
 
 const LOADS = 15;
 
@@ -40,9 +40,12 @@ export async function firstBoard(browser) {
           ),
         );
       }
-      medians.push(ms(percentile(times, 0.5)));
+      medians.push(median(times));
     }
-    rows.push([`Script to first board, first visit, ${attributes}: CPU / CPU / 4`, medians.join(' / ')]);
+    rows.push([
+      `Script to first board, first visit, ${attributes}: full speed / CPU / 4`,
+      medians.join(' / '),
+    ]);
   }
   return rows;
 }
@@ -111,10 +114,7 @@ export async function thirtyYears(browser) {
         starts.push(await page.evaluate(() => window.firstBoard));
       }
       const moves = await player.run(timeMoves);
-      rows.push([
-        `With ${label} stored: start-up / a move, saved`,
-        [starts, moves].map((times) => ms(percentile(times, 0.5))).join(' / '),
-      ]);
+      rows.push([`With ${label} stored: start-up / a move, saved`, [starts, moves].map(median).join(' / ')]);
     });
   }
   return rows;
@@ -167,10 +167,5 @@ export const review = (browser) =>
       await player.shows();
       times.push(await player.run(timeReview));
     }
-    return [
-      [
-        'Review of ten games of 79 to 81 moves: median / worst',
-        [0.5, 1].map((share) => ms(percentile(times, share))).join(' / '),
-      ],
-    ];
+    return [['Review of ten games of 79 to 81 moves: median / worst', spread(times, [0.5, 1])]];
   });

@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
+import { cancelling, hints } from './browser-solver.js';
 import { firstBoard, review, thirtyYears } from './browser-tasks.js';
 
-const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, review };
+const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, hints, cancelling, review };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

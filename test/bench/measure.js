@@ -5,12 +5,6 @@ import { dist } from '../../scripts/paths.js';
 /** Times come from the engine as it ships, which is one file and faster than the source. */
 export const engine = await import(pathToFileURL(join(dist, 'engine.js')));
 
-export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-export const sum = (values) => values.reduce((total, value) => total + value, 0);
-export const mean = (values) => sum(values) / values.length;
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-
 /** Of all the process's threads, so compiling and collecting garbage count too. */
 export function cpuMs() {
   const { user, system } = process.cpuUsage();

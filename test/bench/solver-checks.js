@@ -3,7 +3,8 @@ import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
 import { formatBoard } from '../../src/rules/board-writer.js';
 import { deal } from '../../src/rules/deal.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
-import { checkedSolve, engine, mean, percentile, range } from './measure.js';
+import { checkedSolve, engine } from './measure.js';
+import { mean, percentile, range } from './statistics.js';
 
 function decide(numbers) {
   const numbersBy = { solved: [], unsolvable: [], unknown: [] };

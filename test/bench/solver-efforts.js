@@ -3,7 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { unlessInstalled } from '../../scripts/programs.js';
 import { deal } from '../../src/rules/deal.js';
 import { search } from '../../src/solver/search.js';
-import { cpuMs, engine, mean, percentile, range, sum } from './measure.js';
+import { cpuMs, engine } from './measure.js';
+import { mean, percentile, range, sum } from './statistics.js';
 
 const PEER = 'freecell-solver-range-parallel-solve';
 const ROWS = [

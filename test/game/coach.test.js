@@ -110,7 +110,7 @@ test('a review marks the move that lost the game, with a win that avoids it', as
 });
 
 test("a review's estimates are bounded by the player's own line, and each mark has a shorter one", async () => {
-  const opening = '1a 1b 1c'.split(' ');
+  const opening = '5a 1b 5c'.split(' ');
   const moves = [...opening, ...solve(playLine(deal(1), opening).steps[2].position).moves];
   const { steps, reviews, needed, mistakes } = await review(moves);
   assert.deepEqual([reviews[0].needed.length, needed.length, needed.at(-1)], [1, moves.length + 1, 0]);
