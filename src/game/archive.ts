@@ -99,7 +99,7 @@ export class Archive {
    * The game saved in a slot; a won daily gives its result. With no slot, the latest numbered game, or
    * daily that the player went to by choice: one from a daily page stays on that page.
    */
-  find(slot?: string, day?: Day): Promise<Game | undefined> {
+  find(slot?: string, day?: Day): Promise<(Game & { savedAt: number }) | undefined> {
     const prefix = GAME + (slot ?? '');
     const resultKeys = day === undefined ? [] : [resultKey(day)];
     return this.#transact([prefix, RECORDS, ...resultKeys], (transaction) => {

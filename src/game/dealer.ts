@@ -7,6 +7,7 @@ import { type BadInput, isBadInput, type Request, requestDeal } from './request.
 import type { Store } from './store.js';
 
 const MINUTE_MS = 60_000;
+const RECENT_MS = 60 * MINUTE_MS;
 
 const numbered = (dealNumber: number, day: Day | null = null): Origin => ({
   dealNumber,
@@ -61,12 +62,18 @@ export class Dealer {
     const isBusy = current && isStarted(current) && !isFinished(current);
     const yesterday =
       asToday && !isBusy && !isStarted(game) && (await store.archive.find(slotOf({ day: day! - 1 })));
+    const latest = !current && slot ? await store.archive.find() : undefined;
     if (ticket !== this.#ticket) return;
 
     this.#put({ ...game, chosen: chosen || game.chosen }, chosen, asToday || (!slot && game.day !== null));
-    if (yesterday && yesterday.onDay && store.snapshot.game!.id === game.id) {
+    if (store.snapshot.game!.id !== game.id) return;
+    if (yesterday && yesterday.onDay) {
       // It can still be won for the streak, and the player may only have reloaded past midnight.
       store.tell(notice({ key: 'yesterdayOpen' }, 'goBack'), { left: yesterday });
+    } else if (latest?.chosen && latest.id !== game.id && isStarted(latest)) {
+      // The page names its deal, so a reload would otherwise strand the one that the player had gone on to.
+      const wasInPlay = latest.savedAt > Math.max(saved?.savedAt ?? 0, store.ports.clock.now() - RECENT_MS);
+      store.update({ left: latest, ...(wasInPlay && { notice: notice(describeDeal(game), 'goBack') }) });
     }
   }
 
@@ -86,7 +93,8 @@ export class Dealer {
   newGame(number?: unknown): boolean {
     const request: Request | BadInput = number === undefined || number === null ? {} : requestDeal(number);
     if (isBadInput(request)) this.#refuse(request);
-    else this.#put(this.#fresh(numbered(request.dealNumber ?? this.#randomDeal())), true);
+    else
+      this.#put({ ...this.#fresh(numbered(request.dealNumber ?? this.#randomDeal())), chosen: true }, true);
     return !isBadInput(request);
   }
 

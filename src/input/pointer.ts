@@ -43,6 +43,12 @@ export class PointerInput {
       'lostpointercapture',
       (event) => event.target === table && this.#isOurs(event) && this.cancel(),
     );
+    // Otherwise Chromium takes a flicked card for a fling, and the next tap for stopping it.
+    table.addEventListener(
+      'touchmove',
+      (event) => this.#press?.drag && this.#press.moved && event.preventDefault(),
+      { passive: false },
+    );
     table.addEventListener('click', (event) => this.#click(event));
   }
 

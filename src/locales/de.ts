@@ -86,7 +86,7 @@ addLanguage('de', {
   hideClock: 'Uhr ausblenden',
   noLetterKeys: 'Keine Buchstabenkürzel',
   sound: 'Ton',
-  checkEveryMove: 'Nach jedem Zug prüfen',
+  checkEveryMove: 'Warnen, wenn das Spiel verloren ist',
 
   emptyPile: '{pile}, leer',
   pileWith: '{pile}, {card}',
@@ -140,6 +140,7 @@ addLanguage('de', {
     other: '{count} Züge zurückgenommen. Von hier aus kannst du gewinnen.',
   },
   backToGame: 'Zum Spiel',
+  winIn: { one: 'Sieg in {count} Zug', other: 'Sieg in {count} Zügen' },
   reviewGraph: 'Noch nötige Züge, vom Löser geschätzt',
   reviewing: 'Prüfe Stellung {number} von {count} …',
   reviewClean: 'Kein Zug fällt als teuer auf.',
@@ -154,7 +155,8 @@ addLanguage('de', {
   reviewLost: 'verloren',
 
   solverInput: 'Spielnummer oder Stellung',
-  solverPrompt: 'Gib eine Spielnummer ein oder füge eine Stellung ein.',
+  solverPrompt:
+    'Gib eine Spielnummer ein oder füge eine Stellung ein: eine Spalte pro Zeile, etwa „JD KD 2S 4C“.',
   solve: 'Lösen',
   solved: { one: 'In {count} Zug gelöst.', other: 'In {count} Zügen gelöst.' },
   unsolvable: 'Nicht zu gewinnen: Jede mögliche Stellung wurde geprüft.',
@@ -167,7 +169,7 @@ addLanguage('de', {
   copyMoves: 'Züge kopieren',
 
   helpRules:
-    'Regeln|Bringe alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König.|In einer Spalte passt eine Karte auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot.|Eine Freizelle fasst eine Karte. Eine leere Spalte nimmt jede Karte auf.|Eine Folge zieht am Stück, wenn Platz ist: eine Karte mehr als leere Freizellen, verdoppelt für jede weitere leere Spalte.|Karten, die nicht mehr gebraucht werden, gehen von selbst ins Ziel.',
+    'Regeln|Bringe alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König.|In einer Spalte passt eine Karte auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot.|Eine Freizelle fasst eine Karte. Eine leere Spalte nimmt jede Karte auf.|Eine Folge zieht am Stück, wenn Platz ist: eine Karte mehr als leere Freizellen, verdoppelt für jede weitere leere Spalte.|Karten, die nicht mehr gebraucht werden, gehen von selbst ins Ziel.|„Löser“ zeigt die wenigsten Züge, die der Löser gefunden hat. Versuche, sie zu unterbieten.',
   helpControls:
     'Bedienung|Ziehe eine Karte, oder tippe sie an und dann ihren Platz. Doppeltippen schickt sie ins Ziel.|Tab oder die Pfeiltasten wählen einen Stapel. Enter nimmt eine Karte auf, erneut gedrückt mehr von der Folge, und legt sie auf einem anderen Stapel ab. Esc legt sie zurück.|F ins Ziel, C Freizelle, H Tipp, U oder Strg+Z zurück, Strg+Y vor, N neues Spiel, P Pause.',
   helpAdvice:

@@ -16,7 +16,7 @@ export const enRules = {
   tooFewCards: '{pile} does not have that many cards.',
   cardCovered: 'The {card} is covered.',
   notNextHome: 'The {card} cannot go home before the {other}.',
-  doesNotFit: 'The {card} needs a card one higher, of the other colour, not the {other}.',
+  doesNotFit: 'The {card} cannot go on the {other}: it needs one rank higher, in the other colour.',
   noRoom: '{count} cards, room for {room}.',
   moveUnreadable: '“{text}” is not a move. Moves look like 3a, 72 or 5h.',
 

@@ -60,7 +60,7 @@ export const en = {
   hideClock: 'Hide the clock',
   noLetterKeys: 'No letter shortcuts',
   sound: 'Sound',
-  checkEveryMove: 'Check after every move',
+  checkEveryMove: 'Warn me when the game is lost',
 
   // The table, for screen readers.
   emptyPile: '{pile}, empty',
@@ -119,6 +119,7 @@ export const en = {
     other: 'Took back {count} moves. From here you can win.',
   },
   backToGame: 'Back to game',
+  winIn: { one: 'A win in {count} move', other: 'A win in {count} moves' },
   reviewGraph: 'Moves still needed, as the solver estimates',
   reviewing: 'Checking position {number} of {count}…',
   reviewClean: 'No move stands out as costly.',
@@ -134,7 +135,7 @@ export const en = {
 
   // The solver and its playback.
   solverInput: 'Deal number or board',
-  solverPrompt: 'Type a deal number, or paste a board.',
+  solverPrompt: 'Type a deal number, or paste a board with one cascade a line, like “JD KD 2S 4C”.',
   solve: 'Solve',
   solved: { one: 'Solved in {count} move.', other: 'Solved in {count} moves.' },
   unsolvable: 'Cannot be won: every possible position was checked.',
@@ -148,7 +149,7 @@ export const en = {
 
   // How to play: a heading, then its points.
   helpRules:
-    'Rules|Move all 52 cards home to the four foundations, each suit from ace to king.|In a cascade, a card goes on one a rank higher, of the other colour.|A free cell holds one card. An empty cascade takes any card.|A run moves as one if there is room: one card more than the empty cells, doubled for each other empty cascade.|Cards that are no longer needed go home by themselves.',
+    'Rules|Move all 52 cards home to the four foundations, each suit from ace to king.|In a cascade, a card goes on one a rank higher, of the other colour.|A free cell holds one card. An empty cascade takes any card.|A run moves as one if there is room: one card more than the empty cells, doubled for each other empty cascade.|Cards that are no longer needed go home by themselves.|“Solver” shows the fewest moves that the solver found: the score to beat.',
   helpControls:
     'Controls|Drag a card, or tap it and then its place. Double-tap to send it home.|Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.|F home, C free cell, H hint, U or Ctrl+Z undo, Ctrl+Y redo, N new game, P pause.',
   helpAdvice:

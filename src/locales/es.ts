@@ -85,7 +85,7 @@ addLanguage('es', {
   hideClock: 'Ocultar el reloj',
   noLetterKeys: 'Sin atajos de letras',
   sound: 'Sonido',
-  checkEveryMove: 'Comprobar tras cada jugada',
+  checkEveryMove: 'Avisar si la partida está perdida',
 
   emptyPile: '{pile}, vacía',
   pileWith: '{pile}, {card}',
@@ -139,6 +139,7 @@ addLanguage('es', {
     other: '{count} jugadas deshechas. Desde aquí puedes ganar.',
   },
   backToGame: 'Volver',
+  winIn: { one: 'Victoria en {count} jugada', other: 'Victoria en {count} jugadas' },
   reviewGraph: 'Jugadas que faltan, según estima el solucionador',
   reviewing: 'Revisando la posición {number} de {count}…',
   reviewClean: 'Ninguna jugada destaca por costosa.',
@@ -153,7 +154,8 @@ addLanguage('es', {
   reviewLost: 'perdida',
 
   solverInput: 'Número de partida o tablero',
-  solverPrompt: 'Escribe un número de partida o pega un tablero.',
+  solverPrompt:
+    'Escribe un número de partida o pega un tablero con una columna por línea, como «JD KD 2S 4C».',
   solve: 'Resolver',
   solved: { one: 'Resuelta en {count} jugada.', other: 'Resuelta en {count} jugadas.' },
   unsolvable: 'No se puede ganar: se comprobaron todas las posiciones posibles.',
@@ -166,7 +168,7 @@ addLanguage('es', {
   copyMoves: 'Copiar jugadas',
 
   helpRules:
-    'Reglas|Lleva las 52 cartas a las cuatro bases, cada palo del as al rey.|En una columna, una carta va sobre otra un valor mayor y del otro color.|En una celda cabe una carta. Una columna vacía admite cualquiera.|Una escalera se mueve entera si hay espacio: una carta más que las celdas libres, y el doble por cada otra columna vacía.|Las cartas que ya no hacen falta van solas a su base.',
+    'Reglas|Lleva las 52 cartas a las cuatro bases, cada palo del as al rey.|En una columna, una carta va sobre otra un valor mayor y del otro color.|En una celda cabe una carta. Una columna vacía admite cualquiera.|Una escalera se mueve entera si hay espacio: una carta más que las celdas libres, y el doble por cada otra columna vacía.|Las cartas que ya no hacen falta van solas a su base.|«Solución» muestra el menor número de jugadas que encontró el solucionador: la marca que hay que batir.',
   helpControls:
     'Controles|Arrastra una carta, o tócala y luego toca su destino. Un doble toque la envía a su base.|Tab o las flechas eligen una pila. Intro toma una carta, otra vez toma más de la escalera, y la deja en otra pila. Esc la devuelve.|F base, C celda, H pista, U o Ctrl+Z deshacer, Ctrl+Y rehacer, N nueva partida, P pausa.',
   helpAdvice:

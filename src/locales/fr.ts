@@ -88,7 +88,7 @@ addLanguage('fr', {
   hideClock: 'Masquer le chrono',
   noLetterKeys: 'Pas de raccourcis par lettre',
   sound: 'Son',
-  checkEveryMove: 'Vérifier après chaque coup',
+  checkEveryMove: 'M’avertir si la partie est perdue',
 
   emptyPile: '{pile}, vide',
   pileWith: '{pile}, {card}',
@@ -142,6 +142,7 @@ addLanguage('fr', {
     other: '{count} coups annulés. D’ici, vous pouvez gagner.',
   },
   backToGame: 'Retour au jeu',
+  winIn: { one: 'Victoire en {count} coup', other: 'Victoire en {count} coups' },
   reviewGraph: 'Coups restants, estimés par le solveur',
   reviewing: 'Analyse de la position {number} sur {count}…',
   reviewClean: 'Aucun coup ne paraît coûteux.',
@@ -156,7 +157,8 @@ addLanguage('fr', {
   reviewLost: 'perdu',
 
   solverInput: 'Numéro de donne ou position',
-  solverPrompt: 'Saisissez un numéro de donne ou collez une position.',
+  solverPrompt:
+    'Saisissez un numéro de donne ou collez une position, une colonne par ligne, comme «\u00a0JD KD 2S 4C\u00a0».',
   solve: 'Résoudre',
   solved: { one: 'Résolue en {count} coup.', other: 'Résolue en {count} coups.' },
   unsolvable: 'Impossible à gagner\u00a0: toutes les positions possibles ont été vérifiées.',
@@ -169,7 +171,7 @@ addLanguage('fr', {
   copyMoves: 'Copier les coups',
 
   helpRules:
-    'Règles|Montez les 52 cartes sur les quatre fondations, chaque enseigne de l’as au roi.|Dans une colonne, une carte se pose sur celle juste au-dessus, de l’autre couleur.|Une cellule contient une carte. Une colonne vide accepte n’importe laquelle.|Une suite se déplace d’un bloc s’il y a la place\u00a0: une carte de plus que les cellules libres, le double pour chaque autre colonne vide.|Les cartes devenues inutiles montent toutes seules.',
+    'Règles|Montez les 52 cartes sur les quatre fondations, chaque enseigne de l’as au roi.|Dans une colonne, une carte se pose sur celle juste au-dessus, de l’autre couleur.|Une cellule contient une carte. Une colonne vide accepte n’importe laquelle.|Une suite se déplace d’un bloc s’il y a la place\u00a0: une carte de plus que les cellules libres, le double pour chaque autre colonne vide.|Les cartes devenues inutiles montent toutes seules.|«\u00a0Solveur\u00a0» indique le plus petit nombre de coups trouvé par le solveur\u00a0: le score à battre.',
   helpControls:
     'Commandes|Faites glisser une carte, ou touchez-la puis touchez sa place. Un double appui la monte.|Tab ou les flèches choisissent une pile. Entrée prend une carte, puis davantage de la suite, et la pose sur une autre pile. Échap la repose.|F fondation, C cellule, H indice, U ou Ctrl+Z annuler, Ctrl+Y rétablir, N nouvelle partie, P pause.',
   helpAdvice:

@@ -86,7 +86,7 @@ addLanguage('pt', {
   hideClock: 'Ocultar o relógio',
   noLetterKeys: 'Sem atalhos de letras',
   sound: 'Som',
-  checkEveryMove: 'Verificar após cada jogada',
+  checkEveryMove: 'Avisar se o jogo estiver perdido',
 
   emptyPile: '{pile}, vazia',
   pileWith: '{pile}, {card}',
@@ -140,6 +140,7 @@ addLanguage('pt', {
     other: '{count} jogadas desfeitas. Daqui você pode vencer.',
   },
   backToGame: 'Voltar ao jogo',
+  winIn: { one: 'Vitória em {count} jogada', other: 'Vitória em {count} jogadas' },
   reviewGraph: 'Jogadas que faltam, na estimativa do solucionador',
   reviewing: 'Verificando a posição {number} de {count}…',
   reviewClean: 'Nenhuma jogada se destaca como custosa.',
@@ -154,7 +155,7 @@ addLanguage('pt', {
   reviewLost: 'perdido',
 
   solverInput: 'Número do jogo ou tabuleiro',
-  solverPrompt: 'Digite um número de jogo ou cole um tabuleiro.',
+  solverPrompt: 'Digite um número de jogo ou cole um tabuleiro com uma coluna por linha, como “JD KD 2S 4C”.',
   solve: 'Resolver',
   solved: { one: 'Resolvido em {count} jogada.', other: 'Resolvido em {count} jogadas.' },
   unsolvable: 'Impossível de vencer: todas as posições possíveis foram verificadas.',
@@ -167,7 +168,7 @@ addLanguage('pt', {
   copyMoves: 'Copiar jogadas',
 
   helpRules:
-    'Regras|Leve as 52 cartas para as quatro bases, cada naipe do ás ao rei.|Numa coluna, uma carta vai sobre outra um valor acima, da outra cor.|Uma célula guarda uma carta. Uma coluna vazia aceita qualquer uma.|Uma sequência se move inteira se houver espaço: uma carta a mais que as células livres, em dobro para cada outra coluna vazia.|As cartas que não são mais necessárias vão sozinhas para a base.',
+    'Regras|Leve as 52 cartas para as quatro bases, cada naipe do ás ao rei.|Numa coluna, uma carta vai sobre outra um valor acima, da outra cor.|Uma célula guarda uma carta. Uma coluna vazia aceita qualquer uma.|Uma sequência se move inteira se houver espaço: uma carta a mais que as células livres, em dobro para cada outra coluna vazia.|As cartas que não são mais necessárias vão sozinhas para a base.|“Solução” mostra o menor número de jogadas que o solucionador encontrou: a marca a bater.',
   helpControls:
     'Controles|Arraste uma carta, ou toque nela e depois no destino. Um toque duplo a manda para a base.|Tab ou as setas escolhem uma pilha. Enter pega uma carta, de novo pega mais da sequência, e a solta em outra pilha. Esc a devolve.|F base, C célula, H dica, U ou Ctrl+Z desfazer, Ctrl+Y refazer, N novo jogo, P pausa.',
   helpAdvice:

@@ -83,7 +83,7 @@ addLanguage('zh', {
   hideClock: '隐藏计时',
   noLetterKeys: '停用字母快捷键',
   sound: '声音',
-  checkEveryMove: '每步之后检查',
+  checkEveryMove: '无法获胜时提醒我',
 
   emptyPile: '{pile}，空',
   pileWith: '{pile}，{card}',
@@ -131,6 +131,7 @@ addLanguage('zh', {
   deadEnd: '无牌可走了。',
   rewound: '已退回{count}步。从这里还能赢。',
   backToGame: '返回游戏',
+  winIn: '{count}步获胜',
   reviewGraph: '还需步数（求解器估计）',
   reviewing: '正在检查局面 {number}/{count}…',
   reviewClean: '没有明显吃亏的一步。',
@@ -142,7 +143,7 @@ addLanguage('zh', {
   reviewLost: '已无解',
 
   solverInput: '牌局编号或牌面',
-  solverPrompt: '请输入牌局编号，或粘贴牌面。',
+  solverPrompt: '请输入牌局编号，或粘贴牌面，每行一列，例如“JD KD 2S 4C”。',
   solve: '求解',
   solved: '{count}步解出。',
   unsolvable: '无解：已检查所有可能的局面。',
@@ -155,7 +156,7 @@ addLanguage('zh', {
   copyMoves: '复制走法',
 
   helpRules:
-    '规则|把全部52张牌按花色从A到K移到四个回收区。|在列中，一张牌可以放在大一点且颜色不同的牌上。|每个空当可放一张牌。空列可以放任何牌。|排好序的牌可以一起移动：张数上限是可用空当数加一，每多一个其他空列就翻一倍。|不再需要的牌会自动回收。',
+    '规则|把全部52张牌按花色从A到K移到四个回收区。|在列中，一张牌可以放在大一点且颜色不同的牌上。|每个空当可放一张牌。空列可以放任何牌。|排好序的牌可以一起移动：张数上限是可用空当数加一，每多一个其他空列就翻一倍。|不再需要的牌会自动回收。|“求解器”显示求解器找到的最少步数，试着超越它吧。',
   helpControls:
     '操作|拖动一张牌，或先点牌再点目标位置。双击可将其回收。|用 Tab 或方向键选择牌堆。Enter 拿起一张牌，再按可多拿几张，在另一堆上按则放下。Esc 放回。|F 回收，C 空当，H 提示，U 或 Ctrl+Z 撤销，Ctrl+Y 重做，N 新局，P 暂停。',
   helpAdvice:

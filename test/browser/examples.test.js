@@ -58,6 +58,18 @@ test('links lead from the footer to a deal, to its solution and back', async () 
   await player.shows(boardAfter(617));
 });
 
+test('the address follows the game, and opens past dailies but not future ones', async () => {
+  const { page, player } = await openExample('/?date=2027-06-01');
+  assert.equal((await player.dealt()).date, '2027-06-01');
+  await player.call('newGame', 24);
+  await until(() => page.url().endsWith('/?deal=24'));
+  await player.press('Daily');
+  await until(() => page.url().endsWith('/'));
+
+  const early = await openExample('/?date=2027-06-16');
+  assert.equal((await early.player.dealt()).date, TODAY);
+});
+
 test('a bad deal in the address is named', async () => {
   const { player } = await openExample('/?deal=12abc');
   await eventually(async () => assert.match(await player.message(), /12abc/));

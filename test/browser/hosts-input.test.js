@@ -52,6 +52,29 @@ testHosts(useChromium(), {
     },
   },
 
+  'a sideways tug at a buried card gives the reason, and does not go back a page': {
+    prepare: (page) => page.setViewport(PHONE),
+    async last({ page, player }) {
+      const buried = await player.grip(cardSelector('KD'));
+      await swipe(page, buried, { x: buried.x + 300, y: buried.y });
+      await eventually(async () => assert.match(await player.message(), /king of diamonds is covered/));
+    },
+  },
+
+  'a tap straight after a flicked card is not taken to stop a fling': {
+    prepare: (page) => page.setViewport(PHONE),
+    async last({ page, player }) {
+      const from = await player.grip(cardSelector('6S'));
+      const to = await player.grip(pileSelector('cell-2'));
+      const undo = await player.box('button', 'Undo');
+      await swipe(page, from, to);
+      await page.touchscreen.tap(undo.x + undo.width / 2, undo.y + undo.height / 2);
+      await eventually(async () => assert.deepEqual((await player.state()).moves, ['8a']));
+      await player.call('redo');
+      await player.shows(boardAfter(1, ['8a', '1b']));
+    },
+  },
+
   'a double-click sends a card home although the pointer is captured': {
     async last({ page, player }) {
       await player.run(async (game) => {

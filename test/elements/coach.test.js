@@ -130,7 +130,7 @@ describe('Can I still win?', () => {
 
   it('once switched on, warns after the losing move and no other', async () => {
     const game = await mountGame();
-    await chooseFromMenu(game, 'Check after every move');
+    await chooseFromMenu(game, 'Warn me when the game is lost');
     await closeDialog(game);
     for (const move of TO_LOST.split(' ')) {
       expect(message(game)).to.equal('');

@@ -10,7 +10,7 @@ describe('<freecell-solver>', () => {
   it('is idle with nothing set', async () => {
     const solver = await mountSolver();
     expect([solver.status, solver.moves, solver.step]).to.eql(['idle', [], 0]);
-    expect(message(solver)).to.equal('Type a deal number, or paste a board.');
+    expect(message(solver)).to.match(/^Type a deal number, or paste a board/);
   });
 
   for (const [attributes, dealNumber] of [

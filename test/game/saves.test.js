@@ -194,6 +194,30 @@ test('with no attributes, a daily that the player went to comes back', async () 
   assert.deepEqual((await device.open()).state, game.state);
 });
 
+test("a reload offers the game that the player had gone on to from the page's deal", async () => {
+  for (const inputs of [{ dealNumber: 1 }, { daily: true }]) {
+    const device = createDevice();
+    const game = await device.open(inputs);
+    game.dealer.newGame(2);
+    game.begin();
+    const { moves } = game.state;
+    game.close();
+    assert.match((await device.open(inputs)).notice, /goBack/);
+
+    await device.clock.pass(2 * HOUR);
+    const later = await device.open(inputs);
+    assert.equal(later.notice, undefined);
+    later.dealer.goBack();
+    assert.deepEqual([later.state.dealNumber, later.state.moves], [2, moves]);
+  }
+});
+
+test("a reload does not offer another page's deal", async () => {
+  const device = createDevice();
+  (await device.open({ dealNumber: 2 })).begin();
+  assert.equal((await device.open({ dealNumber: 1 })).store.snapshot.left, undefined);
+});
+
 test('consent given after the deal resumes the saved game, and other changes of key only offer it', async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 1 })).play('1a');

@@ -122,7 +122,7 @@ export class Playback extends InnerElement {
     const { words } = this;
     const isCurrent = index === this.step;
     const move = step && describeMove(positionAfter(this.start, this.steps, index - 1), step);
-    const remarks = [step && sentences(words, describeSafeCards(step, 52)), this.notes?.[index]];
+    const remarks = [this.notes?.[index], step && sentences(words, describeSafeCards(step, 52))];
     return html`<li>
       <button
         part="button"

@@ -8,7 +8,7 @@ export function solverScreen(words: GameWords, session: SolverSession): Template
   const { text, status, start, layout, steps } = session;
   const isSolving = status === 'solving';
   // The box is as tall as its text while that is being worked on, and gives the room to the answer after.
-  const rows = Math.min(text.split('\n', 10).length, status === 'idle' || status === 'invalid' ? 10 : 2);
+  const rows = Math.min(text.split('\n', 12).length, status === 'idle' || status === 'invalid' ? 12 : 2);
   const onKeyDown = (event: KeyboardEvent): void => {
     // In a board, Enter starts the next line.
     if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || parseDealNumber(session.text))) return;

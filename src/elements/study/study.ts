@@ -36,7 +36,7 @@ export class StudyView extends GamePart {
     );
     return html`
       <div class="title">
-        <h2>${isReview ? words.say('review') : words.say('solved', { count: steps.length })}</h2>
+        <h2>${isReview ? words.say('review') : words.say('winIn', { count: steps.length })}</h2>
         ${button(words.say('backToGame'), () => controls.showStudy())}
       </div>
       <freecell-playback

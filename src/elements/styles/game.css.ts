@@ -162,22 +162,22 @@ export const gameStyles = css`
     }
     .deal small {
       font-size: 11px;
+      line-height: 1;
+      white-space: normal;
+      text-align: left;
     }
     .deal b,
     freecell-scoreboard .figures dd {
       font-size: 15px;
     }
+  }
+  @container stage (max-width: 355px) {
+    .deal small {
+      font-size: 10px;
+    }
     /* A daily's scoreboard needs the room, and the menu has this too. */
     .figures:has(:nth-child(3)) ~ .help {
       display: none;
-    }
-  }
-  @container stage (max-width: 340px) {
-    .deal small {
-      font-size: 10px;
-      line-height: 1;
-      white-space: normal;
-      text-align: left;
     }
   }
   @container stage (min-width: 780px) {

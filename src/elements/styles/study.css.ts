@@ -17,7 +17,7 @@ export const studyStyles = css`
     gap: 4px 20px;
   }
   .form textarea {
-    max-height: 32cqh;
+    max-height: 36cqh;
     font-family: ui-monospace, monospace;
   }
   #verdict {
@@ -90,6 +90,13 @@ export const studyStyles = css`
   }
   .aside small {
     display: block;
+  }
+  /* The last moves send most of the deck home. */
+  .moves [aria-current='false'] small {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
   }
   .aside :is([aria-current='step'], [aria-pressed='true']) {
     border-color: var(--accent);

@@ -89,6 +89,8 @@ export const tableStyles = css`
     flex: 0 1 var(--strip);
     min-height: 0;
     border-radius: inherit;
+    /* A sideways tug at a buried card must not be the swipe that goes back a page. */
+    touch-action: pan-y pinch-zoom;
   }
   .seat:last-child {
     flex: 0 0 var(--height);
