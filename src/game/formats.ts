@@ -23,6 +23,12 @@ export const formatDate = (
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
 ): string => new Date(startOf(day)).toLocaleDateString(words.lang, { ...options, timeZone: 'UTC' });
 
+/** Fits a phone's scoreboard, where "25 de dez. de 2026" would not. */
+export function formatCompactDate(words: GameWords, day: Day): string {
+  const date = formatDate(words, day);
+  return date.length > 14 ? formatDate(words, day, { dateStyle: 'short' }) : date;
+}
+
 export function formatCountdown(words: GameWords, now: number): string {
   const minutes = Math.ceil((startOf(dayAt(now)) + DAY_MS - now) / 60_000);
   return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { formatCountdown, formatDate, formatDuration } from '../../game/formats.js';
+import { formatCompactDate, formatCountdown, formatDuration } from '../../game/formats.js';
 import { statusOf } from '../../game/snapshot.js';
 import { ICONS } from '../shared/icons.js';
 import { figures } from '../shared/widgets.js';
@@ -35,7 +35,7 @@ export class Scoreboard extends GamePart {
         @click=${() => controls.run(day === null ? 'chooseDeal' : 'calendar')}
       >
         <small>${day === null ? words.say('deal') : formatCountdown(words, now)}</small>
-        <b>${day === null ? deal : formatDate(words, day)}</b>
+        <b>${day === null ? deal : formatCompactDate(words, day)}</b>
       </button>
       ${figures([
         [words.say('moves'), words.number(game?.moveCount ?? 0)],
