@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/browser.js';
 import { unlessInstalled } from '../../scripts/programs.js';
@@ -172,6 +173,8 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
         const shoot = async (scene) => {
           if (!shots) return;
           mkdirSync(shots, { recursive: true });
+          // WebKit hands over its last painted frame, which may be of the scene before.
+          await sleep(500);
           await page.screenshot({ path: join(shots, `${size}-${scene}-${name.toLowerCase()}.png`) });
         };
         // WebKit's window has a fixed size, so the element is given this one too.

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyCandidates } from '../../src/game/daily.ts';
 import { parseDay } from '../../src/game/day.ts';
-import { formatCountdown, formatDuration, formatResult } from '../../src/game/formats.ts';
+import { formatCompactDate, formatCountdown, formatDuration, formatResult } from '../../src/game/formats.ts';
 import { Words } from '../../src/game/words.ts';
 import { en } from '../../src/locales/en.ts';
 import { createDevice, DAY, HOUR, idle, MINUTE } from './rig.js';
@@ -130,6 +130,11 @@ test('no timer runs for a hidden page or a numbered deal', async () => {
   game.store.setPresent(true);
   game.dealer.newGame();
   assert.equal(device.clock.timers.size, 0);
+});
+
+test("the scoreboard's date is in figures where words would not fit", () => {
+  const dates = ['en', 'pt'].map((lang) => formatCompactDate(new Words(lang, en), parseDay('2026-12-25')));
+  assert.deepEqual(dates, ['Dec 25, 2026', '25/12/2026']);
 });
 
 test('the countdown, the clock and the shared result read as they should', () => {
