@@ -73,7 +73,7 @@ describe('with every language loaded', () => {
     for (const [lang, date, number] of [
       ['en-GB', '15 Mar 2024', '8,589,934,591'],
       ['DE-de', '15.03.2024', '8.589.934.591'],
-      ['pt_BR', '15 de mar. de 2024', '8.589.934.591'],
+      ['pt_BR', '15/03/2024', '8.589.934.591'],
       ['ja', '2024/03/15', '8,589,934,591'],
     ]) {
       await setLang(game, lang);

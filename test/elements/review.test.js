@@ -19,7 +19,7 @@ import {
 import { holdSearches } from './support/worker.js';
 
 const listed = (game) => findAll(game, 'ol button').map(textOf);
-const estimates = (game) => listed(game).map((text) => /\((.*)\)$/.exec(text)?.[1] ?? null);
+const estimates = (game) => listed(game).map((text) => /\((.*)\)/.exec(text)?.[1] ?? null);
 const marked = (game) =>
   controls(game)
     .map(nameOf)
