@@ -2,7 +2,7 @@
 import { legalMoves } from '../src/rules/move.js';
 import { play } from '../src/rules/step.js';
 
-/** Numbers from 0 up to 1, the same ones for the same seed. */
+/** Numbers from 0 up to 1, the same ones for the same seed. Tests send it to a page, so it stands alone. */
 export function seededRandom(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

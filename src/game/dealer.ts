@@ -54,7 +54,10 @@ export class Dealer {
 
     store.update({ dealing: true });
     await storageReady;
-    const saved = await store.archive.find(slot, day);
+    const [saved, latest] = await Promise.all([
+      store.archive.find(slot, day),
+      !current && slot ? store.archive.find() : undefined,
+    ]);
     const game = this.#resumed(saved) ?? {
       ...this.#fresh(saved ?? (await this.#originOf(request, day))),
       onDay: !!saved?.onDay,
@@ -62,7 +65,6 @@ export class Dealer {
     const isBusy = current && isStarted(current) && !isFinished(current);
     const yesterday =
       asToday && !isBusy && !isStarted(game) && (await store.archive.find(slotOf({ day: day! - 1 })));
-    const latest = !current && slot ? await store.archive.find() : undefined;
     if (ticket !== this.#ticket) return;
 
     this.#put({ ...game, chosen: chosen || game.chosen }, chosen, asToday || (!slot && game.day !== null));

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DESKTOP } from '../browser/support/chromium.js';
 import { winningLine } from '../browser/support/lines.js';
 import { cardSelector, pileSelector } from '../browser/support/player.js';
 import { handlingOf } from '../browser/support/screen.js';
 import { gameTag } from '../browser/support/site.js';
-import { DESKTOP, metricsDuring, ms, PHONE, spread, withPage } from './browser-page.js';
+import { metricsDuring, ms, PHONE, spread, withPage } from './browser-page.js';
 
 const SLOWDOWN = 4;
 

@@ -1,9 +1,9 @@
+import { DESKTOP } from '../browser/support/chromium.js';
 import { Player } from '../browser/support/player.js';
 import { startSite } from '../browser/support/site.js';
 import { percentile } from './statistics.js';
 
 export const PHONE = { width: 360, height: 740, deviceScaleFactor: 2 };
-export const DESKTOP = { width: 1100, height: 900 };
 
 export const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 export const median = (times) => ms(percentile(times, 0.5));

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatBoard, parseBoard, replay } from '../../src/engine.ts';
+import { seededRandom } from '../../scripts/random-play.js';
 import { useChromium } from './support/chromium.js';
-import { createMonkey, seededRandom } from './support/monkey.js';
+import { createMonkey } from './support/monkey.js';
 import { pilesOf, readScreen } from './support/screen.js';
 import { eventually } from './support/until.js';
 

@@ -58,7 +58,6 @@ export const tableStyles = css`
     max-height: 100%;
     margin: auto;
     border-radius: inherit;
-    font: inherit;
     outline: 0;
   }
   .placeholder,

@@ -71,7 +71,6 @@ export class Motion {
       const glide = card.animate(
         { transform: [`translate(${from.x - to.x}px,${from.y - to.y}px)`, 'none'] },
         {
-          id: 'glide',
           duration,
           delay: wait * duration,
           easing: 'cubic-bezier(.3,.6,.3,1)',

@@ -1,14 +1,5 @@
+import { seededRandom } from '../../../scripts/random-play.js';
 import { TALL_CASCADE, RUN_LIMIT } from '../../support/positions.js';
-
-/** Mulberry32. It is also sent to the page, so it stands alone. */
-export function seededRandom(seed) {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let bits = Math.imul(seed ^ (seed >>> 15), 1 | seed);
-    bits = (bits + Math.imul(bits ^ (bits >>> 7), 61 | bits)) ^ bits;
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
 
 const ONE_MOVE_FROM_A_WIN = `Foundations: H-5 C-5 D-5 S-5
 Freecells: - - - -
