@@ -66,6 +66,18 @@ describe('motion', () => {
     expectCardsInPlace(game);
   });
 
+  it('starts glides and the celebration itself when a change of tabs could leave them waiting', async () => {
+    const game = await stillGame({ board: ALMOST_WON, ...SLOW });
+    game.move('1a');
+    // Only microtasks, since a frame would start them.
+    for (let turn = 0; turn < 100 && !glides(game).length; turn++) await null;
+    const waiting = () => animations(game).filter(({ pending }) => pending).length;
+    expect(waiting()).to.be.above(0);
+    document.dispatchEvent(new Event('visibilitychange'));
+    expect(waiting()).to.equal(0);
+    expect(isStill(game)).to.equal(false);
+  });
+
   it('celebrates a win in under five seconds, however many cards are left', async () => {
     const cascades = [...'CDHS'].map(
       (suit) => `: ${[...'KQJT98765432A'].map((rank) => rank + suit).join(' ')}`,

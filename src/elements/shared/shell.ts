@@ -52,6 +52,7 @@ export class Shell implements ReactiveController {
     const page = this.#host.ownerDocument;
     this.#readLanguage();
     watchLanguage(this.#host, () => this.#readLanguage(), signal);
+    page.addEventListener('visibilitychange', () => this.#startWaitingAnimations(), { signal });
     if (isStillLoading(page)) {
       // The page's own scripts have yet to add their listeners.
       this.events.hold();
@@ -118,6 +119,13 @@ export class Shell implements ReactiveController {
 
   focusOn(selector: string): void {
     this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }
+
+  /** Chromium may never start an animation whose first frame was lost to a change of tabs. */
+  #startWaitingAnimations(): void {
+    for (const animation of this.#host.shadowRoot!.getAnimations()) {
+      if (animation.pending) animation.startTime = animation.timeline!.currentTime;
+    }
   }
 
   #readLanguage(): void {
