@@ -6,18 +6,20 @@ import { reportState, reportStats } from '../game/report.js';
 import { isGiven } from '../game/request.js';
 import { type Snapshot, statusOf } from '../game/snapshot.js';
 import { Store } from '../game/store.js';
+import { Pacer } from '../input/pacer.js';
 import { clock } from '../platform/clock.js';
 import { openShelf } from '../platform/indexed-shelf.js';
 import { solve } from '../platform/solver-client.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { Controls } from './game/controls.js';
-import { gameScreen } from './game/game-screen.js';
+import { gameScreen, tableView } from './game/game-screen.js';
 import { handleKey } from './game/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
 import type { Dialog } from './shared/dialog.js';
 import { given, onRequest, OuterElement } from './shared/outer-element.js';
 import { Shell } from './shared/shell.js';
+import type { Table } from './table/table.js';
 
 /**
  * A complete game of FreeCell.
@@ -78,6 +80,7 @@ export class FreecellGame extends OuterElement {
     context: snapshotContext,
     initialValue: this.#store.snapshot,
   });
+  readonly #pacer = new Pacer(this);
   #storageKey = '';
   #hasJustWon = false;
   #wasStudying = false;
@@ -205,13 +208,25 @@ export class FreecellGame extends OuterElement {
     this.#requests.setConnected(false);
   }
 
+  get #table(): Table | null {
+    return this.renderRoot.querySelector('freecell-table');
+  }
+
+  /** @internal The cards answer a player in the very next frame, and the rest follows it. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.#pacer.isAnswering && this.#table?.preview(tableView(this.#store.snapshot))) {
+      await this.#pacer.painted();
+    }
+    this.#snapshots.value = this.#store.snapshot;
+    super.scheduleUpdate();
+  }
+
   /** @internal */
   protected override render(): TemplateResult {
     const { snapshot } = this.#store;
     const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
     return this.#shell.frame(gameScreen(scene), snapshot.announcement, (event) => {
-      if (handleKey(event, this.#controls, this.renderRoot.querySelector('freecell-table')!))
-        event.preventDefault();
+      if (handleKey(event, this.#controls, this.#table!)) event.preventDefault();
     });
   }
 
@@ -235,7 +250,6 @@ export class FreecellGame extends OuterElement {
     const { flight, settings } = snapshot;
     const isWon = statusOf(snapshot) === 'won';
     this.#hasJustWon ||= isWon && statusOf(previous) !== 'won';
-    this.#snapshots.value = snapshot;
     this.requestUpdate();
     if (settings.sound && flight && flight !== previous.flight) {
       chime(isWon ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);

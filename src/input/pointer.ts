@@ -3,6 +3,7 @@ import { refuseLift } from '../rules/move.js';
 import { isCascade } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
 import { Drag, type Surface } from './drag.js';
+import { targetOf } from './pacer.js';
 import { TapReader } from './taps.js';
 
 export interface PointerHost extends Surface {
@@ -38,6 +39,7 @@ export class PointerInput {
     table.addEventListener('pointerdown', (event) => this.#down(event));
     table.addEventListener('pointermove', (event) => this.#move(event));
     table.addEventListener('pointerup', (event) => this.#up(event));
+    table.addEventListener('pointerleave', (event) => this.#isOurs(event) && this.#capture(event));
     table.addEventListener('pointercancel', (event) => this.#isOurs(event) && this.cancel());
     table.addEventListener(
       'lostpointercapture',
@@ -67,11 +69,11 @@ export class PointerInput {
   }
 
   /** By seat, not by card: a card in flight is picked where it will land. */
-  #pickAt({ target }: Event): Pick | undefined {
-    const pile = this.#host.zones().findIndex((zone) => zone.contains(target as Node));
+  #pickAt(target: Element): Pick | undefined {
+    const pile = this.#host.zones().findIndex((zone) => zone.contains(target));
     if (pile < 0) return;
     const cards = this.#host.cardsOf(pile);
-    const index = cards.findIndex((card) => card.parentElement!.contains(target as Node));
+    const index = cards.findIndex((card) => card.parentElement!.contains(target));
     return { pile, count: index < 0 || !isCascade(pile) ? 1 : cards.length - index };
   }
 
@@ -81,16 +83,20 @@ export class PointerInput {
     this.cancel();
     const position = this.#host.position();
     if (!position) return;
-    const pick = this.#pickAt(event);
+    const target = targetOf(event);
+    const pick = this.#pickAt(target);
     if (!pick) return void this.#host.perform({ kind: 'cancel' });
-    const canLift =
-      (event.target as Element).closest('.seat') && !refuseLift(position, pick.pile, pick.count);
+    const canLift = target.closest('.seat') && !refuseLift(position, pick.pile, pick.count);
     this.#press = {
       down: event,
       pick,
-      isOnPile: (event.target as Element).matches('.pile'),
+      isOnPile: target.matches('.pile'),
       drag: canLift ? new Drag(this.#host, position, pick, event) : undefined,
     };
+  }
+
+  /** Not for a tap, whose answer would wait while the browser works out again what the pointer is over. */
+  #capture(event: PointerEvent): void {
     try {
       this.#host.table.setPointerCapture(event.pointerId);
     } catch {
@@ -105,6 +111,7 @@ export class PointerInput {
       const distance = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
       if (distance < DRAG_AFTER_PX[event.pointerType === 'mouse' ? 'mouse' : 'finger']) return;
       press.moved = true;
+      this.#capture(event);
       this.#taps.forget();
       if (press.drag) this.#host.perform({ kind: 'cancel' });
     }
@@ -136,7 +143,7 @@ export class PointerInput {
   /** A click with no pointer behind it comes from Enter, Space or assistive technology. */
   #click(event: MouseEvent): void {
     const isFromPointer = event.detail && event.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS;
-    const pick = !isFromPointer && this.#pickAt(event);
+    const pick = !isFromPointer && this.#pickAt(targetOf(event));
     if (!pick) return;
     this.#taps.forget();
     this.#host.perform({ kind: 'press', pile: pick.pile, count: 1 });

@@ -12,7 +12,7 @@ type FollowUp = 'pair' | 'fresh' | 'echo' | 'echoThenPair';
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PX = 12;
 
-/** Tells single taps from double ones. Browsers cannot: pointer capture retargets their `dblclick`. */
+/** Tells single taps from double ones. `dblclick` is unreliable by touch, and knows nothing of piles. */
 export class TapReader {
   #last?: Tap & { next: FollowUp };
 

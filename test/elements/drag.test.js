@@ -95,6 +95,18 @@ describe('a drag', () => {
     expectCardsInPlace(game);
   });
 
+  it('that leaves the game in one flick is still put back, and follows the mouse no further', async () => {
+    const game = await mountGame({ 'deal-number': 1, style: 'width: 600px; --freecell-move-duration: 0s' });
+    const outside = { x: 900, y: 300 };
+    await mouse.perform([
+      { type: 'down', ...pointAt(game, 'TC') },
+      { type: 'move', ...outside },
+      { type: 'up', ...outside },
+      { type: 'move', ...pointAt(game, 'cell-1') },
+    ]);
+    expectCardsInPlace(game);
+  });
+
   const INTERRUPTIONS = {
     Esc: () => press('Escape'),
     'an undo': (game) => game.undo(),

@@ -1,23 +1,12 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON } from './support/boards.js';
 import { mouse, pointAt, pressOn } from './support/input.js';
-import { IN_MOTION, mountGame, play, recordEvents } from './support/mount.js';
+import { IN_MOTION, mountGame, play, recordEvents, SLOW, stillGame } from './support/mount.js';
 import { emulateMedia, rendered } from './support/page.js';
-import { animations, boxOf, card, expectCardsInPlace, isStill, result } from './support/screen.js';
-
-/** So slow that whatever a test does next happens in mid-flight. */
-const SLOW = { style: '--freecell-move-duration: 60000s' };
+import { animations, boxOf, card, expectCardsInPlace, isStill, land, result } from './support/screen.js';
 
 const glides = (game) => animations(game).filter(({ effect }) => effect.target.dataset.card);
 const gliding = (game) => glides(game).map(({ effect }) => effect.target.dataset.card);
-const land = (game) => animations(game).forEach((animation) => animation.finish());
-
-async function stillGame(attributes = { 'deal-number': 1, ...SLOW }) {
-  const game = await mountGame(attributes);
-  land(game);
-  await rendered();
-  return game;
-}
 
 function expectAtOrigin(game, name, before) {
   const now = boxOf(card(game, name));
@@ -67,7 +56,7 @@ describe('motion', () => {
   });
 
   it('starts glides and the celebration itself when a change of tabs could leave them waiting', async () => {
-    const game = await stillGame({ board: ALMOST_WON, ...SLOW });
+    const game = await stillGame({ board: ALMOST_WON });
     game.move('1a');
     // Only microtasks, since a frame would start them.
     for (let turn = 0; turn < 100 && !glides(game).length; turn++) await null;

@@ -1,32 +1,35 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { isStarted, positionOf } from '../../game/game.js';
+import { isFinished, isStarted, positionOf } from '../../game/game.js';
 import type { Gesture } from '../../game/gesture.js';
-import { statusOf } from '../../game/snapshot.js';
+import { type Snapshot, statusOf } from '../../game/snapshot.js';
 import type { TableView } from '../shared/contexts.js';
 import { openDialog } from './dialogs.js';
 import type { Scene } from './game-part.js';
 import { messageBar, pausePanel, resultPanel } from './overlays.js';
 
-function table(scene: Scene): TemplateResult {
-  const { snapshot, controls } = scene;
+export function tableView(snapshot: Snapshot): TableView {
   const { game, pick, hint, flight } = snapshot;
-  const status = statusOf({ ...snapshot, dealing: false });
-  const view: TableView = {
+  return {
     position: game && !game.paused ? positionOf(game) : undefined,
     dealId: game && !isStarted(game) ? game.id : undefined,
-    playable: game && status !== 'won',
+    playable: game && !isFinished(game),
     pick,
     hint,
     flight,
   };
+}
+
+function table(scene: Scene): TemplateResult {
+  const { snapshot, controls } = scene;
+  const status = statusOf({ ...snapshot, dealing: false });
   return html`<div class="game">
     <freecell-scoreboard part="stats"></freecell-scoreboard>
     <freecell-toolbar part="toolbar"></freecell-toolbar>
     ${messageBar(scene)}
-    ${status === 'paused' ? pausePanel(scene) : status === 'won' ? resultPanel(scene, game!) : ''}
+    ${status === 'paused' ? pausePanel(scene) : status === 'won' ? resultPanel(scene, snapshot.game!) : ''}
     <freecell-table
-      .view=${view}
+      .view=${tableView(snapshot)}
       .perform=${(gesture: Gesture) => controls.store.gesture(gesture)}
     ></freecell-table>
   </div>`;

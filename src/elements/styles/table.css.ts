@@ -46,6 +46,8 @@ export const tableStyles = css`
   .zone {
     flex: 1;
     min-width: 0;
+    /* Spaces nothing itself: the script reads the strip from here. */
+    row-gap: var(--strip);
     border-radius: var(--radius);
   }
   .pile {
@@ -105,6 +107,8 @@ export const tableStyles = css`
   }
   .card {
     contain: size layout;
+    /* Raising a card from auto would take a layout. */
+    z-index: 0;
     border: 1px solid var(--edge);
     background: var(--paper);
     color: var(--black);

@@ -6,6 +6,17 @@ const FLIGHT_GAP = 0.45;
 const LONGEST_FLIGHT = 6;
 const DEAL_GAP = 0.025;
 
+/** Where a card is going: its place in the fan of a pile of `length` cards. */
+export interface Landing {
+  readonly card: Card;
+  readonly pile: HTMLElement;
+  readonly index: number;
+  readonly length: number;
+}
+
+type Point = Pick<Box, 'x' | 'y'>;
+
+const offset = (to: Point, from: Point): string => `translate(${to.x - from.x}px,${to.y - from.y}px)`;
 const nameOf = (card: HTMLElement): string => card.dataset.card!;
 const gapBetween = (cards: number): number => Math.min(FLIGHT_GAP, LONGEST_FLIGHT / cards);
 
@@ -19,6 +30,8 @@ export const flightLength = (cards: number): number => 2 + (cards && cards * gap
 export class Motion {
   readonly #table: HTMLElement;
   readonly #glides = new WeakMap<Element, Animation>();
+  /** When each card left that set off ahead of its render. */
+  readonly #headStarts = new Map<string, CSSNumberish | null>();
   #before?: Map<string, Box>;
 
   constructor(table: HTMLElement) {
@@ -30,6 +43,39 @@ export class Motion {
     this.#before = new Map([...this.#measure(cards), ...(this.#before ?? [])]);
   }
 
+  get isAhead(): boolean {
+    return !!this.#headStarts.size;
+  }
+
+  /** Starts cards towards seats that are not drawn yet, with no layout. `glide` carries on along the same curve. */
+  setOff(landings: readonly Landing[]): boolean {
+    const duration = this.#duration;
+    if (!duration) return false;
+    const toTable = tableSpace(this.#table);
+    const boxOf = (element: Element): Box => toTable(element.getBoundingClientRect());
+    const routes = landings.map(({ card, pile, index, length }) => {
+      const element = this.#table.querySelector<HTMLElement>(`[data-card="${formatCard(card)}"]`)!;
+      const zone = pile.parentElement!;
+      const from = this.#before?.get(nameOf(element)) ?? boxOf(element);
+      const seat = boxOf(element.parentElement!);
+      const { x, y } = boxOf(pile);
+      const strip =
+        index &&
+        Math.min(
+          parseFloat(getComputedStyle(zone).rowGap),
+          (boxOf(zone).height - from.height) / (length - 1),
+        );
+      (this.#before ??= new Map()).set(nameOf(element), from);
+      return [element, offset(from, seat), offset({ x, y: y + index * strip }, seat)] as const;
+    });
+    routes.forEach(([card, from, to], order) => {
+      this.#glides.get(card)?.cancel();
+      const glide = this.#animate(card, 60 + order, [from, to], { duration, fill: 'both' });
+      this.#headStarts.set(nameOf(card), (glide.startTime = glide.timeline!.currentTime));
+    });
+    return this.isAhead;
+  }
+
   /** `flight` leaves one card after another; with `dealing`, all come from the dealer's hand. */
   glide(flight: readonly Card[] = [], dealing = false): void {
     const before = this.#before;
@@ -38,8 +84,7 @@ export class Motion {
     const all = [...this.#table.querySelectorAll<HTMLElement>('.card')];
     const cards = all.filter((card) => dealing || before.has(nameOf(card)));
     for (const card of cards) this.#glides.get(card)?.cancel();
-    // Through a real property, so that the browser turns any unit into seconds.
-    const duration = parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;
+    const duration = this.#duration;
     const after = duration ? this.#measure(cards) : undefined;
     const { offsetWidth } = this.#table;
     const flying = flight.map(formatCard);
@@ -62,24 +107,33 @@ export class Motion {
       const turn = flying.indexOf(name);
       const wait = dealing
         ? dealOrder.indexOf(name) * DEAL_GAP
-        : turn < 0
+        : turn < 0 || this.#headStarts.has(name)
           ? 0
           : 0.5 + turn * gapBetween(flying.length);
       card.classList.add('flying');
       // Cards waiting their turn keep their order: the first to leave is on top.
-      card.style.zIndex = String(turn < 0 ? 60 + all.indexOf(card) : 59 - turn);
-      const glide = card.animate(
-        { transform: [`translate(${from.x - to.x}px,${from.y - to.y}px)`, 'none'] },
-        {
-          duration,
-          delay: wait * duration,
-          easing: 'cubic-bezier(.3,.6,.3,1)',
-          fill: 'backwards',
-        },
-      );
+      const layer = turn < 0 ? 60 + all.indexOf(card) : 59 - turn;
+      const glide = this.#animate(card, layer, [offset(from, to), 'none'], {
+        duration,
+        delay: wait * duration,
+        fill: 'backwards',
+      });
       glide.onfinish = land;
-      this.#glides.set(card, glide);
+      if (this.#headStarts.has(name)) glide.startTime = this.#headStarts.get(name)!;
     });
+    this.#headStarts.clear();
+  }
+
+  /** Through a real property, so that the browser turns any unit into seconds. */
+  get #duration(): number {
+    return parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;
+  }
+
+  #animate(card: HTMLElement, layer: number, transform: string[], timing: EffectTiming): Animation {
+    card.style.zIndex = String(layer);
+    const glide = card.animate({ transform }, { ...timing, easing: 'cubic-bezier(.3,.6,.3,1)' });
+    this.#glides.set(card, glide);
+    return glide;
   }
 
   #measure(cards: readonly HTMLElement[]): Map<string, Box> {

@@ -3,7 +3,7 @@ import { html, type LitElement, type PropertyValues, type TemplateResult } from 
 import type { Gesture } from '../../game/gesture.js';
 import { neighbourOf } from '../../input/keys.js';
 import { PointerInput } from '../../input/pointer.js';
-import { formatPile, type Pile, PILES } from '../../rules/pile.js';
+import { formatPile, isCascade, type Pile, PILES } from '../../rules/pile.js';
 import { tableContext, type TableView } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { Motion } from './motion.js';
@@ -28,7 +28,7 @@ export class Table extends InnerElement {
     beforeRelease: () => {
       this.#motion.capture(this.findAll('.dragged'));
       // Late, so that a move's own render comes first and the cards glide once, not back and then on.
-      queueMicrotask(() => queueMicrotask(() => this.requestUpdate()));
+      queueMicrotask(() => queueMicrotask(() => this.#motion.isAhead || this.requestUpdate()));
     },
   });
   #dealShown?: string;
@@ -59,6 +59,29 @@ export class Table extends InnerElement {
     return this.#pointer.cancel();
   }
 
+  /** Shows the visible part of a coming view with little work, and returns whether there was any to show. */
+  preview(view: TableView): boolean {
+    const { position: before, pick } = this.view;
+    const { position, flight = [] } = view;
+    if (position === before) {
+      if (view.pick === pick) return false;
+      this.view = view;
+      return true;
+    }
+    if (!position || !before || this.#isNewDeal(view)) return false;
+    this.#pointer.cancel();
+    const landings = PILES.flatMap((pile) =>
+      position[pile].flatMap((card, index, { length }) =>
+        card === before[pile][index]
+          ? []
+          : { card, pile: this.#pile(pile)!, index: isCascade(pile) ? index : 0, length },
+      ),
+    );
+    // Cards on their way home wait their turn, but something must move at once.
+    const waiting = flight.slice(landings.length > flight.length ? 0 : 1);
+    return this.#motion.setOff(landings.filter(({ card }) => !waiting.includes(card)));
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { position } = this.view;
     const before = changed.get('view')?.position;
@@ -81,12 +104,13 @@ export class Table extends InnerElement {
   protected override async updated(): Promise<void> {
     await Promise.all(this.findAll('.layout>*').map((piles) => (piles as LitElement).updateComplete));
     const { flight, dealId, position } = this.view;
-    this.#motion.glide(
-      this.#isNewPosition ? flight : [],
-      !!position && !!dealId && dealId !== this.#dealShown,
-    );
+    this.#motion.glide(this.#isNewPosition ? flight : [], this.#isNewDeal(this.view));
     this.#isNewPosition = false;
     if (position) this.#dealShown = dealId;
+  }
+
+  #isNewDeal({ position, dealId }: TableView): boolean {
+    return !!position && !!dealId && dealId !== this.#dealShown;
   }
 
   #cardsOf(pile: Pile): HTMLElement[] {

@@ -15,6 +15,8 @@ export const launchChromium = ({ motion = true, ...options } = {}) =>
   puppeteer.launch({
     ...chromeOptions([
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+      // Chromium draws only what is inside its window, whatever the viewport.
+      '--window-size=1200,1100',
       motion ? '--force-prefers-no-reduced-motion' : '--force-prefers-reduced-motion',
     ]),
     defaultViewport: DESKTOP,

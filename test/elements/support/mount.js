@@ -1,10 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { addToPage, afterTest, rendered, until } from './page.js';
+import { land } from './screen.js';
 
 const EVENT_TYPES = ['move', 'win', 'deal', 'undo', 'invalid-input', 'solve', 'step'];
 
 /** Attributes that turn the cards' motion back on. */
 export const IN_MOTION = { style: '' };
+
+/** So slow that whatever a test does next happens in mid-flight. */
+export const SLOW = { style: '--freecell-move-duration: 60000s' };
 
 export const freshStorageKey = () => crypto.randomUUID();
 
@@ -26,6 +30,14 @@ export async function dealt(game) {
 
 export const mountGame = (attributes = { 'deal-number': 1 }, parent) =>
   dealt(place('freecell-game', attributes, parent));
+
+/** A game in slow motion whose deal has landed. */
+export async function stillGame(attributes = { 'deal-number': 1 }) {
+  const game = await mountGame({ ...SLOW, ...attributes });
+  land(game);
+  await rendered();
+  return game;
+}
 
 export async function answered(solver) {
   await until(() => solver.status !== 'solving');

@@ -107,4 +107,5 @@ export function expectCardsInPlace(host, board = host.state.board) {
 }
 
 export const animations = (host) => host.shadowRoot.getAnimations();
+export const land = (host) => animations(host).forEach((animation) => animation.finish());
 export const isStill = (host) => animations(host).every(({ playState }) => playState === 'finished');
