@@ -1,7 +1,10 @@
-/** A box in the table's own pixels, which scrolling, zoom and scaled ancestors do not change. */
-export interface Box {
+/** In the table's own pixels, which scrolling, zoom and scaled ancestors do not change. */
+export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Box extends Point {
   readonly width: number;
   readonly height: number;
 }

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { ALMOST_WON, HEARTS_READY, RUN_LIMIT, TALL_CASCADE } from './support/boards.js';
 import { mouse, pointAt } from './support/input.js';
-import { play, stillGame } from './support/mount.js';
-import { afterTest, PHONE, rendered, setViewport } from './support/page.js';
+import { mountGame, play, stillGame } from './support/mount.js';
+import { afterTest, emulateMedia, PHONE, rendered, setViewport } from './support/page.js';
 import {
   boxOf,
   card,
@@ -130,6 +130,32 @@ describe('the first frame after real input', () => {
     const started = game.shadowRoot.getAnimations().map(({ effect }) => effect.target.dataset.card);
     expect(started).to.have.length(1);
     await expectUnbrokenGlides(game, held, started);
+  });
+});
+
+describe('without motion', () => {
+  it('a player who asks for less sees every card in its new place in the first frame', async () => {
+    await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
+    const game = await stillGame();
+    await play(game, '6a');
+    await mouse.tap(game, '2C');
+    const held = await tapAndHold(game, 'cell-2');
+    const places = () => ['2C', 'AC', 'AS'].map((name) => boxOf(card(game, name))).map(({ x, y }) => [x, y]);
+    const first = places();
+    expect(scoreboard(game).Moves).to.equal('1');
+    await paint(game, held);
+    expectCardsInPlace(game);
+    places()
+      .flat()
+      .forEach((value, index) => expect(value).to.be.closeTo(first.flat()[index], 1));
+  });
+
+  it('a host that sets the duration to zero has the whole screen drawn at once', async () => {
+    const game = await mountGame();
+    await mouse.tap(game, '6S');
+    await tapAndHold(game, 'cell-1');
+    expect(scoreboard(game).Moves).to.equal('1');
+    expectCardsInPlace(game);
   });
 });
 

@@ -48,6 +48,10 @@ export const frameStyles = css`
   .frame * {
     box-sizing: border-box;
   }
+  /* Strokes may reach past a drawing's box, and every clip adds to the cost of every frame. */
+  svg {
+    overflow: visible;
+  }
   /* A container has no width of its own, so this track supplies one where the parent shrinks to fit. */
   .sizer {
     display: grid;
@@ -77,8 +81,6 @@ export const frameStyles = css`
     margin: 0;
     padding: 0;
     contain: strict;
-    overflow: hidden;
-    clip-path: inset(50%);
     white-space: nowrap;
   }
 `;

@@ -112,7 +112,6 @@ export const studyStyles = css`
     display: block;
     width: calc(100% - 20px);
     height: clamp(44px, 100cqh * 0.2 - 76px, 110px);
-    overflow: visible;
     fill: none;
     stroke: var(--accent);
     stroke-width: 2;

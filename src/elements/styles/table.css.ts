@@ -46,6 +46,9 @@ export const tableStyles = css`
   .zone {
     flex: 1;
     min-width: 0;
+    /* Piles and cards inherit their sizes, which are slow to work out, because input restyles them. */
+    width: var(--width);
+    min-height: var(--height);
     /* Spaces nothing itself: the script reads the strip from here. */
     row-gap: var(--strip);
     border-radius: var(--radius);
@@ -55,8 +58,8 @@ export const tableStyles = css`
     display: flex;
     flex-direction: column;
     align-items: stretch;
-    width: var(--width);
-    min-height: var(--height);
+    width: inherit;
+    min-height: inherit;
     max-height: 100%;
     margin: auto;
     border-radius: inherit;
@@ -88,13 +91,14 @@ export const tableStyles = css`
   .seat {
     position: relative;
     flex: 0 1 var(--strip);
+    height: var(--height);
     min-height: 0;
     border-radius: inherit;
     /* A sideways tug at a buried card must not be the swipe that goes back a page. */
     touch-action: pan-y pinch-zoom;
   }
   .seat:last-child {
-    flex: 0 0 var(--height);
+    flex: none;
     font-size: var(--index);
   }
   freecell-foundations .seat {
@@ -107,6 +111,7 @@ export const tableStyles = css`
   }
   .card {
     contain: size layout;
+    height: inherit;
     /* Raising a card from auto would take a layout. */
     z-index: 0;
     border: 1px solid var(--edge);
@@ -144,7 +149,6 @@ export const tableStyles = css`
   .suit {
     width: 0.8em;
     min-width: 0;
-    overflow: visible;
   }
   .art,
   .emblem {

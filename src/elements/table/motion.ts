@@ -1,20 +1,11 @@
-import { type Box, tableSpace } from '../../input/geometry.js';
+import { type Box, type Point, tableSpace } from '../../input/geometry.js';
 import { type Card, formatCard } from '../../rules/card.js';
+import { type Landing, seatOf } from './landing.js';
 
 /** Each is a multiple of the move duration. */
 const FLIGHT_GAP = 0.45;
 const LONGEST_FLIGHT = 6;
 const DEAL_GAP = 0.025;
-
-/** Where a card is going: its place in the fan of a pile of `length` cards. */
-export interface Landing {
-  readonly card: Card;
-  readonly pile: HTMLElement;
-  readonly index: number;
-  readonly length: number;
-}
-
-type Point = Pick<Box, 'x' | 'y'>;
 
 const offset = (to: Point, from: Point): string => `translate(${to.x - from.x}px,${to.y - from.y}px)`;
 const nameOf = (card: HTMLElement): string => card.dataset.card!;
@@ -47,27 +38,27 @@ export class Motion {
     return !!this.#headStarts.size;
   }
 
-  /** Starts cards towards seats that are not drawn yet, with no layout. `glide` carries on along the same curve. */
-  setOff(landings: readonly Landing[]): boolean {
+  /**
+   * Starts cards towards seats that are not drawn yet, with no layout, and returns whether it did. `glide`
+   * carries on along the same curve.
+   */
+  setOff(landings: readonly Landing[], flight: readonly Card[] = []): boolean {
     const duration = this.#duration;
-    if (!duration) return false;
+    // A host that turns motion off, as its tests may, gets the whole render at once.
+    if (!duration && !matchMedia('(prefers-reduced-motion)').matches) return false;
+    // Cards on their way home wait their turn, but something must move at once.
+    const waiting = duration ? flight.slice(landings.length > flight.length ? 0 : 1) : [];
     const toTable = tableSpace(this.#table);
-    const boxOf = (element: Element): Box => toTable(element.getBoundingClientRect());
-    const routes = landings.map(({ card, pile, index, length }) => {
-      const element = this.#table.querySelector<HTMLElement>(`[data-card="${formatCard(card)}"]`)!;
-      const zone = pile.parentElement!;
-      const from = this.#before?.get(nameOf(element)) ?? boxOf(element);
-      const seat = boxOf(element.parentElement!);
-      const { x, y } = boxOf(pile);
-      const strip =
-        index &&
-        Math.min(
-          parseFloat(getComputedStyle(zone).rowGap),
-          (boxOf(zone).height - from.height) / (length - 1),
-        );
-      (this.#before ??= new Map()).set(nameOf(element), from);
-      return [element, offset(from, seat), offset({ x, y: y + index * strip }, seat)] as const;
-    });
+    const measure = (element: Element): Box => toTable(element.getBoundingClientRect());
+    const routes = landings
+      .filter(({ card }) => !waiting.includes(card))
+      .map((landing) => {
+        const card = this.#table.querySelector<HTMLElement>(`[data-card="${formatCard(landing.card)}"]`)!;
+        const from = this.#before?.get(nameOf(card)) ?? measure(card);
+        const seat = measure(card.parentElement!);
+        (this.#before ??= new Map()).set(nameOf(card), from);
+        return [card, offset(from, seat), offset(seatOf(landing, from.height, measure), seat)] as const;
+      });
     routes.forEach(([card, from, to], order) => {
       this.#glides.get(card)?.cancel();
       const glide = this.#animate(card, 60 + order, [from, to], { duration, fill: 'both' });

@@ -3,9 +3,10 @@ import { html, type LitElement, type PropertyValues, type TemplateResult } from 
 import type { Gesture } from '../../game/gesture.js';
 import { neighbourOf } from '../../input/keys.js';
 import { PointerInput } from '../../input/pointer.js';
-import { formatPile, isCascade, type Pile, PILES } from '../../rules/pile.js';
+import { formatPile, type Pile, PILES } from '../../rules/pile.js';
 import { tableContext, type TableView } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
+import { landingsBetween } from './landing.js';
 import { Motion } from './motion.js';
 
 /** The sixteen piles. It shows any view that it is given, and reports gestures if the view is playable. */
@@ -62,7 +63,7 @@ export class Table extends InnerElement {
   /** Shows the visible part of a coming view with little work, and returns whether there was any to show. */
   preview(view: TableView): boolean {
     const { position: before, pick } = this.view;
-    const { position, flight = [] } = view;
+    const { position, flight } = view;
     if (position === before) {
       if (view.pick === pick) return false;
       this.view = view;
@@ -70,16 +71,8 @@ export class Table extends InnerElement {
     }
     if (!position || !before || this.#isNewDeal(view)) return false;
     this.#pointer.cancel();
-    const landings = PILES.flatMap((pile) =>
-      position[pile].flatMap((card, index, { length }) =>
-        card === before[pile][index]
-          ? []
-          : { card, pile: this.#pile(pile)!, index: isCascade(pile) ? index : 0, length },
-      ),
-    );
-    // Cards on their way home wait their turn, but something must move at once.
-    const waiting = flight.slice(landings.length > flight.length ? 0 : 1);
-    return this.#motion.setOff(landings.filter(({ card }) => !waiting.includes(card)));
+    const landings = landingsBetween(before, position, (pile) => this.#pile(pile)!);
+    return this.#motion.setOff(landings, flight);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
