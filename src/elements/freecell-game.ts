@@ -208,13 +208,18 @@ export class FreecellGame extends OuterElement {
     this.#requests.setConnected(false);
   }
 
+  /** Not that of a solution or review. */
   get #table(): Table | null {
-    return this.renderRoot.querySelector('freecell-table');
+    return this.renderRoot.querySelector('.game>freecell-table');
   }
 
   /** @internal The cards answer a player in the very next frame, and the rest follows it. */
   protected override async scheduleUpdate(): Promise<void> {
-    if (this.#pacer.isAnswering && this.#table?.preview(tableView(this.#store.snapshot))) {
+    if (
+      this.isConnected &&
+      this.#pacer.isAnswering &&
+      this.#table?.preview(tableView(this.#store.snapshot))
+    ) {
       await this.#pacer.painted();
     }
     this.#snapshots.value = this.#store.snapshot;

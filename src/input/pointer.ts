@@ -37,9 +37,13 @@ export class PointerInput {
     this.#host = host;
     const { table } = host;
     table.addEventListener('pointerdown', (event) => this.#down(event));
-    table.addEventListener('pointermove', (event) => this.#move(event));
+    // Until a drag captures the pointer, it can leave the table in one flick, or be let go unheard.
+    for (const type of ['pointermove', 'pointerleave'] as const) {
+      table.addEventListener(type, (event) =>
+        event.buttons || !event.isTrusted ? this.#move(event) : this.#isOurs(event) && this.cancel(),
+      );
+    }
     table.addEventListener('pointerup', (event) => this.#up(event));
-    table.addEventListener('pointerleave', (event) => this.#isOurs(event) && this.#capture(event));
     table.addEventListener('pointercancel', (event) => this.#isOurs(event) && this.cancel());
     table.addEventListener(
       'lostpointercapture',
@@ -143,7 +147,7 @@ export class PointerInput {
   /** A click with no pointer behind it comes from Enter, Space or assistive technology. */
   #click(event: MouseEvent): void {
     const isFromPointer = event.detail && event.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS;
-    const pick = !isFromPointer && this.#pickAt(targetOf(event));
+    const pick = !isFromPointer && this.#pickAt(event.target as Element);
     if (!pick) return;
     this.#taps.forget();
     this.#host.perform({ kind: 'press', pile: pick.pile, count: 1 });

@@ -107,6 +107,14 @@ describe('a drag', () => {
     expectCardsInPlace(game);
   });
 
+  it('does not begin after a release that the page never heard', async () => {
+    const game = await mountGame();
+    addEventListener('pointerup', (event) => event.stopPropagation(), { capture: true, once: true });
+    await mouse.tap(game, '6S');
+    await mouse.perform([{ type: 'move', ...pointAt(game, 'cell-1') }]);
+    expectCardsInPlace(game);
+  });
+
   const INTERRUPTIONS = {
     Esc: () => press('Escape'),
     'an undo': (game) => game.undo(),

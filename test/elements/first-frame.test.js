@@ -1,13 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { ALMOST_WON, HEARTS_READY, RUN_LIMIT, TALL_CASCADE } from './support/boards.js';
-import { mouse, pointAt } from './support/input.js';
-import { mountGame, play, stillGame } from './support/mount.js';
-import { afterTest, emulateMedia, PHONE, rendered, setViewport } from './support/page.js';
+import { chooseFromMenu, click, mouse, pointAt } from './support/input.js';
+import { dealt, mountGame, play, stillGame } from './support/mount.js';
+import { afterTest, emulateMedia, PHONE, rendered, setViewport, until } from './support/page.js';
 import {
   boxOf,
   card,
   expectCardsInPlace,
+  find,
   land,
   liveRegion,
   pile,
@@ -130,6 +131,44 @@ describe('the first frame after real input', () => {
     const started = game.shadowRoot.getAnimations().map(({ effect }) => effect.target.dataset.card);
     expect(started).to.have.length(1);
     await expectUnbrokenGlides(game, held, started);
+  });
+});
+
+describe('no head start is given', () => {
+  it('when a dropped card must wait its turn to go home, so it stays where it was let go', async () => {
+    const game = await stillGame();
+    await play(game, '6a');
+    land(game);
+    const end = pointAt(game, 'cell-3');
+    await mouse.carry(game, '2C', end);
+    const dropped = boxOf(card(game, '2C'));
+    holdAfter('pointerup');
+    await pointer({ type: 'up', ...end });
+    expect(game.state.moveCount).to.equal(2);
+    expect(boxOf(card(game, '2C')).y).to.be.closeTo(dropped.y, 1);
+  });
+
+  it('to the cards of a solution, on the way back to the game', async () => {
+    const game = await stillGame();
+    await play(game, '8a');
+    await chooseFromMenu(game, 'Show solution');
+    await until(() => find(game, 'freecell-study [data-card]'));
+    await click(game, /^Next/);
+    holdAfter('keydown');
+    await executeServerCommand('keys', { chords: ['Escape'] });
+    expect(!!find(game, 'freecell-study')).to.equal(false);
+  });
+
+  it('in a game that the host removes on hearing the move, which draws again when put back', async () => {
+    await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
+    const game = await stillGame();
+    const holder = game.parentNode;
+    game.addEventListener('move', () => game.remove());
+    await mouse.drag(game, '6S', 'cell-1');
+    holder.append(game);
+    await dealt(game);
+    expect(game.state.moves).to.eql(['1a']);
+    expectCardsInPlace(game);
   });
 });
 

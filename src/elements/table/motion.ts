@@ -59,6 +59,8 @@ export class Motion {
         (this.#before ??= new Map()).set(nameOf(card), from);
         return [card, offset(from, seat), offset(seatOf(landing, from.height, measure), seat)] as const;
       });
+    // A card that was let go and has no route must glide from where it is, which takes the full render.
+    if (this.#before?.size !== routes.length) return false;
     routes.forEach(([card, from, to], order) => {
       this.#glides.get(card)?.cancel();
       const glide = this.#animate(card, 60 + order, [from, to], { duration, fill: 'both' });

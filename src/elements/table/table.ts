@@ -102,8 +102,8 @@ export class Table extends InnerElement {
     if (position) this.#dealShown = dealId;
   }
 
-  #isNewDeal({ position, dealId }: TableView): boolean {
-    return !!position && !!dealId && dealId !== this.#dealShown;
+  #isNewDeal({ dealId }: TableView): boolean {
+    return !!dealId && dealId !== this.#dealShown;
   }
 
   #cardsOf(pile: Pile): HTMLElement[] {
