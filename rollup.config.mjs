@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { asciiOnly, privateLit } from './scripts/build/classic-script.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
+import { checkRenamed, internalName } from './scripts/build/internal-names.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
@@ -36,8 +37,10 @@ const classicScript = (input, file, preamble) => ({
         ecma: 2022,
         module: false,
         compress: { passes: 3, pure_getters: false },
+        mangle: { properties: { regex: internalName } },
         format: { ascii_only: true, comments: false, wrap_func_args: false, preamble },
       }),
+      checkRenamed(),
       asciiOnly(),
     ],
   },
