@@ -68,7 +68,10 @@ export class FreecellGame extends OuterElement {
     arrived: (signal) => this.#arrive(signal),
     departed: () => this.#depart(),
   });
-  readonly #store = new Store({ clock, solve, openShelf, random: Math.random }, this.#shell);
+  readonly #store = new Store(
+    { clock, solve, openShelf, random: Math.random, isAnswering: () => this.#pacer.isAnswering },
+    this.#shell,
+  );
   readonly #controls = new Controls(this.#store, {
     words: () => this.#shell.words,
     address: () => this.ownerDocument.URL,
@@ -222,6 +225,7 @@ export class FreecellGame extends OuterElement {
     ) {
       await this.#pacer.painted();
     }
+    this.#store.archive.flush();
     this.#snapshots.value = this.#store.snapshot;
     super.scheduleUpdate();
   }

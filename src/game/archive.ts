@@ -26,6 +26,7 @@ export class Archive {
   readonly #clock: Clock;
   /** The saved game that we were the last to read or write. */
   #heldKey?: string;
+  #waitingWrite?: (transaction: Transaction) => void;
 
   constructor(shelf: Shelf, clock: Clock) {
     this.#shelf = shelf;
@@ -47,15 +48,24 @@ export class Archive {
 
   /**
    * Reads nothing first, so that the write survives a closing tab. A first move or a win is noted as
-   * pending in the same write, and `settle` counts it.
+   * pending in the same write, and `settle` counts it. A write that can wait does so until `flush`, or the
+   * next use of storage.
    */
-  save(game: Game, isMilestone = false): void {
+  save(game: Game, isMilestone?: boolean, canWait?: boolean): void {
+    this.flush();
     const key = (this.#heldKey = GAME + slotOf(game));
     const stored = writeGame(game, this.#clock.now());
-    void this.#transact([], (transaction) => {
+    this.#waitingWrite = (transaction) => {
       transaction.set(key, isFinished(game) ? undefined : stored);
       if (isMilestone && isRecorded(game)) transaction.set(PENDING + milestoneOf(game), stored);
-    });
+    };
+    if (isMilestone || !canWait) this.flush();
+  }
+
+  flush(): void {
+    const write = this.#waitingWrite;
+    this.#waitingWrite = undefined;
+    if (write) void this.#transact([], write);
   }
 
   /** Takes in a game that was begun with other storage, counting its first move and any win. */
@@ -152,6 +162,7 @@ export class Archive {
   }
 
   async #transact<T>(prefixes: string[], work: (transaction: Transaction) => T): Promise<T> {
+    this.flush();
     let result!: T;
     await this.#shelf.update(prefixes, (found) => {
       const transaction = new Transaction(found, this.#clock.now());

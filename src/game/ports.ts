@@ -44,4 +44,6 @@ export interface Ports {
   openShelf(storageKey: string): Shelf;
   /** From 0 up to, but not including, 1. */
   random(): number;
+  /** Whether a player is waiting for a frame, after which the owner of the store flushes its archive. */
+  isAnswering(): boolean;
 }

@@ -89,7 +89,7 @@ export class Store {
   connect(storageKey: string): Promise<void> {
     const previousKey = this.#storageKey;
     // Withdrawn consent allows no last write.
-    if (storageKey !== 'none') this.#bankClock();
+    if (storageKey !== 'none') this.#saveNow();
     this.disconnect();
     if (storageKey !== previousKey) {
       this.#storageKey = storageKey;
@@ -113,7 +113,7 @@ export class Store {
   }
 
   setPresent(present: boolean): void {
-    if (!present) this.#bankClock();
+    if (!present) this.#saveNow();
     this.update({ present });
   }
 
@@ -140,7 +140,7 @@ export class Store {
   /** Puts a game on the table. One that the player chose is saved at once, so that a reload finds it. */
   put(game: Game, said: Notice, chosen: boolean, change?: Partial<Snapshot>): void {
     const { game: current, storageFailedAt } = this.#snapshot;
-    this.#bankClock();
+    this.#saveNow();
     this.#stopwatch.reset(game.elapsedMs);
     this.#archive.hold(game);
     if (chosen && !isFinished(game)) {
@@ -200,7 +200,7 @@ export class Store {
     const next = { ...game, moveCount, undos: game.undos + 1 };
     const step = game.steps[moveCount];
     this.#commit(next, [{ key: 'undone' }, describeMove(positionOf(next), step)]);
-    this.#archive.save(this.timedGame!);
+    this.#archive.save(this.timedGame!, false, this.ports.isAnswering());
     this.outlet.emit('undo', { notation: step.notation, moveCount });
     return true;
   }
@@ -218,7 +218,8 @@ export class Store {
     this.#archive.touch(this.timedGame!);
   }
 
-  #bankClock(): void {
+  #saveNow(): void {
+    this.#archive.flush();
     if (this.#stopwatch.running) this.#archive.touch(this.timedGame!);
   }
 
@@ -237,7 +238,7 @@ export class Store {
       ? [{ key: 'wonIn', count: game.moveCount }]
       : (deadEndNotice(game)?.messages ?? []);
 
-    this.#archive.save(game, isMilestone);
+    this.#archive.save(game, isMilestone, this.ports.isAnswering());
     this.#commit(game, [...describeStep(positionOf(before), step), ...ending], {
       flight: step.autoPlayed,
       // Counted here as well as in storage, so that a `win` listener reads the new figures.

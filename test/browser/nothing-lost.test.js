@@ -85,9 +85,25 @@ test('a reload in the same instant as the winning move gives one win', async () 
   assert.deepEqual(await page.evaluate(() => window.heard.map(({ type }) => type)), ['deal']);
 });
 
+test('a reload in the same instant as a dragged move, with no frame after it, keeps the move', async () => {
+  const { page, player } = await openGame();
+  await player.play(['6a']);
+  await player.shows();
+  await player.carry('6S', 'cell-2');
+  await player.run((game) =>
+    game.addEventListener('move', () => {
+      window.requestAnimationFrame = window.setTimeout = () => {};
+      location.reload();
+    }),
+  );
+  await Promise.all([page.waitForNavigation(), page.mouse.up()]);
+  assert.deepEqual((await player.dealt()).moves, ['6a', '1b']);
+});
+
 test('a crash keeps the moves made before it', async () => {
   const { page, player, url, errors } = await openGame();
-  await player.play(line.slice(0, 5));
+  await player.play(line.slice(0, 4));
+  await player.drag(line[4]);
   await readEntries(page);
   const session = await page.createCDPSession();
   // A crashed page never answers.

@@ -54,6 +54,7 @@ export function createDevice(start = '2026-03-10T12:00Z') {
     databases,
     /** Set to make writes fail, as on a full disk. */
     full: false,
+    isAnswering: () => false,
     random: () => (seed = (seed * 48271) % 2147483647) / 2147483647,
     // `best` takes long, and no test here depends on how short its lines are.
     solve: async (position, effort) => solve(position, { effort: effort === 'best' ? 'quick' : effort }),

@@ -20,6 +20,33 @@ test('a game comes back with its clock, its undo history and its redo line', asy
   assert.deepEqual([again.store.redo(), again.state.moves], [true, ['6a', '6b', '1c']]);
 });
 
+test('a move by a waiting player is written at the flush, and sooner if anything depends on it', async () => {
+  const AFTERWARDS = {
+    'a flush': (game) => game.store.archive.flush(),
+    'a hidden page': (game) => game.store.setPresent(false),
+    'another deal': (game) => game.dealer.newGame(2),
+    'another storage key': (game) => game.requests.setStorageKey('other'),
+    'a read': (game) => game.store.archive.find('deal/1'),
+  };
+  for (const [name, act] of Object.entries(AFTERWARDS)) {
+    const device = createDevice();
+    const game = await device.open({ dealNumber: 1 }, { isAnswering: () => true });
+    const savedCount = async () => (await idle(), await device.entries())['game/deal/1'].moveCount;
+    game.play('6a');
+    assert.equal(await savedCount(), 1, 'a first move does not wait');
+    game.store.undo();
+    assert.equal(await savedCount(), 1);
+    act(game);
+    assert.equal(await savedCount(), 0, name);
+  }
+});
+
+test('a win by a waiting player is written at once', async () => {
+  const device = createDevice();
+  await (await device.open({ dealNumber: 1 }, { isAnswering: () => true })).win();
+  assert.equal((await device.open({ dealNumber: 1 })).stats.won, 1);
+});
+
 test('the attributes choose which game is resumed, and with none it is the latest numbered one', async () => {
   const device = createDevice();
   const requests = [{ dealNumber: 1 }, { dealNumber: 17 }, { daily: true }];
