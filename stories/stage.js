@@ -19,7 +19,7 @@ class StoryStage extends OuterElement {
 
   constructor() {
     super();
-    const store = new Store({ clock, solve, random: Math.random }, this.#shell);
+    const store = new Store({ clock, solve, random: Math.random, isAnswering: () => false }, this.#shell);
     const controls = new Controls(store, {
       words: () => this.#shell.words,
       address: () => '',
