@@ -99,6 +99,15 @@ describe('the first frame after real input', () => {
     });
   }
 
+  it('leaves no glide running on the element that the full render replaces', async () => {
+    const game = await stillGame();
+    await mouse.tap(game, '6S');
+    const held = await tapAndHold(game, 'cell-3');
+    const headStart = glideOf(game, '6S');
+    await paint(game, held);
+    expect([headStart.playState, glideOf(game, '6S').playState]).to.eql(['idle', 'running']);
+  });
+
   it('starts a dropped card from where it was let go', async () => {
     const game = await stillGame();
     const seat = pointAt(game, 'cell-3');

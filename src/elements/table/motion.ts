@@ -20,7 +20,7 @@ export const flightLength = (cards: number): number => 2 + (cards && cards * gap
  */
 export class Motion {
   readonly #table: HTMLElement;
-  readonly #glides = new WeakMap<Element, Animation>();
+  readonly #glides = new Map<HTMLElement, Animation>();
   /** When each card left that set off ahead of its render. */
   readonly #headStarts = new Map<string, CSSNumberish | null>();
   #before?: Map<string, Box>;
@@ -76,7 +76,12 @@ export class Motion {
     this.#before = undefined;
     const all = [...this.#table.querySelectorAll<HTMLElement>('.card')];
     const cards = all.filter((card) => dealing || before.has(nameOf(card)));
-    for (const card of cards) this.#glides.get(card)?.cancel();
+    for (const [card, glide] of this.#glides) {
+      // Left running on an element that has gone, a glide would wake the page at every frame.
+      if (card.isConnected && !cards.includes(card)) continue;
+      glide.cancel();
+      this.#glides.delete(card);
+    }
     const duration = this.#duration;
     const after = duration ? this.#measure(cards) : undefined;
     const { offsetWidth } = this.#table;
