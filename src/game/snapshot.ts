@@ -1,5 +1,7 @@
 import type { Card } from '../rules/card.js';
 import { legalMoves } from '../rules/move.js';
+import { CELLS } from '../rules/pile.js';
+import { isEmpty } from '../rules/position.js';
 import type { Step } from '../rules/step.js';
 import type { Profile } from './archive.js';
 import type { GameStatus } from './events.js';
@@ -57,7 +59,9 @@ export const playable = (snapshot: Snapshot): Game | undefined =>
   ['ready', 'playing'].includes(statusOf(snapshot)) ? snapshot.game : undefined;
 
 export function deadEndNotice(game: Game): Notice | undefined {
-  if (isFinished(game) || legalMoves(positionOf(game)).length) return;
+  const position = positionOf(game);
+  // Asked at every move, and an empty cell, which a won game has too, settles it without a search.
+  if (CELLS.some((cell) => isEmpty(position, cell)) || legalMoves(position).length) return;
   return game.moveCount
     ? notice({ key: 'deadEnd' }, 'undo', 'restart', 'newGame', 'review')
     : notice({ key: 'deadEnd' }, 'newGame');

@@ -1,4 +1,4 @@
-import { CASCADES, CELLS, FOUNDATIONS, type Pile } from '../rules/pile.js';
+import { type Pile, READING_ORDER } from '../rules/pile.js';
 
 export type Shortcut = 'home' | 'cell' | 'hint' | 'undo' | 'redo' | 'newGame' | 'togglePause';
 
@@ -27,7 +27,6 @@ export function shortcutOf(event: Key, lettersOn: boolean): Shortcut | undefined
   if (letter === 'y' && !event.shiftKey) return 'redo';
 }
 
-const READING_ORDER = [...CELLS, ...FOUNDATIONS, ...CASCADES];
 const ARROW_STEPS: Partial<Record<string, number>> = {
   ArrowLeft: 15,
   ArrowRight: 1,

@@ -9,6 +9,8 @@ export const FOUNDATIONS: readonly Pile[] = [12, 13, 14, 15];
 /** The piles that a card can leave. */
 export const SOURCES: readonly Pile[] = [...CASCADES, ...CELLS];
 export const PILES: readonly Pile[] = [...SOURCES, ...FOUNDATIONS];
+/** As they lie on the table: the top row, then the cascades. */
+export const READING_ORDER: readonly Pile[] = [...CELLS, ...FOUNDATIONS, ...CASCADES];
 
 export const isCascade = (pile: Pile): boolean => pile < 8;
 export const isCell = (pile: Pile): boolean => pile >= 8 && pile < 12;

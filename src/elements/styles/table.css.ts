@@ -71,8 +71,12 @@ export const tableStyles = css`
     top: 0;
     left: 0;
     width: 100%;
+  }
+  /* Not inherited from the pile, or its focus ring would restyle them all. */
+  .placeholder,
+  .seat {
     height: var(--height);
-    border-radius: inherit;
+    border-radius: var(--radius);
   }
   .placeholder {
     display: grid;
@@ -91,9 +95,7 @@ export const tableStyles = css`
   .seat {
     position: relative;
     flex: 0 1 var(--strip);
-    height: var(--height);
     min-height: 0;
-    border-radius: inherit;
     /* A sideways tug at a buried card must not be the swipe that goes back a page. */
     touch-action: pan-y pinch-zoom;
   }
@@ -112,6 +114,7 @@ export const tableStyles = css`
   .card {
     contain: size layout;
     height: inherit;
+    border-radius: inherit;
     /* Raising a card from auto would take a layout. */
     z-index: 0;
     border: 1px solid var(--edge);
@@ -164,6 +167,11 @@ export const tableStyles = css`
   }
   .flying {
     pointer-events: none;
+  }
+  /* Raised when picked, so that the frame in which they set off has nothing to paint. */
+  .picked .card {
+    z-index: 60;
+    will-change: transform;
   }
   .card.dragged {
     z-index: 200 !important;

@@ -3,7 +3,7 @@ import { html, type LitElement, type PropertyValues, type TemplateResult } from 
 import type { Gesture } from '../../game/gesture.js';
 import { neighbourOf } from '../../input/keys.js';
 import { PointerInput } from '../../input/pointer.js';
-import { formatPile, type Pile, PILES } from '../../rules/pile.js';
+import { type Pile, PILES, READING_ORDER } from '../../rules/pile.js';
 import { tableContext, type TableView } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { landingsBetween } from './landing.js';
@@ -32,6 +32,8 @@ export class Table extends InnerElement {
       queueMicrotask(() => queueMicrotask(() => this.#motion.isAhead || this.requestUpdate()));
     },
   });
+  /** Live, in reading order. A selector would search every card again for each pile. */
+  readonly #piles = this.getElementsByClassName('pile');
   #dealShown?: string;
   #isNewPosition = false;
 
@@ -95,7 +97,7 @@ export class Table extends InnerElement {
   }
 
   protected override async updated(): Promise<void> {
-    await Promise.all(this.findAll('.layout>*').map((piles) => (piles as LitElement).updateComplete));
+    await Promise.all([...this.firstElementChild!.children].map((row) => (row as LitElement).updateComplete));
     const { flight, dealId, position } = this.view;
     this.#motion.glide(this.#isNewPosition ? flight : [], this.#isNewDeal(this.view));
     this.#isNewPosition = false;
@@ -107,10 +109,10 @@ export class Table extends InnerElement {
   }
 
   #cardsOf(pile: Pile): HTMLElement[] {
-    return this.findAll(`[data-pile=${formatPile(pile)}] .card`);
+    return [...(this.#pile(pile)?.querySelectorAll<HTMLElement>('.card') ?? [])];
   }
 
-  #pile(pile: Pile): HTMLElement | null {
-    return this.find(`[data-pile=${formatPile(pile)}]`);
+  #pile(pile: Pile): HTMLElement | undefined {
+    return this.#piles[READING_ORDER.indexOf(pile)] as HTMLElement | undefined;
   }
 }
