@@ -69,7 +69,17 @@ export class FreecellGame extends OuterElement {
     departed: () => this.#depart(),
   });
   readonly #store = new Store(
-    { clock, solve, openShelf, random: Math.random, isAnswering: () => this.#pacer.isAnswering },
+    {
+      clock,
+      openShelf,
+      random: Math.random,
+      isAnswering: () => this.#pacer.isAnswering,
+      solve: async (...search) => {
+        // The first search starts the worker, which would hold up the player's frame.
+        if (this.#pacer.isAnswering) await this.#pacer.painted();
+        return solve(...search);
+      },
+    },
     this.#shell,
   );
   readonly #controls = new Controls(this.#store, {

@@ -16,6 +16,7 @@ export const targetOf = (event: MouseEvent): Element =>
 export class Pacer {
   readonly #host: HTMLElement;
   #input?: Event;
+  #wait?: Promise<void>;
   #endWait?: () => void;
 
   constructor(host: HTMLElement) {
@@ -30,13 +31,13 @@ export class Pacer {
     return !!this.#input?.eventPhase;
   }
 
-  async painted(): Promise<void> {
-    await new Promise<void>((resolve) => {
+  /** All who wait for one frame share one wait. */
+  painted(): Promise<void> {
+    return (this.#wait ??= new Promise<void>((resolve) => {
       this.#endWait = resolve;
       this.#host.ownerDocument.defaultView!.requestAnimationFrame(() => setTimeout(resolve));
       setTimeout(resolve, LONGEST_WAIT_MS);
-    });
-    this.#endWait = undefined;
+    }).then(() => (this.#wait = this.#endWait = undefined)));
   }
 
   /** Rendering takes only microtasks, so it is over before the next listener hears this event. */
