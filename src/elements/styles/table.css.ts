@@ -168,7 +168,7 @@ export const tableStyles = css`
   .flying {
     pointer-events: none;
   }
-  /* Raised when picked, so that the frame in which they set off has nothing to paint. */
+  /* Raised when picked, so that the frame in which they set off has less to do. */
   .picked .card {
     z-index: 60;
     will-change: transform;
