@@ -7,12 +7,14 @@ import typescript from 'typescript-eslint';
 /** What each folder of src/ may import besides itself. `types` allows `import type` only. */
 const LAYERS = {
   rules: {},
-  locales: {},
+  i18n: { code: ['rules'] },
   solver: { code: ['rules'] },
-  game: { code: ['rules', 'locales'] },
-  input: { code: ['rules', 'game'] },
-  platform: { code: ['rules', 'solver'], types: ['game'] },
-  elements: { code: ['rules', 'locales', 'game', 'input', 'platform'] },
+  input: { code: ['rules'] },
+  game: { code: ['rules'], types: ['i18n'] },
+  storage: { code: ['rules'], types: ['game'] },
+  platform: { code: ['rules', 'solver'], types: ['game', 'storage'] },
+  api: { code: ['rules', 'game'] },
+  elements: { code: ['rules', 'i18n', 'game', 'storage', 'input', 'platform', 'api'] },
 };
 
 function importsOnly(files, { code = [], types = [] }) {
@@ -48,9 +50,9 @@ export default [
   ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
     importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
   ),
-  importsOnly('src/engine.ts', { code: ['rules', 'solver', 'game', 'locales'] }),
+  importsOnly('src/engine.ts', { code: ['rules', 'solver', 'game', 'i18n'] }),
   {
-    files: ['src/{rules,solver,game}/**/*.ts', 'src/engine.ts'],
+    files: ['src/{rules,solver,game,storage,api}/**/*.ts', 'src/engine.ts'],
     rules: {
       'no-restricted-globals': ['error', ...browserOnly.map((name) => ({ name, message: 'No DOM here.' }))],
       'no-restricted-imports': ['error', { patterns: ['lit', '@lit/*', 'comlink'] }],

@@ -2,9 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { asciiOnly, privateLit } from './scripts/build/classic-script.js';
+import { asciiOnly } from './scripts/build/ascii-only.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
-import { checkRenamed, internalName } from './scripts/build/internal-names.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
@@ -23,7 +22,7 @@ function onwarn(warning) {
 const classicScript = (input, file, preamble) => ({
   input,
   onwarn,
-  plugins: [compile(), nodeResolve({ browser: true }), privateLit()],
+  plugins: [compile(), nodeResolve({ browser: true })],
   // Drops the entry's exports, which would need a global.
   preserveEntrySignatures: false,
   output: {
@@ -37,10 +36,8 @@ const classicScript = (input, file, preamble) => ({
         ecma: 2022,
         module: false,
         compress: { passes: 3, pure_getters: false },
-        mangle: { properties: { regex: internalName } },
         format: { ascii_only: true, comments: false, wrap_func_args: false, preamble },
       }),
-      checkRenamed(),
       asciiOnly(),
     ],
   },
@@ -56,6 +53,6 @@ const esModule = (name) => ({
 
 export default ({ configScriptOnly }) => [
   classicScript('src/index.ts', 'freecell-game.js', NOTICE),
-  ...LANGUAGES.map((lang) => classicScript(`src/locales/${lang}.ts`, `locales/${lang}.js`)),
+  ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
   ...(configScriptOnly ? [] : [esModule('index'), esModule('engine')]),
 ];

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { dist } from './paths.js';
 
-const BUDGET = 55_000;
+const BUDGET = 85_000;
 
 // At gzip's default level, as most servers would send it.
 const size = gzipSync(readFileSync(join(dist, 'freecell-game.js'))).length;

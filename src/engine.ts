@@ -1,11 +1,11 @@
-import { dailyCandidates } from './game/daily.js';
-import { parseDay } from './game/day.js';
-import { Words } from './game/words.js';
-import { enRules } from './locales/en-rules.js';
-import { type BoardProblem, type Layout, readBoard } from './rules/board-reader.js';
-import { formatBoard as formatPiles } from './rules/board-writer.js';
+import { dailyCandidates } from './game/deals/candidates.js';
+import { parseDay } from './game/deals/day.js';
+import { Words } from './i18n/words.js';
+import { enRules } from './i18n/en/rules.js';
+import { type BoardProblem, type Layout, readBoard } from './rules/text/board-reader.js';
+import { formatBoard as formatPiles } from './rules/text/board-writer.js';
 import { deal as dealPiles, LAST_DEAL, parseDealNumber } from './rules/deal.js';
-import { splitMoves } from './rules/notation.js';
+import { splitMoves } from './rules/text/notation.js';
 import { isWon, type Position as Piles } from './rules/position.js';
 import { playLine, positionAfter } from './rules/step.js';
 import type { Effort, SolveStatus } from './rules/verdict.js';

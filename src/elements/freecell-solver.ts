@@ -2,7 +2,7 @@ import type { PropertyDeclarations, TemplateResult } from 'lit';
 import type { SolverStatus } from '../game/events.js';
 import { notationOf } from '../game/game.js';
 import { identify, readRequest } from '../game/request.js';
-import { SolverSession } from '../game/solver-session.js';
+import { SolverSession } from '../game/solver-page/solver-session.js';
 import { solve } from '../platform/solver-client.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
 import { given, onRequest, OuterElement } from './shared/outer-element.js';

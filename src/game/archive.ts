@@ -1,4 +1,4 @@
-import { type Day, formatDay } from './day.js';
+import { type Day, formatDay } from './deals/day.js';
 import { type Game, isFinished, isRecorded, isStarted, slotOf } from './game.js';
 import type { Clock, Shelf } from './ports.js';
 import { afterReset, milestoneOf, NO_RECORDS, type Records, wasWon, withMilestone } from './records.js';

@@ -1,6 +1,6 @@
 import { deal, LAST_COMMON_DEAL } from '../rules/deal.js';
-import { dailyCandidates } from './daily.js';
-import type { Day } from './day.js';
+import { dailyCandidates } from './deals/candidates.js';
+import type { Day } from './deals/day.js';
 import { freshGame, type Game, isFinished, isRecorded, isStarted, type Origin, slotOf } from './game.js';
 import { type Message, notice } from './message.js';
 import { type BadInput, isBadInput, type Request, requestDeal } from './request.js';

@@ -1,8 +1,8 @@
-import { formatBoard } from '../rules/board-writer.js';
+import { formatBoard } from '../rules/text/board-writer.js';
 import type { Move } from '../rules/move.js';
 import { isWon, type Position } from '../rules/position.js';
 import { play, positionAfter, type Step } from '../rules/step.js';
-import { type Day, dayAt, formatDay } from './day.js';
+import { type Day, dayAt, formatDay } from './deals/day.js';
 
 /** Where a game's cards came from. A set puzzle has neither a number nor a day. */
 export interface Origin {

@@ -1,5 +1,5 @@
-import type { PhraseKey } from '../locales/en.js';
-import type { Values } from './words.js';
+import type { PhraseKey } from '../i18n/en/index.js';
+import type { Values } from '../i18n/words.js';
 
 /** Something to tell the player, in whatever language is current when it is shown. */
 export type Message = { readonly key: PhraseKey } & Values;

@@ -27,6 +27,7 @@ export interface SolveOptions {
   signal?: AbortSignal;
   /** A search gives way to those ahead of it: deals and hints (the default), then studies, then idle work. */
   priority?: 'study' | 'idle';
+  maxNodes?: number;
   onProgress?: (nodes: number) => void;
 }
 

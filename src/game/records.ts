@@ -1,4 +1,4 @@
-import { type Day, dayAt } from './day.js';
+import { type Day, dayAt } from './deals/day.js';
 import { type Game, isFinished } from './game.js';
 
 type Run = readonly [first: Day, last: Day];

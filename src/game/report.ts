@@ -1,8 +1,8 @@
 // The game as hosts see it: plain, fresh copies in the public text formats.
-import { formatBoard } from '../rules/board-writer.js';
+import { formatBoard } from '../rules/text/board-writer.js';
 import { formatCard } from '../rules/card.js';
 import { formatPile } from '../rules/pile.js';
-import type { Day } from './day.js';
+import type { Day } from './deals/day.js';
 import type { GameState, GameStats, GameStatus, MoveDetail, WinDetail } from './events.js';
 import { dateOf, type Game, notationOf, playedSteps, positionOf } from './game.js';
 import { currentStreak, type Records } from './records.js';

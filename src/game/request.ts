@@ -1,7 +1,7 @@
-import { type Layout, readBoard } from '../rules/board-reader.js';
+import { type Layout, readBoard } from '../rules/text/board-reader.js';
 import { LAST_DEAL, parseDealNumber } from '../rules/deal.js';
 import type { Position } from '../rules/position.js';
-import { type Day, parseDay } from './day.js';
+import { type Day, parseDay } from './deals/day.js';
 import type { Message } from './message.js';
 
 /** The attributes that choose a game, as the host gave them. */

@@ -1,12 +1,11 @@
 import type { Card } from '../rules/card.js';
 import { legalMoves } from '../rules/move.js';
-import { CELLS } from '../rules/pile.js';
-import { isEmpty } from '../rules/position.js';
+import { emptyCells, isWon } from '../rules/position.js';
 import type { Step } from '../rules/step.js';
 import type { Profile } from './archive.js';
 import type { GameStatus } from './events.js';
 import { type Game, isFinished, isStarted, positionOf } from './game.js';
-import type { Pick } from './gesture.js';
+import type { Pick } from '../rules/gesture.js';
 import { type Message, type Notice, notice } from './message.js';
 import { NO_RECORDS } from './records.js';
 import { DEFAULT_SETTINGS } from './settings.js';
@@ -60,8 +59,8 @@ export const playable = (snapshot: Snapshot): Game | undefined =>
 
 export function deadEndNotice(game: Game): Notice | undefined {
   const position = positionOf(game);
-  // Asked at every move, and an empty cell, which a won game has too, settles it without a search.
-  if (CELLS.some((cell) => isEmpty(position, cell)) || legalMoves(position).length) return;
+  // Asked at every move, and an empty cell settles it without a search.
+  if (emptyCells(position).length || isWon(position) || legalMoves(position).length) return;
   return game.moveCount
     ? notice({ key: 'deadEnd' }, 'undo', 'restart', 'newGame', 'review')
     : notice({ key: 'deadEnd' }, 'newGame');

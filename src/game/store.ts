@@ -1,13 +1,13 @@
 import { isRefusal, type Move } from '../rules/move.js';
-import { parseMove } from '../rules/notation.js';
+import { parseMove } from '../rules/text/notation.js';
 import { Archive } from './archive.js';
-import { type Day, dayAt } from './day.js';
+import { type Day, dayAt } from './deals/day.js';
 import type { EventQueue } from './event-queue.js';
 import { FallbackShelf } from './fallback-shelf.js';
 import { dateOf, type Game, isFinished, isRecorded, isStarted, positionOf, withMove } from './game.js';
-import { type Gesture, interpret } from './gesture.js';
+import { type Gesture, interpret } from '../rules/gesture.js';
 import { type Message, type Notice, notice } from './message.js';
-import { describeMove, describeStep } from './narration.js';
+import { describeMove, describeStep } from './coach/narration.js';
 import type { Ports } from './ports.js';
 import { afterReset, currentStreak, withMilestone } from './records.js';
 import { reportMove, reportWin } from './report.js';
@@ -174,7 +174,7 @@ export class Store {
     if (refusal) {
       this.tell(notice(refusal), { pick });
     } else if (pick) {
-      const card = position[pick.pile].at(-pick.count);
+      const card = position.piles[pick.pile].at(-pick.count);
       // An old refusal would read as one of this pick.
       const kept = hint || shown?.offers?.length ? shown : undefined;
       this.update({ pick, notice: kept, announcement: [{ key: 'picked', card, count: pick.count }] });

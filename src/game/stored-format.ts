@@ -1,10 +1,10 @@
 // Format 1, described in docs/storage.md. Each reader returns nothing for a damaged value.
-import { readBoard } from '../rules/board-reader.js';
-import { formatBoard } from '../rules/board-writer.js';
+import { readBoard } from '../rules/text/board-reader.js';
+import { formatBoard } from '../rules/text/board-writer.js';
 import { deal, isDealNumber } from '../rules/deal.js';
-import { splitMoves } from '../rules/notation.js';
+import { splitMoves } from '../rules/text/notation.js';
 import { playLine } from '../rules/step.js';
-import { parseDay } from './day.js';
+import { parseDay } from './deals/day.js';
 import { dateOf, type Game, isFinished, notationOf } from './game.js';
 import type { Records } from './records.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';

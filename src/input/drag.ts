@@ -1,4 +1,4 @@
-import type { Pick } from '../game/gesture.js';
+import type { Pick } from '../rules/gesture.js';
 import { checkMove, isRefusal } from '../rules/move.js';
 import type { Pile } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';

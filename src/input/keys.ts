@@ -1,4 +1,7 @@
-import { type Pile, READING_ORDER } from '../rules/pile.js';
+import { cascadesOf, cellsOf, FOUNDATIONS, type Pile } from '../rules/pile.js';
+import { STANDARD } from '../rules/rules.js';
+
+export const READING_ORDER = [...cellsOf(STANDARD), ...FOUNDATIONS, ...cascadesOf(STANDARD)];
 
 export type Shortcut = 'home' | 'cell' | 'hint' | 'undo' | 'redo' | 'newGame' | 'togglePause';
 

@@ -1,4 +1,4 @@
-import type { Gesture, Pick } from '../game/gesture.js';
+import type { Gesture, Pick } from '../rules/gesture.js';
 import { refuseLift } from '../rules/move.js';
 import { isCascade } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
@@ -74,7 +74,7 @@ export class PointerInput {
 
   /** By seat, not by card: a card in flight is picked where it will land. */
   #pickAt(target: Element): Pick | undefined {
-    const pile = this.#host.zones().findIndex((zone) => zone.contains(target));
+    const pile = this.#host.zones().findIndex((zone) => zone?.contains(target));
     if (pile < 0) return;
     const cards = this.#host.cardsOf(pile);
     const index = cards.findIndex((card) => card.parentElement!.contains(target));

@@ -1,4 +1,4 @@
-import type { Gesture, Pick } from '../game/gesture.js';
+import type { Gesture, Pick } from '../rules/gesture.js';
 
 export interface Tap extends Pick {
   readonly x: number;

@@ -11,7 +11,4 @@ export const rankOf = (card: Card): number => (card >> 2) + 1;
 export const suitOf = (card: Card): number => card & 3;
 export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card) === 2;
 
-export const stacksOn = (card: Card, below: Card): boolean =>
-  rankOf(card) + 1 === rankOf(below) && isRed(card) !== isRed(below);
-
 export const formatCard = (card: Card): string => RANKS[rankOf(card) - 1] + SUITS[suitOf(card)];

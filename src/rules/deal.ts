@@ -1,6 +1,7 @@
-import { type Card, DECK } from './card.js';
-import { PILES } from './pile.js';
-import type { Position } from './position.js';
+import { DECK } from './card.js';
+import { FIRST_CELL } from './pile.js';
+import { emptyPiles, type Position } from './position.js';
+import { STANDARD } from './rules.js';
 
 export const LAST_DEAL = 2 ** 33 - 1;
 /** Random and daily games come from the deals that Windows offered. */
@@ -22,18 +23,21 @@ export function parseDealNumber(value: unknown): number | undefined {
 }
 
 /** Windows' shuffle below 2^31, and FreeCell Pro's extension of it above. */
-export function deal(number: number): Position {
+export function deal(number: number, rules = STANDARD): Position {
   const deck = [...DECK];
-  const piles = PILES.map((): Card[] => []);
+  const piles = emptyPiles();
+  const toCascades = DECK.length - rules.dealtToCells.length;
   let seed = number >>> 0;
   for (let dealt = 0; deck.length; dealt++) {
     seed = (Math.imul(seed, 214013) + 2531011) >>> 0;
     const high = seed >>> 16;
     const draw = number < 2 ** 31 ? high & 0x7fff : number < 2 ** 32 ? high | 0x8000 : high + 1;
     const index = draw % deck.length;
-    piles[dealt % 8].push(deck[index]);
+    const pile =
+      dealt < toCascades ? dealt % rules.cascades : FIRST_CELL + rules.dealtToCells[dealt - toCascades];
+    piles[pile].push(deck[index]);
     deck[index] = deck[deck.length - 1];
     deck.pop();
   }
-  return piles;
+  return { rules, piles };
 }

@@ -1,6 +1,7 @@
-import { type Card, cardOf, rankOf, stacksOn, suitOf } from './card.js';
-import { homeOf, isCascade, isCell, isFoundation, type Pile, PILES, SOURCES } from './pile.js';
+import { type Card, cardOf, rankOf, suitOf } from './card.js';
+import { homeOf, isCascade, isCell, isFoundation, type Pile, pilesOf, sourcesOf } from './pile.js';
 import { isEmpty, type Position, runLength, runLimit, topCard } from './position.js';
+import { fillsSpace, stacksOn } from './rules.js';
 import { canGoHome } from './safe-cards.js';
 
 export interface Move {
@@ -12,9 +13,9 @@ export interface Move {
 /** Why a move is not allowed. `key` names the sentence that says so; the rest fills it in. */
 export type Refusal =
   | { key: 'staysHome' | 'samePile' | 'oneCardOnly' | 'noFreeCell' }
-  | { key: 'pileEmpty' | 'cellTaken' | 'tooFewCards'; pile: Pile }
-  | { key: 'cardCovered'; card: Card }
-  | { key: 'notNextHome' | 'doesNotFit'; card: Card; other: Card }
+  | { key: 'pileEmpty' | 'cellTaken' | 'tooFewCards' | 'noSuchPile'; pile: Pile }
+  | { key: 'cardCovered' | 'kingsOnly'; card: Card }
+  | { key: 'notNextHome' | 'doesNotFit' | 'doesNotFollowSuit'; card: Card; other: Card }
   | { key: 'noRoom'; count: number; room: number }
   | { key: 'moveUnreadable'; text: string };
 
@@ -22,7 +23,7 @@ export const isRefusal = (result: object): result is Refusal => 'key' in result;
 
 /** Why the top `count` cards of a pile cannot be picked up, if they cannot. */
 export function refuseLift(position: Position, from: Pile, count: number): Refusal | undefined {
-  const cards = position[from];
+  const cards = position.piles[from];
   if (!cards.length) return { key: 'pileEmpty', pile: from };
   if (isFoundation(from)) return { key: 'staysHome' };
   if (count > cards.length) return { key: 'tooFewCards', pile: from };
@@ -36,16 +37,21 @@ export function checkMove(position: Position, from: Pile, to: Pile, count: numbe
   if (from === to) return { key: 'samePile' };
   if (count > 1 && !isCascade(to)) return { key: 'oneCardOnly' };
 
-  const card = position[from][position[from].length - count];
+  const card = position.piles[from][position.piles[from].length - count];
   if (isFoundation(to)) {
     const home = homeOf(card);
     if (canGoHome(position, card)) return { from, to: home, count };
-    return { key: 'notNextHome', card, other: cardOf(position[home].length + 1, suitOf(card)) };
+    return { key: 'notNextHome', card, other: cardOf(position.piles[home].length + 1, suitOf(card)) };
   }
+  const { rules } = position;
   const other = topCard(position, to);
   if (other !== undefined) {
     if (isCell(to)) return { key: 'cellTaken', pile: to };
-    if (!stacksOn(card, other)) return { key: 'doesNotFit', card, other };
+    if (!stacksOn(rules, card, other)) {
+      return { key: rules.builds === 'sameSuit' ? 'doesNotFollowSuit' : 'doesNotFit', card, other };
+    }
+  } else if (isCascade(to) && !fillsSpace(rules, card)) {
+    return { key: 'kingsOnly', card };
   }
   const room = runLimit(position, to);
   return count > room ? { key: 'noRoom', count, room } : { from, to, count };
@@ -55,16 +61,19 @@ export function checkMove(position: Position, from: Pile, to: Pile, count: numbe
 export function impliedCount(position: Position, from: Pile, to: Pile): number {
   const run = runLength(position, from);
   if (!run || !isCascade(to)) return 1;
-  if (isEmpty(position, to)) return Math.min(run, runLimit(position, to));
+  if (isEmpty(position, to)) {
+    return position.rules.spaceTakes === 'king' ? run : Math.min(run, runLimit(position, to));
+  }
   const reach = rankOf(topCard(position, to)!) - rankOf(topCard(position, from)!);
   return reach >= 1 && reach <= run ? reach : 1;
 }
 
 export function legalMoves(position: Position): Move[] {
   const moves: Move[] = [];
-  for (const from of SOURCES) {
+  const piles = pilesOf(position.rules);
+  for (const from of sourcesOf(position.rules)) {
     for (let count = runLength(position, from); count > 0; count--) {
-      for (const to of PILES) {
+      for (const to of piles) {
         const move = checkMove(position, from, to, count);
         if (!isRefusal(move) && move.to === to) moves.push(move);
       }

@@ -1,29 +1,35 @@
 import { type Card, isRed, rankOf } from './card.js';
-import { FOUNDATIONS, homeOf, SOURCES } from './pile.js';
+import { FOUNDATIONS, homeOf, sourcesOf } from './pile.js';
 import { type Position, topCard, transfer } from './position.js';
 
 export const canGoHome = (position: Position, card: Card): boolean =>
-  position[homeOf(card)].length === rankOf(card) - 1;
+  position.piles[homeOf(card)].length === rankOf(card) - 1;
 
-/** Windows' rule. Published solutions leave these moves out, so they depend on it exactly. */
+/**
+ * Windows' rule. Published solutions leave these moves out, so they depend on it exactly. Where cards build by
+ * suit, the only card that could use this one is home already.
+ */
 function isSafe(position: Position, card: Card): boolean {
   const rank = rankOf(card);
   const otherColour = isRed(card) ? [0, 3] : [1, 2];
   return (
     canGoHome(position, card) &&
-    (rank <= 2 || otherColour.every((suit) => position[FOUNDATIONS[suit]].length >= rank - 1))
+    (position.rules.builds === 'sameSuit' ||
+      rank <= 2 ||
+      otherColour.every((suit) => position.piles[FOUNDATIONS[suit]].length >= rank - 1))
   );
 }
 
 /** Sends safe cards home, lowest first, until none is left. */
 export function playSafeCards(position: Position): { position: Position; autoPlayed: Card[] } {
   const autoPlayed: Card[] = [];
+  const sources = sourcesOf(position.rules);
   for (;;) {
-    const tops = SOURCES.map((pile) => topCard(position, pile));
+    const tops = sources.map((pile) => topCard(position, pile));
     const safe = tops.filter((card): card is Card => card !== undefined && isSafe(position, card));
     if (!safe.length) return { position, autoPlayed };
     const card = Math.min(...safe);
-    position = transfer(position, SOURCES[tops.indexOf(card)], homeOf(card), 1);
+    position = transfer(position, sources[tops.indexOf(card)], homeOf(card), 1);
     autoPlayed.push(card);
   }
 }

@@ -1,6 +1,6 @@
 import type { Card } from './card.js';
 import { isRefusal, type Move, type Refusal } from './move.js';
-import { formatMove, parseMove } from './notation.js';
+import { formatMove, parseMove } from './text/notation.js';
 import { type Position, transfer } from './position.js';
 import { playSafeCards } from './safe-cards.js';
 
@@ -21,7 +21,7 @@ export function play(position: Position, move: Move): Step {
     to,
     count,
     notation: formatMove(position, move),
-    cards: position[from].slice(-count),
+    cards: position.piles[from].slice(-count),
     ...playSafeCards(transfer(position, from, to, count)),
   };
 }

@@ -11,3 +11,8 @@ export interface Verdict {
   /** With `unknown`: the legal move that looks best. */
   readonly promising?: string;
 }
+
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+
+/** A grade for a deal of standard FreeCell, by the fewest cells that win it: up to one, two, three or four. */
+export type Level = (typeof LEVELS)[number];

@@ -1,6 +1,6 @@
 // The one board that every search works on. A search loads it afresh for each node, so searches can take turns.
 import type { Card } from '../rules/card.js';
-import type { Pile } from '../rules/pile.js';
+import { FOUNDATIONS, type Pile, sourcesOf } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
 import { min } from './branchless.js';
 
@@ -59,12 +59,12 @@ export function setUp(position: Position): void {
   under.fill(HOME);
   for (let pile = 0; pile < FOUNDATION; pile++) {
     tops[pile] = pile < FIRST_CELL ? TABLE : CELL;
-    for (const card of position[pile]) {
+    for (const card of position.piles[sourcesOf(position.rules)[pile]]) {
       under[card] = tops[pile];
       tops[pile] = card;
     }
   }
-  for (let suit = 0; suit < 4; suit++) due[suit] = 4 * position[FOUNDATION + suit].length + suit;
+  for (let suit = 0; suit < 4; suit++) due[suit] = 4 * position.piles[FOUNDATIONS[suit]].length + suit;
 }
 
 function sendHome(pile: Pile): void {

@@ -1,5 +1,5 @@
-import { dailyCandidates } from '../../src/game/daily.ts';
-import { dayAt, formatDay, startOf } from '../../src/game/day.ts';
+import { dailyCandidates } from '../../src/game/deals/candidates.ts';
+import { dayAt, formatDay, startOf } from '../../src/game/deals/day.ts';
 import { deal, replay, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
 import { median, spread, withPage } from './browser-page.js';

@@ -1,6 +1,6 @@
 // Checks that take minutes, and so are not tests.
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { formatBoard } from '../../src/rules/board-writer.js';
+import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { deal } from '../../src/rules/deal.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { checkedSolve, engine } from './measure.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reviewGame } from '../../src/game/review.ts';
+import { reviewGame } from '../../src/game/coach/review.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { isWon } from '../../src/rules/position.ts';
 import { playLine, positionAfter } from '../../src/rules/step.ts';

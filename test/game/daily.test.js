@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyCandidates } from '../../src/game/daily.ts';
-import { parseDay } from '../../src/game/day.ts';
-import { formatCompactDate, formatCountdown, formatDuration, formatResult } from '../../src/game/formats.ts';
-import { Words } from '../../src/game/words.ts';
-import { en } from '../../src/locales/en.ts';
+import { dailyCandidates } from '../../src/game/deals/candidates.ts';
+import { parseDay } from '../../src/game/deals/day.ts';
+import { formatCompactDate, formatCountdown, formatDuration, formatResult } from '../../src/elements/shared/formats.ts';
+import { Words } from '../../src/i18n/words.ts';
+import { en } from '../../src/i18n/en/index.ts';
 import { createDevice, DAY, HOUR, idle, MINUTE } from './rig.js';
 
 const words = new Words('en', en);

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { interpret } from '../../src/game/gesture.ts';
-import { readBoard } from '../../src/rules/board-reader.ts';
+import { interpret } from '../../src/rules/gesture.ts';
+import { readBoard } from '../../src/rules/text/board-reader.ts';
 import { deal } from '../../src/rules/deal.ts';
-import { formatMove } from '../../src/rules/notation.ts';
+import { formatMove } from '../../src/rules/text/notation.ts';
 import { playLine } from '../../src/rules/step.ts';
 import { RUN_LIMIT } from '../support/positions.js';
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { positionOf } from '../../src/game/game.ts';
 import { legalMoves } from '../../src/rules/move.ts';
-import { formatMove } from '../../src/rules/notation.ts';
+import { formatMove } from '../../src/rules/text/notation.ts';
 import { createDevice, HOUR, SECOND } from './rig.js';
 
 const openDeal = (dealNumber = 1, device = createDevice()) => device.open({ dealNumber });

@@ -1,12 +1,12 @@
 // A whole game without a page: a hand-wound clock, storage in memory and the real solver.
-import { Coach } from '../../src/game/coach.ts';
+import { Coach } from '../../src/game/coach/coach.ts';
 import { Dealer } from '../../src/game/dealer.ts';
 import { EventQueue } from '../../src/game/event-queue.ts';
 import { FallbackShelf } from '../../src/game/fallback-shelf.ts';
 import { positionOf } from '../../src/game/game.ts';
 import { HostRequests } from '../../src/game/host-requests.ts';
 import { reportState, reportStats } from '../../src/game/report.ts';
-import { dayAt } from '../../src/game/day.ts';
+import { dayAt } from '../../src/game/deals/day.ts';
 import { currentNotice, statusOf } from '../../src/game/snapshot.ts';
 import { Store } from '../../src/game/store.ts';
 import { solve } from '../../src/solver/search.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Words } from '../../src/game/words.ts';
-import { en } from '../../src/locales/en.ts';
-import { languages } from '../../src/locales/registry.ts';
+import { Words } from '../../src/i18n/words.ts';
+import { en } from '../../src/i18n/en/index.ts';
+import { languages } from '../../src/i18n/registry.ts';
 
 const fullest = (phrase) => phrase.other ?? phrase;
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();

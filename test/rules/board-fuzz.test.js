@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { Words } from '../../src/game/words.js';
-import { enRules } from '../../src/locales/en-rules.js';
-import { readBoard } from '../../src/rules/board-reader.js';
-import { formatBoard } from '../../src/rules/board-writer.js';
+import { Words } from '../../src/i18n/words.js';
+import { enRules } from '../../src/i18n/en/rules.js';
+import { readBoard } from '../../src/rules/text/board-reader.js';
+import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { games, holds, positions } from './arbitraries.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBoard } from '../../src/rules/board-reader.js';
-import { formatBoard } from '../../src/rules/board-writer.js';
+import { readBoard } from '../../src/rules/text/board-reader.js';
+import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { deal } from '../../src/rules/deal.js';
 import { playLine } from '../../src/rules/step.js';
 import { RUN_LIMIT, TALL_CASCADE } from '../support/positions.js';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBoard } from '../../src/rules/board-reader.js';
+import { readBoard } from '../../src/rules/text/board-reader.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { legalMoves, refuseLift } from '../../src/rules/move.js';
-import { formatMove, parseMove, splitMoves } from '../../src/rules/notation.js';
+import { formatMove, parseMove, splitMoves } from '../../src/rules/text/notation.js';
 import { isWon } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { RUN_LIMIT } from '../support/positions.js';

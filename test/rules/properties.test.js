@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { formatCard } from '../../src/rules/card.js';
 import { checkMove, isRefusal, legalMoves } from '../../src/rules/move.js';
-import { formatMove, parseMove } from '../../src/rules/notation.js';
+import { formatMove, parseMove } from '../../src/rules/text/notation.js';
 import { play, playLine } from '../../src/rules/step.js';
 import { games, holds, positions } from './arbitraries.js';
 

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { unlessInstalled } from '../../scripts/programs.js';
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { formatBoard } from '../../src/rules/board-writer.js';
+import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { deal } from '../../src/rules/deal.js';
 import { isWon } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';

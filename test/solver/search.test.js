@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readBoard } from '../../src/rules/board-reader.js';
+import { readBoard } from '../../src/rules/text/board-reader.js';
 import { deal } from '../../src/rules/deal.js';
 import { isRefusal } from '../../src/rules/move.js';
-import { parseMove } from '../../src/rules/notation.js';
+import { parseMove } from '../../src/rules/text/notation.js';
 import { isWon } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { Model } from '../../src/solver/model.js';

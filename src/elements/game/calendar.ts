@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { type Day, dayAt, formatDay, startOf } from '../../game/day.js';
-import { formatDate } from '../../game/formats.js';
+import { type Day, dayAt, formatDay, startOf } from '../../game/deals/day.js';
+import { formatDate } from '../shared/formats.js';
 import type { Records } from '../../game/records.js';
 import { STEP_ICONS } from '../shared/icons.js';
 import { button } from '../shared/widgets.js';

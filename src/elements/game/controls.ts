@@ -1,7 +1,7 @@
-import { Coach } from '../../game/coach.js';
-import type { Day } from '../../game/day.js';
+import { Coach } from '../../game/coach/coach.js';
+import type { Day } from '../../game/deals/day.js';
 import { Dealer } from '../../game/dealer.js';
-import { formatResult, type GameWords } from '../../game/formats.js';
+import { formatResult, type GameWords } from '../shared/formats.js';
 import { isFinished, playedSteps, positionOf } from '../../game/game.js';
 import { notice, type Offer } from '../../game/message.js';
 import type { Store } from '../../game/store.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { sentences } from '../../game/formats.js';
+import { sentences } from '../shared/formats.js';
 import type { Message } from '../../game/message.js';
 import { isBadInput, requestDeal } from '../../game/request.js';
 import { button } from '../shared/widgets.js';

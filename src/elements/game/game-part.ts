@@ -3,7 +3,7 @@ import type { Snapshot } from '../../game/snapshot.js';
 import { controlsContext, snapshotContext } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { button, type ButtonOptions } from '../shared/widgets.js';
-import type { GameWords } from '../../game/formats.js';
+import type { GameWords } from '../shared/formats.js';
 import type { Action, Controls } from './controls.js';
 
 /** What a piece of the game's screen is drawn from. */

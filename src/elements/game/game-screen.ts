@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isFinished, isStarted, positionOf } from '../../game/game.js';
-import type { Gesture } from '../../game/gesture.js';
+import type { Gesture } from '../../rules/gesture.js';
 import { type Snapshot, statusOf } from '../../game/snapshot.js';
 import type { TableView } from '../shared/contexts.js';
 import { openDialog } from './dialogs.js';

@@ -1,6 +1,5 @@
 import { statusOf } from '../../game/snapshot.js';
 import { neighbourOf, shortcutOf } from '../../input/keys.js';
-import { CASCADES } from '../../rules/pile.js';
 import type { Table } from '../table/table.js';
 import type { Controls } from './controls.js';
 
@@ -18,7 +17,7 @@ export function handleKey(event: KeyboardEvent, controls: Controls, table: Table
   }
   if (study || target.matches('input,textarea')) return false;
   if (target.matches('.frame') && neighbourOf(0, event) !== undefined) {
-    table.focusPile(CASCADES[0]);
+    table.focusPile(0);
     return true;
   }
 

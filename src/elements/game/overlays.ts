@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { formatCountdown, formatDuration, sentences } from '../../game/formats.js';
+import { formatCountdown, formatDuration, sentences } from '../shared/formats.js';
 import type { Game } from '../../game/game.js';
 import type { Message } from '../../game/message.js';
 import { currentNotice } from '../../game/snapshot.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { formatCompactDate, formatCountdown, formatDuration } from '../../game/formats.js';
+import { formatCompactDate, formatCountdown, formatDuration } from '../shared/formats.js';
 import { statusOf } from '../../game/snapshot.js';
 import { ICONS } from '../shared/icons.js';
 import { figures } from '../shared/widgets.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { formatDuration } from '../../game/formats.js';
+import { formatDuration } from '../shared/formats.js';
 import { button, figures } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
 

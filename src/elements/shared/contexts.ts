@@ -1,6 +1,6 @@
 import { createContext } from '@lit/context';
-import type { GameWords } from '../../game/formats.js';
-import type { Pick } from '../../game/gesture.js';
+import type { GameWords } from './formats.js';
+import type { Pick } from '../../rules/gesture.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Card } from '../../rules/card.js';
 import type { Move } from '../../rules/move.js';

@@ -1,6 +1,6 @@
 import { type Context, ContextConsumer } from '@lit/context';
 import { LitElement } from 'lit';
-import type { GameWords } from '../../game/formats.js';
+import type { GameWords } from './formats.js';
 import { wordsContext } from './contexts.js';
 
 /**

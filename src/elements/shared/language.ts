@@ -1,7 +1,7 @@
-import type { GameWords } from '../../game/formats.js';
-import { Words } from '../../game/words.js';
-import { en, type PhraseKey } from '../../locales/en.js';
-import { LANGUAGE_ADDED, languages } from '../../locales/registry.js';
+import type { GameWords } from './formats.js';
+import { Words } from '../../i18n/words.js';
+import { en, type PhraseKey } from '../../i18n/en/index.js';
+import { LANGUAGE_ADDED, languages } from '../../i18n/registry.js';
 
 export const ENGLISH: GameWords = new Words<PhraseKey>('en', en);
 

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../game/event-queue.js';
-import { type GameWords, sentences } from '../../game/formats.js';
+import { type GameWords, sentences } from './formats.js';
 import type { Message } from '../../game/message.js';
 import type { BadInput } from '../../game/request.js';
 import { wordsContext } from './contexts.js';

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { sentences } from '../../game/formats.js';
+import { sentences } from '../shared/formats.js';
 import { notationOf } from '../../game/game.js';
-import { describeMove, describeSafeCards, describeStep } from '../../game/narration.js';
+import { describeMove, describeSafeCards, describeStep } from '../../game/coach/narration.js';
 import { clock } from '../../platform/clock.js';
 import { copyText } from '../../platform/share.js';
 import type { Position } from '../../rules/position.js';

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Review } from '../../game/review.js';
+import type { Review } from '../../game/coach/review.js';
 
 /** The moves still needed after each of `moveCount` moves. The list of moves gives the same figures as text. */
 export function reviewGraph(

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { type GameWords, sentences } from '../../game/formats.js';
-import type { SolverSession } from '../../game/solver-session.js';
+import { type GameWords, sentences } from '../shared/formats.js';
+import type { SolverSession } from '../../game/solver-page/solver-session.js';
 import { parseDealNumber } from '../../rules/deal.js';
 import { button, toggle } from '../shared/widgets.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { describeMove } from '../../game/narration.js';
-import { type Mistake, type Review, reviewGame } from '../../game/review.js';
+import { describeMove } from '../../game/coach/narration.js';
+import { type Mistake, type Review, reviewGame } from '../../game/coach/review.js';
 import { playLine, positionAfter, type Step } from '../../rules/step.js';
 import type { Study } from '../game/controls.js';
 import { GamePart } from '../game/game-part.js';

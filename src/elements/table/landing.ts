@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../input/geometry.js';
 import type { Card } from '../../rules/card.js';
-import { isCascade, type Pile, PILES } from '../../rules/pile.js';
+import { isCascade, type Pile, pilesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
 
 /** Where a card is going: its place in the fan of a pile of `length` cards. */
@@ -16,9 +16,9 @@ export const landingsBetween = (
   after: Position,
   boxOf: (pile: Pile) => HTMLElement,
 ): Landing[] =>
-  PILES.flatMap((pile) =>
-    after[pile].flatMap((card, index, { length }) =>
-      card === before[pile][index]
+  pilesOf(after.rules).flatMap((pile) =>
+    after.piles[pile].flatMap((card, index, { length }) =>
+      card === before.piles[pile][index]
         ? []
         : { card, pile: boxOf(pile), index: isCascade(pile) ? index : 0, length },
     ),

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { capitalise } from '../../game/words.js';
+import { capitalise } from '../../i18n/words.js';
 import type { Card } from '../../rules/card.js';
 import {
-  CASCADES,
-  CELLS,
+  cascadesOf,
+  cellsOf,
   formatPile,
   FOUNDATIONS,
   isCascade,
@@ -12,6 +12,7 @@ import {
   type Pile,
 } from '../../rules/pile.js';
 import { runLength } from '../../rules/position.js';
+import { type Rules, STANDARD } from '../../rules/rules.js';
 import { suitIcon } from '../deck/suits.js';
 import { tableContext } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
@@ -21,19 +22,23 @@ import { cardFace } from './card.js';
 abstract class Piles extends InnerElement {
   protected readonly view = this.consume(tableContext);
 
+  protected get rules(): Rules {
+    return this.view().position?.rules ?? STANDARD;
+  }
+
   /** A move leaves most piles' arrays as they were, and those piles are not drawn again. */
   protected renderPile(pile: Pile): unknown {
     const { position, playable, pick, hint } = this.view();
     const picked = pick?.pile === pile ? pick.count : 0;
     const hinted = hint?.from === pile ? hint.count : 0;
-    return guard([position?.[pile], playable, picked, hinted, hint?.to === pile, this.words], () =>
+    return guard([position?.piles[pile], playable, picked, hinted, hint?.to === pile, this.words], () =>
       this.#draw(pile, picked, hinted),
     );
   }
 
   #draw(pile: Pile, picked: number, hinted: number): TemplateResult {
     const { position, playable, hint } = this.view();
-    const cards = position?.[pile] ?? [];
+    const cards = position?.piles[pile] ?? [];
     const movable = position && playable ? runLength(position, pile) : 0;
     const seats = cards.map((card, index) => {
       const depth = cards.length - index;
@@ -80,7 +85,7 @@ abstract class Piles extends InnerElement {
 
 export class FreeCells extends Piles {
   protected override render(): unknown {
-    return CELLS.map((pile) => this.renderPile(pile));
+    return cellsOf(this.rules).map((pile) => this.renderPile(pile));
   }
 }
 
@@ -94,17 +99,19 @@ export class Cascades extends Piles {
   protected override render(): unknown {
     const { words } = this;
     const { position } = this.view();
-    const listing = CASCADES.filter((pile) => position?.[pile].length).map((pile) =>
-      guard(
-        [position![pile], words],
-        () =>
-          html`<li id=${formatPile(pile)}>
-            ${capitalise(words.say('listing', { pile, card: position![pile] }))}
-          </li>`,
-      ),
-    );
+    const listing = cascadesOf(this.rules)
+      .filter((pile) => position?.piles[pile].length)
+      .map((pile) =>
+        guard(
+          [position!.piles[pile], words],
+          () =>
+            html`<li id=${formatPile(pile)}>
+              ${capitalise(words.say('listing', { pile, card: position!.piles[pile] }))}
+            </li>`,
+        ),
+      );
     return [
-      CASCADES.map((pile) => this.renderPile(pile)),
+      cascadesOf(this.rules).map((pile) => this.renderPile(pile)),
       listing.length
         ? html`<ul class="unseen">
             ${listing}

@@ -1,9 +1,9 @@
 import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import type { Gesture } from '../../game/gesture.js';
-import { neighbourOf } from '../../input/keys.js';
+import type { Gesture } from '../../rules/gesture.js';
+import { neighbourOf, READING_ORDER } from '../../input/keys.js';
 import { PointerInput } from '../../input/pointer.js';
-import { type Pile, PILES, READING_ORDER } from '../../rules/pile.js';
+import { type Pile } from '../../rules/pile.js';
 import { tableContext, type TableView } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { landingsBetween } from './landing.js';
@@ -21,7 +21,11 @@ export class Table extends InnerElement {
   readonly #motion = new Motion(this);
   readonly #pointer = new PointerInput({
     table: this,
-    zones: () => PILES.map((pile) => this.#pile(pile)!.parentElement!),
+    zones: () =>
+      Object.assign(
+        [],
+        Object.fromEntries(READING_ORDER.map((pile) => [pile, this.#pile(pile)!.parentElement!])),
+      ),
     cardsOf: (pile) => this.#cardsOf(pile),
     position: () => (this.view.playable ? this.view.position : undefined),
     isHolding: () => !!this.view.pick,
@@ -50,7 +54,7 @@ export class Table extends InnerElement {
 
   get focusedPile(): Pile | undefined {
     const { activeElement } = this.getRootNode() as ShadowRoot;
-    return PILES.find((pile) => activeElement && this.#pile(pile) === activeElement);
+    return READING_ORDER.find((pile) => activeElement && this.#pile(pile) === activeElement);
   }
 
   focusPile(pile: Pile): void {
@@ -82,7 +86,7 @@ export class Table extends InnerElement {
     const before = changed.get('view')?.position;
     if (changed.has('view') && position !== before) {
       this.#isNewPosition = true;
-      const changedPiles = PILES.filter((pile) => position?.[pile] !== before?.[pile]);
+      const changedPiles = READING_ORDER.filter((pile) => position?.piles[pile] !== before?.piles[pile]);
       this.#motion.capture(changedPiles.flatMap((pile) => this.#cardsOf(pile)));
       this.#pointer.cancel();
     }

@@ -1,5 +1,5 @@
 // French. Machine-made, and not checked by a native speaker.
-import { addLanguage } from './registry.js';
+import { addLanguage } from '../registry.js';
 
 // Cards are named without articles, which would have to agree with each rank.
 addLanguage('fr', {

@@ -1,6 +1,6 @@
-import type { Position } from '../rules/position.js';
-import { positionAfter, type Step } from '../rules/step.js';
-import type { Solver } from './ports.js';
+import type { Position } from '../../rules/position.js';
+import { positionAfter, type Step } from '../../rules/step.js';
+import type { Solver } from '../ports.js';
 
 /** A move worth a second look. */
 export interface Mistake {

@@ -1,8 +1,9 @@
 import { type Cascades, FRESH, isFilled, type Layout, readCascades, readRows } from './board-layout.js';
 import { isUnreadable, type Line, readLines } from './board-lines.js';
-import { type Card, DECK, formatCard, suitOf } from './card.js';
-import { CELLS, FOUNDATIONS, homeOf } from './pile.js';
-import type { Position } from './position.js';
+import { type Card, DECK, formatCard, suitOf } from '../card.js';
+import { cellsOf, homeOf } from '../pile.js';
+import { emptyPiles, type Position } from '../position.js';
+import { type Rules, STANDARD } from '../rules.js';
 
 export type { Layout };
 
@@ -81,11 +82,15 @@ function arrange(lines: readonly Line[], topRow: Position, asked?: Layout): Boar
   if (!cascades) return refuse({ key: 'boardCascades' });
   if (!Array.isArray(cascades)) return refuse({ key: 'boardRow', line: cascades.number });
   const ambiguous = either && rowsFit && JSON.stringify(byLine) !== JSON.stringify(byRow);
-  return { position: [...cascades, ...topRow], layout, ambiguous };
+  return {
+    position: { ...topRow, piles: [...cascades, ...topRow.piles.slice(cascades.length)] },
+    layout,
+    ambiguous,
+  };
 }
 
 /** Reads a board as other programs write it and as people type it. Labels and a fresh deal overrule `layout`. */
-export function readBoard(text: string, layout?: Layout): BoardReading {
+export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD): BoardReading {
   if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
     return refuse({ key: 'boardTooLong' });
   }
@@ -110,9 +115,8 @@ export function readBoard(text: string, layout?: Layout): BoardReading {
   }
   if (problems.length) return { problems };
 
-  const topRow = [
-    ...CELLS.map((_, index) => [cells[index]?.card ?? []].flat()),
-    ...FOUNDATIONS.map((pile) => home.filter((card) => homeOf(card) === pile)),
-  ];
-  return arrange(body, topRow, layout);
+  const piles = emptyPiles();
+  cellsOf(rules).forEach((pile, index) => (piles[pile] = [cells[index]?.card ?? []].flat()));
+  for (const card of home) piles[homeOf(card)].push(card);
+  return arrange(body, { rules, piles }, layout);
 }

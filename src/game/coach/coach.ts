@@ -1,12 +1,12 @@
-import { formatBoard } from '../rules/board-writer.js';
-import type { Position } from '../rules/position.js';
-import { playLine, positionAfter, type Step } from '../rules/step.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
-import { type Game, isFinished, positionOf } from './game.js';
-import { notice } from './message.js';
+import { formatBoard } from '../../rules/text/board-writer.js';
+import type { Position } from '../../rules/position.js';
+import { playLine, positionAfter, type Step } from '../../rules/step.js';
+import type { Effort, Verdict } from '../../rules/verdict.js';
+import { type Game, isFinished, positionOf } from '../game.js';
+import { notice } from '../message.js';
 import { describeMove } from './narration.js';
-import { playable, type Snapshot } from './snapshot.js';
-import type { Store } from './store.js';
+import { playable, type Snapshot } from '../snapshot.js';
+import type { Store } from '../store.js';
 
 /** Answers the player's questions with the solver. An answer about a position they have left is dropped. */
 export class Coach {

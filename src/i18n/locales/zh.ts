@@ -1,5 +1,5 @@
 // Chinese, in simplified characters. Machine-made, and not checked by a native speaker.
-import { addLanguage } from './registry.js';
+import { addLanguage } from '../registry.js';
 
 addLanguage('zh', {
   ranks: 'A|2|3|4|5|6|7|8|9|10|J|Q|K',

@@ -1,4 +1,4 @@
-import { type Card, cardOf, RANKS, SUITS } from './card.js';
+import { type Card, cardOf, RANKS, SUITS } from '../card.js';
 
 /** A word of a board: a card, a `-` that holds an empty place, or something unreadable. */
 export interface Slot {

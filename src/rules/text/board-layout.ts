@@ -1,6 +1,9 @@
 import type { Line } from './board-lines.js';
-import type { Card } from './card.js';
-import { CASCADES } from './pile.js';
+import type { Card } from '../card.js';
+import { cascadesOf } from '../pile.js';
+import { STANDARD } from '../rules.js';
+
+const CASCADES = cascadesOf(STANDARD);
 
 /** One cascade a line, or rows as they look on screen. */
 export type Layout = 'cascades' | 'rows';

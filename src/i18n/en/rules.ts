@@ -17,6 +17,9 @@ export const enRules = {
   cardCovered: 'The {card} is covered.',
   notNextHome: 'The {card} cannot go home before the {other}.',
   doesNotFit: 'The {card} cannot go on the {other}: it needs one rank higher, in the other colour.',
+  doesNotFollowSuit: 'The {card} cannot go on the {other}: it needs one rank higher, in the same suit.',
+  kingsOnly: 'The {card} cannot go there: only a king fills an empty cascade.',
+  noSuchPile: 'This game has no {pile}.',
   noRoom: '{count} cards, room for {room}.',
   moveUnreadable: '“{text}” is not a move. Moves look like 3a, 72 or 5h.',
 
@@ -32,5 +35,10 @@ export const enRules = {
   boardAmbiguous: 'These lines could be cascades or rows. Write one cascade a line, with “:” in front.',
 
   badDeal: '“{text}” is not a deal number. Deals run from 1 to {last}.',
+  badVariant: '“{text}” is not a variant. Choose from: {allowed}.',
+  badCells: '“{text}” is not a number of cells from 0 to {number}.',
+  fixedCells: '“{text}” cells cannot be had: {allowed} always has {number}.',
+  badLevel: '“{text}” is not a level. Choose from: {allowed}.',
+  levelNeedsStandard: 'The level “{text}” is only for standard FreeCell, with four cells.',
   badDate: '“{text}” is not a real date, written YYYY-MM-DD, from 2000-01-01 on.',
 };

@@ -1,5 +1,5 @@
 // Japanese. Machine-made, and not checked by a native speaker.
-import { addLanguage } from './registry.js';
+import { addLanguage } from '../registry.js';
 
 addLanguage('ja', {
   ranks: 'エース|2|3|4|5|6|7|8|9|10|ジャック|クイーン|キング',

@@ -1,7 +1,7 @@
 import { rankOf } from '../rules/card.js';
 import { checkMove, impliedCount, isRefusal, type Move, type Refusal, refuseLift } from '../rules/move.js';
-import { CASCADES, CELLS, FOUNDATIONS, isCascade, type Pile } from '../rules/pile.js';
-import { isEmpty, type Position, runLength } from '../rules/position.js';
+import { cascadesOf, FOUNDATIONS, isCascade, type Pile } from '../rules/pile.js';
+import { emptyCascades, emptyCells, isEmpty, type Position, runLength } from '../rules/position.js';
 
 /** The top `count` cards of a pile, picked up and waiting for a place. */
 export interface Pick {
@@ -37,20 +37,20 @@ function putDown(position: Position, pick: Pick, to: Pile): Outcome {
   if (!isCascade(to) || isEmpty(position, to)) return attempt(position, pick, to);
   const fitting = attempt(position, { ...pick, count: impliedCount(position, pick.pile, to) }, to);
   // If no part fits, the reason should name the card that the player picked.
-  return fitting.refusal?.key === 'doesNotFit' ? attempt(position, pick, to) : fitting;
+  return fitting.refusal && 'other' in fitting.refusal ? attempt(position, pick, to) : fitting;
 }
 
 /** Home, else onto a card, else to an empty place: cascades are kept for kings and runs where possible. */
 function sendToObviousPlace(position: Position, pick: Pick): Outcome {
   const lifted = lift(position, pick);
   if (lifted.refusal) return lifted;
-  const card = position[pick.pile].at(-pick.count)!;
-  const cells = isCascade(pick.pile) ? CELLS : [];
-  const isWholeCascade = isCascade(pick.pile) && pick.count === position[pick.pile].length;
-  const spaces = isWholeCascade ? [] : CASCADES.filter((pile) => isEmpty(position, pile));
+  const card = position.piles[pick.pile].at(-pick.count)!;
+  const cells = isCascade(pick.pile) ? emptyCells(position) : [];
+  const isWholeCascade = isCascade(pick.pile) && pick.count === position.piles[pick.pile].length;
+  const spaces = isWholeCascade ? [] : emptyCascades(position);
   const outcomes = [
     FOUNDATIONS[0],
-    ...CASCADES.filter((pile) => !isEmpty(position, pile)),
+    ...cascadesOf(position.rules).filter((pile) => !isEmpty(position, pile)),
     ...(rankOf(card) === 13 ? [...spaces, ...cells] : [...cells, ...spaces]),
   ].map((to) => attempt(position, pick, to));
   return (
@@ -69,11 +69,11 @@ export function interpret(
   const { kind, pile, count } = gesture;
   if (kind === 'drop') return attempt(position, gesture, gesture.to);
   if (kind === 'home') {
-    if (count > 1) return { refusal: { key: 'cardCovered', card: position[pile].at(-count)! } };
+    if (count > 1) return { refusal: { key: 'cardCovered', card: position.piles[pile].at(-count)! } };
     return attempt(position, gesture, FOUNDATIONS[0]);
   }
   if (kind === 'cell') {
-    const cell = CELLS.find((candidate) => isEmpty(position, candidate));
+    const [cell] = emptyCells(position);
     if (cell !== undefined) return attempt(position, gesture, cell);
     return { refusal: refuseLift(position, pile, 1) ?? { key: 'noFreeCell' } };
   }

@@ -1,8 +1,9 @@
-import { checkMove, impliedCount, type Move, type Refusal } from './move.js';
-import { isCascade } from './pile.js';
-import { isEmpty, type Position } from './position.js';
+import { checkMove, impliedCount, type Move, type Refusal } from '../move.js';
+import { isCascade, pilesOf } from '../pile.js';
+import { isEmpty, type Position } from '../position.js';
 
-const PILE_LETTERS = '12345678abcdhhhh';
+/** By pile. The eighth cell is `k`, as Freecell Solver writes it, since `h` is home. */
+const PILE_LETTERS = [...'123456789', '10', ...'abcdefgkhhhh'];
 
 export const formatMove = (position: Position, move: Move): string =>
   spellMove(move, isEmpty(position, move.to));
@@ -13,11 +14,13 @@ export function spellMove({ from, to, count }: Move, toEmptyPile: boolean): stri
 }
 
 export function parseMove(position: Position, text: string): Move | Refusal {
-  const match = /^([1-8a-dh])([1-8a-dh])(?:v([1-9a-f]))?$/.exec(text.trim().toLowerCase());
+  const match = /^(10|[1-9a-hk])(10|[1-9a-hk])(?:v([1-9a-f]))?$/.exec(text.trim().toLowerCase());
   if (!match) return { key: 'moveUnreadable', text };
   if (match[1] === 'h') return { key: 'staysHome' };
   const from = PILE_LETTERS.indexOf(match[1]);
   const to = PILE_LETTERS.indexOf(match[2]);
+  const absent = [from, to].find((pile) => !pilesOf(position.rules).includes(pile));
+  if (absent !== undefined) return { key: 'noSuchPile', pile: absent };
   return checkMove(position, from, to, match[3] ? parseInt(match[3], 16) : impliedCount(position, from, to));
 }
 

@@ -1,7 +1,7 @@
-import type { Phrase } from '../locales/phrase.js';
+import type { Phrase } from './phrase.js';
 import { type Card, rankOf, suitOf } from '../rules/card.js';
-import { isCascade, isCell, type Pile } from '../rules/pile.js';
-import type { enRules } from '../locales/en-rules.js';
+import { FIRST_CELL, FIRST_FOUNDATION, isCascade, isCell, type Pile } from '../rules/pile.js';
+import type { enRules } from './en/rules.js';
 
 type RulesKey = keyof typeof enRules;
 
@@ -62,8 +62,8 @@ export class Words<Key extends string = never> {
 
   pile(pile: Pile): string {
     if (isCascade(pile)) return this.say('cascadeName', { number: pile + 1 });
-    if (isCell(pile)) return this.say('cellName', { number: pile - 7 });
-    return this.say('foundationName', { suit: this.#nth('suits', pile - 12) });
+    if (isCell(pile)) return this.say('cellName', { number: pile - FIRST_CELL + 1 });
+    return this.say('foundationName', { suit: this.#nth('suits', pile - FIRST_FOUNDATION) });
   }
 
   #nth(key: RulesKey, index: number): string {

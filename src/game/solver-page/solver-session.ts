@@ -1,12 +1,12 @@
-import type { Layout } from '../rules/board-reader.js';
-import { deal } from '../rules/deal.js';
-import type { Position } from '../rules/position.js';
-import { playLine, type Step } from '../rules/step.js';
-import type { SolverStatus } from './events.js';
-import { notationOf } from './game.js';
-import type { Message } from './message.js';
-import type { Solver } from './ports.js';
-import { type BadInput, isBadInput, type Request, requestBoard, requestDeal } from './request.js';
+import type { Layout } from '../../rules/text/board-reader.js';
+import { deal } from '../../rules/deal.js';
+import type { Position } from '../../rules/position.js';
+import { playLine, type Step } from '../../rules/step.js';
+import type { SolverStatus } from '../events.js';
+import { notationOf } from '../game.js';
+import type { Message } from '../message.js';
+import type { Solver } from '../ports.js';
+import { type BadInput, isBadInput, type Request, requestBoard, requestDeal } from '../request.js';
 
 export interface SessionOutlet {
   redraw(): void;

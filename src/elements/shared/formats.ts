@@ -1,8 +1,8 @@
-import type { PhraseKey } from '../locales/en.js';
-import { DAY_MS, type Day, dayAt, startOf } from './day.js';
-import type { Game } from './game.js';
-import type { Message } from './message.js';
-import type { Words } from './words.js';
+import type { PhraseKey } from '../../i18n/en/index.js';
+import { DAY_MS, type Day, dayAt, startOf } from '../../game/deals/day.js';
+import type { Game } from '../../game/game.js';
+import type { Message } from '../../game/message.js';
+import type { Words } from '../../i18n/words.js';
 
 export type GameWords = Words<PhraseKey>;
 

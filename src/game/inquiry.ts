@@ -1,0 +1,37 @@
+import type { Position } from '../rules/position.js';
+import type { Effort, Verdict } from '../rules/verdict.js';
+import type { SolveOptions, Solver } from './ports.js';
+
+export interface Question {
+  readonly position: Position;
+  readonly effort: Effort;
+  readonly maxNodes?: number;
+}
+
+/**
+ * Reasoning that needs the solver: it yields questions and is handed the verdicts. Written so, one piece of
+ * code serves the engine, which answers at once, and the page, which asks its worker.
+ */
+export type Inquiry<Result> = Generator<Question, Result, Verdict>;
+
+export function answerNow<Result>(inquiry: Inquiry<Result>, solve: (question: Question) => Verdict): Result {
+  let step = inquiry.next();
+  while (!step.done) step = inquiry.next(solve(step.value));
+  return step.value;
+}
+
+/** Resolves with nothing once the signal aborts. */
+export async function answerLater<Result>(
+  inquiry: Inquiry<Result>,
+  solve: Solver,
+  options?: SolveOptions,
+): Promise<Result | undefined> {
+  let step = inquiry.next();
+  while (!step.done) {
+    const { position, effort, maxNodes } = step.value;
+    const verdict = await solve(position, effort, { ...options, maxNodes });
+    if (!verdict) return;
+    step = inquiry.next(verdict);
+  }
+  return step.value;
+}

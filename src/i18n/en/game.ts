@@ -1,0 +1,23 @@
+/** News of the game, and its result. */
+export const enGame = {
+  dealtNumber: 'Deal {number} is on the table.',
+  dealtDaily: 'The daily deal is on the table.',
+  dealtPuzzle: 'The puzzle is on the table.',
+  alreadyToday: 'This is today’s deal.',
+  newDaily: 'A new daily deal is out.',
+  yesterdayOpen: 'Yesterday’s daily is unfinished.',
+  paused: 'Paused',
+  resumed: 'Resumed',
+  notSaving: 'Progress is not being kept: this browser’s storage is unavailable.',
+  youWon: 'You won!',
+  wonIn: { one: 'You won in {count} move.', other: 'You won in {count} moves.' },
+  moveCount: { one: '{count} move', other: '{count} moves' },
+  hintCount: { one: '{count} hint', other: '{count} hints' },
+  undoCount: { one: '{count} undo', other: '{count} undos' },
+  shareDaily: 'FreeCell daily, {date}',
+  shareDeal: 'FreeCell deal {number}',
+  shareScore: '{moves} (solver: {number})',
+  shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+  copied: 'Copied to the clipboard.',
+  copyThis: 'Copy this text',
+};

@@ -1,0 +1,24 @@
+import { enCoach } from './coach.js';
+import { enGame } from './game.js';
+import { enHelp } from './help.js';
+import { enScreen } from './screen.js';
+import { enSolver } from './solver.js';
+import { enTable } from './table.js';
+import { enRules } from './rules.js';
+import type { Phrase } from '../phrase.js';
+
+/** Every word that the player reads or hears. `|` separates the items of a list. */
+export const en = {
+  ...enRules,
+  ...enCoach,
+  ...enGame,
+  ...enHelp,
+  ...enScreen,
+  ...enSolver,
+  ...enTable,
+} satisfies Record<string, Phrase>;
+
+export type PhraseKey = keyof typeof en;
+
+/** A language: its phrases, with plural forms wherever its grammar needs them. */
+export type Catalogue = Partial<Record<PhraseKey, Phrase>>;

@@ -1,0 +1,55 @@
+import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../rules.js';
+import { type Level, LEVELS } from '../verdict.js';
+
+/** What kind of game to deal. Only standard FreeCell has levels. */
+export interface Choice {
+  readonly rules: Rules;
+  readonly level: Level | null;
+}
+
+/** `key` names the sentence that says what is wrong; the rest fills it in. */
+export interface BadChoice {
+  readonly key: 'badVariant' | 'badCells' | 'fixedCells' | 'badLevel' | 'levelNeedsStandard';
+  readonly attribute: 'variant' | 'cells' | 'level';
+  readonly text: string;
+  readonly allowed?: string;
+  readonly number?: number;
+}
+
+/** Frameworks clear a property with any of these. */
+export const isGiven = (value: unknown): boolean => value !== undefined && value !== null && value !== '';
+
+const tidy = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
+
+/** Reads the `variant`, `cells` and `level` of an element or of the engine. */
+export function readChoice(given: {
+  variant?: unknown;
+  cells?: unknown;
+  level?: unknown;
+}): Choice | BadChoice {
+  const refuse = (attribute: BadChoice['attribute'], key: BadChoice['key'], values = {}): BadChoice => ({
+    key,
+    attribute,
+    text: String(given[attribute]),
+    ...values,
+  });
+
+  const variant = isGiven(given.variant) ? VARIANTS.find((name) => name === tidy(given.variant)) : 'freecell';
+  if (!variant) return refuse('variant', 'badVariant', { allowed: VARIANTS.join(', ') });
+
+  let rules = rulesOf(variant);
+  if (isGiven(given.cells)) {
+    const cells = /^\d+$/.test(tidy(given.cells)) ? Number(tidy(given.cells)) : NaN;
+    // Its own number passes, so that the `variant` and `cells` of a `win` event can be given back as they are.
+    if (hasFixedCells(variant) && cells !== rules.cells) {
+      return refuse('cells', 'fixedCells', { allowed: variant, number: rules.cells });
+    }
+    if (!(cells <= MOST_CELLS)) return refuse('cells', 'badCells', { number: MOST_CELLS });
+    rules = rulesOf(variant, cells);
+  }
+
+  if (!isGiven(given.level)) return { rules, level: null };
+  const level = LEVELS.find((name) => name === tidy(given.level));
+  if (!level) return refuse('level', 'badLevel', { allowed: LEVELS.join(', ') });
+  return isStandard(rules) ? { rules, level } : refuse('level', 'levelNeedsStandard');
+}
