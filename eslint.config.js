@@ -14,14 +14,15 @@ const LAYERS = {
   storage: { code: ['rules'], types: ['game'] },
   platform: { code: ['rules', 'solver'], types: ['game', 'storage'] },
   api: { code: ['rules', 'game'] },
+  engine: { code: ['rules', 'solver', 'game', 'i18n'] },
   elements: { code: ['rules', 'i18n', 'game', 'storage', 'input', 'platform', 'api'] },
 };
 
 function importsOnly(files, { code = [], types = [] }) {
-  const patterns = [...Object.keys(LAYERS), 'index', 'engine']
+  const patterns = [...Object.keys(LAYERS), 'index']
     .filter((layer) => !code.includes(layer))
     .map((layer) => ({
-      regex: layer in LAYERS ? `^(\\.\\./)+${layer}/|^\\./${layer}/` : `^(\\.\\./)+${layer}\\.js$`,
+      regex: `^(\\.\\./)+${layer}(/|\\.js$)|^\\./${layer}/`,
       allowTypeImports: types.includes(layer),
       message: `This file may import from ${[...code, ...types.map((name) => `${name} (types)`)].join(', ')}.`,
     }));
@@ -50,9 +51,9 @@ export default [
   ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
     importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
   ),
-  importsOnly('src/engine.ts', { code: ['rules', 'solver', 'game', 'i18n'] }),
+  importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'game'] }),
   {
-    files: ['src/{rules,solver,game,storage,api}/**/*.ts', 'src/engine.ts'],
+    files: ['src/{rules,solver,game,storage,api,engine}/**/*.ts', 'src/engine.ts'],
     rules: {
       'no-restricted-globals': ['error', ...browserOnly.map((name) => ({ name, message: 'No DOM here.' }))],
       'no-restricted-imports': ['error', { patterns: ['lit', '@lit/*', 'comlink'] }],

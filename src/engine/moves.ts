@@ -1,0 +1,41 @@
+import { isWon } from '../rules/position.js';
+import { playLine, positionAfter } from '../rules/step.js';
+import { splitMoves } from '../rules/text/notation.js';
+import { show, words } from './checks.js';
+import { MoveError } from './errors.js';
+import { type Position, unwrap, wrap } from './position.js';
+
+const MOST_MOVES = 10_000;
+// Room for the longest list, however widely it is spaced.
+const MOST_MOVE_CHARACTERS = 100 * MOST_MOVES;
+
+export function listMoves(moves: unknown): string[] {
+  if (typeof moves === 'string' && moves.length > MOST_MOVE_CHARACTERS) {
+    throw new MoveError(`${words.number(moves.length)} characters are too many for 10,000 moves.`);
+  }
+  const list: unknown = typeof moves === 'string' ? splitMoves(moves) : moves;
+  if (!Array.isArray(list))
+    throw new TypeError(`Expected moves as a string or an array, not ${show(moves)}.`);
+  if (list.length > MOST_MOVES) {
+    throw new MoveError(`${words.number(list.length)} moves are too many. The limit is 10,000.`);
+  }
+  const odd = list.findIndex((move) => typeof move !== 'string');
+  if (odd >= 0) throw new MoveError(`Move ${odd + 1} is ${show(list[odd])}, not a string such as “3a”.`);
+  return list;
+}
+
+/** Plays moves in standard notation, with safe cards going home after each. Throws MoveError. */
+export function replay(
+  position: Position,
+  moves: string | readonly string[],
+): { position: Position; moveCount: number; won: boolean } {
+  const start = unwrap(position);
+  const list = listMoves(moves);
+  const { steps, refusal } = playLine(start, list);
+  const end = positionAfter(start, steps);
+  if (refusal) {
+    const reason = isWon(end) ? 'The game is already won.' : words.tell(refusal);
+    throw new MoveError(`Move ${steps.length + 1}, ${show(list[steps.length])}: ${reason}`);
+  }
+  return { position: wrap(end), moveCount: steps.length, won: isWon(end) };
+}

@@ -1,0 +1,28 @@
+import { answerNow, type Inquiry } from '../game/inquiry.js';
+import type { Effort, SolveStatus } from '../rules/verdict.js';
+import { solve as solvePiles } from '../solver/search.js';
+import { checkOneOf, checkOptions, show } from './checks.js';
+import { type Position, unwrap } from './position.js';
+
+/** Runs an inquiry to its end, with the solver on this thread. */
+export const answer = <Result>(inquiry: Inquiry<Result>): Result =>
+  answerNow(inquiry, ({ position, effort, maxNodes }) => solvePiles(position, { effort, maxNodes }));
+
+/**
+ * Looks for a win: any (`quick`), a short one (`short`, the default) or the shortest it can find (`best`).
+ * `unsolvable` is a proof, and `unknown` means that the search spent its budget of `maxNodes`.
+ */
+export function solve(
+  position: Position,
+  options: { effort?: Effort; maxNodes?: number } = {},
+): { status: SolveStatus; moves: string[] } {
+  const piles = unwrap(position);
+  checkOptions(options, ['effort', 'maxNodes']);
+  const { effort = 'short', maxNodes } = options;
+  checkOneOf('effort', effort, ['quick', 'short', 'best']);
+  if (maxNodes !== undefined && !(Number.isInteger(maxNodes) && maxNodes > 0)) {
+    throw new RangeError(`maxNodes must be a whole number from 1 up, not ${show(maxNodes)}.`);
+  }
+  const { status, moves } = solvePiles(piles, { effort, maxNodes });
+  return { status, moves };
+}
