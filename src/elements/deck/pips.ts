@@ -18,7 +18,7 @@ const LAYOUTS: readonly (readonly [sides: number[], middle: number[]])[] = [
   [FOUR_ROWS, [25, 73]],
 ];
 
-export function pips(rank: number, suit: number): TemplateResult {
+export function pips(suit: number, rank: number): TemplateResult {
   const [sides, middle] = LAYOUTS[rank - 2];
   // Pips shrink as they multiply, so that they never touch.
   const scale = rank > 8 ? 0.5 : rank > 6 ? 0.58 : 0.64;
@@ -33,3 +33,5 @@ export const ace = (suit: number): TemplateResult =>
   svg`<circle class="art-ground" cx="50" cy="49" r="35" />
     <circle class="art-bead" cx="50" cy="49" r="40" pathLength="32" stroke-dasharray="0 1" />
     <path d=${pip(suit, 50, 49, 1.2)} />`;
+
+export const emblem = (suit: number): TemplateResult => svg`<path d=${pip(suit, 50, 52, 1.7)} />`;

@@ -16,9 +16,7 @@ const OUTLINES = [CLUB, DIAMOND, HEART, SPADE];
 export const pip = (suit: number, x: number, y: number, scale: number): string =>
   `M${x} ${y}${OUTLINES[suit].replace(/(?<!,)\d+|-\d+/g, (length) => ` ${(+length * scale).toFixed(2)}`)}`;
 
-const ICON_OUTLINES = OUTLINES.map((_, suit) => pip(suit, 20, 20, 0.98));
-
 export const suitIcon = (suit: number, className: string): TemplateResult =>
   html`<svg class=${className} viewBox="0 0 40 40">
-    <path fill="currentColor" d=${ICON_OUTLINES[suit]} />
+    <path fill="currentColor" d=${'M20 20' + OUTLINES[suit]} />
   </svg>`;

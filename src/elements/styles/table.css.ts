@@ -14,6 +14,8 @@ export const tableStyles = css`
     --gap: clamp(2px, 2.2cqw - 5.5px, 16px);
     --width: min((100cqw - 9 * var(--gap)) / 8, 17cqh);
     --height: calc(var(--width) * 1.4);
+    --card-width: var(--width);
+    --card-height: var(--height);
     --strip: calc(var(--width) * 0.37);
     --index: max(16px, var(--width) * 0.27);
     --radius: var(--freecell-card-radius, calc(var(--width) * 0.05 + 2px));
@@ -119,51 +121,10 @@ export const tableStyles = css`
     z-index: 0;
     border: 1px solid var(--edge);
     background: var(--paper);
-    color: var(--black);
     box-shadow: 0 0 4px #0003;
   }
   freecell-foundations .seat:not(:last-child) .card {
     box-shadow: none;
-  }
-  .card[data-card$='D'],
-  .card[data-card$='H'] {
-    color: var(--red);
-  }
-  [data-four-colours] .card[data-card$='D'] {
-    color: #a84a00;
-  }
-  [data-four-colours] .card[data-card$='C'] {
-    color: #16409a;
-  }
-  .card > * {
-    pointer-events: none;
-  }
-  .index {
-    display: flex;
-    align-items: center;
-    gap: 0.12em;
-    padding: 0.12em 0 0 7%;
-    font-weight: 700;
-    font-variant-numeric: normal;
-    line-height: 1;
-    letter-spacing: -0.06em;
-  }
-  /* It shrinks beside a 10 that is too wide for the card. */
-  .suit {
-    width: 0.8em;
-    min-width: 0;
-  }
-  .art,
-  .emblem {
-    position: absolute;
-    bottom: 2%;
-    left: 0;
-    width: 100%;
-  }
-  .emblem {
-    display: none;
-    bottom: 6%;
-    height: calc(var(--width) * var(--emblem));
   }
   .flying {
     pointer-events: none;
@@ -209,16 +170,6 @@ export const tableStyles = css`
       --height: calc(var(--strip) + var(--width) * 0.72);
       --strip: max(26px, var(--width) * 0.5);
       --index: max(min(16px, var(--width) * 0.47), var(--width) * 0.36);
-      --emblem: 0.62;
-    }
-    .index {
-      padding-top: 0.04em;
-    }
-    .art {
-      display: none;
-    }
-    .emblem {
-      display: block;
     }
   }
   /* An upright phone has height to spare. */
@@ -227,10 +178,6 @@ export const tableStyles = css`
       --height: calc(var(--width) * 1.55);
       --strip: calc(var(--width) * 0.78);
       --index: calc(var(--width) * 0.47);
-    }
-    .index {
-      gap: 0.07em;
-      padding: 0.14em 4% 0;
     }
   }
 `;
