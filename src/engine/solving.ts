@@ -10,19 +10,20 @@ export const answer = <Result>(inquiry: Inquiry<Result>): Result =>
 
 /**
  * Looks for a win: any (`quick`), a short one (`short`, the default) or the shortest it can find (`best`).
+ * `shortest` goes on to prove that no win has fewer moves than `atLeast`.
  * `unsolvable` is a proof, and `unknown` means that the search spent its budget of `maxNodes`.
  */
 export function solve(
   position: Position,
   options: { effort?: Effort; maxNodes?: number } = {},
-): { status: SolveStatus; moves: string[] } {
+): { status: SolveStatus; moves: string[]; atLeast?: number } {
   const piles = unwrap(position);
   checkOptions(options, ['effort', 'maxNodes']);
   const { effort = 'short', maxNodes } = options;
-  checkOneOf('effort', effort, ['quick', 'short', 'best']);
+  checkOneOf('effort', effort, ['quick', 'short', 'best', 'shortest']);
   if (maxNodes !== undefined && !(Number.isInteger(maxNodes) && maxNodes > 0)) {
     throw new RangeError(`maxNodes must be a whole number from 1 up, not ${show(maxNodes)}.`);
   }
-  const { status, moves } = solvePiles(piles, { effort, maxNodes });
-  return { status, moves };
+  const { status, moves, atLeast } = solvePiles(piles, { effort, maxNodes });
+  return atLeast === undefined ? { status, moves } : { status, moves, atLeast };
 }

@@ -6,6 +6,7 @@ import { Model } from './model.js';
 import { QUICK_WEIGHTS } from './quick-weights.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
 import { SHORT_WEIGHTS } from './short-weights.js';
+import { proveShortest } from './shortest/prove.js';
 import { survey } from './survey.js';
 import { MOST_NODES, ROOT, Tree } from './tree.js';
 
@@ -24,6 +25,7 @@ const SHORTENING_WIDTHS: Record<Effort, number[]> = {
   quick: [],
   short: [SHORT_WIDTH],
   best: [SHORT_WIDTH, 4000],
+  shortest: [SHORT_WIDTH, 4000],
 };
 /** A win this long that a beam could not shorten is more likely a hard deal than a perfect line. */
 const SUSPECT_LENGTH = 36;
@@ -53,6 +55,7 @@ class Search {
       const isSuspect = shorter === moves && moves.length >= SUSPECT_LENGTH && width === SHORT_WIDTH;
       moves = isSuspect ? yield* this.#shorten(moves, 4 * width) : shorter;
     }
+    if (effort === 'shortest') return yield* proveShortest(this.#start, moves, this.#spent);
     return { status: 'solved', moves };
   }
 
@@ -114,7 +117,7 @@ export function* search(
   position: Position,
   { effort = 'short', maxNodes = Infinity }: SearchOptions = {},
 ): Generator<number, Verdict> {
-  if (isWon(position)) return { status: 'solved', moves: [] };
+  if (isWon(position)) return { status: 'solved', moves: [], ...(effort === 'shortest' && { atLeast: 0 }) };
   return yield* new Search(position, maxNodes).verdict(effort);
 }
 

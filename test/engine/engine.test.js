@@ -110,7 +110,7 @@ test('wrong arguments are named', () => {
   assertThrows(() => parseBoard(RUN_LIMIT, 'rows'), TypeError, /\{ layout \}, not “rows”/);
   assertThrows(() => parseBoard(RUN_LIMIT, { layout: 'columns' }), RangeError, /“rows”, not “columns”/);
   assertThrows(() => replay(start), TypeError, /string or an array, not undefined/);
-  assertThrows(() => solve(start, { effort: 'fast' }), RangeError, /“best”, not “fast”/);
+  assertThrows(() => solve(start, { effort: 'fast' }), RangeError, /“shortest”, not “fast”/);
   assertThrows(() => solve(start, { maxnodes: 5 }), TypeError, /no option “maxnodes”/);
   for (const maxNodes of [0, -1, 1.5, NaN, Infinity, '10', null]) {
     assertThrows(() => solve(start, { maxNodes }), RangeError, new RegExp(`^maxNodes.*not “?${maxNodes}`));
