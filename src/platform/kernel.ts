@@ -1,8 +1,8 @@
 // Bundled into one self-contained function: the worker runs its text, and the fallback calls it.
 import { expose } from 'comlink';
 import type { Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
-import { search } from '../solver/search.js';
+import type { Verdict } from '../rules/verdict.js';
+import { search, type SearchOptions } from '../solver/search.js';
 
 // The page takes Comlink from here too, so that the script holds it once.
 export { wrap } from 'comlink';
@@ -22,10 +22,10 @@ const nextTask = (channel: MessageChannel): Promise<unknown> =>
 /** Runs one search at a time, so that the memory cap holds for the whole page. */
 export const service = {
   /** Resolves with nothing if the job is cancelled or replaced. */
-  async solve(job: number, position: Position, effort: Effort): Promise<Verdict | undefined> {
+  async solve(job: number, position: Position, options: SearchOptions): Promise<Verdict | undefined> {
     currentJob = job;
     nodes = 0;
-    const searching = search(position, { effort });
+    const searching = search(position, options);
     const channel = new MessageChannel();
     try {
       // The wait comes first, or a row of short searches would hold the page like one long one.

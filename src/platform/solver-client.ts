@@ -19,7 +19,8 @@ async function work(): Promise<void> {
   while (jobs.size) {
     const job = [...jobs].sort((a, b) => placeOf(a) - placeOf(b))[0];
     running = { job, stopper: new AbortController() };
-    const verdict = await runSearch(job.position, job.effort, running.stopper.signal, job.onProgress);
+    const { position, effort, maxNodes, onProgress } = job;
+    const verdict = await runSearch(position, { effort, maxNodes }, running.stopper.signal, onProgress);
     // A job that gave way stays in line, and starts again.
     if (verdict) job.finish(verdict);
   }

@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
+import type { Verdict } from '../rules/verdict.js';
+import type { SearchOptions } from '../solver/search.js';
 import { withDeadline } from './deadline.js';
 import type { service } from './kernel.js';
 import kernel from './kernel.js?inline';
@@ -91,7 +92,7 @@ let lastJob = 0;
 /** Runs a search on the page's one solver thread, replacing a worker that dies. One call at a time. */
 export async function runSearch(
   position: Position,
-  effort: Effort,
+  options: SearchOptions,
   signal: AbortSignal,
   onProgress?: (nodes: number) => void,
 ): Promise<Verdict | undefined> {
@@ -101,7 +102,7 @@ export async function runSearch(
     const job = ++lastJob;
     signal.onabort = () => void api.cancel(job);
     try {
-      return await watchOver(api, api.solve(job, position, effort), onProgress);
+      return await watchOver(api, api.solve(job, position, options), onProgress);
     } catch {
       if (!worker) break;
       worker.terminate();

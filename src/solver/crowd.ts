@@ -1,4 +1,4 @@
-import { FIRST_CELL } from './board.js';
+import { shape } from './board.js';
 import { facts } from './survey.js';
 
 const BITS = 11;
@@ -11,7 +11,7 @@ export class Crowd {
   join(): number {
     const { firstHead } = facts;
     let outline = 0;
-    for (let cascade = 0; cascade < FIRST_CELL; cascade++) {
+    for (let cascade = 0; cascade < shape.cascades; cascade++) {
       outline = (outline << 3) ^ ((firstHead[cascade + 1] - firstHead[cascade]) >> 1);
     }
     return this.#counts[Math.imul(outline, 0x9e3779b1) >>> (32 - BITS)]++;

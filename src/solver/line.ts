@@ -1,10 +1,6 @@
 import { spellMove } from '../rules/text/notation.js';
-import { pilesOf } from '../rules/pile.js';
-import { STANDARD } from '../rules/rules.js';
-import { board, countOf, sourceOf, TABLE, targetOf } from './board.js';
+import { board, countOf, gamePile, sourceOf, TABLE, targetOf } from './board.js';
 import type { Tree } from './tree.js';
-
-const PILES = pilesOf(STANDARD);
 
 /** The moves from the root to a node, in the game's notation. */
 export const spellLine = (tree: Tree, end: number): string[] =>
@@ -13,7 +9,7 @@ export const spellLine = (tree: Tree, end: number): string[] =>
     const to = targetOf(move);
     tree.load(tree.parentOf(node));
     return spellMove(
-      { from: PILES[sourceOf(move)], to: PILES[to], count: countOf(move) },
+      { from: gamePile(sourceOf(move)), to: gamePile(to), count: countOf(move) },
       board.tops[to] === TABLE,
     );
   });

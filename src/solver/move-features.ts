@@ -3,13 +3,15 @@ import {
   board,
   CELL,
   countOf,
-  FIRST_CELL,
+  firstChild,
   fitsOn,
   FOUNDATION,
   isDue,
   isSafe,
   level,
   type PackedMove,
+  secondChild,
+  shape,
   sourceOf,
   TABLE,
   targetOf,
@@ -64,13 +66,14 @@ export function describeMove(move: PackedMove, previous: PackedMove): number {
   for (let count = countOf(move); count > 1; count--) head = under[head];
   const below = under[head];
   const lowest = lowestAt[below];
-  const kind = to === FOUNDATION ? 0 : to >= FIRST_CELL ? 1 : tops[to] === TABLE ? TO_TABLE : TO_CARD;
+  const kind = to === FOUNDATION ? 0 : to >= shape.cascades ? 1 : tops[to] === TABLE ? TO_TABLE : TO_CARD;
   const origin = below === CELL ? 0 : below === TABLE ? 1 : 3 - fitsOn(head, below);
   const gap =
     below >= TABLE ? min(countOf(move) - 1, 4) : min(atLeastZero(level(head) - level(lowest) + 1), 4);
 
   let length = 0;
-  list[length++] = SPACE + ((kind * 2 + +(below === CELL)) * 5 + freeCells) * 3 + min(emptyCascades, 2);
+  list[length++] =
+    SPACE + ((kind * 2 + +(below === CELL)) * 5 + min(freeCells, 4)) * 3 + min(emptyCascades, 2);
   list[length++] = RANK + kind * 13 + level(head) - front;
   list[length++] = GAP + (kind * ORIGINS + origin) * 5 + gap;
   list[length++] = PARENT + kind * 6 + parentReach(head);
@@ -88,8 +91,8 @@ export function describeMove(move: PackedMove, previous: PackedMove): number {
     list[length++] =
       UNCOVERED + (isSafe(below) ? 0 : isDue(below) ? 1 : below === lowest ? 2 : 3) * 6 + parentReach(below);
     if (below > 3) {
-      const firstDig = digOf[(below - 4) ^ 1];
-      const secondDig = digOf[(below - 4) ^ 2];
+      const firstDig = digOf[firstChild(below)];
+      const secondDig = digOf[secondChild(below)];
       const inCell = +(firstDig === IN_CELL) | +(secondDig === IN_CELL);
       list[length++] = CHILD + 4 * inCell + min(min(firstDig, secondDig), 3);
     }

@@ -2,19 +2,21 @@ import type { Card } from '../rules/card.js';
 import {
   board,
   CELL,
-  FIRST_CELL,
   firstParent,
   fitsOn,
   FOUNDATION,
   isDue,
+  MOST_PILES,
   packMove,
   secondParent,
+  shape,
   TABLE,
 } from './board.js';
+import { min } from './branchless.js';
 import { facts } from './survey.js';
 
-/** At most 52 cards can be lifted, each with two parents and an empty cascade, and 12 can go home or to a cell. */
-export const moves = new Uint16Array(52 * 3 + 12 * 2);
+/** At most 52 cards can be lifted, each with two parents and an empty cascade, and each top card can go home or to a cell. */
+export const moves = new Uint16Array(52 * 3 + MOST_PILES * 2);
 
 const isExposed = (card: Card): boolean =>
   facts.digOf[card] === 0 && board.tops[facts.cascadeOf[card]] === card;
@@ -28,25 +30,29 @@ export function listMoves(): number {
   const list = moves;
   const { tops, under } = board;
   const { cascadeOf, freeCells, emptyCascades } = facts;
-  const room = (freeCells + 1) << emptyCascades;
-  let freeCell = FIRST_CELL;
+  const { cascades, piles, firstFiller } = shape;
+  // A space that only a king may fill is no help in moving a run.
+  const helpers = firstFiller ? 0 : emptyCascades;
+  const room = (freeCells + 1) << helpers;
+  const roomInSpace = emptyCascades ? room >> min(helpers, 1) : 0;
+  let freeCell = cascades;
   let emptyCascade = 0;
   if (freeCells) while (tops[freeCell] !== CELL) freeCell++;
   if (emptyCascades) while (tops[emptyCascade] !== TABLE) emptyCascade++;
 
   let length = 0;
-  for (let from = 0; from < FOUNDATION; from++) {
+  for (let from = 0; from < piles; from++) {
     let card = tops[from];
     if (card >= TABLE) continue;
     if (isDue(card)) list[length++] = packMove(from, FOUNDATION, 1);
-    if (freeCells && from < FIRST_CELL) list[length++] = packMove(from, freeCell, 1);
+    if (freeCells && from < cascades) list[length++] = packMove(from, freeCell, 1);
     for (let count = 1; count <= room; count++) {
       const first = firstParent(card);
       const second = secondParent(card);
       if (isExposed(first)) list[length++] = packMove(from, cascadeOf[first], count);
-      if (isExposed(second)) list[length++] = packMove(from, cascadeOf[second], count);
+      if (isExposed(second) && second !== first) list[length++] = packMove(from, cascadeOf[second], count);
       const below = under[card];
-      if (emptyCascades && 2 * count <= room && below !== TABLE)
+      if (count <= roomInSpace && below !== TABLE && card >= firstFiller)
         list[length++] = packMove(from, emptyCascade, count);
       if (!fitsOn(card, below)) break;
       card = below;

@@ -1,6 +1,6 @@
 // What a model sees of a position. Each group of features is a small table, and each card or pile that it
 // describes names one entry. Changing a feature means making the weights again.
-import { board, CELL, FIRST_CELL, FOUNDATION, level } from './board.js';
+import { board, CELL, level, shape } from './board.js';
 import { facts, parentReach, IN_CELL } from './survey.js';
 import { min } from './branchless.js';
 
@@ -32,18 +32,19 @@ const FRONT = group(13);
 
 export const POSITION_FEATURES = featureCount;
 
-export const positionFeatures = new Uint16Array(192);
+export const positionFeatures = new Uint16Array(208);
 
 /** Fills `positionFeatures` for the surveyed board and returns how many there are. */
 export function describePosition(): number {
   const list = positionFeatures;
   const { due, tops, under } = board;
   const { coverOf, digOf, lowestAt, heads, firstHead, freeCells, emptyCascades, front } = facts;
+  const { cascades, piles } = shape;
   let length = 0;
-  list[length++] = SPACE + freeCells * 4 + min(emptyCascades, 3);
+  list[length++] = SPACE + min(freeCells, 4) * 4 + min(emptyCascades, 3);
   list[length++] = FRONT + front;
 
-  for (let cell = FIRST_CELL; cell < FOUNDATION; cell++) {
+  for (let cell = cascades; cell < piles; cell++) {
     const card = tops[cell];
     if (card === CELL) continue;
     list[length++] = CELL_RANK + level(card) - front;
@@ -58,7 +59,7 @@ export function describePosition(): number {
       list[length++] = NEXT_COVER + min(lead, 1) * 6 + min(digOf[card + 4], 5);
   }
 
-  for (let cascade = 0; cascade < FIRST_CELL; cascade++) {
+  for (let cascade = 0; cascade < cascades; cascade++) {
     const first = firstHead[cascade];
     const last = firstHead[cascade + 1] - 1;
     if (last < first) continue;

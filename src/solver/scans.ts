@@ -22,7 +22,7 @@ export type Scan = Generator<void, Outcome>;
 /** A scan yields after trying this many moves, which is soon enough even before the code is compiled. */
 const SLICE = 64;
 /** The move before the first. Its piles are none of the real ones. */
-const NO_MOVE = 0xff;
+const NO_MOVE = 0x3ff;
 /** What a position's cost rises by in a beam, each time that the number like it doubles. */
 const CROWDING = 7;
 /** Keeps a long best-first scan's costs within the frontier's range. */

@@ -1,6 +1,7 @@
 // The plan of a search: which scans run, in what order, and on how much of the budget.
 import { isWon, type Position } from '../rules/position.js';
 import type { Effort, Verdict } from '../rules/verdict.js';
+import { useRules } from './board.js';
 import { spellLine } from './line.js';
 import { Model } from './model.js';
 import { QUICK_WEIGHTS } from './quick-weights.js';
@@ -91,8 +92,13 @@ class Search {
 
   *#run(scan: Scan): Generator<number, Outcome> {
     let step;
-    while (!(step = scan.next()).done) yield this.#spent + this.#tree.size;
-    yield (this.#spent += this.#tree.size);
+    do {
+      step = scan.next();
+      yield this.#spent + this.#tree.size;
+      // Another search may have had the board meanwhile.
+      useRules(this.#start.rules);
+    } while (!step.done);
+    this.#spent += this.#tree.size;
     return step.value;
   }
 

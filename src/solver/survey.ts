@@ -1,17 +1,6 @@
 // Facts about the board that the moves and the features all need, gathered in one pass.
 import type { Card } from '../rules/card.js';
-import {
-  board,
-  CELL,
-  FIRST_CELL,
-  firstParent,
-  fitsOn,
-  FOUNDATION,
-  level,
-  lowestDue,
-  secondParent,
-  TABLE,
-} from './board.js';
+import { board, CELL, firstParent, fitsOn, level, lowestDue, secondParent, shape, TABLE } from './board.js';
 import { min } from './branchless.js';
 
 /** The `digOf` a card that is home or does not exist, and of one in a cell. */
@@ -54,9 +43,10 @@ export function survey(): void {
   const { cascadeOf, coverOf, digOf, lowestAt, heads, firstHead } = facts;
   const { digWords, stack } = scratch;
   for (let word = 0; word < 14; word++) digWords[word] = GONE * 0x01010101;
+  const { cascades, piles } = shape;
   let runs = 0;
   let emptyCascades = 0;
-  for (let cascade = 0; cascade < FIRST_CELL; cascade++) {
+  for (let cascade = 0; cascade < cascades; cascade++) {
     const first = runs;
     let height = 0;
     for (let card = tops[cascade]; card !== TABLE; card = under[card]) {
@@ -71,7 +61,7 @@ export function survey(): void {
     for (let lowest = TABLE; height--;) lowestAt[stack[height]] = lowest = min(lowest, stack[height]);
   }
   let freeCells = 0;
-  for (let cell = FIRST_CELL; cell < FOUNDATION; cell++) {
+  for (let cell = cascades; cell < piles; cell++) {
     freeCells += +(tops[cell] === CELL);
     digOf[tops[cell]] = IN_CELL;
   }

@@ -12,7 +12,7 @@ const PAGE_MASK = 2 ** PAGE_BITS - 1;
 const NODE_MASK = 2 ** 21 - 1;
 
 export const ROOT = 1;
-/** With the index (8 MB) and a full frontier (13 MB, and 2 left from growing), these 95 MB fit the cap of 128. */
+/** With the index (8 MB) and a full frontier (13 MB, and 2 left from growing), these 100 MB fit the cap of 128. */
 export const MOST_NODES = 1_250_000;
 
 const offsetOf = (node: number): number => (node & PAGE_MASK) * NODE_WORDS;
