@@ -1,14 +1,19 @@
 import { css } from 'lit';
 
 export const deckStyles = css`
-  .card,
-  .card-chip {
+  [data-card],
+  [data-suit] {
+    --pen: #241c22;
+    --gold: #e8b23e;
+    --linen: #fffdf8;
+    --cloth: #8db4e2;
     color: var(--black);
     /* The faces keep their colours, or red cards could not be told from black. */
     color-scheme: only light;
     forced-color-adjust: none;
   }
   :is([data-card$='D'], [data-card$='H'], [data-suit='D'], [data-suit='H']) {
+    --cloth: #ffb98f;
     color: var(--red);
   }
   [data-four-colours] :is([data-card$='D'], [data-suit='D']) {
@@ -28,7 +33,8 @@ export const deckStyles = css`
     pointer-events: none;
   }
   .ten {
-    letter-spacing: -0.1em;
+    margin: 0 0.08em 0 -0.05em;
+    letter-spacing: -0.09em;
   }
   .suit {
     width: 0.8em;
@@ -46,29 +52,79 @@ export const deckStyles = css`
     bottom: 0;
     left: 0;
     width: 100%;
-    height: min(var(--card-width), var(--card-height) - 1.25em);
+    height: min(var(--card-width) * 1.04 - 2px, var(--card-height) - 1.25em);
     pointer-events: none;
     fill: currentColor;
+  }
+  .wreath {
+    fill: var(--gold);
+  }
+  .court {
+    stroke: var(--pen);
+    stroke-width: 0.9;
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .art .art-paper {
-    fill: var(--paper);
+  .fair {
+    --skin: #fbdfc4;
   }
-  .art .art-gold {
-    fill: #d9a032;
+  .olive {
+    --skin: #e8b98a;
   }
-  .art .art-ground {
-    fill: #d9a03244;
+  .brown {
+    --skin: #bd8458;
   }
-  .art .art-line {
-    fill: none;
+  .flaxen {
+    --hair: #f6d98a;
+  }
+  .auburn {
+    --hair: #b85c2a;
+  }
+  .raven {
+    --hair: #40343a;
+  }
+  .silver {
+    --hair: #eceae6;
+  }
+  .court .ground {
+    fill: color-mix(in srgb, var(--cloth) 30%, transparent);
     stroke: currentColor;
-    stroke-width: 1.4;
   }
-  .art .art-bead {
+  .court :is(.mane, .hair) {
+    fill: var(--hair);
+  }
+  .court :is(.neck, .face, .hand) {
+    fill: var(--skin);
+  }
+  .court :is(.collar, .linen) {
+    fill: var(--linen);
+  }
+  .court .trim {
+    fill: color-mix(in srgb, currentColor 20%, var(--cloth));
+  }
+  .court .gold {
+    fill: var(--gold);
+  }
+  .court .jewel {
+    stroke: none;
+  }
+  .court .lips {
+    fill: #c8404a;
+    stroke: none;
+  }
+  .court .line {
     fill: none;
-    stroke: #d9a032;
-    stroke-width: 4;
+    stroke-width: 1.1;
+  }
+  .court .blush {
+    stroke: #e8504033;
+    stroke-width: 7;
+  }
+  .court .dots {
+    stroke-width: 3;
+  }
+  .court .pearls {
+    stroke: var(--linen);
+    stroke-width: 3.6;
   }
 `;

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { type Card, RANKS, rankOf, suitOf, SUITS } from '../../rules/card.js';
-import { court } from './courts.js';
+import { court } from './courts/court.js';
 import { ace, emblem, pips } from './pips.js';
 import { suitIcon } from './suits.js';
 
-/** On a narrower card, pips are specks, and one large suit reads better. */
-const LEAST_WIDTH_FOR_PIPS = 60;
+/** On a narrower card pips are specks, so it gets one large suit, and its picture gives up the margins. */
+const LEAST_FULL_WIDTH = 60;
 
 const rankLabel = (card: Card): string => RANKS[rankOf(card) - 1].replace('T', '10');
 
@@ -20,9 +20,10 @@ export const cardIndex = (card: Card): TemplateResult =>
 export function cardBody(card: Card, width = Infinity): TemplateResult {
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const number = width < LEAST_WIDTH_FOR_PIPS ? emblem : pips;
-  return html`<svg class="art" viewBox="0 0 100 100">
-    ${rank > 10 ? court(rank, suit) : rank > 1 ? number(suit, rank) : ace(suit)}
+  const isSmall = width < LEAST_FULL_WIDTH;
+  const number = isSmall ? emblem : pips;
+  return html`<svg class="art" viewBox=${isSmall ? '-46 0 92 96' : '-50 -5 100 105'}>
+    ${rank > 10 ? court(suit, rank) : rank > 1 ? number(suit, rank) : ace(suit)}
   </svg>`;
 }
 
