@@ -3,6 +3,7 @@ export { formatBoard, parseBoard } from './engine/boards.js';
 export { dailyDeal, deal } from './engine/deals.js';
 export { BoardError, MoveError } from './engine/errors.js';
 export { replay } from './engine/moves.js';
+export { review } from './engine/review.js';
 export { solve } from './engine/solving.js';
 
 export type { DailyOptions, RulesOptions } from './engine/options.js';

@@ -5,6 +5,7 @@ import { DealEntry } from './game/deal-entry.js';
 import { Scoreboard } from './game/scoreboard.js';
 import { StatsPanel } from './game/stats-panel.js';
 import { Toolbar } from './game/toolbar.js';
+import { ReviewView } from './review/review.js';
 import { Dialog } from './shared/dialog.js';
 import { Playback } from './study/playback.js';
 import { StudyView } from './study/study.js';
@@ -24,6 +25,7 @@ const ELEMENTS = {
   'freecell-deal-entry': DealEntry,
   'freecell-dialog': Dialog,
   'freecell-playback': Playback,
+  'freecell-review': ReviewView,
   'freecell-study': StudyView,
   'freecell-solver': FreecellSolver,
   'freecell-game': FreecellGame,

@@ -1,5 +1,5 @@
-import { isWon } from '../rules/position.js';
-import { playLine, positionAfter } from '../rules/step.js';
+import { isWon, type Position as Piles } from '../rules/position.js';
+import { playLine, positionAfter, type Step } from '../rules/step.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { show, words } from './checks.js';
 import { MoveError } from './errors.js';
@@ -24,18 +24,24 @@ export function listMoves(moves: unknown): string[] {
   return list;
 }
 
+/** The steps of moves as a caller gave them. Throws MoveError. */
+export function playMoves(start: Piles, moves: unknown): Step[] {
+  const list = listMoves(moves);
+  const { steps, refusal } = playLine(start, list);
+  if (refusal) {
+    const reason = isWon(positionAfter(start, steps)) ? 'The game is already won.' : words.tell(refusal);
+    throw new MoveError(`Move ${steps.length + 1}, ${show(list[steps.length])}: ${reason}`);
+  }
+  return steps;
+}
+
 /** Plays moves in standard notation, with safe cards going home after each. Throws MoveError. */
 export function replay(
   position: Position,
   moves: string | readonly string[],
 ): { position: Position; moveCount: number; won: boolean } {
   const start = unwrap(position);
-  const list = listMoves(moves);
-  const { steps, refusal } = playLine(start, list);
+  const steps = playMoves(start, moves);
   const end = positionAfter(start, steps);
-  if (refusal) {
-    const reason = isWon(end) ? 'The game is already won.' : words.tell(refusal);
-    throw new MoveError(`Move ${steps.length + 1}, ${show(list[steps.length])}: ${reason}`);
-  }
   return { position: wrap(end), moveCount: steps.length, won: isWon(end) };
 }

@@ -1,9 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { reviewGame } from '../../src/game/coach/review.ts';
-import { deal } from '../../src/rules/deal.ts';
 import { isWon } from '../../src/rules/position.ts';
-import { playLine, positionAfter } from '../../src/rules/step.ts';
 import { solve } from '../../src/solver/search.ts';
 import { createDevice, idle } from './rig.js';
 
@@ -90,49 +87,4 @@ test('the solution counts as a hint, and leaves the game as it was', async () =>
   const steps = await game.coach.solution();
   assert.ok(isWon(steps.at(-1).position));
   assert.deepEqual([game.state.moves, game.store.snapshot.game.hints], [['6a'], 1]);
-});
-
-async function review(moves, stopper = new AbortController(), onReview = () => {}) {
-  const { steps } = playLine(deal(1), moves);
-  const reviews = [];
-  const solver = async (position) => solve(position);
-  for await (const update of reviewGame(deal(1), steps, solver, stopper.signal))
-    onReview(reviews.push(update));
-  return { steps, reviews, ...reviews.at(-1) };
-}
-
-test('a review marks the move that lost the game, with a win that avoids it', async () => {
-  const { steps, needed, mistakes, done } = await review('1a 1b 1c 1d 16'.split(' '));
-  assert.deepEqual([done, needed.map(Number.isFinite)], [true, [true, true, true, true, false, false]]);
-  const { index, cost, better } = mistakes.at(-1);
-  assert.deepEqual([index, cost], [3, Infinity]);
-  assert.ok(isWon(playLine(steps[2].position, better).steps.at(-1).position));
-});
-
-test("a review's estimates are bounded by the player's own line, and each mark has a shorter one", async () => {
-  const opening = '5a 1b 5c'.split(' ');
-  const moves = [...opening, ...solve(playLine(deal(1), opening).steps[2].position).moves];
-  const { steps, reviews, needed, mistakes } = await review(moves);
-  assert.deepEqual([reviews[0].needed.length, needed.length, needed.at(-1)], [1, moves.length + 1, 0]);
-  needed.forEach((count, index) => assert.ok(count <= moves.length - index));
-  assert.ok(mistakes.length > 0);
-  for (const { index, cost, better } of mistakes) {
-    assert.notEqual(better[0], moves[index]);
-    assert.equal(better.length + cost, 1 + needed[index + 1]);
-    assert.ok(isWon(playLine(positionAfter(deal(1), steps, index), better).steps.at(-1).position));
-  }
-});
-
-test("a review marks nothing in the solver's own best line", async () => {
-  assert.deepEqual((await review(solve(deal(1), { effort: 'best' }).moves)).mistakes, []);
-});
-
-test('a review can be cancelled', async () => {
-  const stopper = new AbortController();
-  const { reviews, done } = await review(
-    solve(deal(1)).moves,
-    stopper,
-    (count) => count === 3 && stopper.abort(),
-  );
-  assert.deepEqual([reviews.length, done], [3, false]);
 });

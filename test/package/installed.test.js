@@ -113,6 +113,7 @@ function worksWhenInstalled(source) {
         'formatBoard',
         'parseBoard',
         'replay',
+        'review',
         'solve',
       ],
       won: true,

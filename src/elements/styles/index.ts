@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import { deckStyles } from '../deck/deck.css.js';
+import { reviewStyles } from '../review/review.css.js';
 import { controlStyles } from './controls.css.js';
 import { frameStyles } from './frame.css.js';
 import { gameStyles } from './game.css.js';
@@ -14,5 +15,6 @@ export const styles: CSSResult[] = [
   deckStyles,
   gameStyles,
   studyStyles,
+  reviewStyles,
   themeStyles,
 ];

@@ -32,9 +32,6 @@ export const studyStyles = css`
     grid-template: 'table' minmax(0, 1fr) 'transport' auto 'aside' 23% / minmax(0, 1fr);
     height: 100%;
   }
-  .playback:has(.findings) {
-    grid-template-rows: minmax(0, 1fr) auto 34%;
-  }
   .playback freecell-table {
     grid-area: table;
   }
@@ -102,42 +99,6 @@ export const studyStyles = css`
     border-color: var(--accent);
     background: var(--tint);
   }
-  .findings > :not(button) {
-    margin: 2px 10px;
-  }
-  .mistake {
-    font-weight: 600;
-  }
-  .graph {
-    display: block;
-    width: calc(100% - 20px);
-    height: clamp(44px, 100cqh * 0.2 - 76px, 110px);
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    cursor: pointer;
-  }
-  .graph * {
-    vector-effect: non-scaling-stroke;
-  }
-  .area {
-    fill: var(--accent);
-    stroke: none;
-    opacity: 0.2;
-  }
-  .lost {
-    fill: #ea4055;
-  }
-  .cursor {
-    stroke: var(--line);
-    stroke-width: 1;
-  }
-  .mark {
-    stroke: #ea4055;
-    stroke-width: 10;
-  }
   @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
     .form {
       grid-template-columns: minmax(0, 440px) minmax(200px, 1fr);
@@ -148,8 +109,7 @@ export const studyStyles = css`
     #verdict {
       margin-bottom: 9px;
     }
-    .playback,
-    .playback:has(.findings) {
+    .playback {
       grid-template: 'table transport' auto 'table aside' minmax(0, 1fr) / minmax(0, 1fr) 300px;
     }
   }

@@ -1,98 +1,63 @@
 import type { Position } from '../../rules/position.js';
-import { positionAfter, type Step } from '../../rules/step.js';
-import type { Solver } from '../ports.js';
+import { playLine, positionAfter, type Step } from '../../rules/step.js';
+import type { Effort, SolveStatus } from '../../rules/verdict.js';
+import type { Inquiry } from '../inquiry.js';
+import { costliestStretches } from './stretches.js';
+import { KnownWins, type Place } from './known-wins.js';
 
-/** A move worth a second look. */
-export interface Mistake {
-  /** How many moves came before it. */
-  readonly index: number;
-  /** The moves that it added to the game; Infinity if it lost the game. */
-  readonly cost: number;
-  /** A win from the position before it, starting with another move. */
-  readonly better: readonly string[];
-}
+/** So that undecided positions in a row do not each spend the solver's whole budget. */
+const NODES_AFTER_UNDECIDED = 100_000;
 
-export interface Review {
-  /** For each position so far examined, the moves still needed: Infinity once lost, NaN if undecided. */
-  readonly needed: readonly number[];
-  readonly mistakes: readonly Mistake[];
-  readonly done: boolean;
-}
+/** What the moves of a game cost, measured against the shortest wins that the solver finds. */
+export class Review {
+  readonly wins = new KnownWins();
+  /** How many positions have been looked at, from the start on. */
+  examined = 0;
+  /** The first position that is proved lost, by the number of moves before it. */
+  lostAt = Infinity;
+  readonly #places: Place[];
 
-type Line = readonly string[] | undefined;
-
-/** Well above the gap between two searches of one position; docs/solver.md has that scatter. */
-export const LEAST_COST = 3;
-const MOST_MARKED = 3;
-const MOST_DEEP_SEARCHES = 4;
-
-/** The shortest win known from each position, given that lines can be joined to the player's own moves. */
-function tighten(lines: readonly Line[], steps: readonly Step[]): Line[] {
-  const best = [...lines];
-  const offer = (index: number, line: Line): void => {
-    if (line && line.length <= (best[index]?.length ?? Infinity)) best[index] = line;
-  };
-  steps.forEach(({ notation }, index) => {
-    if (best[index]?.[0] === notation) offer(index + 1, best[index].slice(1));
-  });
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const next = best[index + 1];
-    offer(index, next && [steps[index].notation, ...next]);
+  constructor(
+    readonly start: Position,
+    readonly steps: readonly Step[],
+  ) {
+    this.#places = this.wins.add(start, steps);
   }
-  return best;
-}
 
-/** Examines a game, yielding a fuller review after each search. Ends early when the signal aborts. */
-export async function* reviewGame(
-  start: Position,
-  steps: readonly Step[],
-  solve: Solver,
-  signal: AbortSignal,
-): AsyncGenerator<Review> {
-  const lines: Line[] = [];
-  const doubleChecked = new Set<number>();
-  let examined = 0;
-  let lostAt = Infinity;
+  /** For each position examined, the length of the shortest win found from it, or Infinity. */
+  get needed(): number[] {
+    return this.#places.slice(0, this.examined).map(({ needed }) => needed);
+  }
 
-  const assess = (): { review: Review; suspect?: Mistake } => {
-    const best = tighten(lines, steps);
-    const needed = Array.from({ length: examined }, (_, index) =>
-      index >= lostAt ? Infinity : (best[index]?.length ?? NaN),
-    );
-    const costly = steps
-      .map((_, index) => ({ index, cost: 1 + needed[index + 1] - needed[index], better: best[index]! }))
-      .filter(({ cost }) => cost >= LEAST_COST)
-      .sort((a, b) => b.cost - a.cost);
-    const isCertain = ({ index, cost }: Mistake): boolean => cost === Infinity || doubleChecked.has(index);
-    const most = MOST_MARKED + Number(costly[0]?.cost === Infinity);
-    const mistakes = costly
-      .filter(isCertain)
-      .slice(0, most)
-      .sort((a, b) => a.index - b.index);
-    const suspect = costly.slice(0, most).find((mistake) => !isCertain(mistake));
-    const done = examined > steps.length && (!suspect || doubleChecked.size >= MOST_DEEP_SEARCHES);
-    return { review: { needed, mistakes, done }, suspect };
-  };
+  /** For each move examined, what it added to the shortest win found. Not finite unless a win follows it. */
+  get costs(): number[] {
+    const { needed } = this;
+    return needed.slice(1).map((after, index) => 1 + after - needed[index]);
+  }
 
-  for (let suspect: Mistake | undefined; ;) {
-    // The cost of a move may only be a search that missed the short way on from it, so look harder there.
-    const isFirstPass = examined <= steps.length;
-    const index = isFirstPass ? examined : suspect!.index + 1;
-    const verdict = await solve(positionAfter(start, steps, index), isFirstPass ? 'short' : 'best', {
-      signal,
-      priority: 'study',
-    });
-    if (!verdict || signal.aborted) return;
-    if (verdict.status === 'solved' && verdict.moves.length < (lines[index]?.length ?? Infinity)) {
-      lines[index] = verdict.moves;
+  /** Asks once about each different position, and then a few times more. What is known can be read meanwhile. */
+  *examine(): Inquiry<void> {
+    const places = this.#places;
+    const statuses = new Map<Place, SolveStatus>();
+    let status: SolveStatus | undefined;
+    for (const [index, place] of places.entries()) {
+      if (index < this.lostAt) {
+        const maxNodes = status === 'unknown' ? NODES_AFTER_UNDECIDED : undefined;
+        // The start is searched as par is, so that the two agree.
+        status = statuses.get(place) ?? (yield* this.#search(index, index ? 'short' : 'best', maxNodes));
+        statuses.set(place, status);
+        if (status === 'unsolvable') this.lostAt = index;
+      }
+      this.examined++;
     }
-    if (verdict.status === 'unsolvable') lostAt = index;
-    if (isFirstPass) examined = lostAt === index ? steps.length + 1 : examined + 1;
-    else doubleChecked.add(index - 1);
+    // A cost may only be a search that missed the short way on, so look harder before blaming a move.
+    for (const { to } of costliestStretches(this.costs)) yield* this.#search(to, 'best');
+  }
 
-    const assessment = assess();
-    yield assessment.review;
-    if (assessment.review.done) return;
-    suspect = assessment.suspect;
+  *#search(index: number, effort: Effort, maxNodes?: number): Inquiry<SolveStatus> {
+    const position = positionAfter(this.start, this.steps, index);
+    const { status, moves } = yield { position, effort, maxNodes };
+    this.wins.add(position, playLine(position, moves).steps);
+    return status;
   }
 }

@@ -141,18 +141,9 @@ addLanguage('de', {
   },
   backToGame: 'Zum Spiel',
   winIn: { one: 'Sieg in {count} Zug', other: 'Sieg in {count} Zügen' },
-  reviewGraph: 'Noch nötige Züge, vom Löser geschätzt',
   reviewing: 'Prüfe Stellung {number} von {count} …',
-  reviewClean: 'Kein Zug fällt als teuer auf.',
-  reviewCost: {
-    one: 'Zug {number} kostete etwa {count} Zug.',
-    other: 'Zug {number} kostete etwa {count} Züge.',
-  },
-  reviewLoss: 'Zug {number} verlor das Spiel.',
   reviewPlayed: 'Gespielt:',
   reviewBetter: 'Besser:',
-  reviewNeeded: 'noch etwa {count}',
-  reviewLost: 'verloren',
 
   solverInput: 'Spielnummer oder Stellung',
   solverPrompt:

@@ -140,18 +140,9 @@ addLanguage('es', {
   },
   backToGame: 'Volver',
   winIn: { one: 'Victoria en {count} jugada', other: 'Victoria en {count} jugadas' },
-  reviewGraph: 'Jugadas que faltan, según estima el solucionador',
   reviewing: 'Revisando la posición {number} de {count}…',
-  reviewClean: 'Ninguna jugada destaca por costosa.',
-  reviewCost: {
-    one: 'La jugada {number} costó cerca de {count} jugada.',
-    other: 'La jugada {number} costó unas {count} jugadas.',
-  },
-  reviewLoss: 'La jugada {number} perdió la partida.',
   reviewPlayed: 'Jugaste:',
   reviewBetter: 'Mejor:',
-  reviewNeeded: 'faltan aprox. {count}',
-  reviewLost: 'perdida',
 
   solverInput: 'Número de partida o tablero',
   solverPrompt:

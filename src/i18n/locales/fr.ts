@@ -143,18 +143,9 @@ addLanguage('fr', {
   },
   backToGame: 'Retour au jeu',
   winIn: { one: 'Victoire en {count} coup', other: 'Victoire en {count} coups' },
-  reviewGraph: 'Coups restants, estimés par le solveur',
   reviewing: 'Analyse de la position {number} sur {count}…',
-  reviewClean: 'Aucun coup ne paraît coûteux.',
-  reviewCost: {
-    one: 'Le coup {number} a coûté environ {count} coup.',
-    other: 'Le coup {number} a coûté environ {count} coups.',
-  },
-  reviewLoss: 'Le coup {number} a perdu la partie.',
   reviewPlayed: 'Joué\u00a0:',
   reviewBetter: 'Mieux\u00a0:',
-  reviewNeeded: 'encore {count} environ',
-  reviewLost: 'perdu',
 
   solverInput: 'Numéro de donne ou position',
   solverPrompt:

@@ -141,18 +141,9 @@ addLanguage('pt', {
   },
   backToGame: 'Voltar ao jogo',
   winIn: { one: 'Vitória em {count} jogada', other: 'Vitória em {count} jogadas' },
-  reviewGraph: 'Jogadas que faltam, na estimativa do solucionador',
   reviewing: 'Verificando a posição {number} de {count}…',
-  reviewClean: 'Nenhuma jogada se destaca como custosa.',
-  reviewCost: {
-    one: 'A jogada {number} custou cerca de {count} jogada.',
-    other: 'A jogada {number} custou cerca de {count} jogadas.',
-  },
-  reviewLoss: 'A jogada {number} perdeu o jogo.',
   reviewPlayed: 'Você jogou:',
   reviewBetter: 'Melhor:',
-  reviewNeeded: 'faltam cerca de {count}',
-  reviewLost: 'perdido',
 
   solverInput: 'Número do jogo ou tabuleiro',
   solverPrompt: 'Digite um número de jogo ou cole um tabuleiro com uma coluna por linha, como “JD KD 2S 4C”.',
