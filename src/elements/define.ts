@@ -7,7 +7,8 @@ import { StatsPanel } from './game/stats-panel.js';
 import { Toolbar } from './game/toolbar.js';
 import { ReviewView } from './review/review.js';
 import { Dialog } from './shared/dialog.js';
-import { Playback } from './study/playback.js';
+import { MoveList } from './playback/move-list.js';
+import { Playback } from './playback/playback.js';
 import { StudyView } from './study/study.js';
 import { Cascades, Foundations, FreeCells } from './table/piles.js';
 import { Table } from './table/table.js';
@@ -24,6 +25,7 @@ const ELEMENTS = {
   'freecell-calendar': Calendar,
   'freecell-deal-entry': DealEntry,
   'freecell-dialog': Dialog,
+  'freecell-move-list': MoveList,
   'freecell-playback': Playback,
   'freecell-review': ReviewView,
   'freecell-study': StudyView,

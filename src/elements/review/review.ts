@@ -61,7 +61,7 @@ export class ReviewView extends InnerElement {
     const { words, start, better } = this;
     const { steps, step } = better ?? this;
     const needed = this.findings.needed[this.step];
-    const playFrom = (): void => this.#raise('play-from', steps.slice(0, step));
+    const playFrom = (): void => this.raise('play-from', steps.slice(0, step));
     return html`<section
         class="findings panel"
         tabindex="0"
@@ -80,7 +80,7 @@ export class ReviewView extends InnerElement {
           .steps=${steps}
           .step=${step}
           .notes=${better ? undefined : this.#notes}
-          .onStep=${(step: number) => this.#onStep(step)}
+          @playback-step=${({ detail }: CustomEvent<number>) => this.#onStep(detail)}
         ></freecell-playback>
       </div>`;
   }
@@ -135,7 +135,7 @@ export class ReviewView extends InnerElement {
     this.better = line && { steps: [...steps.slice(0, step), ...line], step };
     if (step === this.step) return;
     this.step = step;
-    this.#raise('review-step', step);
+    this.raise('review-step', step);
   }
 
   /** On a phone the table is below the findings. Not scrollIntoView, which would scroll the host's page too. */
@@ -155,9 +155,5 @@ export class ReviewView extends InnerElement {
     if (target === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (target >= 0 && target <= steps.length) this.#onStep(target);
-  }
-
-  #raise(type: string, detail: unknown): void {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 }

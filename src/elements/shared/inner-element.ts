@@ -28,6 +28,11 @@ export class InnerElement extends LitElement {
     return this.contains((this.getRootNode() as ShadowRoot).activeElement);
   }
 
+  /** Tells the elements above. The event stays within the shadow root, so hosts never hear it. */
+  protected raise(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  }
+
   protected find<T extends HTMLElement>(selector: string): T | null {
     return this.querySelector<T>(selector);
   }

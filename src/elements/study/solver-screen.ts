@@ -45,7 +45,7 @@ export function solverScreen(words: GameWords, session: SolverSession): Template
             .start=${start}
             .steps=${steps}
             .step=${session.step}
-            .onStep=${(step: number) => (session.step = step)}
+            @playback-step=${({ detail }: CustomEvent<number>) => (session.step = detail)}
           ></freecell-playback>`
         : html`<freecell-table .view=${{ position: start }}></freecell-table>`
     }

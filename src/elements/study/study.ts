@@ -27,7 +27,7 @@ export class StudyView extends GamePart {
               .start=${start}
               .steps=${steps}
               .step=${this.step}
-              .onStep=${(step: number) => (this.step = step)}
+              @playback-step=${({ detail }: CustomEvent<number>) => (this.step = detail)}
             ></freecell-playback>`
       }
     `;

@@ -1,5 +1,6 @@
 import type { CSSResult } from 'lit';
 import { deckStyles } from '../deck/deck.css.js';
+import { playbackStyles } from '../playback/playback.css.js';
 import { reviewStyles } from '../review/review.css.js';
 import { controlStyles } from './controls.css.js';
 import { frameStyles } from './frame.css.js';
@@ -15,6 +16,7 @@ export const styles: CSSResult[] = [
   deckStyles,
   gameStyles,
   studyStyles,
+  playbackStyles,
   reviewStyles,
   themeStyles,
 ];

@@ -155,7 +155,6 @@ addLanguage('de', {
   asRows: 'Zeilen als Reihen lesen',
   playbackSteps: 'Anfang|Zurück|Weiter|Ende',
   step: 'Zug {number} von {count}',
-  start: 'Anfang',
   speed: 'Tempo: {number}×',
   copyMoves: 'Züge kopieren',
 

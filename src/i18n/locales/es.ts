@@ -154,7 +154,6 @@ addLanguage('es', {
   asRows: 'Leer las líneas como filas',
   playbackSteps: 'Primera|Anterior|Siguiente|Última',
   step: 'Jugada {number} de {count}',
-  start: 'Inicio',
   speed: 'Ritmo: {number}×',
   copyMoves: 'Copiar jugadas',
 

@@ -157,7 +157,6 @@ addLanguage('fr', {
   asRows: 'Lire les lignes comme des rangées',
   playbackSteps: 'Premier|Précédent|Suivant|Dernier',
   step: 'Coup {number} sur {count}',
-  start: 'Début',
   speed: 'Vitesse\u00a0: {number}×',
   copyMoves: 'Copier les coups',
 

@@ -145,7 +145,6 @@ addLanguage('ja', {
   asRows: '各行を横の段として読む',
   playbackSteps: '最初|前へ|次へ|最後',
   step: '{count}手中{number}手目',
-  start: '開始',
   speed: '速度：{number}×',
   copyMoves: '手順をコピー',
 

@@ -154,7 +154,6 @@ addLanguage('pt', {
   asRows: 'Ler as linhas como fileiras',
   playbackSteps: 'Primeira|Anterior|Próxima|Última',
   step: 'Jogada {number} de {count}',
-  start: 'Início',
   speed: 'Ritmo: {number}×',
   copyMoves: 'Copiar jogadas',
 

@@ -145,7 +145,6 @@ addLanguage('zh', {
   asRows: '把每行当作横排',
   playbackSteps: '第一步|上一步|下一步|最后一步',
   step: '第{number}步，共{count}步',
-  start: '开局',
   speed: '速度：{number}×',
   copyMoves: '复制走法',
 

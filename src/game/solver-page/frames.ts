@@ -1,0 +1,20 @@
+import type { Position } from '../../rules/position.js';
+import { positionAfter, type Step } from '../../rules/step.js';
+import { singleCardSteps } from './single-cards.js';
+
+/** One stop of a playback: a position, and the move that is played from it. The last has none. */
+export interface Frame {
+  readonly position: Position;
+  readonly move?: Step;
+  /** How many of the line's own moves are complete. The frames within a run share it. */
+  readonly step: number;
+}
+
+export function framesOf(start: Position, steps: readonly Step[], oneCardAtATime: boolean): Frame[] {
+  const frames = steps.flatMap((whole, step): Frame[] => {
+    const before = positionAfter(start, steps, step);
+    const moves = oneCardAtATime ? singleCardSteps(before, whole) : [whole];
+    return moves.map((move, index) => ({ position: positionAfter(before, moves, index), move, step }));
+  });
+  return [...frames, { position: positionAfter(start, steps), step: steps.length }];
+}
