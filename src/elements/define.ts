@@ -1,3 +1,4 @@
+import { Celebration } from './celebration/celebration.js';
 import { FreecellGame } from './freecell-game.js';
 import { FreecellSolver } from './freecell-solver.js';
 import { Calendar } from './game/calendar.js';
@@ -19,6 +20,7 @@ const ELEMENTS = {
   'freecell-foundations': Foundations,
   'freecell-cascades': Cascades,
   'freecell-table': Table,
+  'freecell-celebration': Celebration,
   'freecell-toolbar': Toolbar,
   'freecell-scoreboard': Scoreboard,
   'freecell-stats-panel': StatsPanel,

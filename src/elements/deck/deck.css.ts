@@ -7,20 +7,25 @@ export const deckStyles = css`
     --gold: #e8b23e;
     --linen: #fffdf8;
     --cloth: #8db4e2;
-    color: var(--black);
+    --suit: var(--black);
+    color: var(--suit);
     /* The faces keep their colours, or red cards could not be told from black. */
     color-scheme: only light;
     forced-color-adjust: none;
+    /* Dark Reader swaps each of our properties for a darkened one, named like these. */
+    --darkreader-bg--paper: var(--paper);
+    --darkreader-text--suit: var(--suit);
+    --darkreader-text--pen: var(--pen);
   }
   :is([data-card$='D'], [data-card$='H'], [data-suit='D'], [data-suit='H']) {
     --cloth: #ffb98f;
-    color: var(--red);
+    --suit: var(--red);
   }
   [data-four-colours] :is([data-card$='D'], [data-suit='D']) {
-    color: #a84a00;
+    --suit: #a84a00;
   }
   [data-four-colours] :is([data-card$='C'], [data-suit='C']) {
-    color: #16409a;
+    --suit: #16409a;
   }
   .index {
     display: flex;
@@ -56,10 +61,17 @@ export const deckStyles = css`
     pointer-events: none;
     fill: currentColor;
   }
+  /* The rim shows only in a web view that darkens the paper regardless, and leaves large drawings as they are. */
+  .pips {
+    stroke: var(--paper);
+    stroke-width: 2;
+    paint-order: stroke;
+  }
   .wreath {
     fill: var(--gold);
   }
   .court {
+    --darkreader-text--hair: var(--hair);
     stroke: var(--pen);
     stroke-width: 0.9;
     stroke-linecap: round;

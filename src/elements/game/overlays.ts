@@ -3,8 +3,6 @@ import { formatCountdown, formatDuration, sentences } from '../shared/formats.js
 import type { Game } from '../../game/game.js';
 import type { Message } from '../../game/message.js';
 import { currentNotice } from '../../game/snapshot.js';
-import { DECK } from '../../rules/card.js';
-import { suitIcon } from '../deck/suits.js';
 import { figures } from '../shared/widgets.js';
 import { flightLength } from '../table/motion.js';
 import { actionButton, type Scene } from './game-part.js';
@@ -31,25 +29,13 @@ export const pausePanel = (scene: Scene): TemplateResult =>
     </div>
   </div>`;
 
-/** Suits thrown up in a fan, spread by the golden ratio so that no two follow one path. */
-const confetti = (): unknown =>
-  DECK.map(
-    (index) =>
-      html`<i .style=${`--across:${((index * 0.618) % 1) - 0.5};--up:${(index * 0.29) % 1}`}
-        >${suitIcon(index % 4, '')}</i
-      >`,
-  );
-
 export function resultPanel(scene: Scene, game: Game): TemplateResult {
   const { words, snapshot } = scene;
   const { flight, now } = snapshot;
   const isDaily = game.day !== null;
   // Only the winning move has a flight; a result that was reopened has had its celebration.
-  return html`<div
-    class="overlay ${flight ? 'celebrating' : ''}"
-    .style=${`--flight:${flightLength(flight?.length ?? 0)}`}
-  >
-    ${flight ? html`<div class="confetti" aria-hidden="true">${confetti()}</div>` : ''}
+  return html`<div class="overlay">
+    ${flight ? html`<freecell-celebration .delay=${flightLength(flight.length)}></freecell-celebration>` : ''}
     <div class="panel notice result" role="group" aria-labelledby="result" tabindex="-1">
       <h2 id="result">${words.say('youWon')}</h2>
       ${figures([

@@ -108,52 +108,23 @@ export const gameStyles = css`
     margin-bottom: 12px;
     font-size: 28px;
   }
-  .celebrating {
-    --landed: calc(var(--glide) * var(--flight));
+  /* Until it rises it has no size, so that a stray tap cannot press its buttons unseen. */
+  freecell-celebration ~ .result {
+    scale: 0;
   }
-  .celebrating .result {
-    animation: rise calc(var(--glide) * 1.5) min(var(--landed) + var(--glide) * 3, 3s) backwards;
-  }
-  .confetti i {
-    position: absolute;
-    top: 55%;
-    left: 50%;
-    width: clamp(16px, 2.6cqw, 28px);
-    color: var(--accent);
-    opacity: 0;
-    animation: toss 1.9s min(var(--landed) + var(--up) * 0.25s, 2.6s);
-  }
-  .confetti :is(:nth-child(4n + 2), :nth-child(4n + 3)) {
-    color: #ea4055;
+  freecell-celebration[hidden] ~ .result {
+    scale: none;
+    animation: rise var(--glide);
   }
   @keyframes appear {
     from {
       visibility: hidden;
     }
   }
-  /* Until it rises it has no size, so that a stray tap cannot press its buttons unseen. */
   @keyframes rise {
     from {
-      scale: 0;
-    }
-    1% {
       scale: 0.92;
       opacity: 0;
-    }
-  }
-  @keyframes toss {
-    from {
-      opacity: 1;
-      animation-timing-function: ease-out;
-    }
-    40% {
-      opacity: 1;
-      translate: calc(var(--across) * 70cqw) calc((var(--up) + 0.3) * -36cqh);
-      animation-timing-function: ease-in;
-    }
-    to {
-      translate: calc(var(--across) * 110cqw) 36cqh;
-      rotate: calc(var(--across) * 4turn);
     }
   }
   @container stage (max-width: 400px) {

@@ -1,4 +1,5 @@
 import type { CSSResult } from 'lit';
+import { celebrationStyles } from '../celebration/celebration.css.js';
 import { deckStyles } from '../deck/deck.css.js';
 import { playbackStyles } from '../playback/playback.css.js';
 import { reviewStyles } from '../review/review.css.js';
@@ -14,6 +15,7 @@ export const styles: CSSResult[] = [
   controlStyles,
   tableStyles,
   deckStyles,
+  celebrationStyles,
   gameStyles,
   studyStyles,
   playbackStyles,

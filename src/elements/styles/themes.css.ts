@@ -62,17 +62,12 @@ export const themeStyles = css`
     .frame {
       --glide: 0s;
     }
-    .frame .confetti {
-      display: none;
-    }
   }
   @media (forced-colors: active) {
     .frame {
       --accent: Highlight;
       --edge: #000;
     }
-    /* The faces keep their colours, or red cards could not be told from black. */
-    .card,
     .graph,
     .toggle input {
       forced-color-adjust: none;

@@ -37,17 +37,17 @@ export const CURLY_BEARD: Part = {
 export const FORKED_BEARD: Part = {
   symmetric: true,
   hair: 'M0 51q7-2 10 2 5-3 4-23h4q5 30-8 50l-10-8',
-  lips: 'M0 56h5q-2 3-5 3',
+  linen: 'M0 56h5q-2 4-5 4',
   line: 'M10 62q1 6 0 11',
 };
 export const POINTED_BEARD: Part = {
   hair: 'M-14 28H0q-4 24 5 24l9-1q0 14 6 22-22-1-27-17-13 4-13-6z',
-  lips: 'M7 55h8l-1 3q-5 0-7-3',
+  linen: 'M7 55h7v3q-5 0-7-3',
 };
 export const MOUSTACHE: Part = {
   symmetric: true,
   hair: 'M0 51q5-1 8 2 4 1 6-3 0 8-14 3m0 8h3l-3 8',
-  lips: 'M0 56h4q-2 3-4 3',
+  line: 'M0 58q3 0 4-1',
 };
 
 export const WAVES: Part = {
