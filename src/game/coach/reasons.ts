@@ -53,21 +53,21 @@ const makesRoomForRun: Reason = (position, steps) => {
   return run && { key: 'whyRoom', count: run.count };
 };
 
-/** The first later move that uses the card just moved, or the place or the card that it left open. */
-const preparesMove: Reason = (_, [first, ...later]) => {
-  const { from, to, position } = first;
-  const opened = topCard(position, from);
-  let before = position;
-  for (const step of later.slice(0, isCell(from) ? HORIZON : undefined)) {
+/** The first later move that uses the card just uncovered, or the one just moved. */
+const preparesMove: Reason = (_, steps) => {
+  const [{ from, to, cards, position }] = steps;
+  const uncovered = topCard(position, from);
+  // That it frees a cell says more than a use of the card far ahead.
+  const end = isCell(from) ? HORIZON : steps.length;
+  for (const [index, step] of steps.slice(1, end).entries()) {
     const [card] = step.cards;
-    const onto = topCard(before, step.to);
-    before = step.position;
-    if (onto === first.cards.at(-1)) {
-      return { key: isFoundation(to) ? 'whySendsHome' : 'whyCarries', card };
+    const onto = topCard(steps[index].position, step.to);
+    if (step.to === to && onto === cards.at(-1)) {
+      return { key: isFoundation(to) ? 'whySendsHome' : 'whyBuilds', card };
     }
-    if (opened === undefined) continue;
-    if (step.cards.includes(opened)) return { key: 'whyFrees', card };
-    if (onto === opened) return { key: 'whyOpens', card, other: opened };
+    if (uncovered === undefined) continue;
+    if (step.cards.includes(uncovered)) return { key: 'whyFrees', card };
+    if (step.to === from && onto === uncovered) return { key: 'whyOpens', card, other: uncovered };
   }
 };
 

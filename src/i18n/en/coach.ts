@@ -21,7 +21,7 @@ export const enCoach = {
   whyEmpties: { one: 'It empties a cascade.', other: 'It empties a cascade in {count} moves.' },
   whySendsHome: 'It lets the {card} go home.',
   whyRoom: 'It makes room for a run of {count}.',
-  whyCarries: 'It makes a place for the {card}.',
+  whyBuilds: 'It builds a run that the {card} will join.',
   whyOpens: 'It uncovers the {other}, to take the {card}.',
   whyFrees: 'It frees the {card} to move.',
   whyFreesCell: 'It frees a cell.',
