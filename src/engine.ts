@@ -1,8 +1,8 @@
 // `freecell-game/engine`: the rules and the solver, with no DOM. Every name here is public.
 export { formatBoard, parseBoard } from './engine/boards.js';
-export { dailyDeal, deal } from './engine/deals.js';
+export { dailyDeal, deal, findDeal } from './engine/deals.js';
 export { BoardError, MoveError } from './engine/errors.js';
-export { replay } from './engine/moves.js';
+export { parseMoves, replay } from './engine/moves.js';
 export { review } from './engine/review.js';
 export { solve } from './engine/solving.js';
 

@@ -2,21 +2,25 @@ import { type BoardProblem, type Layout, readBoard } from '../rules/text/board-r
 import { formatBoard as formatPiles } from '../rules/text/board-writer.js';
 import { checkOneOf, checkOptions, show, words } from './checks.js';
 import { BoardError } from './errors.js';
+import { rulesFrom, type RulesOptions } from './options.js';
 import { type Position, unwrap, wrap } from './position.js';
 
+const refuse = (problems: readonly BoardProblem[], ...advice: string[]): BoardError =>
+  new BoardError([...problems.map((problem) => words.tell(problem)), ...advice].join(' '));
+
 /** Reads a board. Text that could be either cascades or rows needs `layout`. Throws BoardError. */
-export function parseBoard(text: string, options: { layout?: Layout } = {}): Position {
+export function parseBoard(text: string, options: RulesOptions & { layout?: Layout } = {}): Position {
   if (typeof text !== 'string') throw new TypeError(`Expected a board as a string, not ${show(text)}.`);
-  checkOptions(options, ['layout']);
+  checkOptions(options, ['layout', 'variant', 'cells']);
   const { layout } = options;
   checkOneOf('layout', layout, ['cascades', 'rows']);
 
-  const reading = readBoard(text, layout);
-  if ('position' in reading && (layout || !reading.ambiguous)) return wrap(reading.position);
-  const problems: BoardProblem[] = 'problems' in reading ? reading.problems : [{ key: 'boardAmbiguous' }];
-  const sentences = problems.map((problem) => words.tell(problem));
-  if (problems[0].key === 'boardAmbiguous') sentences.push('Or give a layout, “cascades” or “rows”.');
-  throw new BoardError(sentences.join(' '));
+  const board = readBoard(text, layout, rulesFrom(options));
+  if ('problems' in board) throw refuse(board.problems);
+  const { position, doubt, readings } = board;
+  const layoutSettlesIt = readings.filter((reading) => reading.layout === board.layout).length === 1;
+  if (!doubt || (layout && layoutSettlesIt)) return wrap(position);
+  throw layoutSettlesIt ? refuse([doubt], 'Or give a layout, “cascades” or “rows”.') : refuse([doubt]);
 }
 
 /** The position as text, in Freecell Solver's format. */

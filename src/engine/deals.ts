@@ -1,9 +1,10 @@
 import { chooseDaily } from '../game/deals/choose.js';
 import { parseDay } from '../game/deals/day.js';
 import { deal as dealPiles, LAST_DEAL, parseDealNumber } from '../rules/deal.js';
+import { findDeal as findNumber } from '../rules/find-deal.js';
 import { asText, checkOptions, words } from './checks.js';
 import { choiceFrom, type DailyOptions, rulesFrom, type RulesOptions } from './options.js';
-import { type Position, wrap } from './position.js';
+import { type Position, unwrap, wrap } from './position.js';
 import { answer } from './solving.js';
 
 /** `numbers.map(deal)` passes an index where the options go. */
@@ -30,4 +31,9 @@ export function dailyDeal(date: string, options: DailyOptions = {}): number {
   if (day === undefined) throw new RangeError(words.say('badDate', { text: asText(date) }));
   checkOptions(unlessIndex(options), ['variant', 'cells', 'level']);
   return answer(chooseDaily(day, choiceFrom(options)));
+}
+
+/** The deal number of an opening position, under its own rules, or null. */
+export function findDeal(position: Position): number | null {
+  return findNumber(unwrap(position));
 }

@@ -1,13 +1,10 @@
 import { isWon, type Position as Piles } from '../rules/position.js';
-import { playLine, positionAfter, type Step } from '../rules/step.js';
+import { MOST_MOVES, playLine, positionAfter, type Step } from '../rules/step.js';
+import { MOST_MOVE_CHARACTERS, readMoves } from '../rules/text/move-reader.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { show, words } from './checks.js';
 import { MoveError } from './errors.js';
 import { type Position, unwrap, wrap } from './position.js';
-
-const MOST_MOVES = 10_000;
-// Room for the longest list, however widely it is spaced.
-const MOST_MOVE_CHARACTERS = 100 * MOST_MOVES;
 
 export function listMoves(moves: unknown): string[] {
   if (typeof moves === 'string' && moves.length > MOST_MOVE_CHARACTERS) {
@@ -29,7 +26,7 @@ export function playMoves(start: Piles, moves: unknown): Step[] {
   const list = listMoves(moves);
   const { steps, refusal } = playLine(start, list);
   if (refusal) {
-    const reason = isWon(positionAfter(start, steps)) ? 'The game is already won.' : words.tell(refusal);
+    const reason = words.tell(isWon(positionAfter(start, steps)) ? { key: 'moveAfterWin' } : refusal);
     throw new MoveError(`Move ${steps.length + 1}, ${show(list[steps.length])}: ${reason}`);
   }
   return steps;
@@ -44,4 +41,13 @@ export function replay(
   const steps = playMoves(start, moves);
   const end = positionAfter(start, steps);
   return { position: wrap(end), moveCount: steps.length, won: isWon(end) };
+}
+
+/** Reads a solution as other programs and people write it, and gives moves that `replay` accepts. Throws MoveError. */
+export function parseMoves(position: Position, text: string): string[] {
+  const start = unwrap(position);
+  if (typeof text !== 'string') throw new TypeError(`Expected moves as a string, not ${show(text)}.`);
+  const { steps, problems } = readMoves(start, text);
+  if (problems.length) throw new MoveError(problems.map((problem) => words.tell(problem)).join(' '));
+  return steps.map(({ notation }) => notation);
 }

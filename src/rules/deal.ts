@@ -1,7 +1,7 @@
-import { DECK } from './card.js';
-import { FIRST_CELL } from './pile.js';
+import { type Card, DECK } from './card.js';
+import { FIRST_CELL, type Pile } from './pile.js';
 import { emptyPiles, type Position } from './position.js';
-import { STANDARD } from './rules.js';
+import { type Rules, STANDARD } from './rules.js';
 
 export const LAST_DEAL = 2 ** 33 - 1;
 /** Random and daily games come from the deals that Windows offered. */
@@ -22,22 +22,35 @@ export function parseDealNumber(value: unknown): number | undefined {
   return isDealNumber(value) ? value : undefined;
 }
 
-/** Windows' shuffle below 2^31, and FreeCell Pro's extension of it above. */
+export const nextSeed = (seed: number): number => (Math.imul(seed, 214013) + 2531011) >>> 0;
+
+/** Windows' random number below 2^31, and FreeCell Pro's extension of it above. */
+export function drawOf(number: number, seed: number): number {
+  const high = seed >>> 16;
+  return number < 2 ** 31 ? high & 0x7fff : number < 2 ** 32 ? high | 0x8000 : high + 1;
+}
+
+/** Takes a card out of the deck, and fills the gap with the last one. */
+export function takeCard(deck: Card[], index: number): Card {
+  const card = deck[index];
+  deck[index] = deck[deck.length - 1];
+  deck.pop();
+  return card;
+}
+
+/** Where a card goes when so many have been dealt before it. */
+export function dealtTo({ cascades, dealtToCells }: Rules, dealt: number): Pile {
+  const toCascades = DECK.length - dealtToCells.length;
+  return dealt < toCascades ? dealt % cascades : FIRST_CELL + dealtToCells[dealt - toCascades];
+}
+
 export function deal(number: number, rules = STANDARD): Position {
   const deck = [...DECK];
   const piles = emptyPiles();
-  const toCascades = DECK.length - rules.dealtToCells.length;
   let seed = number >>> 0;
   for (let dealt = 0; deck.length; dealt++) {
-    seed = (Math.imul(seed, 214013) + 2531011) >>> 0;
-    const high = seed >>> 16;
-    const draw = number < 2 ** 31 ? high & 0x7fff : number < 2 ** 32 ? high | 0x8000 : high + 1;
-    const index = draw % deck.length;
-    const pile =
-      dealt < toCascades ? dealt % rules.cascades : FIRST_CELL + rules.dealtToCells[dealt - toCascades];
-    piles[pile].push(deck[index]);
-    deck[index] = deck[deck.length - 1];
-    deck.pop();
+    seed = nextSeed(seed);
+    piles[dealtTo(rules, dealt)].push(takeCard(deck, drawOf(number, seed) % deck.length));
   }
   return { rules, piles };
 }

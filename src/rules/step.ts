@@ -4,6 +4,9 @@ import { formatMove, parseMove } from './text/notation.js';
 import { type Position, transfer } from './position.js';
 import { playSafeCards } from './safe-cards.js';
 
+/** The longest list of moves that is read or replayed. */
+export const MOST_MOVES = 10_000;
+
 /** A move that was played, with everything that came of it. */
 export interface Step extends Move {
   readonly notation: string;

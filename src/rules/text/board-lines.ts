@@ -1,33 +1,50 @@
 import { type Card, cardOf, RANKS, SUITS } from '../card.js';
 
+/** A stretch of the text as it was typed. Lines and columns count from 1, as an editor shows them. */
+export interface Span {
+  readonly line: number;
+  readonly column: number;
+  readonly length: number;
+}
+
 /** A word of a board: a card, a `-` that holds an empty place, or something unreadable. */
 export interface Slot {
   readonly text: string;
   readonly card?: Card;
-  /** How far along the line it stands, a spreadsheet's column counting as three characters. */
+  /** How far it stands from the line's label, a spreadsheet's column counting as three characters. */
   readonly offset: number;
+  readonly span: Span;
 }
 
 export interface Line {
-  /** Counted from 1, as an editor shows it. */
-  readonly number: number;
-  /** What its label says it holds. */
+  readonly span: Span;
+  /** What its label says it holds. A number alone says nothing: rows are numbered too. */
   readonly kind?: 'cells' | 'foundations' | 'cascade';
-  /** The number in a cascade's label, or 0. */
-  readonly cascade: number;
+  /** The number in its label. */
+  readonly number?: number;
   readonly slots: readonly Slot[];
   readonly cards: readonly Card[];
-  /** Whether its spacing leaves room for a card that is not there. */
-  readonly hasGap: boolean;
+  /** In the units of `offset`, with any padding at the end. */
+  readonly width: number;
 }
 
 const WORD = /[^\s,;|"]+/g;
 const COLUMN_BREAK = /[\t,;|]/;
-const LABEL = /^(?:((?:free)?cells|fc)|(found(?:ation)?s)|(?:cascade|column)?([1-8]?))$/i;
+/** Matched against a label without its spaces. */
+const LABEL =
+  /^(?:((?:free)?cells?|fc|reserves?)|(found(?:ation)?s?|homes?)|(cascade|col(?:umn)?|pile|stack)?(\d\d?)?[.)]?)(:?)$/i;
 // Filled, then hollow, each in the order of SUITS.
 const SUIT_SIGNS = SUITS + '♣♦♥♠♧♢♡♤';
 
-export const isUnreadable = ({ text, card }: Slot): boolean => card === undefined && !/^--?$/.test(text);
+export const isGap = ({ text }: Pick<Slot, 'text'>): boolean => /^(-+|_+|\(?(empty|none)\)?)$/i.test(text);
+export const isUnreadable = (slot: Slot): boolean => slot.card === undefined && !isGap(slot);
+export const isFilled = ({ kind, number, slots }: Line): boolean =>
+  !!kind || number !== undefined || slots.length > 0;
+export const cardsIn = (slots: readonly Slot[]): Card[] => slots.flatMap(({ card }) => card ?? []);
+
+/** Only on a foundation does a 0 mean "none yet" rather than ten. */
+export const asFoundation = (slot: Slot): Slot =>
+  /^\D-?0$/.test(slot.text) && slot.card !== undefined ? { ...slot, text: '-', card: undefined } : slot;
 
 function readCard(text: string): Card | undefined {
   const code = text.toUpperCase().replace(/1?0/, 'T').replace('1', 'A').replace('❤', 'H');
@@ -37,56 +54,102 @@ function readCard(text: string): Card | undefined {
   if (rank >= 0 && suit >= 0) return cardOf(rank + 1, suit % 4);
 }
 
-function readLine(text: string, number: number): Line {
-  const colon = text.indexOf(':');
-  const label = colon < 0 ? null : LABEL.exec(text.slice(0, colon).match(WORD)?.join('') ?? '');
-  const kind = label ? (label[1] ? 'cells' : label[2] ? 'foundations' : 'cascade') : undefined;
-  if (label) text = text.slice(colon + 1);
-  // Only here does a 0 mean "none yet" rather than ten.
-  if (kind === 'foundations') text = text.replace(/[cdhs♠-♧❤]-?0/gi, '-');
-
-  const columns = text.split(COLUMN_BREAK);
-  const slots = columns.flatMap((column, index) =>
-    [...column.matchAll(WORD)].map((word) => ({
-      text: word[0],
-      card: readCard(word[0]),
-      offset: columns.length > 1 ? index * 3 : word.index,
-    })),
-  );
-  return {
-    number,
-    kind,
-    cascade: Number(label?.[3] ?? 0),
-    slots,
-    cards: slots.flatMap(({ card }) => card ?? []),
-    // Neighbours start at most 5 apart, as in "10S  9H"; a missing card makes that 6 or more.
-    hasGap: slots.some(({ offset }, index) => offset - (slots[index - 1]?.offset ?? -3) > 5),
-  };
+/** A line in plain characters, and for each of them where it was typed. */
+function tidy(typed: string): { text: string; origins: number[] } {
+  let text = '';
+  const origins: number[] = [];
+  // eslint-disable-next-line no-control-regex
+  for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|./gu)) {
+    text += piece
+      .normalize('NFKC')
+      .replace('\u200b', ' ') // A space, though it has no width
+      .replace(/\p{DI}|.+m/u, '') // Byte-order marks, emoji selectors, a terminal's colours
+      .replace(/\p{Pd}/u, '-');
+    while (origins.length < text.length) origins.push(index);
+  }
+  return { text, origins: [...origins, typed.length] };
 }
 
-/** The lines of a board, blank ones included, without its title, comments and code fences. */
-export function readLines(board: string): Line[] {
-  const texts = board
-    .normalize('NFKC')
-    .replace(/\u200b/g, ' ') // A space, though it has no width
-    // eslint-disable-next-line no-control-regex
-    .replace(/\p{DI}|\x1b\[[\d;]{0,20}m/gu, '') // Byte-order marks, emoji selectors, a terminal's colours
-    .replace(/\p{Pd}/gu, '-')
-    .split(/\r\n|[\n-\r\x85\u2028\u2029]/);
-  let lines: Line[] = [];
-  let begun = false;
-  texts.forEach((text, index) => {
-    const [content, comment] = text.split(/#|```/);
-    const line = readLine(content, index + 1);
-    const { kind, slots, cards } = line;
-    if (!kind && !slots.length && comment !== undefined) return;
-    // A title can spell a card by chance ("as"). Taking cards for a title is safe: they are then missing.
-    if (!begun && !kind && slots.some(isUnreadable) && cards.length * 2 < slots.length) {
-      lines = lines.filter((above) => above.kind);
-    } else {
-      begun ||= kind ? kind === 'cascade' : slots.length > 0;
-      lines.push(line);
-    }
+/** A label ends at its colon, or else before the first card or gap. */
+function readLabel(text: string): Pick<Line, 'kind' | 'number'> & { end: number } {
+  const first = [...text.matchAll(WORD)].find(
+    ([word]) => isGap({ text: word }) || readCard(word) !== undefined,
+  );
+  const end = text.indexOf(':') + 1 || (first?.index ?? text.length);
+  const [label, cells, foundations, cascade, digits, colon] =
+    LABEL.exec(text.slice(0, end).match(WORD)?.join('') ?? '') ?? [];
+  // A number with nothing after it is a title.
+  if (!label || (label === digits && !first && !COLUMN_BREAK.test(text))) return { end: 0 };
+  const kind = cells
+    ? 'cells'
+    : foundations
+      ? 'foundations'
+      : colon || (cascade && digits)
+        ? 'cascade'
+        : undefined;
+  return kind || digits ? { kind, number: digits ? Number(digits) : undefined, end } : { end: 0 };
+}
+
+/** Nothing, if it holds only a comment. */
+function readLine(typed: string, line: number): Line | undefined {
+  const { text: whole, origins } = tidy(typed);
+  const [text, comment] = whole.split(/#|```/);
+  if (comment !== undefined && !text.match(WORD)) return;
+  const spanOf = (from: number, to: number): Span => ({
+    line,
+    column: origins[from] + 1,
+    length: origins[to] - origins[from],
   });
-  return lines;
+
+  const { kind, number, end } = readLabel(text);
+  const fields = text.slice(end).split(COLUMN_BREAK);
+  const slots: Slot[] = [];
+  let start = end;
+  fields.forEach((field, column) => {
+    for (const { 0: word, index } of field.matchAll(WORD)) {
+      const offset = fields.length > 1 ? column * 3 : index;
+      const slot = {
+        text: word,
+        card: readCard(word),
+        offset,
+        span: spanOf(start + index, start + index + word.length),
+      };
+      slots.push(kind === 'foundations' ? asFoundation(slot) : slot);
+    }
+    start += field.length + 1;
+  });
+  const width = fields.length > 1 ? fields.length * 3 : fields[0].length;
+  return { span: spanOf(0, text.length), kind, number, slots, cards: cardsIn(slots), width };
+}
+
+/** Words, and no card among them but for one that a sentence spells by chance, such as "as". */
+const isProse = ({ kind, slots }: Line): boolean =>
+  kind !== 'cascade' &&
+  slots.some(isUnreadable) &&
+  slots.every(({ card, text }) => card === undefined || /^([Aa][a-z]|[A-Za-z]a)$/.test(text));
+
+/** Too long for a mistyped card. */
+const isWordy = ({ slots }: Line): boolean =>
+  slots.some((slot) => isUnreadable(slot) && /^(\d+|(?!10).{3,})$/.test(slot.text));
+
+/** The lines of a board, blank ones included, without the words above and below it, comments and code fences. */
+export function readLines(board: string): Line[] {
+  const lines = board
+    .split(/\r\n|[\n-\r\x85\u2028\u2029]/)
+    .flatMap((typed, index) => readLine(typed, index + 1) ?? []);
+  const isBody = lines.map(
+    (line) => line.kind === 'cascade' || (!line.kind && isFilled(line) && !isProse(line)),
+  );
+  const [first, last] = [isBody.indexOf(true), isBody.lastIndexOf(true)];
+  const isAside = lines.map(
+    (line, index) =>
+      isProse(line) &&
+      (index < first && !line.kind ? true : (index < first || index > last) && isWordy(line)),
+  );
+  // A blank line beyond a title or a closing line is no empty cascade.
+  const top = isAside.lastIndexOf(true, first);
+  const bottom = isAside.indexOf(true, last + 1);
+  return lines.filter(
+    (line, index) => !isAside[index] && (isFilled(line) || (index > top && (bottom < 0 || index < bottom))),
+  );
 }

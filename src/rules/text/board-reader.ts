@@ -1,122 +1,106 @@
-import { type Cascades, FRESH, isFilled, type Layout, readCascades, readRows } from './board-layout.js';
-import { isUnreadable, type Line, readLines } from './board-lines.js';
-import { type Card, DECK, formatCard, suitOf } from '../card.js';
-import { cellsOf, homeOf } from '../pile.js';
+import { checkDeck } from './board-deck.js';
+import type { Cascades } from './board-grid.js';
+import { arrange, type Layout } from './board-layout.js';
+import { cardsIn, isFilled, isGap, readLines, type Span } from './board-lines.js';
+import { divide, isRuler, type Parts } from './board-parts.js';
+import { type BoardProblem, type Fault, fault } from './board-problem.js';
+import type { Card } from '../card.js';
+import { cellsOf, homeOf, type Pile } from '../pile.js';
 import { emptyPiles, type Position } from '../position.js';
 import { type Rules, STANDARD } from '../rules.js';
 
-export type { Layout };
+export type { BoardProblem, Layout };
 
-/** Why a text is not a board. `key` names the sentence that says so; the rest fills it in. */
-export type BoardProblem =
-  | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardCascades' }
-  | { key: 'boardShortLine' | 'boardCells' | 'boardRow'; line: number }
-  | { key: 'boardUnreadable'; line: number; text: string }
-  | { key: 'boardDoubled'; line: number; again: number; text: string }
-  | { key: 'boardMissing'; cards: string[] };
+/** One position that a text can mean. */
+export interface Reading {
+  /** Names this way of reading, and stays the same while the text is edited. */
+  readonly id: string;
+  readonly position: Position;
+  readonly layout: Layout;
+  /** Set where rows had their gaps closed up, and this deal put them back. */
+  readonly dealNumber?: number;
+}
 
-/**
- * With `ambiguous`, the other layout gives another position. Unless the caller named a layout, this one is
- * then a guess: show it with a way to switch, or refuse it with `boardAmbiguous`.
- */
-export type BoardReading =
-  { position: Position; layout: Layout; ambiguous: boolean } | { problems: BoardProblem[] };
+/** With `ambiguous`, the position is a guess: show it and ask, or refuse it with the `doubt`. */
+export interface Board {
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly ambiguous: boolean;
+  readonly doubt?: BoardProblem;
+  /** The likeliest first, which is `position`. */
+  readonly readings: readonly Reading[];
+}
+
+export interface Mark extends Span {
+  readonly problem: BoardProblem;
+}
+
+export interface BadBoard {
+  readonly problems: readonly BoardProblem[];
+  readonly marks: readonly Mark[];
+  /** The cards that could be placed, each once. */
+  readonly partial: Position;
+}
+
+export type BoardReading = Board | BadBoard;
 
 const MOST_BYTES = 64_000;
-const MOST_PROBLEMS = 8;
 
-const refuse = (problem: BoardProblem): BoardReading => ({ problems: [problem] });
+const refuse = (faults: readonly Fault[], partial: Position): BadBoard => ({
+  problems: faults.map(({ problem }) => problem),
+  marks: faults.flatMap(({ problem, spans }) => spans.map((span) => ({ problem, ...span }))),
+  partial,
+});
 
-/** A foundation is written as its top card, which stands for those beneath it too. */
-const cardsOn = ({ kind, cards }: Line): readonly Card[] =>
-  kind === 'foundations'
-    ? cards.flatMap((top) => DECK.filter((card) => card <= top && suitOf(card) === suitOf(top)))
-    : cards;
-
-function checkDeck(lines: readonly Line[]): BoardProblem[] {
-  const problems: BoardProblem[] = [];
-  const seenOn: number[] = [];
-  for (const line of lines) {
-    const { number } = line;
-    for (const { text } of line.slots.filter(isUnreadable)) {
-      problems.push({ key: 'boardUnreadable', line: number, text });
-    }
-    for (const card of cardsOn(line)) {
-      if (!seenOn[card]) seenOn[card] = number;
-      else problems.push({ key: 'boardDoubled', line: seenOn[card], again: number, text: formatCard(card) });
-    }
-  }
-  problems.splice(MOST_PROBLEMS);
-  const cards = DECK.filter((card) => !seenOn[card]).map(formatCard);
-  if (cards.length) problems.push(seenOn.length ? { key: 'boardMissing', cards } : { key: 'boardEmpty' });
-  return problems;
-}
-
-/** No row is longer than the one above it. */
-const taper = (lengths: number[]): boolean => !lengths.some((length, index) => length > lengths[index - 1]);
-
-const heights = (cascades: Cascades): number[] => cascades.map((cards) => cards.length);
-
-/** `lines` hold the cascades, and the rest of the deck is in `topRow`. */
-function arrange(lines: readonly Line[], topRow: Position, asked?: Layout): BoardReading {
-  const filled = lines.filter(isFilled);
-  const lengths = heights(filled.map(({ cards }) => cards));
-  const evident = filled.some(({ kind }) => kind)
-    ? 'cascades'
-    : (['cascades', 'rows'] as const).find((layout) => `${lengths}` === `${FRESH[layout]}`);
-  const byLine = readCascades(lines);
-  const byRow = readRows(filled, !!evident);
-  const rowsFit = Array.isArray(byRow);
-
-  // Only cascades have a blank line among them, and only rows keep to their columns across a gap.
-  const hasBlank = byLine && /10+1/.test(heights(byLine).map(Math.sign).join(''));
-  const hasGap = rowsFit && lengths[0] === 8 && !taper(heights(byRow));
-  const likeRows = lengths[0] <= 8 && taper(lengths) && !hasBlank;
-  const either = !evident && !!byLine && likeRows && !hasGap;
-  if (either && !rowsFit && !asked) return refuse({ key: 'boardAmbiguous' });
-
-  // A few short lines are more likely cascades, with the empty ones left out.
-  const fillsRows = filled.length > 8 || filled[0]?.slots.length === 8;
-  const layout = evident ?? asked ?? (likeRows && fillsRows ? 'rows' : 'cascades');
-  const cascades = layout === 'rows' ? byRow : byLine;
-  if (!cascades) return refuse({ key: 'boardCascades' });
-  if (!Array.isArray(cascades)) return refuse({ key: 'boardRow', line: cascades.number });
-  const ambiguous = either && rowsFit && JSON.stringify(byLine) !== JSON.stringify(byRow);
-  return {
-    position: { ...topRow, piles: [...cascades, ...topRow.piles.slice(cascades.length)] },
-    layout,
-    ambiguous,
+function positionOf({ cells, home }: Parts, cascades: Cascades, rules: Rules): Position {
+  const piles = emptyPiles();
+  const placed = new Set<Card | undefined>([undefined]);
+  const place = (card: Card | undefined, pile: Pile) => {
+    if (!placed.has(card)) piles[pile].push(card!);
+    placed.add(card);
   };
+  for (const card of cardsIn(home).sort((one, other) => one - other)) place(card, homeOf(card));
+  cellsOf(rules).forEach((pile, index) => place(cells[index]?.card, pile));
+  cascades.forEach((cards, pile) => cards.forEach((card) => place(card, pile)));
+  return { rules, piles };
 }
 
-/** Reads a board as other programs write it and as people type it. Labels and a fresh deal overrule `layout`. */
+function readParts(parts: Parts, rules: Rules, asked?: Layout): BoardReading {
+  const faults = checkDeck(parts, rules);
+  const { ways, doubt } = arrange(parts, rules, !faults.length, asked);
+  const position = positionOf(parts, ways[0].cascades, rules);
+  if (!faults.length && ways[0].fault) faults.push(ways[0].fault);
+  if (faults.length) return refuse(faults, position);
+
+  const readings = ways
+    .filter((way) => !way.fault)
+    .map(({ layout, cascades, dealNumber }, index) => ({
+      id: [layout, parts.topRow && 'under-top-row', dealNumber && `deal-${index}`].filter(Boolean).join('-'),
+      position: positionOf(parts, cascades, rules),
+      layout,
+      dealNumber,
+    }));
+  return { position: readings[0].position, layout: ways[0].layout, ambiguous: !!doubt, doubt, readings };
+}
+
+/** A row with empty places, and a blank or ruled line under it, is no cascade and no row of them. */
+const standsApart = ({ topRow, body: [next] }: Parts): boolean =>
+  !!topRow?.slots.some(isGap) && (!next || !isFilled(next) || isRuler(next));
+
+/**
+ * Reads a board as other programs write it and as people type it. Where the text leaves it open, `layout` says how
+ * its lines are meant; labels and the shape of a deal overrule it.
+ */
 export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD): BoardReading {
   if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
-    return refuse({ key: 'boardTooLong' });
+    return refuse([fault({ key: 'boardTooLong' })], { rules, piles: emptyPiles() });
   }
-  const lines = readLines(text);
-  const linesOf = (wanted: Line['kind']) => lines.filter(({ kind }) => kind === wanted);
-  const body = lines.filter(({ kind }) => !kind || kind === 'cascade');
-  const home = linesOf('foundations').flatMap(cardsOn);
-  const cells = linesOf('cells').flatMap(({ slots }) => slots);
-
-  const problems = checkDeck(lines);
-  if (cells.slice(4).some(({ card }) => card !== undefined)) {
-    problems.push({ key: 'boardCells', line: linesOf('cells').at(-1)!.number });
-  }
-  if (problems[0]?.key === 'boardMissing' && !home.length && cells.every(({ card }) => card === undefined)) {
-    // A missing card has no line, but in a fresh deal it leaves one short.
-    const filled = body.filter(isFilled);
-    const fresh = FRESH[filled.length === 8 ? 'cascades' : 'rows'];
-    const odd = filled.filter(({ cards }, index) => cards.length !== fresh[index]);
-    if (odd.length === 1 && filled.length === fresh.length) {
-      problems.push({ key: 'boardShortLine', line: odd[0].number });
-    }
-  }
-  if (problems.length) return { problems };
-
-  const piles = emptyPiles();
-  cellsOf(rules).forEach((pile, index) => (piles[pile] = [cells[index]?.card ?? []].flat()));
-  for (const card of home) piles[homeOf(card)].push(card);
-  return arrange(body, { rules, piles }, layout);
+  const divisions = divide(readLines(text), rules);
+  const results = divisions.map((parts) => readParts(parts, rules, layout));
+  const [board, other] = results.filter((result) => 'position' in result);
+  if (!board) return results[0];
+  const { topRow } = divisions[0].topRow ? divisions[0] : (divisions[1] ?? {});
+  if (!other || standsApart(divisions[0])) return board;
+  const doubt: BoardProblem = { key: 'boardTopRow', line: topRow!.span.line };
+  return { ...board, ambiguous: true, doubt, readings: [...board.readings, ...other.readings] };
 }

@@ -3,7 +3,7 @@ import { isCascade, pilesOf } from '../pile.js';
 import { isEmpty, type Position } from '../position.js';
 
 /** By pile. The eighth cell is `k`, as Freecell Solver writes it, since `h` is home. */
-const PILE_LETTERS = [...'123456789', '10', ...'abcdefgkhhhh'];
+export const PILE_LETTERS = [...'123456789', '10', ...'abcdefgkhhhh'];
 
 export const formatMove = (position: Position, move: Move): string =>
   spellMove(move, isEmpty(position, move.to));
