@@ -13,9 +13,9 @@ export const deckStyles = css`
     color-scheme: only light;
     forced-color-adjust: none;
     /* Dark Reader swaps each of our properties for a darkened one, named like these. */
-    --darkreader-bg--paper: var(--paper);
-    --darkreader-text--suit: var(--suit);
-    --darkreader-text--pen: var(--pen);
+    --darkreader-bg--paper: var(--paper) !important;
+    --darkreader-text--suit: var(--suit) !important;
+    --darkreader-text--pen: var(--pen) !important;
   }
   :is([data-card$='D'], [data-card$='H'], [data-suit='D'], [data-suit='H']) {
     --cloth: #ffb98f;
@@ -71,7 +71,7 @@ export const deckStyles = css`
     fill: var(--gold);
   }
   .court {
-    --darkreader-text--hair: var(--hair);
+    --darkreader-text--hair: var(--hair) !important;
     stroke: var(--pen);
     stroke-width: 0.9;
     stroke-linecap: round;
