@@ -116,6 +116,6 @@ test('a pair of moves is called needless only if the piles that it touched were 
   };
   assert.equal(habits(1, '6a 6b 7c 7d 1b d6'), 'Cell Cell Cell Detour Cell Detour');
   assert.equal(habits(34, '6b 3c 3d c6'), 'Cell Cell Cell Built');
-  assert.equal(habits(34, '6b 3c 3d c6 6c 8a c6'), 'Cell Cell Cell Built Parked Cell Parked');
+  assert.equal(habits(34, '6b 3c 3d c6 6c 8a c6'), 'Cell Cell Cell ThereAndBack Parked Cell Parked');
   assert.equal(habits(1, '1a ab'), 'Detour Shuffled');
 });

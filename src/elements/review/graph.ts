@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Findings } from '../../game/coach/findings.js';
+import type { GameWords } from '../shared/formats.js';
 
 /** So that one wasted move is a small rise, not a cliff. */
 const LEAST_RANGE = 8;
@@ -9,6 +10,7 @@ const LEAST_RANGE = 8;
  * wasted. The list of moves gives the same figures as text.
  */
 export function reviewGraph(
+  words: GameWords,
   { needed, stretches }: Findings,
   moveCount: number,
   step: number,
@@ -22,6 +24,7 @@ export function reviewGraph(
   const onClick = ({ offsetX, currentTarget }: MouseEvent): void =>
     show(Math.round((offsetX / (currentTarget as Element).clientWidth) * moveCount));
   return html`<div class="graph" aria-hidden="true">
+    <small class="caption">${words.say('reviewGraph')}</small>
     <small>${least}</small>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" @click=${onClick}>
       <path class="area" d="M0 100${line}V100" />

@@ -23,46 +23,54 @@ export const reviewStyles = css`
   .findings > :not(button, :empty) {
     margin: 8px 10px;
   }
+  .findings h3 {
+    text-wrap: balance;
+  }
   .findings .row {
-    gap: 10px;
-    min-height: 44px;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 3px;
+    padding: 6px 10px;
+    text-align: start;
   }
-  .findings .row > span {
-    flex: 1;
+  .findings .waste {
+    grid-template-columns: 1fr auto;
   }
-  .finding small,
-  .waste svg {
+  .findings .row > :last-child {
+    grid-column: 1 / -1;
+    display: flex;
+    gap: 3px;
+  }
+  .findings .finding {
+    margin-top: 5px;
+    background: var(--tint);
+  }
+  .finding > span > small {
     display: block;
   }
   .finding[aria-current='true'] {
     border-color: var(--accent);
-    background: var(--tint);
   }
   .cost {
-    padding: 2px 9px;
+    justify-self: end;
+    padding: 0 9px;
     border-radius: 12px;
     background: var(--costly);
     color: #fff;
   }
-  .waste svg {
-    width: 100%;
-    height: 4px;
-    margin-top: 3px;
-    border-radius: 2px;
-    background: var(--tint);
-    fill: var(--accent);
-  }
   .graph {
-    display: flex;
-    gap: 6px;
-    height: 72px;
+    display: grid;
+    grid-template: auto 60px / auto minmax(0, 1fr) auto;
+    gap: 2px 6px;
   }
-  .graph :first-child {
+  .graph .caption {
+    grid-column: 1 / -1;
+  }
+  .graph .caption + small {
     align-self: end;
   }
   .graph svg {
-    flex: 1;
-    min-width: 0;
+    width: 100%;
     height: 100%;
     fill: none;
     stroke: var(--accent);
@@ -93,7 +101,10 @@ export const reviewStyles = css`
   }
   .line > .title {
     min-height: 44px;
-    padding-inline-end: 8px;
+  }
+  .to-findings.row {
+    width: auto;
+    min-height: 44px;
   }
   .line > freecell-playback {
     container: stage / size;
@@ -105,6 +116,9 @@ export const reviewStyles = css`
     }
     .findings {
       overflow: auto;
+    }
+    .to-findings.row {
+      display: none;
     }
   }
 `;

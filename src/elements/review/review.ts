@@ -5,8 +5,9 @@ import { Review } from '../../game/coach/review.js';
 import { answerLater } from '../../game/inquiry.js';
 import type { Solver } from '../../game/ports.js';
 import { solve } from '../../platform/solver-client.js';
-import { isWon, type Position } from '../../rules/position.js';
+import type { Position } from '../../rules/position.js';
 import { positionAfter, type Step } from '../../rules/step.js';
+import { keepWheel } from '../playback/move-list.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { button, toggle } from '../shared/widgets.js';
 import { reviewGraph } from './graph.js';
@@ -14,6 +15,7 @@ import { costLabel, stretchRow, wasteRow } from './rows.js';
 
 /** Each report redraws the whole game, so a fixed number of them keeps the time in step with its length. */
 const MOST_REPORTS = 50;
+const UP = 'm6 15 6-6 6 6';
 
 /**
  * Where the moves of a game went, beside a playback of it. It needs no store.
@@ -37,10 +39,10 @@ export class ReviewView extends InnerElement {
 
   #review!: Review;
   #stopper?: AbortController;
-  #notes: string[] = [];
 
-  override focus(): void {
-    this.findingsBox.focus({ preventScroll: true });
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.addEventListener('wheel', keepWheel);
   }
 
   override disconnectedCallback(): void {
@@ -50,36 +52,35 @@ export class ReviewView extends InnerElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('steps')) void this.#examine();
-    if (changed.has('steps') || (changed.has('step') && !changed.has('better'))) this.better = undefined;
-    if (changed.has('findings') || changed.has('steps')) {
-      this.#notes = [0, ...this.findings.costs].map((cost) => costLabel(this.words, cost));
-    }
+    const isNewGame = changed.has('start') || changed.has('steps');
+    if (isNewGame) void this.#examine();
+    if (isNewGame || (changed.has('step') && !changed.has('better'))) this.better = undefined;
   }
 
   protected override render(): TemplateResult {
     const { words, start, better } = this;
     const { steps, step } = better ?? this;
     const needed = this.findings.needed[this.step];
-    const playFrom = (): void => this.raise('play-from', steps.slice(0, step));
     return html`<section
         class="findings panel"
         tabindex="0"
         aria-label=${words.say('review')}
         @keydown=${this.#onKeyDown}
+        @wheel=${keepWheel}
       >
         ${this.#renderFindings()}
       </section>
       <div class="line">
-        <div class="title">
-          ${needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: this.step + needed }), !!better, (isOn) => this.#show(this.step, isOn)) : html`<span></span>`}
-          ${this.playable ? button(words.say('playFromHere'), playFrom, { disabled: isWon(positionAfter(start, steps, step)) }) : ''}
+        <div class="title no-print">
+          ${button(words.say('reviewFindings'), () => this.#showFindings(), { look: 'row to-findings', icon: UP })}
+          ${needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#show(this.step, isOn)) : ''}
         </div>
         <freecell-playback
           .start=${start}
           .steps=${steps}
           .step=${step}
-          .notes=${better ? undefined : this.#notes}
+          .notes=${better ? undefined : [0, ...this.findings.costs].map((cost) => costLabel(words, cost))}
+          .playable=${this.playable}
           @playback-step=${({ detail }: CustomEvent<number>) => this.#onStep(detail)}
         ></freecell-playback>
       </div>`;
@@ -99,12 +100,12 @@ export class ReviewView extends InnerElement {
               ${status === 'working' ? button(words.say('cancel'), () => this.#stopper!.abort()) : ''}
             </div>`
       }
-      ${reviewGraph(findings, count, step, (step) => this.#show(step))}
+      ${reviewGraph(words, findings, count, step, (step) => this.#open(step, false))}
       ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, !!this.better && step === stretch.from, () => this.#open(stretch.from)))}
       ${wasted ? html`<h3>${words.say('reviewWaste', { count: wasted })}</h3>` : ''}
       ${wastes.map((waste) =>
         // Each press goes on to the habit's next move.
-        wasteRow(words, waste, wasted, () =>
+        wasteRow(words, this.#review, waste, () =>
           this.#open(waste.indexes.find((index) => index > step) ?? waste.indexes[0], false),
         ),
       )}`;
@@ -124,7 +125,7 @@ export class ReviewView extends InnerElement {
     await answerLater(review.examine(), reportAndSolve, { signal: stopper.signal, priority: 'study' });
     if (stopper !== this.#stopper) return;
     // Cancel is about to go.
-    if (this.findingsBox.querySelector('.title :focus')) this.focus();
+    if (this.findingsBox.querySelector('.title :focus')) this.#showFindings();
     this.status = stopper.signal.aborted ? 'cancelled' : 'done';
     this.findings = findingsOf(review);
   }
@@ -142,6 +143,12 @@ export class ReviewView extends InnerElement {
   #open(step: number, isBetter = true): void {
     this.#show(step, isBetter);
     this.scrollTop = this.lineBox.offsetTop;
+    if (this.lineBox.offsetTop) this.find('.transport .primary')!.focus({ preventScroll: true });
+  }
+
+  #showFindings(): void {
+    this.scrollTop = 0;
+    this.findingsBox.focus({ preventScroll: true });
   }
 
   #onStep(step: number): void {

@@ -1,11 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import type { Waste } from '../../game/coach/findings.js';
-import { describeMove } from '../../game/coach/narration.js';
 import { explainHint, HORIZON } from '../../game/coach/reasons.js';
 import type { Review } from '../../game/coach/review.js';
 import type { Stretch } from '../../game/coach/stretches.js';
 import { positionAfter } from '../../rules/step.js';
-import { type GameWords, sentences } from '../shared/formats.js';
+import { cardChip } from '../deck/face.js';
+import { drawnMove } from '../playback/drawn-move.js';
+import type { GameWords } from '../shared/formats.js';
+
+/** As many as fit a line on a phone. */
+const MOST_CARDS = 6;
 
 /** `+3`, or a word for the move that lost the game. Empty where nothing was wasted. */
 export const costLabel = (words: GameWords, cost: number): string =>
@@ -22,27 +26,23 @@ export function stretchRow(
   const better = wins.bestLine(before, HORIZON);
   const reason = explainHint(before, better);
   return html`<button part="button" class="button row finding" aria-current=${isOpen} @click=${open}>
-    <span>
-      <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
-      <small>${sentences(words, [{ key: 'reviewPlayed' }, describeMove(before, steps[from])])}</small>
-      <small>
-        ${sentences(words, [{ key: 'reviewBetter' }, describeMove(before, better[0]), ...(reason ? [reason] : [])])}
-      </small>
-    </span>
+    <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
     <b class="cost">${costLabel(words, cost)}</b>
+    <span><small>${words.say('reviewPlayed')}</small> ${drawnMove(words, before, steps[from])}</span>
+    <span><small>${words.say('reviewBetter')}</small> ${drawnMove(words, before, better[0])}</span>
+    <small>${reason && words.tell(reason)}</small>
   </button>`;
 }
 
-export const wasteRow = (
+export function wasteRow(
   words: GameWords,
-  { habit, cost }: Waste,
-  total: number,
+  { steps }: Review,
+  { habit, cost, indexes }: Waste,
   open: () => void,
-): TemplateResult =>
-  html`<button part="button" class="button row waste" @click=${open}>
-    <span>
-      ${words.say(habit)}
-      <svg aria-hidden="true"><rect width="${(100 * cost) / total}%" height="4" rx="2" /></svg>
-    </span>
-    <b>${costLabel(words, cost)}</b>
+): TemplateResult {
+  const cards = [...new Set(indexes.map((index) => steps[index].cards[0]))].slice(0, MOST_CARDS);
+  return html`<button part="button" class="button row waste" @click=${open}>
+    ${words.say(habit)} <b>${costLabel(words, cost)}</b>
+    <span>${cards.map((card) => cardChip(card, words.card(card)))}</span>
   </button>`;
+}
