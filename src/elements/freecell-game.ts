@@ -6,14 +6,13 @@ import { reportState, reportStats } from '../game/report.js';
 import { isGiven } from '../game/request.js';
 import { type Snapshot, statusOf } from '../game/snapshot.js';
 import { Store } from '../game/store.js';
-import { Pacer } from '../input/pacer.js';
 import { clock } from '../platform/clock.js';
 import { openShelf } from '../platform/indexed-shelf.js';
 import { solve } from '../platform/solver-client.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { Controls } from './game/controls.js';
-import { gameScreen, tableView } from './game/game-screen.js';
+import { gameScreen } from './game/game-screen.js';
 import { handleKey } from './game/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
 import type { Dialog } from './shared/dialog.js';
@@ -73,12 +72,8 @@ export class FreecellGame extends OuterElement {
       clock,
       openShelf,
       random: Math.random,
-      isAnswering: () => this.#pacer.isAnswering,
-      solve: async (...search) => {
-        // The first search starts the worker, which would hold up the player's frame.
-        if (this.#pacer.isAnswering) await this.#pacer.painted();
-        return solve(...search);
-      },
+      isAnswering: () => false,
+      solve,
     },
     this.#shell,
   );
@@ -93,7 +88,6 @@ export class FreecellGame extends OuterElement {
     context: snapshotContext,
     initialValue: this.#store.snapshot,
   });
-  readonly #pacer = new Pacer(this);
   #storageKey = '';
   #hasJustWon = false;
   #wasStudying = false;
@@ -226,18 +220,9 @@ export class FreecellGame extends OuterElement {
     return this.renderRoot.querySelector('.game>freecell-table');
   }
 
-  /** @internal The cards answer a player in the very next frame, and the rest follows it. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (
-      this.isConnected &&
-      this.#pacer.isAnswering &&
-      this.#table?.preview(tableView(this.#store.snapshot))
-    ) {
-      await this.#pacer.painted();
-    }
-    this.#store.archive.flush();
+  /** @internal */
+  protected override willUpdate(): void {
     this.#snapshots.value = this.#store.snapshot;
-    super.scheduleUpdate();
   }
 
   /** @internal */
@@ -245,7 +230,9 @@ export class FreecellGame extends OuterElement {
     const { snapshot } = this.#store;
     const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
     return this.#shell.frame(gameScreen(scene), snapshot.announcement, (event) => {
-      if (handleKey(event, this.#controls, this.#table!)) event.preventDefault();
+      if (!handleKey(event, this.#controls, this.#table!)) return;
+      event.preventDefault();
+      event.stopPropagation();
     });
   }
 

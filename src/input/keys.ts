@@ -1,7 +1,5 @@
-import { cascadesOf, cellsOf, FOUNDATIONS, type Pile } from '../rules/pile.js';
-import { STANDARD } from '../rules/rules.js';
-
-export const READING_ORDER = [...cellsOf(STANDARD), ...FOUNDATIONS, ...cascadesOf(STANDARD)];
+import type { Pile } from '../rules/pile.js';
+import type { Layout } from './layout.js';
 
 export type Shortcut = 'home' | 'cell' | 'hint' | 'undo' | 'redo' | 'newGame' | 'togglePause';
 
@@ -30,16 +28,22 @@ export function shortcutOf(event: Key, lettersOn: boolean): Shortcut | undefined
   if (letter === 'y' && !event.shiftKey) return 'redo';
 }
 
-const ARROW_STEPS: Partial<Record<string, number>> = {
-  ArrowLeft: 15,
-  ArrowRight: 1,
-  ArrowUp: 8,
-  ArrowDown: 8,
-};
+const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
-/** The pile that an arrow key leads to. The two rows of eight wrap around. */
-export function neighbourOf(pile: Pile, { key, ctrlKey, metaKey, altKey }: Key): Pile | undefined {
-  const step = ARROW_STEPS[key];
-  if (step && !ctrlKey && !metaKey && !altKey)
-    return READING_ORDER[(READING_ORDER.indexOf(pile) + step) % 16];
+/** The keys that move between the piles or press one. With a modifier they are the browser's. */
+export const isPileKey = ({ key, ctrlKey, metaKey, altKey }: Key): boolean =>
+  !ctrlKey && !metaKey && !altKey && [...ARROWS, 'Enter', ' '].includes(key);
+
+/** The pile that an arrow leads to: along the rows, or the nearest in the next row. Both ways wrap around. */
+export function neighbourOf(layout: Layout, pile: Pile, key: string): Pile | undefined {
+  if (!ARROWS.includes(key)) return;
+  const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
+  const next = <T>(ring: T[], item: T): T => ring.at((ring.indexOf(item) + step) % ring.length)!;
+  const places = [...layout.piles.values()].sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
+  const here = layout.piles.get(pile)!;
+  if (key === 'ArrowLeft' || key === 'ArrowRight') return next(places, here).pile;
+
+  const row = next([...new Set(places.map(({ box }) => box.y))], here.box.y);
+  const across = ({ box }: typeof here): number => Math.abs(box.x - here.box.x);
+  return places.filter(({ box }) => box.y === row).sort((a, b) => across(a) - across(b))[0].pile;
 }

@@ -1,102 +1,129 @@
-import type { Gesture, Pick } from '../rules/gesture.js';
+import type { Card } from '../rules/card.js';
+import type { Gesture } from '../rules/gesture.js';
 import { refuseLift } from '../rules/move.js';
-import { isCascade } from '../rules/pile.js';
-import type { Position } from '../rules/position.js';
-import { Drag, type Surface } from './drag.js';
-import { targetOf } from './pacer.js';
+import { type Spot, spotAt } from './aim.js';
+import { claimGestures } from './claim.js';
+import { type Board, type Drag, dragOf } from './drag.js';
+import { contains, distance, type Point } from './geometry.js';
+import { toTableSpace, unreportedZoom } from './table-space.js';
 import { TapReader } from './taps.js';
 
-export interface PointerHost extends Surface {
-  /** The position, while the table takes moves. */
-  position(): Position | undefined;
-  isHolding(): boolean;
+export interface PointerHost {
+  readonly table: HTMLElement;
+  /** See `toTableSpace`. */
+  marks(): Iterable<Element>;
+  /** Nothing while the table takes no input. */
+  board(): Board | undefined;
+  /** Returns whether the gesture made a move. */
   perform(gesture: Gesture): boolean;
-  /** Called before dragged cards are put back in their seats, so that they can glide from where they are. */
-  beforeRelease(): void;
+  /** With no drag, the cards are let go. */
+  showDrag(drag?: Drag): void;
+  /** Shows a covered card whole, or stops doing so. */
+  showWhole(card?: Card): void;
 }
 
-interface Press {
+interface Press extends Spot {
   readonly down: PointerEvent;
-  readonly pick: Pick;
-  readonly drag?: Drag;
-  readonly isOnPile: boolean;
-  moved?: boolean;
+  readonly grip: Point;
+  readonly canLift: boolean;
+  readonly holdTimer?: number;
+  /** It has gone too far to be an unsteady tap. */
+  hasStrayed?: boolean;
+  drag?: Drag;
 }
 
-const DRAG_AFTER_PX = { mouse: 5, finger: 9 };
+/** A card follows the pointer well before a slip becomes a drag, or it would feel stuck. */
+const FOLLOW_AFTER_PX = 5;
+const LONGEST_SLIP_PX = 20;
+const HOLD_MS = 400;
 const CLICK_FOLLOWS_WITHIN_MS = 600;
+const RIGHT_BUTTON = 2;
+
+const isPile = (target: EventTarget | null): boolean => (target as Element).localName === 'button';
 
 /** Turns touch, mouse and pen on the table into gestures. */
 export class PointerInput {
   readonly #host: PointerHost;
   readonly #taps = new TapReader();
   #press?: Press;
+  #zoom = 1;
   #releasedAt = -Infinity;
+  /** These two describe the latest press, and outlast it, as the browser's events for it do. */
+  #isClaimed = false;
+  #wasOnCard = false;
 
   constructor(host: PointerHost) {
     this.#host = host;
     const { table } = host;
+    const abandon = (event: PointerEvent): unknown => this.#isPressing(event) && this.cancel();
     table.addEventListener('pointerdown', (event) => this.#down(event));
     // Until a drag captures the pointer, it can leave the table in one flick, or be let go unheard.
     for (const type of ['pointermove', 'pointerleave'] as const) {
       table.addEventListener(type, (event) =>
-        event.buttons || !event.isTrusted ? this.#move(event) : this.#isOurs(event) && this.cancel(),
+        event.buttons || !event.isTrusted ? this.#move(event) : abandon(event),
       );
     }
     table.addEventListener('pointerup', (event) => this.#up(event));
-    table.addEventListener('pointercancel', (event) => this.#isOurs(event) && this.cancel());
-    table.addEventListener(
-      'lostpointercapture',
-      (event) => event.target === table && this.#isOurs(event) && this.cancel(),
-    );
-    // Otherwise Chromium takes a flicked card for a fling, and the next tap for stopping it.
-    table.addEventListener(
-      'touchmove',
-      (event) => this.#press?.drag && this.#press.moved && event.preventDefault(),
-      { passive: false },
-    );
-    table.addEventListener('click', (event) => this.#click(event));
+    table.addEventListener('pointercancel', abandon);
+    table.addEventListener('lostpointercapture', (event) => event.target === table && abandon(event));
+    // A right-click and a long press both have a meaning on a card.
+    table.addEventListener('contextmenu', (event) => this.#wasOnCard && event.preventDefault());
+    claimGestures(table, () => this.#isClaimed);
   }
 
-  /** Lets go of whatever is being dragged, and returns whether anything was. */
+  /** Lets go of whatever is pressed, and returns whether anything was being dragged. */
   cancel(): boolean {
-    const drag = this.#press?.moved && this.#press.drag;
+    const press = this.#press;
+    if (!press) return false;
     this.#press = undefined;
-    if (!drag) return false;
-    this.#host.beforeRelease();
-    drag.end();
-    return true;
+    clearTimeout(press.holdTimer);
+    this.#host.showWhole();
+    if (press.drag) this.#host.showDrag();
+    return !!press.drag;
   }
 
-  #isOurs(event: PointerEvent): boolean {
+  /** False for a click that comes from Enter, Space or assistive technology. */
+  hasAnswered(click: MouseEvent): boolean {
+    if (click.detail && click.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS) return true;
+    this.#taps.forget();
+    return false;
+  }
+
+  #isPressing(event: PointerEvent): boolean {
     return event.pointerId === this.#press?.down.pointerId;
   }
 
-  /** By seat, not by card: a card in flight is picked where it will land. */
-  #pickAt(target: Element): Pick | undefined {
-    const pile = this.#host.zones().findIndex((zone) => zone?.contains(target));
-    if (pile < 0) return;
-    const cards = this.#host.cardsOf(pile);
-    const index = cards.findIndex((card) => card.parentElement!.contains(target));
-    return { pile, count: index < 0 || !isCascade(pile) ? 1 : cards.length - index };
+  #pointOf({ x, y }: PointerEvent): Point {
+    return toTableSpace(this.#host.marks(), { x: x / this.#zoom, y: y / this.#zoom });
   }
 
-  #down(event: PointerEvent): void {
+  #down(down: PointerEvent): void {
     // A second finger leaves the first one's drag alone.
-    if (event.button || (this.#press?.moved && !event.isPrimary)) return;
+    if (this.#press?.drag && !down.isPrimary) return;
     this.cancel();
-    const position = this.#host.position();
-    if (!position) return;
-    const target = targetOf(event);
-    const pick = this.#pickAt(target);
-    if (!pick) return void this.#host.perform({ kind: 'cancel' });
-    const canLift = target.closest('.seat') && !refuseLift(position, pick.pile, pick.count);
-    this.#press = {
-      down: event,
-      pick,
-      isOnPile: target.matches('.pile'),
-      drag: canLift ? new Drag(this.#host, position, pick, event) : undefined,
-    };
+    this.#isClaimed = this.#wasOnCard = false;
+    const host = this.#host;
+    const board = host.board();
+    // A real pointer lands on something inside a pile. Screen readers aim theirs at the button, and a click follows.
+    if (!board || isPile(down.target)) return;
+    this.#zoom = unreportedZoom(host.table);
+    const grip = this.#pointOf(down);
+    const spot = spotAt(board.layout, board.position, grip);
+    if (!spot) return void host.perform({ kind: 'cancel' });
+
+    const { pick, card } = spot;
+    this.#wasOnCard = card !== undefined;
+    const canLift = this.#wasOnCard && (board.editing || !refuseLift(board.position, pick.pile, pick.count));
+    // A pile that is tapped to take the pick must not lose that tap to the page's scrolling.
+    this.#isClaimed = canLift || (!!board.pick && contains(board.layout.piles.get(pick.pile)!.box, grip));
+    if (down.button === RIGHT_BUTTON && this.#wasOnCard) {
+      this.#taps.read({ ...pick, x: down.x, y: down.y, time: down.timeStamp }, false, () =>
+        host.perform({ kind: 'play', ...pick }),
+      );
+    } else if (!down.button) {
+      const holdTimer = pick.count > 1 ? setTimeout(() => host.showWhole(card), HOLD_MS) : undefined;
+      this.#press = { ...spot, down, grip, canLift, holdTimer };
+    }
   }
 
   /** Not for a tap, whose answer would wait while the browser works out again what the pointer is over. */
@@ -109,47 +136,44 @@ export class PointerInput {
   }
 
   #move(event: PointerEvent): void {
-    if (!this.#isOurs(event)) return;
+    const board = this.#host.board();
+    if (!board || !this.#isPressing(event)) return;
     const press = this.#press!;
-    if (!press.moved) {
-      const distance = Math.hypot(event.clientX - press.down.clientX, event.clientY - press.down.clientY);
-      if (distance < DRAG_AFTER_PX[event.pointerType === 'mouse' ? 'mouse' : 'finger']) return;
-      press.moved = true;
-      this.#capture(event);
+    const travelled = distance(event, press.down);
+    if (travelled > LONGEST_SLIP_PX && !press.hasStrayed) {
+      press.hasStrayed = true;
+      clearTimeout(press.holdTimer);
+      this.#host.showWhole();
       this.#taps.forget();
-      if (press.drag) this.#host.perform({ kind: 'cancel' });
+      if (press.canLift) {
+        this.#capture(event);
+        this.#host.perform({ kind: 'cancel' });
+      }
     }
-    press.drag?.follow(event);
+    if (press.canLift && (press.drag || travelled > FOLLOW_AFTER_PX)) {
+      press.drag = dragOf(board, press.pick, press.grip, this.#pointOf(event));
+      this.#host.showDrag(press.drag);
+    }
   }
 
   #up(event: PointerEvent): void {
-    this.#releasedAt = event.timeStamp;
-    if (!this.#isOurs(event)) return;
-    const host = this.#host;
-    const isHolding = host.isHolding();
+    this.#releasedAt = isPile(event.target) && !this.#press ? -Infinity : event.timeStamp;
     this.#move(event);
-    const { isOnPile, pick, drag, moved } = this.#press!;
+    if (!this.#isPressing(event)) return;
+    const host = this.#host;
+    const { pick, card, down, drag, hasStrayed } = this.#press!;
+    const board = host.board();
+    const wasLook = pick.count > 1 && event.timeStamp - down.timeStamp > HOLD_MS;
     this.cancel();
-    if (!moved && isOnPile) {
-      // A real pointer lands on a card or a placeholder. Screen readers aim theirs at the button itself.
-      host.perform({ kind: 'press', ...pick });
-    } else if (!moved) {
-      const tap = { ...pick, x: event.clientX, y: event.clientY, time: event.timeStamp };
-      this.#taps.read(tap, isHolding, host.perform);
-    } else if (drag?.target !== undefined) {
-      host.perform({ kind: 'drop', ...pick, to: drag.target });
-    } else if (!drag) {
-      // An unsteady tap, or a tug at a card that cannot be lifted: a tap gives the move or the reason.
-      host.perform({ kind: 'tap', ...pick });
-    }
-  }
 
-  /** A click with no pointer behind it comes from Enter, Space or assistive technology. */
-  #click(event: MouseEvent): void {
-    const isFromPointer = event.detail && event.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS;
-    const pick = !isFromPointer && this.#pickAt(event.target as Element);
-    if (!pick) return;
-    this.#taps.forget();
-    this.#host.perform({ kind: 'press', pile: pick.pile, count: 1 });
+    if (hasStrayed) {
+      // A tug at a card that cannot be lifted is refused as a drop is, with the reason.
+      const to = drag ? drag.target : card === undefined ? undefined : pick.pile;
+      if (to !== undefined) host.perform({ kind: 'drop', ...pick, to });
+    } else if (board?.editing) {
+      host.perform({ kind: 'tap', ...pick });
+    } else if (!wasLook) {
+      this.#taps.read({ ...pick, x: down.x, y: down.y, time: event.timeStamp }, !!board?.pick, host.perform);
+    }
   }
 }

@@ -1,7 +1,7 @@
-import { rankOf } from '../rules/card.js';
-import { checkMove, impliedCount, isRefusal, type Move, type Refusal, refuseLift } from '../rules/move.js';
-import { cascadesOf, FOUNDATIONS, isCascade, type Pile } from '../rules/pile.js';
-import { emptyCascades, emptyCells, isEmpty, type Position, runLength } from '../rules/position.js';
+import { rankOf } from './card.js';
+import { checkMove, impliedCount, isRefusal, type Move, type Refusal, refuseLift } from './move.js';
+import { cascadesOf, FOUNDATIONS, isCascade, isCell, type Pile } from './pile.js';
+import { emptyCascades, emptyCells, isEmpty, type Position, runLength } from './position.js';
 
 /** The top `count` cards of a pile, picked up and waiting for a place. */
 export interface Pick {
@@ -9,9 +9,12 @@ export interface Pick {
   readonly count: number;
 }
 
-/** What the player did. `count` reaches from the card they pointed at to the top of its pile. */
+/**
+ * What the player did. `count` reaches from the card they pointed at to the top of its pile. `press` is Enter or
+ * Space, and `play` asks for the card's most useful move.
+ */
 export type Gesture =
-  | ({ readonly kind: 'tap' | 'press' | 'home' | 'cell' } & Pick)
+  | ({ readonly kind: 'tap' | 'press' | 'play' | 'home' | 'cell' } & Pick)
   | ({ readonly kind: 'drop'; readonly to: Pile } & Pick)
   | { readonly kind: 'cancel' };
 
@@ -68,11 +71,13 @@ export function interpret(
   if (gesture.kind === 'cancel') return {};
   const { kind, pile, count } = gesture;
   if (kind === 'drop') return attempt(position, gesture, gesture.to);
+  if (kind === 'play') return sendToObviousPlace(position, gesture);
   if (kind === 'home') {
     if (count > 1) return { refusal: { key: 'cardCovered', card: position.piles[pile].at(-count)! } };
     return attempt(position, gesture, FOUNDATIONS[0]);
   }
   if (kind === 'cell') {
+    if (isCell(pile) && !isEmpty(position, pile)) return { pick };
     const [cell] = emptyCells(position);
     if (cell !== undefined) return attempt(position, gesture, cell);
     return { refusal: refuseLift(position, pile, 1) ?? { key: 'noFreeCell' } };

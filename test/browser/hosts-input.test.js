@@ -128,7 +128,6 @@ testHosts(useChromium(), {
       await page.keyboard.press('Enter');
       await player.box('.picked');
       await page.keyboard.press('Escape');
-      await player.caughtUp();
       assert.equal(await player.text('.picked'), '');
       assert.ok(await isOpen(), 'Esc drops the pick and nothing else');
 

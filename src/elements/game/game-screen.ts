@@ -3,12 +3,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { isFinished, isStarted, positionOf } from '../../game/game.js';
 import type { Gesture } from '../../rules/gesture.js';
 import { type Snapshot, statusOf } from '../../game/snapshot.js';
-import type { TableView } from '../shared/contexts.js';
+import type { TableView } from '../table/view.js';
 import { openDialog } from './dialogs.js';
 import type { Scene } from './game-part.js';
 import { messageBar, pausePanel, resultPanel } from './overlays.js';
 
-export function tableView(snapshot: Snapshot): TableView {
+function tableView(snapshot: Snapshot): TableView {
   const { game, pick, hint, flight } = snapshot;
   return {
     position: game && !game.paused ? positionOf(game) : undefined,

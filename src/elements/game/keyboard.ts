@@ -1,5 +1,5 @@
 import { statusOf } from '../../game/snapshot.js';
-import { neighbourOf, shortcutOf } from '../../input/keys.js';
+import { isPileKey, shortcutOf } from '../../input/keys.js';
 import type { Table } from '../table/table.js';
 import type { Controls } from './controls.js';
 
@@ -16,8 +16,8 @@ export function handleKey(event: KeyboardEvent, controls: Controls, table: Table
     return true;
   }
   if (study || target.matches('input,textarea')) return false;
-  if (target.matches('.frame') && neighbourOf(0, event) !== undefined) {
-    table.focusPile(0);
+  if (target.matches('.frame') && isPileKey(event)) {
+    table.focusPile(0, { preventScroll: true });
     return true;
   }
 

@@ -7,7 +7,7 @@ import { controlStyles } from './controls.css.js';
 import { frameStyles } from './frame.css.js';
 import { gameStyles } from './game.css.js';
 import { studyStyles } from './study.css.js';
-import { tableStyles } from './table.css.js';
+import { tableStyles } from '../table/table.css.js';
 import { themeStyles } from './themes.css.js';
 
 export const styles: CSSResult[] = [

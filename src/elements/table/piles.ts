@@ -1,7 +1,7 @@
+import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
-import type { Card } from '../../rules/card.js';
 import {
   cascadesOf,
   cellsOf,
@@ -12,71 +12,92 @@ import {
   type Pile,
 } from '../../rules/pile.js';
 import { runLength } from '../../rules/position.js';
-import { type Rules, STANDARD } from '../../rules/rules.js';
+import { canGoHome } from '../../rules/safe-cards.js';
 import { suitIcon } from '../deck/suits.js';
-import { tableContext } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
-import { cardFace } from './card.js';
+import { tableContext, type TableScene } from './view.js';
 
-/** A row of piles. Focus belongs to the pile, so that it survives a card leaving. */
+/** A group of piles. Focus belongs to the pile, so that it survives a card leaving. */
 abstract class Piles extends InnerElement {
-  protected readonly view = this.consume(tableContext);
-
-  protected get rules(): Rules {
-    return this.view().position?.rules ?? STANDARD;
-  }
+  @consume({ context: tableContext, subscribe: true })
+  protected scene!: TableScene;
 
   /** A move leaves most piles' arrays as they were, and those piles are not drawn again. */
   protected renderPile(pile: Pile): unknown {
-    const { position, playable, pick, hint } = this.view();
+    const { view, position, layout } = this.scene;
+    const { playable, editing, pick, hint, markDue, leftHanded } = view;
     const picked = pick?.pile === pile ? pick.count : 0;
     const hinted = hint?.from === pile ? hint.count : 0;
-    return guard([position?.piles[pile], playable, picked, hinted, hint?.to === pile, this.words], () =>
-      this.#draw(pile, picked, hinted),
+    const homes = markDue && FOUNDATIONS.map((home) => position.piles[home].length).join();
+    const place = [position.rules, layout.size, leftHanded];
+    return guard(
+      [
+        position.piles[pile],
+        ...place,
+        playable,
+        editing,
+        picked,
+        hinted,
+        hint?.to === pile,
+        homes,
+        this.words,
+      ],
+      () => this.#draw(pile, picked, hinted),
     );
   }
 
   #draw(pile: Pile, picked: number, hinted: number): TemplateResult {
-    const { position, playable, hint } = this.view();
-    const cards = position?.piles[pile] ?? [];
-    const movable = position && playable ? runLength(position, pile) : 0;
-    const seats = cards.map((card, index) => {
-      const depth = cards.length - index;
-      const states = [
-        depth <= movable && 'movable',
-        depth <= picked && 'picked',
-        depth <= hinted && 'hinted',
-      ];
-      return html`<span class="seat ${states.filter(Boolean).join(' ')}" aria-hidden="true"
-        >${cardFace(card)}</span
-      >`;
-    });
-    const content = html`<span class="unseen">${this.#name(pile, position && cards)}</span>
-      <span class="placeholder" part="placeholder" aria-hidden="true"
-        >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : ''}</span
-      >
-      ${seats}`;
+    const { view, position, layout } = this.scene;
+    const { box, strip, cardHeight } = layout.piles.get(pile)!;
     const name = formatPile(pile);
-    // The index shrinks with the strip, so that the tallest cascade can still be read. The count is not a custom
-    // property, because a change to one restyles all that lies below it.
-    const tightening = `font-size:clamp(11px,var(--index-room) / ${Math.max(isCascade(pile) ? cards.length - 1 : 0, 1)},var(--index))`;
-    return html`<div class="zone" ?data-target=${hint?.to === pile} .style=${tightening}>
-      ${
-        playable
-          ? html`<button
-              class="pile"
-              data-pile=${name}
-              aria-pressed=${!!picked}
-              aria-describedby=${isCascade(pile) && cards.length > 1 ? name : nothing}
-            >
-              ${content}
-            </button>`
-          : html`<div class="pile" data-pile=${name}>${content}</div>`
-      }
-    </div>`;
+    const isTarget = view.hint?.to === pile;
+    const isListed = isCascade(pile) && position.piles[pile].length > 1;
+    const style = `left:${box.x}px;top:${box.y}px;height:${box.height}px;--strip:${strip}px;--card-height:${cardHeight}px`;
+    const content = html`<span class="unseen">${this.#name(pile)}</span>
+      <span class="cards" aria-hidden="true" translate="no">
+        <span class="placeholder" part="placeholder"
+          >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : nothing}</span
+        >${this.#cards(pile, picked, hinted)}
+      </span>`;
+    return view.playable
+      ? html`<button
+          class="pile"
+          data-pile=${name}
+          ?data-target=${isTarget}
+          aria-pressed=${!!picked}
+          aria-describedby=${isListed ? name : nothing}
+          .style=${style}
+        >
+          ${content}
+        </button>`
+      : html`<div class="pile" data-pile=${name} ?data-target=${isTarget} .style=${style}>${content}</div>`;
   }
 
-  #name(pile: Pile, cards?: readonly Card[]): string {
+  #cards(pile: Pile, picked: number, hinted: number): HTMLElement[] {
+    const { view, position, layout, cards } = this.scene;
+    const { box, indexSize } = layout.piles.get(pile)!;
+    const run = view.editing || isFoundation(pile) ? Infinity : runLength(position, pile);
+    const canLift = !!view.playable && (!!view.editing || !isFoundation(pile));
+    return position.piles[pile].map((card, index, { length }) => {
+      const depth = length - index;
+      return cards.lay(card, {
+        top: layout.cards.get(card)!.y - box.y,
+        width: box.width,
+        indexSize: depth > 1 && indexSize < layout.indexSize ? indexSize : undefined,
+        mayShow: depth <= run + 1,
+        states: {
+          covered: depth > 1,
+          movable: canLift && depth <= run,
+          picked: view.editing ? depth === picked : depth <= picked,
+          hinted: depth <= hinted,
+          due: !!view.markDue && canGoHome(position, card),
+        },
+      });
+    });
+  }
+
+  #name(pile: Pile): string {
+    const cards = this.scene.view.position?.piles[pile];
     if (!cards) return capitalise(this.words.pile(pile));
     const key = !cards.length ? 'emptyPile' : isCascade(pile) ? 'cascadeWith' : 'pileWith';
     return capitalise(this.words.say(key, { pile, card: cards.at(-1), count: cards.length }));
@@ -85,7 +106,7 @@ abstract class Piles extends InnerElement {
 
 export class FreeCells extends Piles {
   protected override render(): unknown {
-    return cellsOf(this.rules).map((pile) => this.renderPile(pile));
+    return cellsOf(this.scene.position.rules).map((pile) => this.renderPile(pile));
   }
 }
 
@@ -98,20 +119,20 @@ export class Foundations extends Piles {
 export class Cascades extends Piles {
   protected override render(): unknown {
     const { words } = this;
-    const { position } = this.view();
-    const listing = cascadesOf(this.rules)
-      .filter((pile) => position?.piles[pile].length)
+    const { rules, piles } = this.scene.position;
+    const listing = cascadesOf(rules)
+      .filter((pile) => piles[pile].length)
       .map((pile) =>
         guard(
-          [position!.piles[pile], words],
+          [piles[pile], words],
           () =>
             html`<li id=${formatPile(pile)}>
-              ${capitalise(words.say('listing', { pile, card: position!.piles[pile] }))}
+              ${capitalise(words.say('listing', { pile, card: piles[pile] }))}
             </li>`,
         ),
       );
     return [
-      cascadesOf(this.rules).map((pile) => this.renderPile(pile)),
+      cascadesOf(rules).map((pile) => this.renderPile(pile)),
       listing.length
         ? html`<ul class="unseen">
             ${listing}

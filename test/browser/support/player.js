@@ -39,11 +39,6 @@ export class Player {
     return this.text('[part~=message]');
   }
 
-  /** After real input the game paints the cards' answer, and only then draws the rest. */
-  caughtUp() {
-    return this.run((game) => game.updateComplete);
-  }
-
   async dealt() {
     await until(() => this.run((game) => game.state && game.state.status !== 'dealing'));
     return this.state();
@@ -85,7 +80,6 @@ export class Player {
   async press(label) {
     const { x, y, width, height } = await this.box('button', label);
     await this.page.mouse.click(Math.round(x + width / 2), Math.round(y + height / 2));
-    await this.caughtUp();
   }
 
   /** Drags a card over a pile, and keeps the mouse button down. */
@@ -105,7 +99,6 @@ export class Player {
     await this.carry(card, pile);
     await this.page.mouse.up();
     await eventually(async () => assert.deepEqual((await this.state()).moves, [...moves, notation]));
-    await this.caughtUp();
   }
 
   /** Makes moves through `move()`, for when the input is not what is being tested. */

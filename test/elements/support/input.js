@@ -3,15 +3,9 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { painted, rendered, until } from './page.js';
 import { boxOf, card, control, dialog, pile } from './screen.js';
 
-/** After real input a game paints the cards' answer, and only then draws the rest. */
-async function caughtUp() {
-  await Promise.all([...document.querySelectorAll('freecell-game')].map((game) => game.updateComplete));
-  await rendered();
-}
-
 async function send(command, payload) {
   await executeServerCommand(command, payload);
-  await caughtUp();
+  await rendered();
 }
 
 export const press = (...chords) => send('keys', { chords });
@@ -56,7 +50,7 @@ async function sendTouches(command, payload) {
   if (last.type === 'move')
     await until(() => heard.some(({ x, y }) => Math.hypot(x - last.x, y - last.y) < 1));
   listening.abort();
-  await caughtUp();
+  await rendered();
 }
 
 /** Targets are cards (`TD`), piles (`cell-1`) or points. */

@@ -44,6 +44,7 @@ export async function setViewport(viewport) {
   afterTest(() => executeServerCommand('viewport', DESKTOP));
   await executeServerCommand('viewport', viewport);
   await until(() => innerWidth === viewport.width && innerHeight === viewport.height);
+  await painted();
 }
 
 /** Takes media features, such as `{ 'forced-colors': 'active' }`. */

@@ -1,0 +1,151 @@
+import { css } from 'lit';
+
+/** How things look. Where they lie, and how large they are, comes from `layout()`. */
+export const tableStyles = css`
+  freecell-table {
+    display: block;
+    position: relative;
+    isolation: isolate;
+    contain: size layout;
+    /* Animates nothing itself: the script reads the duration from here. */
+    transition: none var(--glide);
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .layout {
+    --radius: var(--freecell-card-radius, calc(var(--card-width) * 0.05 + 2px));
+    --glow: color-mix(in srgb, var(--accent) 14%, transparent);
+    --ring: clamp(3px, var(--card-width) * 0.04, 4px);
+    position: absolute;
+    inset: 0;
+  }
+  .mark,
+  .cards,
+  .placeholder,
+  .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+  .mark.across {
+    left: 100px;
+  }
+  .mark.down {
+    top: 100px;
+  }
+  /* Nothing from here down to a card may make a stacking context, or moving cards pass under their neighbours. */
+  .pile {
+    position: absolute;
+    width: var(--card-width);
+    border-radius: var(--radius);
+    font-size: var(--index);
+    outline: 0;
+  }
+  .cards {
+    inset: 0;
+    /* A sideways tug at a buried card must not be the swipe that goes back a page. */
+    touch-action: pan-y pinch-zoom;
+  }
+  .placeholder,
+  .card {
+    contain: size layout;
+    width: var(--card-width);
+    height: var(--card-height);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .placeholder {
+    display: grid;
+    place-items: center;
+    background: var(--tint);
+  }
+  .placeholder:not(:last-child) {
+    border-color: transparent;
+  }
+  .watermark {
+    width: 46%;
+    opacity: 0.35;
+  }
+  .card {
+    /* Raising a card from auto would take a layout. */
+    z-index: 0;
+    border-color: var(--edge);
+    background: var(--paper);
+    box-shadow: 0 0 4px #0003;
+  }
+  /* The top of a picture would clutter the strip. It shows again while the card above is away. */
+  .covered:not(.whole, .flying, :has(+ :is(.flying, .dragged))) > .art {
+    display: none;
+  }
+  freecell-foundations .covered {
+    box-shadow: none;
+  }
+  .movable {
+    touch-action: none;
+    cursor: grab;
+  }
+  .due {
+    background: linear-gradient(#f5b40059 0 0) var(--paper);
+    box-shadow: inset 0 2px #b97a00;
+  }
+  .flying {
+    pointer-events: none;
+  }
+  .whole,
+  .dragged {
+    z-index: 200 !important;
+    box-shadow: 0 8px 18px #0006;
+  }
+  .whole {
+    font-size: inherit !important;
+  }
+  .dragged {
+    will-change: transform;
+    cursor: grabbing;
+  }
+  .picked,
+  .hinted,
+  :is([data-target], [data-lit]) > .cards > :last-child {
+    outline: var(--ring) solid var(--accent);
+    outline-offset: -1px;
+  }
+  .picked,
+  .hinted,
+  [data-lit] .card:last-child {
+    background: linear-gradient(var(--glow) 0 0) var(--paper);
+  }
+  :is([data-target], [data-lit]) .placeholder {
+    background: var(--glow);
+  }
+  [data-target]:not([data-lit]) > .cards > :last-child {
+    outline-style: dashed;
+  }
+  /* Drawn again above all cards, and edged in the opposite tone, so that it is whole and clear on paper as on felt. */
+  .pile:focus-visible,
+  .pile:focus-visible::after {
+    outline: 3px solid var(--ink);
+    outline-offset: 0;
+  }
+  .pile:focus-visible::after {
+    content: '';
+    position: absolute;
+    z-index: 150;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      0 0 0 4px var(--surface),
+      inset 0 0 0 2px var(--surface);
+    pointer-events: none;
+  }
+  /* No script runs between laying out for paper and printing. The tangent divides one length by another. */
+  @media print {
+    freecell-table {
+      container-type: size;
+    }
+    .layout {
+      transform-origin: 0 0;
+      scale: min(tan(atan2(100cqw, var(--table-width))), tan(atan2(100cqh, var(--table-height))));
+    }
+  }
+`;

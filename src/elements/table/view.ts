@@ -1,0 +1,37 @@
+import { createContext } from '@lit/context';
+import type { Layout } from '../../input/layout.js';
+import type { Card } from '../../rules/card.js';
+import type { Pick } from '../../rules/gesture.js';
+import type { Move } from '../../rules/move.js';
+import type { Position } from '../../rules/position.js';
+import type { CardNodes } from './card-nodes.js';
+
+/** What a table shows. Without a position it is bare. A position may lack some of the cards. */
+export interface TableView {
+  readonly position?: Position;
+  /** Names a fresh deal, whose cards are dealt out rather than slid across. */
+  readonly dealId?: string;
+  /** The piles are buttons, and the table reports gestures. */
+  readonly playable?: boolean;
+  /** With `playable`: any one card can be tapped, or dragged to any pile. `count` says how deep it lies. */
+  readonly editing?: boolean;
+  readonly pick?: Pick;
+  readonly hint?: Move;
+  /** Cards that fly home one after another to reach this position. */
+  readonly flight?: readonly Card[];
+  /** Marks the card that each foundation needs next. */
+  readonly markDue?: boolean;
+  /** The foundations and the cells change sides. */
+  readonly leftHanded?: boolean;
+}
+
+/** What the table hands down to its rows of piles. */
+export interface TableScene {
+  readonly view: TableView;
+  /** That of the view, or one with no cards. */
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly cards: CardNodes;
+}
+
+export const tableContext = createContext<TableScene>(Symbol());
