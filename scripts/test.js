@@ -7,7 +7,7 @@ import { root } from './paths.js';
 import { isCI } from './programs.js';
 import { node, toolPath } from './run.js';
 
-const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'platform', 'locales'];
+const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'deck', 'platform', 'locales'];
 const leftOut = [];
 
 const testFiles = (folder) =>

@@ -22,6 +22,10 @@ const PROOFS = {
   'freecell-game--review': '.mistake',
   'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
   'inner-elements--stats-panel': 'freecell-stats-panel dd',
+  'deck--large': '.court',
+  'deck--phone': '.court',
+  'deck--four-colours': '.court',
+  'deck--chips': '.card-chip',
 };
 
 test('Storybook builds, every story runs, and its events are logged', { skip }, async (t) => {

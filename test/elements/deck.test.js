@@ -1,0 +1,28 @@
+import { expect } from '@open-wc/testing';
+import { mountGame } from './support/mount.js';
+import { DESKTOP, PHONE, setViewport, until } from './support/page.js';
+import { boxOf, card, part } from './support/screen.js';
+
+const ofRanks = (ranks) => [...ranks].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+
+describe('the deck', () => {
+  for (const viewport of [{ width: 320, height: 568 }, PHONE, DESKTOP]) {
+    it(`at ${viewport.width} px has twelve pictures, and tens clear of the edge even in a wide font`, async () => {
+      await setViewport(viewport);
+      const game = await mountGame();
+      const pictures = ofRanks('JQK').map((name) => until(() => card(game, name).querySelector('.court')));
+      const drawings = (await Promise.all(pictures)).map((picture) => {
+        expect(boxOf(picture).width).to.be.above(boxOf(card(game, 'KS')).width * 0.7);
+        return [...picture.querySelectorAll('path')].map((path) => path.getAttribute('d')).join();
+      });
+      expect(new Set(drawings).size).to.equal(12);
+
+      part(game, 'table').style.fontFamily = 'Verdana, "DejaVu Sans"';
+      for (const ten of ofRanks('T').map((name) => card(game, name))) {
+        const suit = boxOf(ten.querySelector('.suit'));
+        expect(boxOf(ten).right - suit.right).to.be.above(2);
+        expect(suit.width).to.be.above(boxOf(ten).width / 5);
+      }
+    });
+  }
+});
