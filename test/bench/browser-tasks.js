@@ -1,8 +1,8 @@
 import { dailyCandidates } from '../../src/game/deals/candidates.ts';
 import { dayAt, formatDay, startOf } from '../../src/game/deals/day.ts';
-import { deal, replay, solve } from '../../src/engine.ts';
+import { deal, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
-import { median, spread, withPage } from './browser-page.js';
+import { median, withPage } from './browser-page.js';
 
 const LOADS = 15;
 
@@ -119,53 +119,3 @@ export async function thirtyYears(browser) {
   }
   return rows;
 }
-
-/** A win of about 80 moves, where one can be made: a quick solution, with idle moves between the cells. */
-function longGame(number) {
-  const moves = solve(deal(number), { effort: 'quick' }).moves;
-  const detours = [];
-  for (let index = 0; moves.length + detours.length * 2 < 80 && index < moves.length; index++) {
-    const [, cell] = moves[index];
-    const spare =
-      'abcd'.includes(cell) &&
-      [...'abcd'].find(
-        (other) => other !== cell && canPlay(number, [...moves.slice(0, index + 1), cell + other]),
-      );
-    if (spare) detours.push([index + 1, cell + spare, spare + cell]);
-  }
-  for (const [at, ...pair] of detours.reverse()) moves.splice(at, 0, ...pair);
-  return moves;
-}
-
-function canPlay(number, moves) {
-  try {
-    return !!replay(deal(number), moves);
-  } catch {
-    return false;
-  }
-}
-
-async function timeReview(game) {
-  await game.updateComplete;
-  const button = (label) =>
-    [...game.shadowRoot.querySelectorAll('button')].find((item) => item.textContent.trim() === label);
-  const began = performance.now();
-  button('Review game').click();
-  do await new Promise((resolve) => setTimeout(resolve, 20));
-  while (button('Cancel'));
-  return performance.now() - began;
-}
-
-export const review = (browser) =>
-  withPage(browser, {}, async (page, player) => {
-    const times = [];
-    for (let number = 1; times.length < 10; number++) {
-      const moves = longGame(number);
-      if (Math.abs(moves.length - 80) > 1) continue;
-      await player.call('newGame', number);
-      await player.play(moves);
-      await player.shows();
-      times.push(await player.run(timeReview));
-    }
-    return [['Review of ten games of 79 to 81 moves: median / worst', spread(times, [0.5, 1])]];
-  });

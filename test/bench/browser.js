@@ -2,8 +2,9 @@
 import { cpus } from 'node:os';
 import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
+import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
-import { firstBoard, review, thirtyYears } from './browser-tasks.js';
+import { firstBoard, thirtyYears } from './browser-tasks.js';
 
 const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, hints, cancelling, review };
 

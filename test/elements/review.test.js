@@ -1,118 +1,149 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_1, HEARTS_READY, TO_DEAD_END, TO_LOST } from './support/boards.js';
-import { centreOf, chooseFromMenu, click, mouse, press } from './support/input.js';
-import { mountGame, play, recordEvents, winByHints } from './support/mount.js';
+import { DEAL_1, TO_DEAD_END, TO_LOST } from './support/boards.js';
+import { activate, centreOf, chooseFromMenu, click, mouse, press } from './support/input.js';
+import { mountGame, play, recordEvents } from './support/mount.js';
 import { PHONE, setViewport, stubClipboard, until } from './support/page.js';
 import {
+  boxOf,
   control,
-  controls,
   expectCardsInPlace,
   find,
   findAll,
+  focused,
   hasControl,
+  isInside,
   message,
-  nameOf,
   result,
   screenText,
   textOf,
 } from './support/screen.js';
 import { holdSearches } from './support/worker.js';
 
-const listed = (game) => findAll(game, 'ol button').map(textOf);
-const estimates = (game) => listed(game).map((text) => /\((.*)\)/.exec(text)?.[1] ?? null);
-const marked = (game) =>
-  controls(game)
-    .map(nameOf)
-    .filter((name) => /^Move \d+ (cost|lost)/.test(name));
+const ENDING = `Foundations: H-2 C-3 D-3 S-2
+Freecells: - KC - -
+: KH QS JD TC 9D 8C
+: QH JS TH 9C 8H 7S 6H 5S
+: KS QD
+: 5D TD 9S 8D 7C 6D 5C
+:
+: JC KD QC
+: 4H 4D 3S 6S
+: 4C 4S 7D 3H JH TS 9H 8S 7H 6C 5H`;
+/** Eleven moves, where five do. */
+const SLOPPY_ENDING = '15v3 7a 51 72 15v4 56 81 86 45v1 47v4 64v2';
+
+const findings = (game) => findAll(game, '.finding').map(textOf);
+const lead = (game) => textOf(find(game, '.findings [role=status]'));
+const total = (texts) => texts.reduce((sum, text) => sum + Number(/\+(\d+)/.exec(text)[1]), 0);
+const isInSight = (game, element) => isInside(boxOf(element), boxOf(game));
+const tableInSight = (game) => until(() => isInSight(game, find(game, 'freecell-table')));
 
 async function review(game) {
   await click(game, 'Review game');
-  await until(() => hasControl(game, 'Back to game') && !hasControl(game, 'Cancel'));
+  await until(() => hasControl(game, 'Back to game') && lead(game));
 }
+
+async function boardAfter(moves, attributes = { 'deal-number': 1 }) {
+  const other = await mountGame({ ...attributes, 'storage-key': 'none', hidden: '' });
+  await play(other, moves);
+  return other.state;
+}
+
+describe('the review of a sloppy win, on a phone', () => {
+  let game;
+  beforeEach(async () => {
+    await setViewport(PHONE);
+    game = await mountGame({ board: ENDING });
+    await play(game, SLOPPY_ENDING);
+    await until(() => hasControl(game, 'Review game'));
+    await review(game);
+  });
+
+  it('leads with its findings, and its costs add up', async () => {
+    expect(lead(game)).to.equal('Won in 11 moves, where 5 would do.');
+    expect(findings(game)[0]).to.match(/^Moves \d+ to \d+ \+\d Played: .+ Better: .+ It /);
+    expect(findAll(game, '.finding').every((row) => isInSight(game, row))).to.equal(true);
+    expect(screenText(game)).to.contain('Where the 6 extra moves went');
+    expect(total(findAll(game, '.waste').map(textOf))).to.equal(6);
+    expect(total(findAll(game, '.move-note').map(textOf))).to.equal(6);
+    await click(game, 'Back to game');
+    expect(textOf(result(game))).to.contain('You won!');
+  });
+
+  it('takes a keyboard to the better line and back, and plays on from there as help taken', async () => {
+    const events = recordEvents(game, 'win');
+    const copied = stubClipboard();
+    await activate(game, /^Moves 1 to/);
+    await tableInSight(game);
+    expect(focused(game)).to.equal('Play');
+    await activate(game, 'Findings');
+    await until(() => isInSight(game, find(game, '.finding')));
+    await press('ArrowRight');
+    await activate(game, 'Copy moves');
+    await activate(game, 'Play from here');
+    const [first, ...rest] = copied[0].split(' ');
+    await until(() => game.state.status === 'playing');
+    expect([game.state.moves, hasControl(game, 'Back to game')]).to.eql([[first], false]);
+    await play(game, rest.join(' '));
+    expect(events[0].moveCount).to.equal(5);
+    expect(events[0].hints).to.be.above(0);
+  });
+});
 
 describe('the review of a dead end', () => {
   let game;
   beforeEach(async () => {
-    await setViewport(PHONE);
     game = await mountGame();
     await play(game, TO_DEAD_END);
   });
 
-  it('marks the move that lost the game, and gives the estimates as text', async () => {
-    await review(game);
-    expect(screenText(game)).to.contain('as the solver estimates');
-    expect(marked(game).at(-1)).to.match(
-      /^Move 4 lost the game\. You played: 6 of hearts to a free cell\. Better: \w+ of/,
-    );
-    expect(estimates(game).join()).to.match(/^(about \d+ to go,){4}lost$/);
-  });
-
-  it('shows the position before that move, and a better line that really wins', async () => {
+  it('opens the position before the losing move, with a better line that really wins', async () => {
     const copied = stubClipboard();
     await review(game);
-    await click(game, /lost the game/);
-    const other = await mountGame({ 'deal-number': 1, hidden: '' });
-    await play(other, '1a 2b 3c');
-    expectCardsInPlace(game, other.state.board);
+    expect(lead(game)).to.equal('This game could be won until move 4.');
+    expect(findings(game)[0]).to.match(/^Move 4 Lost Played: 6 of hearts to a free cell\. Better: \w+ of/);
+    await click(game, /^Move 4 Lost/);
+    await tableInSight(game);
     await click(game, 'Copy moves');
-    other.restart();
-    await play(other, copied[0]);
-    expect(other.state.status).to.equal('won');
-    expect(other.state.moves.slice(0, 3)).to.eql(['1a', '2b', '3c']);
-
-    await click(game, /lost the game/);
-    expect(listed(game)).to.have.length(5);
-  });
-
-  it('goes to the move that is clicked on the graph', async () => {
-    await review(game);
-    expectCardsInPlace(game, DEAL_1);
-    await mouse.tap(game, centreOf(find(game, 'svg[preserveAspectRatio=none]')));
-    expect(control(game, 'Moves').valueAsNumber).to.equal(2);
+    await click(game, /^Show a win in/);
+    expect(control(game, 'Moves').max).to.equal('4');
+    expectCardsInPlace(game, (await boardAfter('1a 2b 3c')).board);
+    const { status, moves } = await boardAfter(copied[0]);
+    expect([status, moves.slice(0, 3)]).to.eql(['won', ['1a', '2b', '3c']]);
   });
 
   it('fills in as it goes, and keeps what it has when cancelled', async () => {
-    const searches = holdSearches({ after: 2 });
+    const searches = holdSearches({ after: 3 });
     await click(game, 'Review game');
     await until(() => searches.waiting.length);
-    expect(screenText(game)).to.match(/Checking position \d of 4/);
-    const partial = estimates(game);
-    expect(partial.map(Boolean)).to.eql([true, true, false, false, false]);
+    expect(screenText(game)).to.contain('Checking position 3 of 4');
+    const partial = findings(game);
+    expect(partial).not.to.eql([]);
     await click(game, 'Cancel');
     searches.release();
     // Searches take turns, so by the end of this one the review's next would have been made.
     await (await mountGame({ 'deal-number': 2, hidden: '' })).hint();
-    expect(estimates(game)).to.eql(partial);
-    expect(screenText(game)).not.to.contain('Checking position');
+    expect([findings(game), focused(game)]).to.eql([partial, 'Review game']);
+    expect(screenText(game)).to.contain('Stopped at position 3 of 4.');
   });
 
-  it('returns to the game as it was', async () => {
-    const events = recordEvents(game);
-    await review(game);
-    await press('ArrowRight', 'Escape');
+  it('follows the graph and the arrow keys, and returns to the game as it was', async () => {
+    holdSearches();
+    const events = recordEvents(game, 'move', 'undo', 'deal');
+    await click(game, 'Review game');
+    await until(() => focused(game) === 'Review game' && find(game, '.findings'));
+    expectCardsInPlace(game, DEAL_1);
+    await press('ArrowRight');
+    expect(control(game, 'Moves').valueAsNumber).to.equal(1);
+    await mouse.tap(game, centreOf(find(game, '.graph svg')));
+    expect(control(game, 'Moves').valueAsNumber).to.equal(2);
+    await press('Escape');
     expect([events, game.state.moveCount, message(game)]).to.eql([[], 4, 'No moves left.']);
     expectCardsInPlace(game);
   });
 });
 
 describe('the review', () => {
-  it('of a won game never estimates more moves than the player went on to need', async () => {
-    const game = await mountGame({ board: HEARTS_READY });
-    await play(game, '2a ab b3');
-    await winByHints(game);
-    const { moveCount } = game.state;
-    await review(game);
-    const needed = estimates(game)
-      .slice(0, -1)
-      .map((text) => parseInt(/\d+/.exec(text)));
-    expect(needed).to.have.length(moveCount);
-    needed.forEach((count, index) => expect(count).to.be.within(1, moveCount - index));
-    expect(marked(game).length).to.be.at.most(3);
-    expect(screenText(game).includes('No move stands out')).to.equal(!marked(game).length);
-    await click(game, 'Back to game');
-    expect(textOf(result(game))).to.contain('You won!');
-  });
-
   it('is in the menu only once the game is over or known to be lost', async () => {
     const game = await mountGame();
     await play(game, TO_LOST);
@@ -121,6 +152,6 @@ describe('the review', () => {
     await click(game, 'Can I still win?');
     await until(() => message(game));
     await chooseFromMenu(game, 'Review game');
-    await until(() => marked(game).some((name) => name.startsWith('Move 4 lost')));
+    await until(() => findings(game).some((text) => text.startsWith('Move 4 Lost')));
   });
 });

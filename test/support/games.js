@@ -1,6 +1,7 @@
 import { seededRandom } from '../../scripts/random-play.js';
+import { KnownWins } from '../../src/game/coach/known-wins.js';
 import { legalMoves } from '../../src/rules/move.js';
-import { isWon } from '../../src/rules/position.js';
+import { isFoundation } from '../../src/rules/pile.js';
 import { play } from '../../src/rules/step.js';
 import { solve } from '../../src/solver/search.js';
 
@@ -10,15 +11,25 @@ export const SLOPPY_WIN =
   31 43v1 28 52v1 34 d3 13 31 c3 17 45v2 1c 54 13 31v1 65v1 13 56 72 41v4 41 b5 5b a1 64 c6 15v3 7a 51 72 15v4 56 81
   86 45v1 47v4 64v2`.split(/\s+/);
 
-/** Seeded random moves that keep a win in reach, and then that win. */
-export function wanderingWin(position, wanders, seed = 1) {
-  const random = seededRandom(seed);
+/** Seeded random moves that keep a win in reach, and then that win. They favour new positions and keep cards out. */
+export function wanderingWin(position, wanders) {
+  const random = seededRandom(1);
+  const known = new KnownWins();
+  const visits = new Map();
   const moves = [];
-  const winFrom = (from) => solve(from, { effort: 'quick', maxNodes: 2000 });
-  for (let tries = 20 * wanders; moves.length < wanders && tries; tries--) {
-    const legal = legalMoves(position);
-    const step = play(position, legal[Math.floor(random() * legal.length)]);
-    if (isWon(step.position) || winFrom(step.position).status !== 'solved') continue;
+  const isWinnable = (step) =>
+    solve(step.position, { effort: 'quick', maxNodes: 20_000 }).status === 'solved';
+  while (moves.length < wanders) {
+    const choices = legalMoves(position).map((move) => {
+      const step = play(position, move);
+      const [place] = known.add(step.position, []);
+      const goesHome = isFoundation(step.to) || step.autoPlayed.length > 0;
+      return { step, place, dislike: (visits.get(place) ?? 0) + (goesHome ? 3 : 0) + random() };
+    });
+    const { step, place } = choices
+      .sort((a, b) => a.dislike - b.dislike)
+      .find(({ step }) => isWinnable(step));
+    visits.set(place, (visits.get(place) ?? 0) + 1);
     moves.push(step.notation);
     position = step.position;
   }
