@@ -1,0 +1,53 @@
+import { parseDealNumber } from '../../rules/deal.js';
+import { isGiven, readChoice } from '../../rules/text/choice.js';
+import type { Message } from '../message.js';
+import { type Draft, draftOf } from './draft.js';
+
+/** The attributes of a `<freecell-solver>`, as the host gave them. */
+export type SolverInputs = Partial<Record<'board' | 'dealNumber' | 'variant' | 'cells' | 'replay', unknown>>;
+
+export interface Refused {
+  readonly attribute: string;
+  readonly value: unknown;
+  readonly problems: readonly Message[];
+}
+
+export interface SolverRequest {
+  readonly draft: Draft;
+  readonly replay: string;
+  /** The rules that were asked for do not exist. */
+  readonly badRules?: Refused;
+  /** The `board` or `deal-number`, as it was given. Without one, the draft keeps the text that was there. */
+  readonly value?: unknown;
+}
+
+export function readSolverRequest(given: SolverInputs, current: Draft): SolverRequest {
+  const choice = readChoice({ variant: given.variant, cells: given.cells });
+  const rules = 'key' in choice ? current.rules : choice.rules;
+  const value = [given.board, given.dealNumber].find(isGiven);
+  const attribute = isGiven(given.board) ? 'board' : 'deal-number';
+  return {
+    draft: draftOf(isGiven(value) ? { text: String(value), rules, attribute } : { ...current, rules }),
+    replay: Array.isArray(given.replay) ? given.replay.join(' ') : String(given.replay ?? ''),
+    badRules:
+      'key' in choice
+        ? { attribute: choice.attribute, value: given[choice.attribute as 'cells'], problems: [{ ...choice }] }
+        : undefined,
+    value,
+  };
+}
+
+/** Equal for two spellings of one request. */
+export const identify = ({ draft, replay, badRules }: SolverRequest): string =>
+  JSON.stringify([draft.start ?? draft.text, draft.rules, draft.attribute, replay, badRules?.problems]);
+
+/** The attributes that would bring a draft back, named as in the example page's address. */
+export function queryOf({ text, attribute, rules }: Draft, replay: string): string {
+  const query = {
+    [attribute === 'board' ? 'board' : 'deal']: String(parseDealNumber(text) ?? text),
+    variant: rules.variant === 'freecell' ? '' : rules.variant,
+    cells: rules.cells === 4 || rules.dealtToCells.length ? '' : String(rules.cells),
+    replay,
+  };
+  return String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
+}
