@@ -1,4 +1,5 @@
 import { Celebration } from './celebration/celebration.js';
+import { Editor } from './editor/editor.js';
 import { FreecellGame } from './freecell-game.js';
 import { FreecellSolver } from './freecell-solver.js';
 import { Calendar } from './game/calendar.js';
@@ -10,6 +11,7 @@ import { ReviewView } from './review/review.js';
 import { Dialog } from './shared/dialog.js';
 import { MoveList } from './playback/move-list.js';
 import { Playback } from './playback/playback.js';
+import { SolverScreen } from './solver/solver-screen.js';
 import { StudyView } from './study/study.js';
 import { Cascades, Foundations, FreeCells } from './table/piles.js';
 import { Table } from './table/table.js';
@@ -31,6 +33,8 @@ const ELEMENTS = {
   'freecell-playback': Playback,
   'freecell-review': ReviewView,
   'freecell-study': StudyView,
+  'freecell-editor': Editor,
+  'freecell-solver-screen': SolverScreen,
   'freecell-solver': FreecellSolver,
   'freecell-game': FreecellGame,
 };

@@ -1,6 +1,8 @@
 import type { CSSResult } from 'lit';
 import { celebrationStyles } from '../celebration/celebration.css.js';
 import { deckStyles } from '../deck/deck.css.js';
+import { editorStyles } from '../editor/editor.css.js';
+import { solverStyles } from '../solver/solver.css.js';
 import { playbackStyles } from '../playback/playback.css.js';
 import { reviewStyles } from '../review/review.css.js';
 import { controlStyles } from './controls.css.js';
@@ -19,6 +21,8 @@ export const styles: CSSResult[] = [
   gameStyles,
   studyStyles,
   playbackStyles,
+  editorStyles,
+  solverStyles,
   reviewStyles,
   themeStyles,
 ];

@@ -1,4 +1,4 @@
-import { type Card, DECK, suitOf } from '../../rules/card.js';
+import { type Card, cardOf, DECK, RANKS, suitOf, SUITS } from '../../rules/card.js';
 import { deal } from '../../rules/deal.js';
 import { homeOf, isCell, isFoundation, type Pile, pilesOf, sourcesOf } from '../../rules/pile.js';
 import { emptyCascades, emptyCells, isEmpty, type Position } from '../../rules/position.js';
@@ -23,6 +23,12 @@ export const topOf = ({ piles }: Position, pile: Pile): Caret => ({ pile, depth:
 export function cardsLeft({ piles }: Position): Card[] {
   const placed = piles.flat();
   return DECK.filter((card) => !placed.includes(card));
+}
+
+/** The card that these keys end with, such as `7H` or `10S`. */
+export function typedCard(keys: string): Card | undefined {
+  const [, rank, suit] = /([\dATJQK])([CDHS])$/.exec(keys) ?? [];
+  if (rank) return cardOf(RANKS.indexOf(rank.replace('0', 'T').replace('1', 'A')) + 1, SUITS.indexOf(suit));
 }
 
 const withPile = ({ rules, piles }: Position, pile: Pile, cards: readonly Card[]): Position => ({

@@ -37,9 +37,14 @@ export function readSolverRequest(given: SolverInputs, current: Draft): SolverRe
   };
 }
 
-/** Equal for two spellings of one request. */
-export const identify = ({ draft, replay, badRules }: SolverRequest): string =>
-  JSON.stringify([draft.start ?? draft.text, draft.rules, draft.attribute, replay, badRules?.problems]);
+const termsOf = ({ draft, replay, badRules }: SolverRequest): string =>
+  JSON.stringify([draft.rules, replay, badRules?.problems]);
+const cardsOf = ({ draft, value }: SolverRequest): string =>
+  JSON.stringify(isGiven(value) && [draft.attribute, draft.start ?? draft.text]);
+
+/** Another spelling of the same request is no change, and nor is taking the cards away. */
+export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
+  termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 
 /** The attributes that would bring a draft back, named as in the example page's address. */
 export function queryOf({ text, attribute, rules }: Draft, replay: string): string {

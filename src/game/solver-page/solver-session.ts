@@ -84,7 +84,7 @@ export class SolverSession {
   get messages(): readonly Message[] {
     const { start, doubt, board, text } = this.draft;
     if (this.#refused) return this.#refused.problems;
-    if (doubt) return [doubt];
+    if (doubt) return [doubt, { key: 'askReading' }];
     if (!start) return [text.trim() ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
     if (!this.isSearching) return [...this.#badMoves, ...this.#verdictMessages];
     const progress: Message[] = this.#nodes ? [{ key: 'searched', count: this.#nodes }] : [];
@@ -96,7 +96,7 @@ export class SolverSession {
     const count = this.steps.length;
     if (status !== 'solved') return status ? [{ key: status === 'unknown' ? 'undecided' : status }] : [];
     if (this.isReplay) return [];
-    if (!atLeast) return [{ key: status, count }];
+    if (atLeast === undefined) return [{ key: status, count }];
     return [{ key: status, count }, { key: atLeast === count ? 'noShorterWin' : 'noWinBelow', count: atLeast }];
   }
 

@@ -152,7 +152,6 @@ addLanguage('de', {
   solved: { one: 'In {count} Zug gelöst.', other: 'In {count} Zügen gelöst.' },
   unsolvable: 'Nicht zu gewinnen: Jede mögliche Stellung wurde geprüft.',
   searched: { one: '{count} Stellung durchsucht', other: '{count} Stellungen durchsucht' },
-  asRows: 'Zeilen als Reihen lesen',
   playbackSteps: 'Anfang|Zurück|Weiter|Ende',
   step: 'Zug {number} von {count}',
   speed: 'Tempo: {number}×',

@@ -151,7 +151,6 @@ addLanguage('es', {
   solved: { one: 'Resuelta en {count} jugada.', other: 'Resuelta en {count} jugadas.' },
   unsolvable: 'No se puede ganar: se comprobaron todas las posiciones posibles.',
   searched: { one: '{count} posición examinada', other: '{count} posiciones examinadas' },
-  asRows: 'Leer las líneas como filas',
   playbackSteps: 'Primera|Anterior|Siguiente|Última',
   step: 'Jugada {number} de {count}',
   speed: 'Ritmo: {number}×',

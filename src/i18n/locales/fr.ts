@@ -154,7 +154,6 @@ addLanguage('fr', {
   solved: { one: 'Résolue en {count} coup.', other: 'Résolue en {count} coups.' },
   unsolvable: 'Impossible à gagner\u00a0: toutes les positions possibles ont été vérifiées.',
   searched: { one: '{count} position examinée', other: '{count} positions examinées' },
-  asRows: 'Lire les lignes comme des rangées',
   playbackSteps: 'Premier|Précédent|Suivant|Dernier',
   step: 'Coup {number} sur {count}',
   speed: 'Vitesse\u00a0: {number}×',

@@ -142,7 +142,6 @@ addLanguage('ja', {
   solved: '{count}手で解けました。',
   unsolvable: 'クリアできません。可能な局面をすべて調べました。',
   searched: '{count}局面を探索',
-  asRows: '各行を横の段として読む',
   playbackSteps: '最初|前へ|次へ|最後',
   step: '{count}手中{number}手目',
   speed: '速度：{number}×',

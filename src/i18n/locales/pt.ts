@@ -151,7 +151,6 @@ addLanguage('pt', {
   solved: { one: 'Resolvido em {count} jogada.', other: 'Resolvido em {count} jogadas.' },
   unsolvable: 'Impossível de vencer: todas as posições possíveis foram verificadas.',
   searched: { one: '{count} posição examinada', other: '{count} posições examinadas' },
-  asRows: 'Ler as linhas como fileiras',
   playbackSteps: 'Primeira|Anterior|Próxima|Última',
   step: 'Jogada {number} de {count}',
   speed: 'Ritmo: {number}×',

@@ -142,7 +142,6 @@ addLanguage('zh', {
   solved: '{count}步解出。',
   unsolvable: '无解：已检查所有可能的局面。',
   searched: '已搜索{count}个局面',
-  asRows: '把每行当作横排',
   playbackSteps: '第一步|上一步|下一步|最后一步',
   step: '第{number}步，共{count}步',
   speed: '速度：{number}×',

@@ -1,0 +1,159 @@
+import { css } from 'lit';
+
+export const solverStyles = css`
+  .solver,
+  .own-game {
+    display: grid;
+    grid-template: 'form' auto 'table' minmax(220px, 1fr) 'deck' auto / minmax(0, 1fr);
+    height: 100%;
+    overflow: auto;
+  }
+  .solver > :not(.form),
+  freecell-editor > freecell-table {
+    grid-area: table;
+  }
+  .solver :is(.button, summary) {
+    min-width: 44px;
+    min-height: 44px;
+  }
+  .solver .transport .button {
+    min-width: 0;
+  }
+  .own-game > .button {
+    justify-self: start;
+    margin: 6px;
+  }
+  .form {
+    grid-area: form;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 6px 20px;
+    padding: 4px 8px;
+  }
+  .board-entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    gap: 2px 6px;
+  }
+  .board-entry label {
+    grid-column: 1 / 3;
+    font-size: 13px;
+  }
+  /* The numbers, the marks and the field scroll as one. */
+  .board-text {
+    display: grid;
+    grid-template-columns: auto minmax(max-content, 1fr);
+    max-height: 44px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--surface);
+    color: var(--ink);
+  }
+  .board-text:focus-within {
+    outline: 3px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .editing[data-made-by='text'] .board-text,
+  .board-text:has(textarea:focus) {
+    max-height: 33cqh;
+  }
+  .board-text > * {
+    grid-area: 1 / 2;
+    margin: 0;
+    padding: 11px 8px;
+    border: 0;
+    outline: 0;
+    background: none;
+    font:
+      16px/20px ui-monospace,
+      monospace;
+    overflow: hidden;
+  }
+  .board-text .line-numbers {
+    grid-column: 1;
+    padding-inline: 6px 0;
+    font-size: 12px;
+    text-align: right;
+    opacity: 0.75;
+  }
+  .marks {
+    visibility: hidden;
+  }
+  .marks mark {
+    visibility: visible;
+    border-radius: 2px;
+    outline: 2px solid #e5354b;
+    background: #e5354b33;
+    color: transparent;
+  }
+  .solver-options,
+  .verdict,
+  .verdict-actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 6px;
+    font-size: 14px;
+  }
+  .solver-options select {
+    padding: 0 6px;
+    color: inherit;
+    font: inherit;
+  }
+  .solver-options option {
+    background: var(--surface);
+    color: var(--ink);
+  }
+  .solver-options summary {
+    padding: 12px 6px;
+    cursor: pointer;
+  }
+  .solver-options [open] {
+    width: 100%;
+  }
+  .verdict > :first-child {
+    flex: 1 1 7em;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .editing .verdict > :first-child {
+    flex-basis: 100%;
+  }
+  #verdict {
+    font-weight: 600;
+  }
+  .verdict .button {
+    padding: 0 10px;
+  }
+  .verdict [aria-pressed='true'] {
+    border-color: var(--accent);
+  }
+  @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
+    .solver:not(.editing) .form {
+      grid-template-columns: min(384px, 50cqw - 16px) minmax(0, 1fr);
+      align-items: end;
+    }
+    .editing {
+      grid-template: 'form table' minmax(220px, 1fr) 'form deck' auto / min(400px, 50%) minmax(0, 1fr);
+    }
+    .solver.editing .board-text {
+      max-height: 60cqh;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 470px) {
+    .editing {
+      grid-template: 'form table' auto 'deck table' 1fr / min(400px, 50%) minmax(0, 1fr);
+    }
+    .solver.editing .board-text {
+      max-height: 64px;
+    }
+  }
+  @media print {
+    .solver:has(.playback) .board-entry {
+      display: none;
+    }
+  }
+`;
