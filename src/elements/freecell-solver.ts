@@ -1,23 +1,23 @@
-import type { PropertyDeclarations, TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
 import type { SolverStatus } from '../game/events.js';
-import { notationOf } from '../game/game.js';
-import { identify, readRequest } from '../game/request.js';
+import { isChange, readSolverRequest } from '../game/solver-page/request.js';
 import { SolverSession } from '../game/solver-page/solver-session.js';
 import { solve } from '../platform/solver-client.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
 import { given, onRequest, OuterElement } from './shared/outer-element.js';
 import { Shell } from './shared/shell.js';
-import { solverScreen } from './study/solver-screen.js';
 
 /**
- * Solves a deal or a pasted board, and plays the solution step by step. It touches no storage.
+ * Solves a deal, or a board that is pasted or entered card by card, and plays the solution step by step. Given moves,
+ * it plays and reviews those. It touches no storage.
  *
  * @tag freecell-solver
  * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
  *
  * @fires {CustomEvent<SolveDetail>} solve - When a search ends with an answer.
  * @fires {CustomEvent<StepDetail>} step - When the step on show changes.
- * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a deal number or a board is refused.
+ * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a deal number, a board, the rules or a move to replay is refused.
  *
  * @slot footer - The host's own links, below the table.
  *
@@ -38,8 +38,6 @@ import { solverScreen } from './study/solver-screen.js';
  * @cssprop --freecell-move-duration - How long a card glides.
  */
 export class FreecellSolver extends OuterElement {
-  static override properties: PropertyDeclarations = { step: { attribute: false, noAccessor: true } };
-
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, AddEventListenerOptions>;
   /** @ignore */
@@ -51,19 +49,34 @@ export class FreecellSolver extends OuterElement {
     emit: this.#shell.emit,
     refuse: this.#shell.refuse,
   });
-  #honoured = identify();
+  #honoured = readSolverRequest({}, this.#session.draft);
+  #replay: string | null = null;
   /** A search is owed: a request has come, or the element left the page in the middle of one. */
   #isOwed = false;
 
-  /** How far the solver has got. */
+  /**
+   * Moves to play back and review instead of a solution, as this or another program writes them.
+   * @attr replay
+   */
+  get replay(): string | null {
+    return this.#replay;
+  }
+
+  @property()
+  set replay(value: string | readonly string[] | null | undefined) {
+    this.#replay = [value ?? []].flat().join(' ') || null;
+    this[onRequest]();
+  }
+
+  /** How far the solver has got. With `replay`, its verdict on the start. */
   get status(): SolverStatus {
     const { status } = this.#session;
     return this.#isOwed && status === 'idle' ? 'solving' : status;
   }
 
-  /** The solution in standard notation. Empty unless `status` is `solved`. */
+  /** The solution in standard notation, empty unless `status` is `solved`. With `replay`, its moves. */
   get moves(): string[] {
-    return notationOf(this.#session.steps);
+    return this.#session.moves;
   }
 
   /** How many moves of the solution have been played on the table. 0 is the start. */
@@ -71,18 +84,19 @@ export class FreecellSolver extends OuterElement {
     return this.#session.step;
   }
 
+  @property({ attribute: false })
   set step(value: number) {
     this.#session.step = Number(value);
   }
 
   /** @internal */
   protected override [onRequest](): void {
-    const request = readRequest(this[given]);
-    const isChange = identify(request) !== this.#honoured;
-    this.#honoured = identify(request);
-    if (!request || !isChange) return;
-    this.#session.load(this.board ?? String(this[given].dealNumber), request);
-    this.#isOwed = true;
+    const request = readSolverRequest({ ...this[given], replay: this.#replay }, this.#session.draft);
+    const isNew = isChange(this.#honoured, request);
+    this.#honoured = request;
+    if (!isNew) return;
+    this.#session.load(request);
+    this.#isOwed = !!request.draft.start || this.#session.status === 'invalid';
     this.#solveIfOwed();
   }
 
@@ -102,6 +116,9 @@ export class FreecellSolver extends OuterElement {
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#shell.frame(solverScreen(this.#shell.words, this.#session), this.#session.announcement);
+    return this.#shell.frame(
+      html`<freecell-solver-screen .session=${this.#session} .theme=${this.theme}></freecell-solver-screen>`,
+      this.#session.announcement,
+    );
   }
 }

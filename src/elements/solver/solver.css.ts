@@ -57,7 +57,7 @@ export const solverStyles = css`
     outline-offset: -2px;
   }
   .editing[data-made-by='text'] .board-text,
-  .board-text:has(textarea:focus) {
+  .editing .board-text:focus-within {
     max-height: 33cqh;
   }
   .board-text > * {

@@ -54,9 +54,12 @@ export function readEntry({ text, rules, attribute, chosen }: Source): Entry {
     if (start) return { ...blank, board: start, start, dealNumber };
     return text.trim() ? { ...blank, problems: [{ key: 'badDeal', text, last: LAST_DEAL }] } : blank;
   }
-  const read = readBoard(text, chosen?.layout, rules);
+  const read = readBoard(text, undefined, rules);
   if ('problems' in read) {
-    return { ...blank, board: read.partial, problems: read.problems.map(shorten), marks: read.marks };
+    // Halfway through a correction, the cards stay laid out as the player chose.
+    const laidOut = chosen ? readBoard(text, chosen.layout, rules) : read;
+    const board = 'partial' in laidOut ? laidOut.partial : read.partial;
+    return { ...blank, board, problems: read.problems.map(shorten), marks: read.marks };
   }
   const readings = read.ambiguous ? read.readings : [];
   const { position } = readings.find(({ id }) => id === chosen?.id) ?? {};

@@ -28,7 +28,7 @@ export function readSolverRequest(given: SolverInputs, current: Draft): SolverRe
   const attribute = isGiven(given.board) ? 'board' : 'deal-number';
   return {
     draft: draftOf(isGiven(value) ? { text: String(value), rules, attribute } : { ...current, rules }),
-    replay: Array.isArray(given.replay) ? given.replay.join(' ') : String(given.replay ?? ''),
+    replay: String(given.replay ?? ''),
     badRules:
       'key' in choice
         ? { attribute: choice.attribute, value: given[choice.attribute as 'cells'], problems: [{ ...choice }] }
