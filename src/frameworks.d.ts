@@ -5,11 +5,12 @@ import type { FreecellGame, FreecellGameEventMap, FreecellSolver, FreecellSolver
 
 type Inputs<Names extends string, Value> = { [Name in Names]?: Value | null | undefined };
 
-type SharedInputs = Inputs<'deal-number' | 'dealNumber', number | string> & Inputs<'board' | 'theme', string>;
+type SharedInputs = Inputs<'deal-number' | 'dealNumber' | 'cells', number | string> &
+  Inputs<'board' | 'variant' | 'theme', string>;
 type GameInputs = SharedInputs &
   Inputs<'daily', boolean | '' | 'true' | 'false'> &
   Inputs<'date' | 'storage-key' | 'storageKey', string>;
-type SolverInputs = SharedInputs & Inputs<'step', number>;
+type SolverInputs = SharedInputs & Inputs<'step', number> & Inputs<'replay', string | readonly string[]>;
 
 type OwnEvents<Events> = Exclude<keyof Events, keyof HTMLElementEventMap> & string;
 

@@ -1,13 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import {
-  blankDraft,
-  withCards,
-  withReading,
-  withRules,
-  withText,
-} from '../../src/game/solver-page/draft.ts';
+import { blankDraft, withCards, withReading, withRules, withText } from '../../src/game/solver-page/draft.ts';
 import {
   cardsLeft,
   moveCard,
@@ -22,7 +16,11 @@ import { FIRST_CELL, FIRST_FOUNDATION, homeOf, pilesOf } from '../../src/rules/p
 import { rulesOf, STANDARD, VARIANTS } from '../../src/rules/rules.ts';
 import { formatBoard } from '../../src/rules/text/board-writer.ts';
 
-const ALL_RULES = [...VARIANTS.map((variant) => rulesOf(variant)), rulesOf('freecell', 0), rulesOf('bakers', 8)];
+const ALL_RULES = [
+  ...VARIANTS.map((variant) => rulesOf(variant)),
+  rulesOf('freecell', 0),
+  rulesOf('bakers', 8),
+];
 
 const names = (draft, pile) => draft.board.piles[pile].map(formatCard).join(' ');
 const at = (draft, pile, depth = draft.board.piles[pile].length) => ({ ...draft, caret: { pile, depth } });
@@ -81,7 +79,12 @@ describe('placing cards', () => {
   });
 
   it('keeps text and cards one board through any edits, and undoes them all', () => {
-    const action = fc.tuple(fc.constantFrom('place', 'place', 'remove', 'move'), fc.nat(51), fc.nat(), fc.nat());
+    const action = fc.tuple(
+      fc.constantFrom('place', 'place', 'remove', 'move'),
+      fc.nat(51),
+      fc.nat(),
+      fc.nat(),
+    );
     const check = (rules, actions) => {
       const piles = pilesOf(rules);
       const drafts = [blankDraft(rules)];
@@ -105,10 +108,13 @@ describe('placing cards', () => {
       }
       drafts.slice(1).forEach((draft, index) => assert.equal(draft.before, drafts[index]));
     };
-    fc.assert(fc.property(fc.constantFrom(...ALL_RULES), fc.array(action, { minLength: 30, maxLength: 60 }), check), {
-      seed: 16,
-      numRuns: 30,
-    });
+    fc.assert(
+      fc.property(fc.constantFrom(...ALL_RULES), fc.array(action, { minLength: 30, maxLength: 60 }), check),
+      {
+        seed: 16,
+        numRuns: 30,
+      },
+    );
   });
 });
 
@@ -118,7 +124,11 @@ describe('the text of a draft', () => {
     const lines = formatBoard(deal(number)).replaceAll(': ', '').split('\n').slice(2);
     return [`FC: ${lines[3].slice(-2)}`, ...lines.with(3, lines[3].slice(0, -3))].join('\n');
   };
-  const asRows = (draft) => withReading(draft, draft.readings.find(({ layout }) => layout === 'rows'));
+  const asRows = (draft) =>
+    withReading(
+      draft,
+      draft.readings.find(({ layout }) => layout === 'rows'),
+    );
 
   it('gives nothing to solve until a reading is chosen', () => {
     const draft = withText(blankDraft(), doubtful(1));

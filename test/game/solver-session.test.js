@@ -25,7 +25,8 @@ function open(given, onEvent) {
   const events = [];
   const hear = (event) => (events.push(event), onEvent?.(event, session));
   const session = new SolverSession(
-    (position, effort, options) => new Promise((resolve) => searches.push({ position, effort, resolve, ...options })),
+    (position, effort, options) =>
+      new Promise((resolve) => searches.push({ position, effort, resolve, ...options })),
     {
       redraw() {},
       emit: (type, detail) => hear({ type, ...detail }),
@@ -44,7 +45,10 @@ describe('the solver session', () => {
   it('solves a deal under the rules asked for, once however often it is told to', async () => {
     const { session, searches, events, answer } = open({ dealNumber: '#1', variant: 'Bakers', cells: '6' });
     void session.solve();
-    assert.deepEqual([session.status, searches.map(({ position }) => position)], ['solving', [deal(1, rulesOf('bakers', 6))]]);
+    assert.deepEqual(
+      [session.status, searches.map(({ position }) => position)],
+      ['solving', [deal(1, rulesOf('bakers', 6))]],
+    );
     await answer({ status: 'unsolvable', moves: [] });
     assert.deepEqual(events, [{ type: 'solve', dealNumber: 1, status: 'unsolvable', moves: [] }]);
   });
@@ -88,7 +92,10 @@ describe('the solver session', () => {
   ]) {
     it(`refuses ${attribute} ${JSON.stringify(value).slice(0, 12)} without a search`, () => {
       const { session, searches, events } = open(given);
-      assert.deepEqual([session.status, searches, events], ['invalid', [], [{ type: 'invalid-input', attribute, value }]]);
+      assert.deepEqual(
+        [session.status, searches, events],
+        ['invalid', [], [{ type: 'invalid-input', attribute, value }]],
+      );
     });
   }
 
@@ -150,14 +157,20 @@ describe('the shortest win', () => {
     const { session, events, answer, said } = await lookForShortest();
     const { moves } = engine.solve(engine.deal(1));
     await answer(solved(moves, { atLeast: moves.length }));
-    assert.deepEqual(events.map(({ type }) => type), ['step', 'solve']);
+    assert.deepEqual(
+      events.map(({ type }) => type),
+      ['step', 'solve'],
+    );
     assert.deepEqual([session.moves, session.step, said()], [moves, 0, ['solved', 'noShorterWin']]);
   });
 
   it('leaves the solution as it was when cancelled', async () => {
     const { session } = await lookForShortest();
     session.cancel();
-    assert.deepEqual([session.status, session.moves, session.step, session.mayBeShorter], ['solved', WIN, 3, true]);
+    assert.deepEqual(
+      [session.status, session.moves, session.step, session.mayBeShorter],
+      ['solved', WIN, 3, true],
+    );
   });
 });
 
@@ -166,7 +179,13 @@ describe("a host's request", () => {
     const changes = (given) => isChange(request({ dealNumber: 1 }), request(given));
     const same = [{ dealNumber: '01', variant: 'freecell', cells: 4 }, {}];
     const other = [{ dealNumber: 2 }, { dealNumber: 1, cells: 3 }, { dealNumber: 1, replay: '6a' }];
-    assert.deepEqual([same.map(changes), other.map(changes)], [[false, false], [true, true, true]]);
+    assert.deepEqual(
+      [same.map(changes), other.map(changes)],
+      [
+        [false, false],
+        [true, true, true],
+      ],
+    );
   });
 
   it('can be written as a query, without what is standard', () => {
@@ -182,12 +201,21 @@ describe("a host's request", () => {
 });
 
 describe('runs, one card at a time,', () => {
-  for (const [variant, cells] of [['freecell', 4], ['freecell', 2], ['bakers', 5], ['eight-off'], ['seahaven']]) {
+  for (const [variant, cells] of [
+    ['freecell', 4],
+    ['freecell', 2],
+    ['bakers', 5],
+    ['eight-off'],
+    ['seahaven'],
+  ]) {
     it(`are legal and end where the run does, in ${variant} ${cells ?? ''}`, () => {
       let runs = 0;
       for (const number of [2, 3, 5]) {
         const start = deal(number, rulesOf(variant, cells));
-        const { moves } = engine.solve(engine.deal(number, { variant, cells }), { effort: 'quick', maxNodes: 20_000 });
+        const { moves } = engine.solve(engine.deal(number, { variant, cells }), {
+          effort: 'quick',
+          maxNodes: 20_000,
+        });
         for (const { position } of framesOf(start, playLine(start, moves).steps, false)) {
           for (const move of legalMoves(position).filter(({ count }) => count > 1)) {
             const whole = play(position, move);

@@ -17,7 +17,8 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 function moveTabStop({ currentTarget, target }: FocusEvent): void {
-  for (const key of (currentTarget as Element).querySelectorAll('button')) key.tabIndex = key === target ? 0 : -1;
+  for (const key of (currentTarget as Element).querySelectorAll('button'))
+    key.tabIndex = key === target ? 0 : -1;
 }
 
 /** Every card keeps its place, so that the finger finds the next one where it was. */

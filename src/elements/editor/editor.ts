@@ -108,7 +108,9 @@ export class Editor extends InnerElement {
     const cards = board.piles[pile];
     if (!left.length) return { key: 'dragToCorrect' };
     if (isFoundation(pile)) return { key: 'nextHome' };
-    return depth && depth < cards.length ? { key: 'nextOn', pile, card: cards[depth - 1] } : { key: 'nextIn', pile };
+    return depth && depth < cards.length
+      ? { key: 'nextOn', pile, card: cards[depth - 1] }
+      : { key: 'nextIn', pile };
   }
 
   #apply(edit: Edit | Objection, card?: Card): void {

@@ -19,11 +19,13 @@ export abstract class OuterElement extends LitElement {
   static override properties: PropertyDeclarations = {
     dealNumber: { attribute: 'deal-number', noAccessor: true },
     board: { noAccessor: true },
+    variant: { noAccessor: true },
+    cells: { noAccessor: true },
     theme: { noAccessor: true },
   };
 
   /** @internal The host's request, as it was given. */
-  protected readonly [given]: Inputs = {};
+  protected readonly [given]: Inputs & { variant?: unknown; cells?: unknown } = {};
   #theme: Theme = 'auto';
 
   /**
@@ -51,6 +53,32 @@ export abstract class OuterElement extends LitElement {
 
   set board(value: string | null | undefined) {
     this[given].board = value;
+    this[onRequest]();
+  }
+
+  /**
+   * The rules: `freecell` (the default), `bakers`, `eight-off` or `seahaven`.
+   * @attr variant
+   */
+  get variant(): string | null {
+    return isGiven(this[given].variant) ? String(this[given].variant) : null;
+  }
+
+  set variant(value: string | null | undefined) {
+    this[given].variant = value;
+    this[onRequest]();
+  }
+
+  /**
+   * The number of free cells, from 0 to 8, for `freecell` and `bakers`.
+   * @attr cells
+   */
+  get cells(): number | null {
+    return isGiven(this[given].cells) ? Number(this[given].cells) : null;
+  }
+
+  set cells(value: number | string | null | undefined) {
+    this[given].cells = value;
     this[onRequest]();
   }
 

@@ -82,7 +82,8 @@ export function placeCard(edit: Edit, card: Card): Edit | Objection {
 export function removeCard(edit: Edit): Edit {
   const { board, caret } = edit;
   const previous = sourcesOf(board.rules).findLast((pile) => pile < caret.pile && !isEmpty(board, pile));
-  const { pile, depth } = isEmpty(board, caret.pile) && previous !== undefined ? topOf(board, previous) : caret;
+  const { pile, depth } =
+    isEmpty(board, caret.pile) && previous !== undefined ? topOf(board, previous) : caret;
   if (!depth) return edit;
   const cards = board.piles[pile].toSpliced(depth - 1, isFoundation(pile) ? Infinity : 1);
   return { board: withPile(board, pile, cards), caret: { pile, depth: depth - 1 } };

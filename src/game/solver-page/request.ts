@@ -31,7 +31,11 @@ export function readSolverRequest(given: SolverInputs, current: Draft): SolverRe
     replay: String(given.replay ?? ''),
     badRules:
       'key' in choice
-        ? { attribute: choice.attribute, value: given[choice.attribute as 'cells'], problems: [{ ...choice }] }
+        ? {
+            attribute: choice.attribute,
+            value: given[choice.attribute as 'cells'],
+            problems: [{ ...choice }],
+          }
         : undefined,
     value,
   };

@@ -85,7 +85,8 @@ export class SolverSession {
     const { start, doubt, board, text } = this.draft;
     if (this.#refused) return this.#refused.problems;
     if (doubt) return [doubt, { key: 'askReading' }];
-    if (!start) return [text.trim() ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
+    if (!start)
+      return [text.trim() ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
     if (!this.isSearching) return [...this.#badMoves, ...this.#verdictMessages];
     const progress: Message[] = this.#nodes ? [{ key: 'searched', count: this.#nodes }] : [];
     return [...this.#badMoves, { key: 'thinking' }, ...progress];
@@ -97,7 +98,10 @@ export class SolverSession {
     if (status !== 'solved') return status ? [{ key: status === 'unknown' ? 'undecided' : status }] : [];
     if (this.isReplay) return [];
     if (atLeast === undefined) return [{ key: status, count }];
-    return [{ key: status, count }, { key: atLeast === count ? 'noShorterWin' : 'noWinBelow', count: atLeast }];
+    return [
+      { key: status, count },
+      { key: atLeast === count ? 'noShorterWin' : 'noWinBelow', count: atLeast },
+    ];
   }
 
   /** A doubt is a question to the visitor, but a refusal of the host, who is not there to answer. */
