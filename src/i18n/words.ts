@@ -45,8 +45,10 @@ export class Words<Key extends string = never> {
     return capitalise(this.say(message.key, message));
   }
 
+  /** In the digits of the cards and the clock. Small counts need no formatter, so the first board waits for none. */
   number(value: number): string {
-    return (this.#numbers ??= new Intl.NumberFormat(this.lang)).format(value);
+    if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
+    return (this.#numbers ??= new Intl.NumberFormat(this.lang, { numberingSystem: 'latn' })).format(value);
   }
 
   list(items: readonly string[]): string {

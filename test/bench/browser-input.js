@@ -4,21 +4,12 @@ import { winningLine } from '../browser/support/lines.js';
 import { cardSelector, pileSelector } from '../browser/support/player.js';
 import { handlingOf } from '../browser/support/screen.js';
 import { gameTag } from '../browser/support/site.js';
-import { metricsDuring, ms, PHONE, spread, withPage } from './browser-page.js';
+import { metricsDuring, ms, PHONE, ratioRow, SLOWDOWN, withPage, withTab } from './browser-page.js';
+import { percentile } from './statistics.js';
 
-const SLOWDOWN = 4;
-
-/**
- * `latencies` run from an event's own timestamp to the first task after the next frame. `interactions` are
- * Chromium's Event Timing, which goes on to the screen, in steps of 8 ms, and leaves out those under 16 ms.
- */
+/** Each latency runs from an event's own timestamp to the first task after the next frame. */
 function recordLatencies() {
   window.latencies = [];
-  window.interactions = {};
-  new PerformanceObserver((list) => {
-    for (const { interactionId: id, duration } of list.getEntries())
-      if (id) window.interactions[id] = Math.max(window.interactions[id] ?? 0, duration);
-  }).observe({ type: 'event', durationThreshold: 16 });
   const record = ({ timeStamp, key }) =>
     key !== 'Control' &&
     requestAnimationFrame(() => {
@@ -29,22 +20,11 @@ function recordLatencies() {
   for (const type of ['pointerup', 'keydown']) addEventListener(type, record, true);
 }
 
-async function latencyRows(page, name) {
-  await sleep(1000);
-  const [latencies, interactions] = await page.evaluate(() => {
-    const reported = Object.values(window.interactions);
-    return [
-      window.latencies,
-      [...reported, ...Array(performance.interactionCount - reported.length).fill(16)],
-    ];
-  });
-  return [
-    [
-      `Input to next paint, ${name}: median / p95 / worst of ${latencies.length}`,
-      spread(latencies, [0.5, 0.95, 1]),
-    ],
-    ['  by Event Timing', spread(interactions, [0.5, 0.95, 1])],
-  ];
+async function latenciesOf(page, act) {
+  await page.evaluate(recordLatencies);
+  await act();
+  await sleep(300);
+  return page.evaluate(() => window.latencies);
 }
 
 async function tap(page, { x, y }) {
@@ -52,46 +32,55 @@ async function tap(page, { x, y }) {
   await sleep(100);
 }
 
-/** What the machine takes for the least that a page can do, to read the other rows against. */
-async function plainButton(page) {
-  await page.setContent('<button style="width:300px;height:300px" onclick="this.textContent++">0</button>');
-  await page.evaluate(recordLatencies);
-  for (let count = 0; count < 100; count++) await tap(page, { x: 50 + count, y: 50 });
-  return latencyRows(page, 'a plain button, CPU / 4');
+/** The least that a page can do about a tap. */
+function tapPlainButton(browser, setup) {
+  const body = '<button style="width:300px;height:300px" onclick="this.textContent++">0</button>';
+  return withTab(browser, { ...setup, page: () => ({ head: '', body }) }, (page) =>
+    latenciesOf(page, async () => {
+      for (let count = 0; count < 25; count++) await tap(page, { x: 50 + count, y: 50 });
+    }),
+  );
 }
 
-/** Three whole games by tap-then-tap, with an undo and a redo by key after every fifth move. */
-export async function inputToPaint(browser) {
-  const rows = await withPage(browser, { slowdown: SLOWDOWN }, plainButton);
-  for (const [name, setup] of Object.entries({
-    'phone, CPU / 4': { viewport: PHONE, slowdown: SLOWDOWN },
-    'desktop, CPU / 4': { viewport: DESKTOP, slowdown: SLOWDOWN },
-    'phone, CPU / 4, reduced motion': { viewport: PHONE, slowdown: SLOWDOWN, motion: 'reduce' },
-    'desktop, full speed': { viewport: DESKTOP },
-  })) {
-    const measured = await withPage(browser, setup, async (page, player) => {
-      if (setup.motion)
-        await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: setup.motion }]);
-      await page.evaluate(recordLatencies);
-      for (const deal of [1, 2, 3]) {
-        await player.call('newGame', deal);
-        for (const [index, move] of winningLine(deal).entries()) {
-          await player.shows();
-          const { card, pile } = handlingOf((await player.state()).board, move);
-          for (const selector of [cardSelector(card), pileSelector(pile)])
-            await tap(page, await player.grip(selector));
-          if (index % 5) continue;
-          await page.keyboard.press('u');
-          await sleep(150);
-          await page.keyboard.down('Control');
-          await page.keyboard.press('y');
-          await page.keyboard.up('Control');
+/** A whole game by tap-then-tap, with an undo and a redo by key after every fifth move. */
+const playGame = (browser, setup, deal) =>
+  withPage(browser, { ...setup, page: () => ({ body: gameTag(`deal-number="${deal}"`) }) }, (page, player) =>
+    latenciesOf(page, async () => {
+      for (const [index, move] of winningLine(deal).entries()) {
+        const { card, pile } = handlingOf((await player.state()).board, move);
+        await player.shows();
+        for (const selector of [cardSelector(card), pileSelector(pile)]) {
+          await tap(page, await player.grip(selector));
         }
-        if ((await player.state()).status !== 'won') throw new Error(`Deal ${deal} was not won.`);
+        if (index % 5) continue;
+        await page.keyboard.press('u');
+        await sleep(150);
+        await page.keyboard.down('Control');
+        await page.keyboard.press('y');
+        await page.keyboard.up('Control');
       }
-      return latencyRows(page, name);
-    });
-    rows.push(...measured);
+      if ((await player.state()).status !== 'won') throw new Error(`Deal ${deal} was not won.`);
+    }),
+  );
+
+/** The button is tapped before and after each game, so that a busy spell slows both. */
+export async function inputToPaint(browser) {
+  const rows = [];
+  for (const [name, viewport, deal] of [
+    ['phone', PHONE, 1],
+    ['desktop', DESKTOP, 2],
+  ]) {
+    const setup = { viewport, slowdown: SLOWDOWN };
+    const button = await tapPlainButton(browser, setup);
+    const game = await playGame(browser, setup, deal);
+    button.push(...(await tapPlainButton(browser, setup)));
+    for (const [label, share] of Object.entries({ median: 0.5, p95: 0.95 })) {
+      const plain = percentile(button, share);
+      rows.push(
+        [`Input to paint, CPU / ${SLOWDOWN}, ${name}, ${label}: a plain button`, ms(plain)],
+        ratioRow(`a game of ${game.length} inputs`, percentile(game, share), plain, 2.5),
+      );
+    }
   }
   return rows;
 }

@@ -27,29 +27,6 @@ const timedPage = (attributes) => (site) => ({
   body: gameTag(attributes),
 });
 
-export async function firstBoard(browser) {
-  const rows = [];
-  for (const attributes of ['deal-number="617"', 'daily']) {
-    const medians = [];
-    for (const slowdown of [1, 4]) {
-      const times = [];
-      for (let load = 0; load < LOADS; load++) {
-        times.push(
-          await withPage(browser, { slowdown, page: timedPage(attributes) }, (page) =>
-            page.evaluate(() => window.firstBoard),
-          ),
-        );
-      }
-      medians.push(median(times));
-    }
-    rows.push([
-      `Script to first board, first visit, ${attributes}: full speed / CPU / 4`,
-      medians.join(' / '),
-    ]);
-  }
-  return rows;
-}
-
 /** Results of the right size and shape. All share one line of moves, since nothing here opens them. */
 function pastResults(days) {
   const { moves } = solve(deal(1), { effort: 'quick' });

@@ -4,7 +4,8 @@ import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
-import { firstBoard, thirtyYears } from './browser-tasks.js';
+import { firstBoard } from './browser-first-board.js';
+import { thirtyYears } from './browser-tasks.js';
 
 const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, hints, cancelling, review };
 

@@ -123,13 +123,11 @@ export class Cascades extends Piles {
     const listing = cascadesOf(rules)
       .filter((pile) => piles[pile].length)
       .map((pile) =>
-        guard(
-          [piles[pile], words],
-          () =>
-            html`<li id=${formatPile(pile)}>
-              ${capitalise(words.say('listing', { pile, card: piles[pile] }))}
-            </li>`,
-        ),
+        guard([piles[pile], words], () => {
+          // Plain commas, because a page's first list formatter takes longer to build than the whole table.
+          const card = piles[pile].map((each) => words.card(each)).join(', ');
+          return html`<li id=${formatPile(pile)}>${capitalise(words.say('listing', { pile, card }))}</li>`;
+        }),
       );
     return [
       cascadesOf(rules).map((pile) => this.renderPile(pile)),

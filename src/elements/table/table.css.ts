@@ -106,6 +106,7 @@ export const tableStyles = css`
   }
   .picked,
   .hinted,
+  [aria-pressed='true'] .placeholder:last-child,
   :is([data-target], [data-lit]) > .cards > :last-child {
     outline: var(--ring) solid var(--accent);
     outline-offset: -1px;

@@ -1,5 +1,5 @@
 import { provide } from '@lit/context';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Drag } from '../../input/drag.js';
 import type { Size } from '../../input/geometry.js';
@@ -90,7 +90,9 @@ export class Table extends InnerElement {
     if (view.position !== before?.view.position) this.#setOff(before);
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    // Without a size, all would be laid out twice.
+    if (!this.size) return nothing;
     const { size, card, indexSize } = this.scene.layout;
     return html`<div
       class="layout"
