@@ -31,13 +31,16 @@ export const deckStyles = css`
     display: flex;
     align-items: center;
     gap: 0.08em;
+    height: 1.1em;
     padding: 0.1em calc(var(--card-width) * 0.06) 0;
     font-weight: 700;
     font-variant-numeric: normal;
     line-height: 1;
     pointer-events: none;
   }
+  /* Two digits give way a little, to leave the suit its room on a narrow card. */
   .ten {
+    font-size: min(1em, max(16px, var(--card-width) * 0.42));
     margin: 0 0.08em 0 -0.05em;
     letter-spacing: -0.09em;
   }
