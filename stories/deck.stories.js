@@ -1,14 +1,30 @@
-import { html } from 'lit';
+import { html, LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cardBody, cardChip, cardIndex } from '../src/elements/deck/face.ts';
+import { styles } from '../src/elements/styles/index.ts';
 import { DECK, formatCard, suitOf } from '../src/rules/card.ts';
-import { onStage } from './stage.js';
 
 export default {
   title: 'Deck',
   args: { theme: 'classic' },
   argTypes: { theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast'] } },
 };
+
+/** The game's styles and a themed table: cards need no more. */
+class BareTable extends LitElement {
+  static styles = styles;
+  static properties = { theme: {}, content: {} };
+
+  render() {
+    return html`<div class="frame" data-theme=${this.theme} style="height: 90vh">${this.content(this)}</div>`;
+  }
+}
+
+if (!customElements.get('bare-table')) customElements.define('bare-table', BareTable);
+
+const onTable = (content) => ({
+  render: ({ theme }) => html`<bare-table .theme=${theme} .content=${content}></bare-table>`,
+});
 
 const BY_SUIT = DECK.toSorted((a, b) => suitOf(a) - suitOf(b));
 
@@ -34,15 +50,15 @@ function faces(width, height, fontSize) {
   );
 }
 
-export const Large = onStage(() => faces(120, 168, 31));
-export const Phone = onStage(() => faces(42, 72, 19));
-export const FourColours = onStage(
+export const Large = onTable(() => faces(120, 168, 31));
+export const Phone = onTable(() => faces(42, 72, 19));
+export const FourColours = onTable(
   () => html`<div data-four-colours style="height: 100%">${faces(80, 112, 21)}</div>`,
 );
-export const Chips = onStage(() => sheet(BY_SUIT.map((card) => cardChip(card))));
+export const Chips = onTable(() => sheet(BY_SUIT.map((card) => cardChip(card))));
 
-export const Celebration = onStage(
-  ({ stage }) =>
-    html`<button class="button" @click=${() => stage.requestUpdate()}>Celebrate again</button>
+export const Celebration = onTable(
+  (table) =>
+    html`<button class="button" @click=${() => table.requestUpdate()}>Celebrate again</button>
       ${keyed({}, html`<freecell-celebration></freecell-celebration>`)}`,
 );

@@ -25,6 +25,7 @@ const PROOFS = {
   'deck--large': '.court',
   'deck--phone': '.court',
   'deck--four-colours': '.court',
+  'deck--celebration': 'freecell-celebration',
   'deck--chips': '.card-chip',
 };
 
