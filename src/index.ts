@@ -18,7 +18,7 @@ export type {
   StepDetail,
   UndoDetail,
   WinDetail,
-} from './game/events.js';
+} from './api/types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

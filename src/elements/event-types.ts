@@ -6,7 +6,7 @@ import type {
   StepDetail,
   UndoDetail,
   WinDetail,
-} from '../game/events.js';
+} from '../api/types.js';
 
 export interface FreecellGameEventMap extends HTMLElementEventMap {
   move: CustomEvent<MoveDetail>;

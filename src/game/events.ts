@@ -1,79 +1,52 @@
-/** What is on the table. What does not apply is `null`. */
-export interface GameState {
-  readonly status: GameStatus;
-  readonly dealNumber: number | null;
-  /** The daily's date, as `YYYY-MM-DD`. */
-  readonly date: string | null;
-  readonly startBoard: string | null;
-  readonly board: string | null;
-  /** The player's moves in standard notation. */
-  readonly moves: string[];
-  readonly moveCount: number;
-  readonly elapsedMs: number;
+import type { Step } from '../rules/step.js';
+import type { Game } from './game.js';
+import type { BadInput } from './message.js';
+
+/** Why a game was put on the table. `request` is the attributes; `switch` is to a daily or a saved game. */
+export type DealReason = 'request' | 'new' | 'restart' | 'switch' | 'midnight';
+
+/** What the store tells the outside. src/api words it for hosts. */
+export type GameEvent =
+  | { readonly type: 'move' | 'win' | 'undo'; readonly game: Game }
+  | { readonly type: 'deal'; readonly game: Game; readonly reason: DealReason }
+  | { readonly type: 'hint'; readonly game: Game; readonly step: Step }
+  | { readonly type: 'invalid-input'; readonly input: BadInput }
+  | { readonly type: 'save' };
+
+export interface Outlet {
+  readonly events: EventQueue;
+  emit(event: GameEvent): void;
 }
 
-export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';
+/** Delivers events in the order they happened, even when a listener causes more. */
+export class EventQueue {
+  readonly #waiting: (() => void)[] = [];
+  #held = false;
 
-/** The records kept on this device. */
-export interface GameStats {
-  readonly played: number;
-  readonly won: number;
-  readonly bestTimeMs: number | null;
-  readonly fewestMoves: number | null;
-  readonly dailyStreak: number;
-}
+  /** Runs `change`, and only then delivers what it sent: listeners see finished state. */
+  batch<T>(change: () => T): T {
+    if (this.#held) return change();
+    this.#held = true;
+    try {
+      return change();
+    } finally {
+      this.release();
+    }
+  }
 
-export interface MoveDetail {
-  readonly notation: string;
-  /** A pile, such as `cascade-3`, `cell-1` or `foundation-hearts`. */
-  readonly from: string;
-  readonly to: string;
-  /** The cards moved, such as `TD`. */
-  readonly cards: string[];
-  /** The safe cards that then went home. */
-  readonly autoPlayed: string[];
-  readonly moveCount: number;
-  readonly dealNumber: number | null;
-}
+  send(deliver: () => void): void {
+    this.batch(() => this.#waiting.push(deliver));
+  }
 
-export interface WinDetail {
-  readonly dealNumber: number | null;
-  readonly date: string | null;
-  readonly startBoard: string;
-  readonly moves: string[];
-  readonly moveCount: number;
-  readonly elapsedMs: number;
-  readonly hints: number;
-  readonly undos: number;
-}
+  hold(): void {
+    this.#held = true;
+  }
 
-export interface DealDetail {
-  readonly dealNumber: number | null;
-  readonly date: string | null;
-  readonly resumed: boolean;
-}
-
-export interface UndoDetail {
-  readonly notation: string;
-  readonly moveCount: number;
-}
-
-export interface InvalidInputDetail {
-  readonly attribute: string;
-  readonly value: unknown;
-  readonly message: string;
-}
-
-export type SolverStatus = 'idle' | 'solving' | 'solved' | 'unsolvable' | 'unknown' | 'invalid';
-
-export interface SolveDetail {
-  readonly dealNumber: number | null;
-  readonly status: 'solved' | 'unsolvable' | 'unknown';
-  readonly moves: string[];
-}
-
-export interface StepDetail {
-  readonly step: number;
-  /** The move that led to this step; `null` at the start. */
-  readonly notation: string | null;
+  release(): void {
+    try {
+      while (this.#waiting.length) this.#waiting.shift()!();
+    } finally {
+      this.#held = false;
+    }
+  }
 }

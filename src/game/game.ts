@@ -1,80 +1,155 @@
-import { formatBoard } from '../rules/text/board-writer.js';
 import type { Move } from '../rules/move.js';
 import { isWon, type Position } from '../rules/position.js';
+import { type Rules, rulesKey } from '../rules/rules.js';
 import { play, positionAfter, type Step } from '../rules/step.js';
-import { type Day, dayAt, formatDay } from './deals/day.js';
+import { formatBoard } from '../rules/text/board-writer.js';
+import type { Level } from '../rules/verdict.js';
+import { type Day, formatDay } from './deals/day.js';
 
 /** Where a game's cards came from. A set puzzle has neither a number nor a day. */
 export interface Origin {
   readonly dealNumber: number | null;
   readonly day: Day | null;
+  readonly level: Level | null;
+  /** A daily that the host chose. */
+  readonly scheduled: boolean;
   readonly start: Position;
 }
 
-/** A game is its start plus its moves. */
-export interface Game extends Origin {
+/** For each sitting at a game, how often it changed the moves. This tells a later copy from a divergent one. */
+export type Version = Readonly<Record<string, number>>;
+
+/** All that is known of a game besides its cards and moves. */
+export interface Facts {
   readonly id: string;
+  readonly version: Version;
+  /** Counts its saves, which tells apart copies of one version. */
+  readonly revision: number;
+  /** When it was dealt. Like the two below, a stamp that only rises, whatever the device's clock does. */
+  readonly dealtStamp: number;
+  /** When it was last played or chosen; 0 if neither. */
+  readonly playedStamp: number;
+  /** When the player left it, begun, for a new deal, which ends a win streak; 0 if never. */
+  readonly leftStamp: number;
+  /** The device's time at the first move and at the latest. */
+  readonly startedAt: number | null;
+  readonly playedAt: number | null;
+  /** The clock when it was last saved. The store's stopwatch has the live time. */
+  readonly elapsedMs: number;
+  readonly paused: boolean;
+  readonly hints: number;
+  readonly undos: number;
+  /** Reviewed after its win, which counts as a hint in the next game of this deal. */
+  readonly reviewed: boolean;
+  /** A daily begun before its day, begun on its day, and won by the end of the next. */
+  readonly preview: boolean;
+  readonly onDay: boolean;
+  readonly inTime: boolean;
+  /** The player went to it through the game's own controls. */
+  readonly chosen: boolean;
+  /** The player gave it up for another try at the same deal. */
+  readonly restarted: boolean;
+  /** The id of the game that "Back to previous game" leads to. */
+  readonly previous: string | null;
+  /** The length of the solver's best solution, once known. */
+  readonly par: number | null;
+  /** Whether the win was proved shortest; null until that has been tried. */
+  readonly perfect: boolean | null;
+}
+
+/** A game is its start plus its moves. */
+export interface Game extends Origin, Facts {
   /** Those beyond `moveCount` were undone, and can be redone. */
   readonly steps: readonly Step[];
   readonly moveCount: number;
-  readonly hints: number;
-  readonly undos: number;
-  /** When the first move was made. */
-  readonly startedAt: number | null;
-  /** A daily that was begun on its own day. */
-  readonly onDay: boolean;
-  /** The player went to it through the game's own controls. */
-  readonly chosen: boolean;
-  /** The length of the solver's best solution, once known. */
-  readonly solverMoves: number | null;
-  /** The clock when the game was last put aside. The store's stopwatch has the live time. */
-  readonly elapsedMs: number;
-  readonly paused: boolean;
 }
 
-export function freshGame({ dealNumber, day, start }: Origin, random: () => number): Game {
-  const id = [random(), random()].map((value) => Math.floor(value * 2 ** 40).toString(36)).join('');
-  return {
-    id,
-    dealNumber,
-    day,
-    start,
-    steps: [],
-    moveCount: 0,
-    hints: 0,
-    undos: 0,
-    startedAt: null,
-    onDay: false,
-    chosen: false,
-    solverMoves: null,
-    elapsedMs: 0,
-    paused: false,
-  };
-}
+export const FRESH_FACTS: Omit<Facts, 'id'> = {
+  version: {},
+  revision: 0,
+  dealtStamp: 0,
+  playedStamp: 0,
+  leftStamp: 0,
+  startedAt: null,
+  playedAt: null,
+  elapsedMs: 0,
+  paused: false,
+  hints: 0,
+  undos: 0,
+  reviewed: false,
+  preview: false,
+  onDay: false,
+  inTime: false,
+  chosen: false,
+  restarted: false,
+  previous: null,
+  par: null,
+  perfect: null,
+};
+
+export const randomId = (random: () => number): string => Math.floor(random() * 2 ** 52).toString(36);
 
 export const positionOf = (game: Game): Position => positionAfter(game.start, game.steps, game.moveCount);
 export const playedSteps = (game: Game): Step[] => game.steps.slice(0, game.moveCount);
 export const notationOf = (steps: readonly Step[]): string[] => steps.map((step) => step.notation);
-export const dateOf = ({ day }: Origin): string | null => (day === null ? null : formatDay(day));
-export const isStarted = (game: Game): boolean => game.startedAt !== null;
+export const dateOf = ({ day }: Pick<Origin, 'day'>): string | null => (day === null ? null : formatDay(day));
+export const isStarted = (game: Pick<Facts, 'startedAt'>): boolean => game.startedAt !== null;
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 
 /** Set puzzles and previews of future dailies leave no record. */
-export const isRecorded = ({ dealNumber, day, startedAt }: Game): boolean =>
-  dealNumber !== null && startedAt !== null && (day === null || day <= dayAt(startedAt));
+export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'preview'>): boolean =>
+  game.dealNumber !== null && isStarted(game) && !game.preview;
 
-/** The name that an unfinished game is saved under: its date, else its deal, else its board. */
-export function slotOf({ dealNumber, day, start }: Partial<Origin>): string {
-  if (typeof day === 'number') return `date/${formatDay(day)}`;
-  return dealNumber ? `deal/${dealNumber}` : `board/${formatBoard(start!)}`;
+type Slot = Partial<Pick<Origin, 'dealNumber' | 'level'>> & { date?: string | null; board?: string | null };
+
+/** Names a deal, which all games of it share: its day, else its number, else its board. */
+export const slotFor = (rules: Pick<Rules, 'variant' | 'cells'>, { date, level, dealNumber, board }: Slot): string =>
+  `${rulesKey(rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
+
+export const slotOf = (origin: Origin): string =>
+  slotFor(origin.start.rules, {
+    ...origin,
+    date: dateOf(origin),
+    board: origin.dealNumber ? null : formatBoard(origin.start),
+  });
+
+export const withMove = (game: Game, move: Move): Game => ({
+  ...game,
+  steps: [...playedSteps(game), play(positionOf(game), move)],
+  moveCount: game.moveCount + 1,
+});
+
+/** The circumstances of a move or an undo. */
+export interface Moment {
+  readonly sitting: string;
+  readonly stamp: number;
+  readonly now: number;
+  readonly today: Day;
 }
 
-export function withMove(game: Game, move: Move, now: number): Game {
+export const nextVersion = ({ version }: Facts, sitting: string): Version => ({
+  ...version,
+  [sitting]: (version[sitting] ?? 0) + 1,
+});
+
+/** Notes that the game's moves have just changed. */
+export function playedAt(game: Game, { sitting, stamp, now, today }: Moment): Game {
+  const { day } = game;
+  const firstMove = !isStarted(game) && {
+    startedAt: now,
+    preview: day !== null && day > today,
+    onDay: game.onDay || day === today,
+  };
   return {
     ...game,
-    steps: [...playedSteps(game), play(positionOf(game), move)],
-    moveCount: game.moveCount + 1,
-    startedAt: game.startedAt ?? now,
-    onDay: game.onDay || (!isStarted(game) && game.day === dayAt(now)),
+    ...firstMove,
+    version: nextVersion(game, sitting),
+    playedStamp: stamp,
+    playedAt: now,
+    restarted: false,
+    inTime: day !== null && isFinished(game) && today <= day + 1,
   };
 }
+
+/** What a hint, a solution or a review adds to a game. A win's own count stays as it was. */
+export const helped = (game: Game): Partial<Facts> => (isFinished(game) ? { reviewed: true } : { hints: game.hints + 1 });

@@ -1,11 +1,12 @@
 import type { PhraseKey } from '../i18n/en/index.js';
 import type { Values } from '../i18n/words.js';
+import type { Action } from './house.js';
 
 /** Something to tell the player, in whatever language is current when it is shown. */
 export type Message = { readonly key: PhraseKey } & Values;
 
-/** What a notice can offer. Each is also the key of its button's label. */
-export type Offer = 'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'calendar';
+/** What a notice can offer. */
+export type Offer = Extract<Action, 'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'archive'>;
 
 export interface Notice {
   readonly messages: readonly Message[];
@@ -13,3 +14,12 @@ export interface Notice {
 }
 
 export const notice = (message: Message, ...offers: Offer[]): Notice => ({ messages: [message], offers });
+
+/** A value that a host or a player gave, and why it was refused. */
+export interface BadInput {
+  readonly attribute: string;
+  readonly value: unknown;
+  readonly problems: readonly Message[];
+}
+
+export const isBadInput = (value: object): value is BadInput => 'problems' in value;

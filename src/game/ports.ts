@@ -1,5 +1,6 @@
 import type { Position } from '../rules/position.js';
 import type { Effort, Verdict } from '../rules/verdict.js';
+import type { Library } from './saves/library.js';
 
 export interface Clock {
   /** Milliseconds since 1970. It can jump, so it tells the date and measures nothing. */
@@ -8,19 +9,6 @@ export interface Clock {
   steady(): number;
   /** Returns a function that cancels the call. */
   after(ms: number, callback: () => void): () => void;
-}
-
-export type Entries = Map<string, unknown>;
-
-/** Key-value storage. */
-export interface Shelf {
-  /**
-   * In one transaction, reads the entries whose keys start with one of `prefixes`, then writes those that
-   * `change` returns; `undefined` deletes. With nothing to read, the write survives the page closing.
-   */
-  update(prefixes: readonly string[], change: (found: Entries) => Entries): Promise<void>;
-  /** Tells which keys other elements and tabs write, until the returned function is called. */
-  watch(listener: (keys: string[]) => void): () => void;
 }
 
 export interface SolveOptions {
@@ -42,9 +30,8 @@ export type Solver = (
 export interface Ports {
   clock: Clock;
   solve: Solver;
-  openShelf(storageKey: string): Shelf;
+  /** With `none`, one that touches no storage. */
+  openLibrary(storageKey: string): Library;
   /** From 0 up to, but not including, 1. */
   random(): number;
-  /** Whether a player is waiting for a frame, after which the owner of the store flushes its archive. */
-  isAnswering(): boolean;
 }

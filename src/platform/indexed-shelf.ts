@@ -1,98 +1,104 @@
-// Plain IndexedDB: idb-keyval cannot set a database version or commit early, and idb is larger than this file.
-import type { Entries, Shelf } from '../game/ports.js';
-import { withDeadline } from './deadline.js';
+// Plain IndexedDB: idb-keyval cannot read by prefix or commit early, and idb is larger than this file.
+import type { Entries, Shelf } from '../storage/shelf.js';
 
-/** The database's version is the version of the stored format. */
-const FORMAT_VERSION = 1;
+/** Format 2 lies beside format 1 under other keys, so that a page with an older script can go on saving. */
+const DATABASE_VERSION = 1;
 const STORE = 'entries';
-const PATIENCE_MS = 3000;
 
-/** One connection a database, shared by the page's elements. Once open it is used without waiting. */
-const connections = new Map<string, IDBDatabase | Promise<IDBDatabase>>();
-
-function connect(name: string): IDBDatabase | Promise<IDBDatabase> {
-  if (!connections.has(name)) {
-    // A database from a newer version refuses to open, and so stays untouched.
-    const request = indexedDB.open(name, FORMAT_VERSION);
-    const opening = new Promise<IDBDatabase>((resolve, reject) => {
-      request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-      request.onerror = (event) => {
-        event.preventDefault();
-        connections.delete(name);
-        reject(request.error);
+function open(name: string, onClosed: () => void): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    // A database of a newer version refuses to open, and so stays untouched.
+    const request = indexedDB.open(name, DATABASE_VERSION);
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onerror = (event) => {
+      event.preventDefault();
+      reject(request.error);
+    };
+    request.onsuccess = () => {
+      const database = request.result;
+      database.onclose = database.onversionchange = () => {
+        database.close();
+        onClosed();
       };
-      request.onsuccess = () => {
-        const database = request.result;
-        database.onclose = database.onversionchange = () => {
-          database.close();
-          connections.delete(name);
-        };
-        connections.set(name, database);
-        resolve(database);
-      };
-    });
-    connections.set(name, opening);
-  }
-  return connections.get(name)!;
+      resolve(database);
+    };
+  });
 }
 
-function transact(
-  database: IDBDatabase,
-  ...[prefixes, change]: Parameters<Shelf['update']>
-): Promise<Entries> {
+/** Resolves with what was read, once the transaction is over. Without `change` it only reads. */
+function transact(transaction: IDBTransaction, prefixes: readonly string[], change?: (found: Entries) => Entries): Promise<Entries> {
   return new Promise((resolve, reject) => {
-    const transaction = database.transaction(STORE, 'readwrite');
     const store = transaction.objectStore(STORE);
     const reads = prefixes.map((prefix) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       return [store.getAllKeys(range), store.getAll(range)] as const;
     });
-    const write = (): void => {
+    const found = (): Entries =>
+      new Map(reads.flatMap(([{ result: keys }, { result: values }]) => keys.map((key, index) => [key as string, values[index]] as const)));
+    const commit = (): void => {
       try {
-        const found = reads.flatMap(([keys, values]) =>
-          keys.result.map((key, index) => [key as string, values.result[index]] as const),
-        );
-        const changes = change(new Map(found));
-        for (const [key, value] of changes) {
+        for (const [key, value] of change?.(found()) ?? []) {
           if (value === undefined) store.delete(key);
           else store.put(value, key);
         }
-        transaction.oncomplete = () => resolve(changes);
-        // Without this the write waits for another turn of the page, which a closing page never gets.
+        // Without this the transaction waits for another turn of the page. A closing page never gets one, and
+        // one that shows an `alert` would hold up every other tab.
         transaction.commit();
       } catch (error) {
         transaction.abort();
         reject(error);
       }
     };
+    transaction.oncomplete = () => resolve(change ? new Map() : found());
     transaction.onabort = () => reject(transaction.error);
-    if (reads.length) reads.at(-1)![1].onsuccess = write;
-    else write();
+    if (change && reads.length) reads.at(-1)![1].onsuccess = commit;
+    else commit();
   });
 }
 
 export function openShelf(storageKey: string): Shelf {
   const name = storageKey ? `freecell-game:${storageKey}` : 'freecell-game';
+  let database: IDBDatabase | undefined;
+  let opening: Promise<IDBDatabase> | undefined;
   let channel: BroadcastChannel | undefined;
 
+  /** An open connection is used without waiting. One that the browser has closed, even unannounced, is opened again. */
+  async function run(...[prefixes, change]: [readonly string[], ((found: Entries) => Entries)?]): Promise<Entries> {
+    const mode = change ? 'readwrite' : 'readonly';
+    try {
+      if (database) return await transact(database.transaction(STORE, mode), prefixes, change);
+    } catch {
+      database?.close();
+      database = undefined;
+    }
+    opening ??= open(name, () => (database = undefined)).finally(() => (opening = undefined));
+    database = await opening;
+    return transact(database.transaction(STORE, mode), prefixes, change);
+  }
+
   return {
+    read: (prefixes) => run(prefixes),
+
     async update(prefixes, change) {
-      const connection = connect(name);
-      const database =
-        connection instanceof Promise ? await withDeadline(connection, PATIENCE_MS) : connection;
-      const changes = await withDeadline(transact(database, prefixes, change), PATIENCE_MS);
-      if (changes.size) channel?.postMessage([...changes.keys()]);
+      await run(prefixes, change);
+      // With nobody here listening, other pages must still hear of it.
+      const sender = channel ?? new BroadcastChannel(name);
+      sender.postMessage([]);
+      if (sender !== channel) sender.close();
     },
 
-    // A channel reaches the other elements of this page too, which a storage event would not.
     watch(listener) {
+      // A page in the back-forward cache hears nothing.
+      const onReturn = ({ persisted }: PageTransitionEvent): unknown => persisted && listener();
+      addEventListener('pageshow', onReturn);
       try {
         channel = new BroadcastChannel(name);
-        channel.onmessage = ({ data }) => Array.isArray(data) && listener(data);
+        channel.onmessage = listener;
       } catch {
         // Where site data is blocked there is nothing to hear of.
       }
       return () => {
+        removeEventListener('pageshow', onReturn);
         channel?.close();
         channel = undefined;
       };

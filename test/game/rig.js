@@ -1,11 +1,11 @@
 // A whole game without a page: a hand-wound clock, storage in memory and the real solver.
 import { Coach } from '../../src/game/coach/coach.ts';
-import { Dealer } from '../../src/game/dealer.ts';
+import { Dealer } from '../../src/game/deals/dealer.ts';
 import { EventQueue } from '../../src/game/event-queue.ts';
 import { FallbackShelf } from '../../src/game/fallback-shelf.ts';
 import { positionOf } from '../../src/game/game.ts';
-import { HostRequests } from '../../src/game/host-requests.ts';
-import { reportState, reportStats } from '../../src/game/report.ts';
+import { HostRequests } from '../../src/api/host-requests.ts';
+import { reportState, reportStats } from '../../src/api/report.ts';
 import { dayAt } from '../../src/game/deals/day.ts';
 import { currentNotice, statusOf } from '../../src/game/snapshot.ts';
 import { Store } from '../../src/game/store.ts';

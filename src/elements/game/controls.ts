@@ -1,6 +1,6 @@
 import { Coach } from '../../game/coach/coach.js';
 import type { Day } from '../../game/deals/day.js';
-import { Dealer } from '../../game/dealer.js';
+import { Dealer } from '../../game/deals/dealer.js';
 import { formatResult, type GameWords } from '../shared/formats.js';
 import { isFinished, playedSteps, positionOf } from '../../game/game.js';
 import { notice, type Offer } from '../../game/message.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../shared/formats.js';
 import type { Message } from '../../game/message.js';
-import { isBadInput, requestDeal } from '../../game/request.js';
+import { isBadInput, requestDeal } from '../../api/request.js';
 import { button } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Settings } from '../../game/settings.js';
+import type { Settings } from '../../game/saves/settings.js';
 import { lossNotice, playable, statusOf } from '../../game/snapshot.js';
 import { textToCopy, toggle } from '../shared/widgets.js';
 import type { Action, DialogName } from './controls.js';

@@ -1,5 +1,5 @@
 import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
-import { type Inputs, isGiven } from '../../game/request.js';
+import { type Inputs, isGiven } from '../../api/request.js';
 import { parseDealNumber } from '../../rules/deal.js';
 import { styles } from '../styles/index.js';
 

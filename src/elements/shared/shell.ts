@@ -1,10 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { EventQueue } from '../../game/event-queue.js';
+import { EventQueue } from '../../game/events.js';
 import { type GameWords, sentences } from './formats.js';
 import type { Message } from '../../game/message.js';
-import type { BadInput } from '../../game/request.js';
+import type { BadInput } from '../../api/request.js';
 import { wordsContext } from './contexts.js';
 import { ENGLISH, watchLanguage, wordsFor } from './language.js';
 

@@ -1,12 +1,23 @@
 import { formatBoard } from '../../rules/text/board-writer.js';
 import type { Position } from '../../rules/position.js';
+import { rulesKey } from '../../rules/rules.js';
 import { playLine, positionAfter, type Step } from '../../rules/step.js';
 import type { Effort, Verdict } from '../../rules/verdict.js';
-import { type Game, isFinished, positionOf } from '../game.js';
+import { type Game, positionOf } from '../game.js';
+import { has } from '../house.js';
+import { isDeadEnd } from '../offers.js';
 import { notice } from '../message.js';
 import { describeMove } from './narration.js';
 import { playable, type Snapshot } from '../snapshot.js';
 import type { Store } from '../store.js';
+
+const keyOf = (position: Position): string => rulesKey(position.rules) + formatBoard(position);
+
+/** With `wins` false, the one step is only the solver's best guess. */
+interface Answer {
+  readonly steps: Step[];
+  readonly wins: boolean;
+}
 
 /** Answers the player's questions with the solver. An answer about a position they have left is dropped. */
 export class Coach {
@@ -14,7 +25,8 @@ export class Coach {
   /** The last solution found, by the positions along it: following hints keeps to it, and so cannot loop. */
   #plan = new Map<string, Step[]>();
   #questions = new AbortController();
-  #scoring?: AbortController;
+  /** The search for a win from here, which all who ask at once share. */
+  #winning?: Promise<Answer | undefined>;
   #waiting = 0;
 
   constructor(store: Store) {
@@ -24,25 +36,19 @@ export class Coach {
 
   /** Abandons every search. */
   stop(): void {
-    this.#dropQuestions();
-    this.#scoring?.abort();
-    this.#scoring = undefined;
+    this.#questions.abort();
+    this.#questions = new AbortController();
+    this.#winning = undefined;
   }
 
   /** Points out the next move, and resolves with it in notation. */
   async hint(): Promise<string | null> {
-    const store = this.#store;
     const { signal } = this.#questions;
     const answer = await this.#findWin();
     if (!answer || signal.aborted) return null;
     const [move] = answer.steps;
-    const game = store.snapshot.game!;
-    if (store.snapshot.hint?.notation !== move.notation) store.amend({ hints: game.hints + 1 });
-    const described = describeMove(positionOf(game), move);
-    store.tell(
-      { messages: [{ key: answer.wins ? 'hintIs' : 'hintGuess' }, described] },
-      { hint: move, pick: undefined },
-    );
+    const position = positionOf(this.#store.snapshot.game!);
+    this.#store.showHint(move, [{ key: answer.wins ? 'hintIs' : 'hintGuess' }, describeMove(position, move)]);
     return move.notation;
   }
 
@@ -52,15 +58,15 @@ export class Coach {
     const answer = await this.#findWin();
     if (!answer || signal.aborted) return;
     if (!answer.wins) return void this.#store.tell(notice({ key: 'undecided' }));
-    this.#store.amend({ hints: this.#store.snapshot.game!.hints + 1 });
+    this.#store.countHelp();
     return answer.steps;
   }
 
   /** "Can I still win?" Unasked, it speaks only of a loss. */
   async check(asked = true): Promise<void> {
     const game = playable(this.#store.snapshot);
-    const verdict = game && (await this.#ask(positionOf(game), 'quick'));
-    if (verdict?.status === 'unsolvable') await this.#tellLost(game!);
+    const verdict = game && (await this.#ask(positionOf(game), 'quick', asked));
+    if (verdict?.status === 'unsolvable') await this.#tellLost(game!, asked);
     else if (verdict && asked)
       this.#store.tell(notice({ key: verdict.status === 'solved' ? 'winnable' : 'undecided' }));
   }
@@ -80,18 +86,25 @@ export class Coach {
       else lost = middle;
     }
     if (winnable < 0) return store.tell(notice({ key: 'undecided' }));
-    store.outlet.events.batch(() => {
+    store.events.batch(() => {
       for (let count = game.moveCount; count > winnable; count--) store.undo();
       store.tell(notice({ key: 'rewound', count: game.moveCount - winnable }));
     });
   }
 
-  /** With `wins` false, the one step is only the solver's best guess. A proved loss is told to the player. */
-  async #findWin(): Promise<{ steps: Step[]; wins: boolean } | undefined> {
+  #findWin(): Promise<Answer | undefined> {
+    const winning = (this.#winning ??= this.#searchForWin().finally(() => {
+      if (this.#winning === winning) this.#winning = undefined;
+    }));
+    return winning;
+  }
+
+  /** A proved loss is told to the player. */
+  async #searchForWin(): Promise<Answer | undefined> {
     const game = playable(this.#store.snapshot);
     if (!game) return;
     const position = positionOf(game);
-    const planned = this.#plan.get(formatBoard(position));
+    const planned = this.#plan.get(keyOf(position));
     if (planned) return { steps: planned, wins: true };
 
     const verdict = await this.#ask(position, 'short');
@@ -102,62 +115,38 @@ export class Coach {
     if (!steps.length) return void this.#store.tell(notice({ key: 'undecided' }));
     if (wins) {
       this.#plan = new Map(
-        steps.map((_, done) => [formatBoard(positionAfter(position, steps, done)), steps.slice(done)]),
+        steps.map((_, done) => [keyOf(positionAfter(position, steps, done)), steps.slice(done)]),
       );
     }
     return { steps, wins };
   }
 
-  async #tellLost(game: Game): Promise<void> {
-    const atStart = game.moveCount ? await this.#ask(game.start, 'quick') : { status: 'unsolvable' };
-    if (!atStart) return;
-    const loss =
-      atStart.status === 'unsolvable'
-        ? notice({ key: 'dealUnwinnable' }, 'newGame')
-        : notice({ key: 'lost' }, 'rewind', 'review');
-    this.#store.update({ loss, notice: undefined, announcement: loss.messages });
+  async #tellLost(game: Game, asked = true): Promise<void> {
+    const atStart = game.moveCount ? await this.#ask(game.start, 'quick', asked) : { status: 'unsolvable' };
+    if (atStart) this.#store.showLoss(atStart.status === 'unsolvable' ? 'deal' : 'position', asked);
   }
 
-  async #ask(position: Position, effort: Effort): Promise<Verdict | undefined> {
+  async #ask(position: Position, effort: Effort, isAwaited = true): Promise<Verdict | undefined> {
     const store = this.#store;
     const { signal } = this.#questions;
-    this.#waiting++;
-    store.update({ thinking: true });
     let reports = 0;
     // Only a wait long enough to show on screen is worth interrupting a screen reader for.
-    const onProgress = (): unknown =>
-      ++reports === 2 && store.update({ announcement: [{ key: 'thinking' }] });
+    const onProgress = (): unknown => isAwaited && ++reports === 2 && store.announce({ key: 'thinking' });
+    if (isAwaited) store.setThinking(++this.#waiting > 0);
     const verdict = await store.ports.solve(position, effort, { signal, onProgress });
-    store.update({ thinking: --this.#waiting > 0 });
+    if (isAwaited) store.setThinking(--this.#waiting > 0);
     return signal.aborted ? undefined : verdict;
   }
 
-  #dropQuestions(): void {
-    this.#questions.abort();
-    this.#questions = new AbortController();
-  }
-
   #follow(previous: Snapshot): void {
-    const { game, settings, present, flight } = this.#store.snapshot;
-    const [before, after] = [previous, this.#store.snapshot].map(playable);
-    if (game?.id !== previous.game?.id) this.stop();
-    if ((before && positionOf(before)) !== (after && positionOf(after))) {
-      this.#dropQuestions();
-      if (settings.checkEveryMove && flight) void this.check(false);
-    }
-    // A daily shows the score to beat from the start; other games show it with the result.
-    if (present && game?.solverMoves === null && !this.#scoring && (game.day !== null || isFinished(game))) {
-      void this.#score(game);
-    }
-  }
-
-  async #score({ start, day }: Game): Promise<void> {
-    const store = this.#store;
-    const { signal } = (this.#scoring = new AbortController());
-    const verdict = await store.ports.solve(start, 'best', { signal, priority: 'idle' });
-    if (signal.aborted || verdict?.status !== 'solved') return;
-    store.amend({ solverMoves: verdict.moves.length });
-    if (day !== null && isFinished(store.snapshot.game!))
-      await store.archive.score(day, verdict.moves.length);
+    const { snapshot } = this.#store;
+    const [before, after] = [previous, snapshot].map(playable);
+    const warns = ({ settings, house }: Snapshot): boolean => settings.checkEveryMove && has(house, 'hint');
+    const hasMoved = (before && positionOf(before)) !== (after && positionOf(after)) || before?.id !== after?.id;
+    if (hasMoved) this.stop();
+    if (!after?.moveCount) return;
+    // A dead end needs no search, but whether the deal could be won at all decides what is worth offering.
+    if (hasMoved && isDeadEnd(after)) void this.#tellLost(after, false);
+    else if (warns(snapshot) && (hasMoved || !warns(previous))) void this.check(false);
   }
 }

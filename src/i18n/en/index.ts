@@ -1,4 +1,5 @@
 import { enCoach } from './coach.js';
+import { enData } from './data.js';
 import { enGame } from './game.js';
 import { enHelp } from './help.js';
 import { enScreen } from './screen.js';
@@ -11,6 +12,7 @@ import type { Phrase } from '../phrase.js';
 export const en = {
   ...enRules,
   ...enCoach,
+  ...enData,
   ...enGame,
   ...enHelp,
   ...enScreen,

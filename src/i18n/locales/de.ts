@@ -109,7 +109,6 @@ addLanguage('de', {
   dealtNumber: 'Spiel {number} liegt auf dem Tisch.',
   dealtDaily: 'Das Tagesspiel liegt auf dem Tisch.',
   dealtPuzzle: 'Das Rätsel liegt auf dem Tisch.',
-  alreadyToday: 'Das ist das heutige Spiel.',
   newDaily: 'Es gibt ein neues Tagesspiel.',
   yesterdayOpen: 'Das gestrige Tagesspiel ist noch offen.',
   paused: 'Pausiert',

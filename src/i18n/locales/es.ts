@@ -108,7 +108,6 @@ addLanguage('es', {
   dealtNumber: 'La partida {number} está en la mesa.',
   dealtDaily: 'La partida del día está en la mesa.',
   dealtPuzzle: 'El reto está en la mesa.',
-  alreadyToday: 'Esta es la partida de hoy.',
   newDaily: 'Hay una nueva partida del día.',
   yesterdayOpen: 'La partida de ayer sigue sin terminar.',
   paused: 'En pausa',

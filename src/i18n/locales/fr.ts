@@ -111,7 +111,6 @@ addLanguage('fr', {
   dealtNumber: 'La donne {number} est sur la table.',
   dealtDaily: 'La donne du jour est sur la table.',
   dealtPuzzle: 'Le problème est sur la table.',
-  alreadyToday: 'C’est la donne d’aujourd’hui.',
   newDaily: 'Une nouvelle donne du jour est arrivée.',
   yesterdayOpen: 'La donne d’hier n’est pas terminée.',
   paused: 'En pause',

@@ -103,7 +103,6 @@ addLanguage('ja', {
   dealtNumber: 'ゲーム{number}を配りました。',
   dealtDaily: 'デイリーを配りました。',
   dealtPuzzle: '問題を並べました。',
-  alreadyToday: 'これが今日のゲームです。',
   newDaily: '新しいデイリーが届きました。',
   yesterdayOpen: '昨日のデイリーが途中です。',
   paused: '一時停止中',

@@ -109,7 +109,6 @@ addLanguage('pt', {
   dealtNumber: 'O jogo {number} está na mesa.',
   dealtDaily: 'O jogo do dia está na mesa.',
   dealtPuzzle: 'O desafio está na mesa.',
-  alreadyToday: 'Este é o jogo de hoje.',
   newDaily: 'Saiu um novo jogo do dia.',
   yesterdayOpen: 'O jogo de ontem não foi terminado.',
   paused: 'Pausado',

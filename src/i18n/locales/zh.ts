@@ -103,7 +103,6 @@ addLanguage('zh', {
   dealtNumber: '牌局{number}已发好。',
   dealtDaily: '每日牌局已发好。',
   dealtPuzzle: '残局已摆好。',
-  alreadyToday: '这就是今天的牌局。',
   newDaily: '新的每日牌局已发布。',
   yesterdayOpen: '昨天的每日牌局尚未完成。',
   paused: '已暂停',

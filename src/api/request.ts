@@ -1,0 +1,51 @@
+import { parseDay } from '../game/deals/day.js';
+import { type Request, requestDeal } from '../game/deals/request.js';
+import { type BadInput, isBadInput } from '../game/message.js';
+import { readBoard } from '../rules/text/board-reader.js';
+import { type Choice, isGiven, readChoice } from '../rules/text/choice.js';
+
+/** The attributes of a game, as the host gave them. */
+export interface Inputs {
+  board?: unknown;
+  date?: unknown;
+  daily?: boolean;
+  dealNumber?: unknown;
+  variant?: unknown;
+  cells?: unknown;
+  level?: unknown;
+  timeZone?: unknown;
+  schedule?: unknown;
+  without?: unknown;
+}
+
+function requestBoard(value: unknown, { rules }: Choice): Request | BadInput {
+  const reading = readBoard(String(value), undefined, rules);
+  if ('problems' in reading) return { attribute: 'board', value, problems: reading.problems };
+  return reading.doubt ? { attribute: 'board', value, problems: [reading.doubt] } : { start: reading.position };
+}
+
+function requestDate(value: unknown): Request | BadInput {
+  const day = parseDay(typeof value === 'string' ? value.trim() : value);
+  if (day !== undefined) return { day };
+  return { attribute: 'date', value, problems: [{ key: 'badDate', text: String(value) }] };
+}
+
+function requestCards({ board, date, daily, dealNumber }: Inputs, choice: Choice): Request | BadInput | undefined {
+  if (isGiven(board)) return requestBoard(board, choice);
+  if (isGiven(date)) return requestDate(date);
+  if (daily) return { today: true };
+  if (isGiven(dealNumber)) return requestDeal(dealNumber);
+}
+
+/** What the highest-ranking attribute asks for, if any is set. */
+export function readRequest(inputs: Inputs): Request | BadInput | undefined {
+  const choice = readChoice(inputs);
+  if ('key' in choice) return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };
+  const cards = requestCards(inputs, choice);
+  if (cards) return isBadInput(cards) ? cards : { ...cards, choice };
+  return [inputs.variant, inputs.cells, inputs.level].some(isGiven) ? { choice } : undefined;
+}
+
+/** Equal for two spellings of one request. */
+export const identify = (request?: Request | BadInput): string =>
+  request && isBadInput(request) ? request.attribute + String(request.value) : JSON.stringify(request ?? null);

@@ -1,0 +1,239 @@
+import { isStandard } from '../../rules/rules.js';
+import type { Step } from '../../rules/step.js';
+import type { Choice } from '../../rules/text/choice.js';
+import type { DealReason } from '../events.js';
+import { type Game, isFinished, isStarted, playedAt, randomId, slotOf } from '../game.js';
+import { type BadInput, isBadInput, type Message, notice } from '../message.js';
+import type { SavedGame } from '../saves/library.js';
+import type { Store } from '../store.js';
+import { randomDeal } from './choose.js';
+import type { Day } from './day.js';
+import { dailySlot, Finder, needsSearch, numbered } from './finder.js';
+import { type Request, requestDeal } from './request.js';
+import { gameToResume, latestGame, openGames } from './resume.js';
+
+const MINUTE_MS = 60_000;
+
+function describeDeal({ dealNumber, day }: Game): Message {
+  if (day !== null) return { key: 'dealtDaily' };
+  return dealNumber ? { key: 'dealtNumber', number: String(dealNumber) } : { key: 'dealtPuzzle' };
+}
+
+const choiceOf = ({ start, level }: Game): Choice => ({ rules: start.rules, level });
+const isUnderWay = (game?: Game): game is Game => !!game && isStarted(game) && !isFinished(game);
+
+/** Chooses which game is on the table. The latest request always wins. */
+export class Dealer {
+  readonly #store: Store;
+  readonly #finder: Finder;
+  #pending = new AbortController();
+  /** What the host or the player last asked for. Its level outlasts a numbered deal, which has none. */
+  #asked?: Choice;
+  /** The daily on the table was asked for as "today's", not by its date. */
+  #followsToday = false;
+  #stopTimer?: () => void;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#finder = new Finder(store);
+    store.subscribe((previous) => {
+      const { present, game, house } = store.snapshot;
+      const isOtherDay = game?.day !== previous.game?.day || house.zone !== previous.house.zone;
+      if (present !== previous.present || isOtherDay) this.#keepTime(0);
+    });
+  }
+
+  /** The kind of game that New deals. */
+  get choice(): Choice {
+    const { game, house } = this.#store.snapshot;
+    if (!game) return this.#asked ?? house.choice;
+    const { rules } = game.start;
+    return { rules, level: game.level ?? (isStandard(rules) ? (this.#asked?.level ?? null) : null) };
+  }
+
+  /** The kind of daily that the calendar shows and opens. */
+  get dailyChoice(): Choice {
+    const { game, house } = this.#store.snapshot;
+    return game && game.day !== null ? choiceOf(game) : house.choice;
+  }
+
+  /** Resumes the game saved for a request, or deals it. */
+  async open(request: Request | BadInput, reason: DealReason): Promise<void> {
+    const store = this.#store;
+    const { signal } = this.#supersede();
+    if (isBadInput(request)) return store.events.batch(() => (store.setDealing(false), this.#refuse(request)));
+    this.#asked = request.choice;
+    store.setDealing(true);
+    const game = await this.#finder.find(request, signal);
+    if (!game || signal.aborted) return;
+
+    const asToday = !!request.today || (game.day !== null && request.day === undefined);
+    if (!this.#isOnTable(game)) return this.#put(game, reason === 'new' && isStarted(game) ? 'switch' : reason, asToday);
+    this.#followsToday = asToday;
+    store.setDealing(false);
+  }
+
+  /** The daily of a day, or of today. */
+  openDaily(day?: Day, choice = day === undefined ? this.#store.snapshot.house.choice : this.dailyChoice): Promise<void> {
+    const isToday = (day ?? this.#store.today) === this.#store.today;
+    return this.open(isToday ? { choice, today: true } : { choice, day }, 'switch');
+  }
+
+  /** Starts afresh: the given deal, or a random one. Returns false for a bad number. */
+  newGame(number?: unknown, choice = this.choice): boolean {
+    const request = number === undefined || number === null ? undefined : requestDeal(number);
+    if (request && isBadInput(request)) return (this.#refuse(request), false);
+    this.#asked = choice;
+    if (request || !needsSearch(choice)) {
+      const dealNumber = request?.dealNumber ?? randomDeal(this.#store.ports.random);
+      this.#put(this.#finder.fresh(numbered(dealNumber, choice)), 'new');
+    } else {
+      const { signal } = this.#supersede();
+      void this.#finder.random(choice, signal).then((game) => game && !signal.aborted && this.#put(game, 'new'));
+    }
+    return true;
+  }
+
+  /** Deals the same cards again: those on the table, or those of a saved game. */
+  restart(game = this.#store.snapshot.game): void {
+    if (!game || this.#store.snapshot.dealing) return;
+    const isOnTable = game === this.#store.snapshot.game;
+    const fresh = { ...this.#finder.fresh(game, game), chosen: game.chosen || !isOnTable };
+    this.#put(fresh, 'restart', isOnTable ? this.#followsToday : this.#isLiveDaily(game));
+  }
+
+  /** A new game of the deal being studied, with these moves played. Being shown the way there counts as a hint. */
+  playFrom(steps: readonly Step[]): void {
+    const { snapshot, library, ports, today } = this.#store;
+    const studied = snapshot.study?.game.id === snapshot.game!.id ? snapshot.game! : snapshot.study!.game;
+    const fresh = this.#finder.fresh(studied, studied);
+    // The winning move is the player's to make. The clock goes on, or this would be a way to a best time.
+    const moveCount = steps.length - Number(isFinished({ ...fresh, steps, moveCount: steps.length }));
+    const game = { ...fresh, steps, moveCount, hints: fresh.hints || 1, elapsedMs: moveCount && studied.elapsedMs };
+    const moment = { sitting: randomId(ports.random), stamp: library.nextStamp(), now: ports.clock.now(), today };
+    this.#put(moveCount ? playedAt(game, moment) : game, 'restart', this.#isLiveDaily(game));
+  }
+
+  /** Goes to a saved game: by default, the one just left. */
+  resume(saved: SavedGame | undefined = this.#store.snapshot.left): void {
+    const game = saved?.restore();
+    if (game) this.#put(game, 'switch', this.#isLiveDaily(game), false);
+    else if (saved) this.#store.tell(notice({ key: 'gameDamaged' }));
+  }
+
+  /** Replaces a game that is no longer the player's, as after it is erased, with whatever they have of its deal. */
+  redeal(): void {
+    const { snapshot, library, today } = this.#store;
+    const others = library.gamesOf(slotOf(snapshot.game!)).filter(({ id }) => id !== snapshot.game!.id);
+    const game = gameToResume(others, today) ?? this.#finder.fresh(snapshot.game!);
+    this.#supersede();
+    this.#store.put(game, 'switch', notice(describeDeal(game)));
+  }
+
+  /** After a change of storage: if that holds a game of the untouched deal on the table, takes or offers it. */
+  recover(takeIt: boolean): void {
+    const { snapshot, library, today } = this.#store;
+    const { game, dealing } = snapshot;
+    const saved = game && !dealing && !isStarted(game) && gameToResume(library.gamesOf(slotOf(game)), today);
+    if (!saved || !isStarted(saved) || saved.dealNumber !== game.dealNumber) return;
+    if (takeIt) this.#put(saved, 'request', this.#followsToday);
+    else this.#store.offerWayBack(saved.id, notice(describeDeal(game), 'goBack'));
+  }
+
+  /** After an import: takes up the moves made elsewhere in the game on the table, or in its untouched deal. */
+  catchUp(): void {
+    const { snapshot, library } = this.#store;
+    const { game, dealing } = snapshot;
+    if (!game || dealing) return;
+    if (!isStarted(game)) return game.chosen || game.revision ? undefined : this.recover(true);
+    const lines = library.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
+    const later = lines.length === 1 && lines[0].playedStamp > game.playedStamp && lines[0].restore();
+    if (later) this.#store.put(later, 'switch', notice(describeDeal(later)));
+  }
+
+  #supersede(): AbortController {
+    this.#pending.abort();
+    return (this.#pending = new AbortController());
+  }
+
+  /** Asking again for the deal on the table leaves it there, unless it is a numbered one that has been won. */
+  #isOnTable(game: Game): boolean {
+    const current = this.#store.snapshot.game;
+    if (!current || slotOf(current) !== slotOf(game)) return false;
+    if (current.dealNumber !== game.dealNumber) return isUnderWay(current);
+    return isFinished(current) ? game.day !== null : isStarted(current) || !isStarted(game);
+  }
+
+  /** Today's daily, or yesterday's while it can still keep the streak. */
+  #isLiveDaily({ day, onDay }: Game): boolean {
+    return day === this.#store.today || (onDay && day === this.#store.today - 1);
+  }
+
+  #put(game: Game, reason: DealReason, asToday = false, offersWayBack = true): void {
+    const store = this.#store;
+    const isChosen = reason !== 'request' && reason !== 'midnight';
+    const waiting = isChosen ? undefined : this.#waitingGame(game, asToday);
+    this.#supersede();
+    this.#followsToday = asToday;
+    store.events.batch(() => {
+      const left = this.#leaveFor(game);
+      const previous = waiting?.id ?? left ?? game.previous;
+      const message: Message = waiting?.day === game.day! - 1 ? { key: 'yesterdayOpen' } : describeDeal(game);
+      const said = waiting || (isChosen && left && offersWayBack) ? notice(message, 'goBack') : notice(message);
+      const mark = isChosen && !isFinished(game) && {
+        chosen: game.chosen || reason !== 'restart',
+        playedStamp: store.library.nextStamp(),
+      };
+      store.put({ ...game, previous, ...mark }, reason, said, asToday && game.day! < store.today);
+      void store.library.load(slotOf(game));
+    });
+  }
+
+  /** Puts away the game on the table, and returns the id of the one to come back to. */
+  #leaveFor(next: Game): string | undefined {
+    const store = this.#store;
+    const { game, left } = store.snapshot;
+    if (!game || game.id === next.id) return void store.saveClock();
+    const isSameDeal = slotOf(game) === slotOf(next);
+    const isForFresh = !isStarted(next) || !next.revision;
+    // Restarting first is no way to leave a game and keep the win streak.
+    const givenUp = !isStarted(game) && left?.restarted && left.slot === slotOf(game) && left.restore();
+    const leftStamp = store.library.nextStamp();
+    if (givenUp && isForFresh && !isSameDeal) void store.library.save({ ...givenUp, leftStamp, revision: givenUp.revision + 1 });
+    if (!isFinished(game)) store.putAway(!isForFresh || !isStarted(game) ? {} : isSameDeal ? { restarted: true } : { leftStamp });
+    // Two slips in a row must not bury the game that had moves in it.
+    return !isStarted(game) && left && isStarted(left) && left.id !== next.id ? left.id : game.id;
+  }
+
+  /** A game that the page's request would otherwise strand: yesterday's daily, or one the player had gone on to. */
+  #waitingGame(game: Game, asToday: boolean): SavedGame | undefined {
+    const { library, today, snapshot } = this.#store;
+    if (isUnderWay(snapshot.game)) return;
+    const yesterdays = asToday && !isStarted(game) ? library.gamesOf(dailySlot(today - 1, choiceOf(game))) : [];
+    const yesterday = !yesterdays.some(({ won }) => won) && openGames(yesterdays, today).find((each) => each.onDay && isStarted(each));
+    if (yesterday) return yesterday;
+    const latest = snapshot.game ? undefined : latestGame(library.recent, today);
+    return latest?.chosen && isStarted(latest) && latest.id !== game.id && latest.playedStamp > game.playedStamp ? latest : undefined;
+  }
+
+  #refuse(input: BadInput): void {
+    this.#store.tell({ messages: input.problems });
+    this.#store.emit({ type: 'invalid-input', input });
+  }
+
+  /** Wakes each minute, not just at midnight: the countdown needs it, and a sleeping device delays timers. */
+  #keepTime(delayMs: number): void {
+    const store = this.#store;
+    const { clock } = store.ports;
+    this.#stopTimer?.();
+    if (!store.snapshot.present || typeof store.snapshot.game?.day !== 'number') return;
+    this.#stopTimer = clock.after(delayMs, () => {
+      this.#keepTime(MINUTE_MS - (clock.now() % MINUTE_MS));
+      const game = store.snapshot.game!;
+      const isOutdated = this.#followsToday && game.day! < store.today;
+      const givesWay = isOutdated && !store.snapshot.dealing && !isStarted(game) && !game.onDay;
+      if (givesWay) void this.open({ choice: choiceOf(game), today: true }, 'midnight');
+      else store.tick(isOutdated);
+    });
+  }
+}

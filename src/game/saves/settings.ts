@@ -1,0 +1,21 @@
+export const DEFAULT_SETTINGS = {
+  oneTap: false,
+  fourColours: false,
+  hideClock: false,
+  noLetterKeys: false,
+  sound: false,
+  /** The coach checks after every move that the game can still be won. */
+  checkEveryMove: false,
+  markDue: false,
+  leftHanded: false,
+  /** The first visit's line on how to move has been dismissed, or a move made. */
+  knowsHowToMove: false,
+  /** The player's own theme, for where the host has set none. */
+  theme: 'auto',
+  /** The last choice in the New game panel, as the attributes of those names would give it. */
+  variant: '',
+  cells: '',
+  level: '',
+};
+
+export type Settings = Readonly<typeof DEFAULT_SETTINGS>;

@@ -1,0 +1,18 @@
+/** Saved games, files, and what a host has set. */
+export const enData = {
+  gameDamaged: 'That game’s moves are damaged, so it has been set aside.',
+  dataNotText: 'Saved games must be given as text.',
+  dataTooLarge: 'The data is too large: the limit is {number} MB.',
+  dataUnreadable: 'The data is damaged: it is not valid JSON, and may have been cut short.',
+  dataForeign: 'The data is not a set of saved FreeCell games.',
+  dataNewer: 'The data is of a newer format ({number}) than this game can read.',
+  dataDamaged: 'The data is damaged at {place}.',
+  dataFalseGame: 'The data is damaged: the moves of game {number} do not replay to the result that it gives.',
+  dataNotKept: 'The games are loaded, but could not be kept: this browser’s storage is unavailable.',
+
+  badFeature: '“{text}” is not a feature. Choose from: {allowed}.',
+  badZone: '“{text}” is not a time zone, such as Europe/Rome or local. Days follow UTC.',
+  badScheduleEntry: '“{text}” is not a date with a deal number, such as 2027-01-01:617.',
+  scheduledTwice: '“{text}” gives its day a second deal, so that day keeps the usual one.',
+  scheduledDealLost: 'The deal of “{text}” cannot be won, so that day keeps the usual one.',
+};

@@ -1,0 +1,36 @@
+// Checks for values that come from storage or a file, and so may be anything.
+
+export type Check = (value: unknown) => boolean;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+/** Any instant that `Date` can show, since a device's clock can be set to anything. */
+export const isTime: Check = (value) => Number.isInteger(value) && Math.abs(value as number) <= 8e15;
+export const isText: Check = (value) => typeof value === 'string';
+export const isFlag: Check = (value) => typeof value === 'boolean';
+/** Ids become parts of keys. */
+export const isId: Check = (value) => typeof value === 'string' && /^[\w.:-]{1,64}$/.test(value);
+
+export const orNull = (check: Check): Check => (value) => value === null || check(value);
+export const listOf = (check: Check): Check => (value) => Array.isArray(value) && [...value].every(check);
+
+/** For each field: its check, and what stands in for a bad or missing value. Without that, the field is vital. */
+export type Shape<T> = { readonly [Field in keyof T]: readonly [check: Check, fallback?: T[Field]] };
+
+/** Told the name of each field that was bad, or vital and missing. */
+export type OnFault = (field: string) => void;
+
+/** Copies the fields of a shape, in its order. Returns nothing if a vital one is bad. */
+export function readShape<T>(shape: Shape<T>, value: unknown, onFault: OnFault): T | undefined {
+  const given = isObject(value) ? value : {};
+  const result: Record<string, unknown> = {};
+  for (const field in shape) {
+    const [check, fallback] = shape[field];
+    const isGood = check(given[field]);
+    if (!isGood && (field in given || fallback === undefined)) onFault(field);
+    if (!isGood && fallback === undefined) return;
+    result[field] = isGood ? given[field] : fallback;
+  }
+  return result as T;
+}

@@ -1,0 +1,84 @@
+// Turns what format 1 stored into folders. docs/storage.md describes both.
+import { dayAt, parseDay } from '../game/deals/day.js';
+import { isRecorded } from '../game/game.js';
+import { STANDARD } from '../rules/rules.js';
+import { splitMoves } from '../rules/text/notation.js';
+import { isCount, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
+import { type Folder, folderOf, type Folders, gather, joinVersions, stampOf, TOTALS } from './folder.js';
+import type { Entries } from './shelf.js';
+import { isStamp, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
+
+export const FORMAT_1_PREFIXES = ['game/', 'result/', 'pending/', 'records', 'settings'];
+
+function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | undefined {
+  if (!isObject(old) || !isText(old.moves)) return void onFault('moves');
+  const moves = splitMoves(old.moves as string);
+  const moveCount = isCount(old.moveCount) ? (old.moveCount as number) : moves.length;
+  const savedAt = isStamp(old.savedAt) ? (old.savedAt as number) : 1;
+  const day = parseDay(old.date);
+  const won = /^result\/|\/won$/.test(key);
+  const game = readStoredGame(
+    {
+      ...old,
+      ...STANDARD,
+      status: won ? 'won' : 'unfinished',
+      moves: moves.slice(0, moveCount).join(' '),
+      redo: moves.slice(moveCount).join(' '),
+      // Format 1 kept only the last write, so a later one supersedes an earlier.
+      version: moves.length ? { 'format-1': savedAt } : {},
+      dealtStamp: 0,
+      playedStamp: savedAt,
+      playedAt: moves.length ? savedAt : null,
+      par: old.solverMoves,
+      preview: isCount(old.startedAt) && day! > dayAt(old.startedAt as number),
+      inTime: won && dayAt(savedAt) <= day! + 1,
+    },
+    onFault,
+  );
+  if (game && restoreGame(game)) return game;
+  onFault('moves');
+}
+
+/**
+ * The folders for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
+ * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
+ */
+export function migrate(entries: Entries, known: Folders, totalsId: string, onFault: (key: string) => void): Folder[] {
+  const games: StoredGame[] = [];
+  for (const [key, value] of entries) {
+    const game = /^(game|result|pending)\//.test(key) && convertGame(key, value, () => onFault(key));
+    if (game) games.push(game);
+  }
+  const folders = gather(games.map((game) => folderOf(game.id, { games: [game] })));
+  const records = entries.get('records');
+  if (records !== undefined && !isObject(records)) onFault('records');
+  if (!isObject(records)) return [...folders.values()];
+
+  const totals = readShape(TOTALS, records, () => onFault('records'))!;
+  // Only the latest hundred first moves and wins were listed. Any other was counted unless it is still pending.
+  const listed = listOf(isText)(records.counted) ? (records.counted as string[]) : [];
+  const wasCounted = (id: string, milestone: string): boolean =>
+    listed.includes(`${id}/${milestone}`) || (!known.has(id) && !entries.has(`pending/${id}/${milestone}`));
+  let { played, won } = totals;
+  const markers: Folder[] = [];
+  for (const folder of gather(known.values(), folders.values()).values()) {
+    const { id } = folder;
+    const lines = folder.games.filter(isRecorded);
+    const mark = (reset: boolean, version = {}): number => markers.push(folderOf(id, { erased: { version, reset, stamp: stampOf(folder) } }));
+    if (!lines.length) continue;
+    if (lines.some(({ status }) => status === 'won')) {
+      if (wasCounted(id, 'played')) played--;
+      if (wasCounted(id, 'won')) won--;
+    } else if (listed.includes(`${id}/won`)) {
+      // It was won in another tab, and only the totals have that.
+      mark(false, lines.reduce((joined, { version }) => joinVersions(joined, version), {}));
+    } else if (!known.has(id) && !listed.includes(`${id}/played`) && lines[0].startedAt! < Number(records.resetAt)) {
+      mark(true);
+    } else if (wasCounted(id, 'played')) {
+      played--;
+    }
+  }
+  const latest = games.reduce((stamp, game) => Math.max(stamp, game.status === 'won' ? game.playedStamp : 0), 0);
+  const rest = { ...totals, played: Math.max(played, 0), won: Math.max(won, 0), leftStamp: totals.played > totals.won ? latest : 0 };
+  return [...folders.values(), ...markers, folderOf(totalsId, { totals: rest })];
+}

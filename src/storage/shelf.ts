@@ -1,0 +1,38 @@
+export type Entries = Map<string, unknown>;
+
+/** Key-value storage. */
+export interface Shelf {
+  /** The entries whose keys start with one of `prefixes`, as they all were at one instant. */
+  read(prefixes: readonly string[]): Promise<Entries>;
+  /**
+   * In one transaction, reads as `read` does, then writes what `change` returns; `undefined` deletes. With
+   * nothing to read, the write survives the page closing.
+   */
+  update(prefixes: readonly string[], change: (found: Entries) => Entries): Promise<void>;
+  /** Calls back when another page may have written, until the returned function is called. */
+  watch(listener: () => void): () => void;
+}
+
+/** For `storage-key="none"`. */
+export class MemoryShelf implements Shelf {
+  readonly #entries: Entries = new Map();
+
+  async read(prefixes: readonly string[]): Promise<Entries> {
+    return this.#find(prefixes);
+  }
+
+  async update(prefixes: readonly string[], change: (found: Entries) => Entries): Promise<void> {
+    for (const [key, value] of change(this.#find(prefixes))) {
+      if (value === undefined) this.#entries.delete(key);
+      else this.#entries.set(key, value);
+    }
+  }
+
+  watch(): () => void {
+    return () => {};
+  }
+
+  #find(prefixes: readonly string[]): Entries {
+    return new Map([...this.#entries].filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix))));
+  }
+}
