@@ -8,15 +8,21 @@ export type { FreecellGameEventMap, FreecellSolverEventMap } from './elements/ev
 export type { Theme } from './elements/shared/outer-element.js';
 export type {
   DealDetail,
+  DealReason,
   GameState,
   GameStats,
   GameStatus,
+  HintDetail,
   InvalidInputDetail,
+  Level,
   MoveDetail,
+  PanelName,
+  ShareDetail,
   SolveDetail,
   SolverStatus,
   StepDetail,
   UndoDetail,
+  Variant,
   WinDetail,
 } from './api/types.js';
 

@@ -14,7 +14,17 @@ export interface Page {
   say(messages: readonly Message[]): string;
 }
 
-const PANELS: readonly PanelName[] = ['help', 'new', 'games', 'archive', 'records', 'settings', 'solution', 'review', 'result'];
+const PANELS: readonly PanelName[] = [
+  'help',
+  'new',
+  'games',
+  'archive',
+  'records',
+  'settings',
+  'solution',
+  'review',
+  'result',
+];
 
 /** A game as its host has it: all of `<freecell-game>` that needs no DOM. */
 export class HostedGame {

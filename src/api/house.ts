@@ -33,7 +33,11 @@ function readZone(text: string, refuse: Refuse): Zone {
 function readSchedule(text: string, refuse: Refuse): Map<Day, number> {
   const schedule = new Map<Day, number>();
   const doubled = new Set<Day>();
-  const entries = text.replace(/\s+/g, ' ').replace(/ ?: ?(?!\d{4}-)/g, ':').split(/[ ;]|,(?!\d{3}(?!\d))/).filter(Boolean);
+  const entries = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?: ?(?!\d{4}-)/g, ':')
+    .split(/[ ;]|,(?!\d{3}(?!\d))/)
+    .filter(Boolean);
   for (const [index, entry] of entries.entries()) {
     const [date, number, more] = entry.split(':');
     const day = parseDay(date);
@@ -56,9 +60,18 @@ function readSchedule(text: string, refuse: Refuse): Map<Day, number> {
 const MOST_REPORTED = 20;
 
 /** The house rules after a change of attributes, and the faults of those that changed. */
-export function readHouse(inputs: Inputs, before: Inputs, house: House): { house: House; faults: BadInput[] } {
+export function readHouse(
+  inputs: Inputs,
+  before: Inputs,
+  house: House,
+): { house: House; faults: BadInput[] } {
   const faults: BadInput[] = [];
-  const read = <T>(name: keyof Inputs, attribute: string, reader: (text: string, refuse: Refuse) => T, kept: T): T => {
+  const read = <T>(
+    name: keyof Inputs,
+    attribute: string,
+    reader: (text: string, refuse: Refuse) => T,
+    kept: T,
+  ): T => {
     const value = inputs[name];
     if (textOf(value) === textOf(before[name])) return kept;
     return reader(textOf(value), (problem) => faults.push({ attribute, value, problems: [problem] }));

@@ -57,7 +57,20 @@ function reportWin(game: Game): WinDetail {
   const { variant, cells } = start.rules;
   const moves = notationOf(stepsWithinLimit(game));
   const startBoard = formatBoard(start);
-  return { dealNumber, date: dateOf(game), variant, cells, level, startBoard, moves, moveCount, elapsedMs, hints, undos, par };
+  return {
+    dealNumber,
+    date: dateOf(game),
+    variant,
+    cells,
+    level,
+    startBoard,
+    moves,
+    moveCount,
+    elapsedMs,
+    hints,
+    undos,
+    par,
+  };
 }
 
 /** The `detail` of the DOM event for one of the store's. `say` puts messages into the page's language. */
@@ -78,6 +91,11 @@ export function reportEvent(event: GameEvent, say: (messages: readonly Message[]
     case 'hint':
       return { notation: event.step.notation, hints: game.hints };
     case 'deal':
-      return { dealNumber: game.dealNumber, date: dateOf(game), resumed: isStarted(game), reason: event.reason };
+      return {
+        dealNumber: game.dealNumber,
+        date: dateOf(game),
+        resumed: isStarted(game),
+        reason: event.reason,
+      };
   }
 }

@@ -21,7 +21,9 @@ export interface Inputs {
 function requestBoard(value: unknown, { rules }: Choice): Request | BadInput {
   const reading = readBoard(String(value), undefined, rules);
   if ('problems' in reading) return { attribute: 'board', value, problems: reading.problems };
-  return reading.doubt ? { attribute: 'board', value, problems: [reading.doubt] } : { start: reading.position };
+  return reading.doubt
+    ? { attribute: 'board', value, problems: [reading.doubt] }
+    : { start: reading.position };
 }
 
 function requestDate(value: unknown): Request | BadInput {
@@ -30,7 +32,10 @@ function requestDate(value: unknown): Request | BadInput {
   return { attribute: 'date', value, problems: [{ key: 'badDate', text: String(value) }] };
 }
 
-function requestCards({ board, date, daily, dealNumber }: Inputs, choice: Choice): Request | BadInput | undefined {
+function requestCards(
+  { board, date, daily, dealNumber }: Inputs,
+  choice: Choice,
+): Request | BadInput | undefined {
   if (isGiven(board)) return requestBoard(board, choice);
   if (isGiven(date)) return requestDate(date);
   if (daily) return { today: true };
@@ -40,7 +45,8 @@ function requestCards({ board, date, daily, dealNumber }: Inputs, choice: Choice
 /** What the highest-ranking attribute asks for, if any is set. */
 export function readRequest(inputs: Inputs): Request | BadInput | undefined {
   const choice = readChoice(inputs);
-  if ('key' in choice) return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };
+  if ('key' in choice)
+    return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };
   const cards = requestCards(inputs, choice);
   if (cards) return isBadInput(cards) ? cards : { ...cards, choice };
   return [inputs.variant, inputs.cells, inputs.level].some(isGiven) ? { choice } : undefined;
@@ -48,4 +54,6 @@ export function readRequest(inputs: Inputs): Request | BadInput | undefined {
 
 /** Equal for two spellings of one request. */
 export const identify = (request?: Request | BadInput): string =>
-  request && isBadInput(request) ? request.attribute + String(request.value) : JSON.stringify(request ?? null);
+  request && isBadInput(request)
+    ? request.attribute + String(request.value)
+    : JSON.stringify(request ?? null);

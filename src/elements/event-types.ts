@@ -1,6 +1,8 @@
 import type {
   DealDetail,
+  HintDetail,
   InvalidInputDetail,
+  ShareDetail,
   MoveDetail,
   SolveDetail,
   StepDetail,
@@ -13,6 +15,10 @@ export interface FreecellGameEventMap extends HTMLElementEventMap {
   win: CustomEvent<WinDetail>;
   deal: CustomEvent<DealDetail>;
   undo: CustomEvent<UndoDetail>;
+  hint: CustomEvent<HintDetail>;
+  share: CustomEvent<ShareDetail>;
+  statechange: CustomEvent<null>;
+  save: CustomEvent<null>;
   'invalid-input': CustomEvent<InvalidInputDetail>;
 }
 

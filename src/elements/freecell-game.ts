@@ -1,22 +1,17 @@
 import { ContextProvider } from '@lit/context';
-import type { LitElement, PropertyDeclarations, TemplateResult } from 'lit';
-import type { GameState, GameStats } from '../game/events.js';
-import { HostRequests } from '../game/host-requests.js';
-import { reportState, reportStats } from '../game/report.js';
-import { isGiven } from '../game/request.js';
+import type { LitElement, TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { HostedGame } from '../api/host.js';
+import type { GameState, GameStats, PanelName } from '../api/types.js';
 import { type Snapshot, statusOf } from '../game/snapshot.js';
-import { Store } from '../game/store.js';
-import { clock } from '../platform/clock.js';
-import { openShelf } from '../platform/indexed-shelf.js';
-import { solve } from '../platform/solver-client.js';
+import { browserPorts } from '../platform/ports.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { Controls } from './game/controls.js';
 import { gameScreen } from './game/game-screen.js';
 import { handleKey } from './game/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
-import type { Dialog } from './shared/dialog.js';
-import { given, onRequest, OuterElement } from './shared/outer-element.js';
+import { given, onRequest, OuterElement, textOf } from './shared/outer-element.js';
 import { Shell } from './shared/shell.js';
 import type { Table } from './table/table.js';
 
@@ -30,6 +25,10 @@ import type { Table } from './table/table.js';
  * @fires {CustomEvent<WinDetail>} win - Once, after the last `move`.
  * @fires {CustomEvent<DealDetail>} deal - Whenever a game is put on the table.
  * @fires {CustomEvent<UndoDetail>} undo - When a move is taken back.
+ * @fires {CustomEvent<HintDetail>} hint - When a hint is shown.
+ * @fires {CustomEvent<ShareDetail>} share - Before a result is shared. Change `text`, or prevent the default and share it yourself.
+ * @fires {CustomEvent<null>} statechange - When `state` or `stats` has changed in more than `elapsedMs`.
+ * @fires {CustomEvent<null>} save - When what `exportData()` gives has changed.
  * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
  *
  * @slot footer - The host's own links, below the table.
@@ -52,12 +51,6 @@ import type { Table } from './table/table.js';
  * @cssprop --freecell-move-duration - How long a card glides.
  */
 export class FreecellGame extends OuterElement {
-  static override properties: PropertyDeclarations = {
-    daily: { noAccessor: true },
-    date: { noAccessor: true },
-    storageKey: { attribute: 'storage-key', noAccessor: true },
-  };
-
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, AddEventListenerOptions>;
   /** @ignore */
@@ -67,23 +60,10 @@ export class FreecellGame extends OuterElement {
     arrived: (signal) => this.#arrive(signal),
     departed: () => this.#depart(),
   });
-  readonly #store = new Store(
-    {
-      clock,
-      openShelf,
-      random: Math.random,
-      isAnswering: () => false,
-      solve,
-    },
-    this.#shell,
-  );
-  readonly #controls = new Controls(this.#store, {
-    words: () => this.#shell.words,
-    address: () => this.ownerDocument.URL,
-    closeDialog: () => this.renderRoot.querySelector<Dialog>('freecell-dialog')?.close(),
-    redraw: () => this.requestUpdate(),
-  });
-  readonly #requests = new HostRequests(this.#store, this.#controls.dealer);
+  readonly #game = new HostedGame(browserPorts, this.#shell);
+  readonly #store = this.#game.session.store;
+  readonly #requests = this.#game.requests;
+  readonly #controls = new Controls(this.#game.session, this.#shell, this);
   readonly #snapshots = new ContextProvider(this, {
     context: snapshotContext,
     initialValue: this.#store.snapshot,
@@ -106,6 +86,7 @@ export class FreecellGame extends OuterElement {
     return !!this[given].daily;
   }
 
+  @property()
   set daily(value: boolean | string | null | undefined) {
     this[given].daily = value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
     this[onRequest]();
@@ -116,11 +97,68 @@ export class FreecellGame extends OuterElement {
    * @attr date
    */
   get date(): string | null {
-    return isGiven(this[given].date) ? String(this[given].date) : null;
+    return textOf(this[given].date);
   }
 
+  @property()
   set date(value: string | null | undefined) {
     this[given].date = value;
+    this[onRequest]();
+  }
+
+  /**
+   * The level of the daily and of random games: `easy`, `medium`, `hard` or `expert`.
+   * @attr level
+   */
+  get level(): string | null {
+    return textOf(this[given].level);
+  }
+
+  @property()
+  set level(value: string | null | undefined) {
+    this[given].level = value;
+    this[onRequest]();
+  }
+
+  /**
+   * An IANA name, or `local`. The daily changes at that zone's midnight; by default, at UTC's.
+   * @attr time-zone
+   */
+  get timeZone(): string | null {
+    return textOf(this[given].timeZone);
+  }
+
+  @property({ attribute: 'time-zone' })
+  set timeZone(value: string | null | undefined) {
+    this[given].timeZone = value;
+    this[onRequest]();
+  }
+
+  /**
+   * Your own dailies, as `2027-01-01:617 2027-01-02:1941`. Other days keep ours.
+   * @attr schedule
+   */
+  get schedule(): string | null {
+    return textOf(this[given].schedule);
+  }
+
+  @property()
+  set schedule(value: string | null | undefined) {
+    this[given].schedule = value;
+    this[onRequest]();
+  }
+
+  /**
+   * Features that the player does not get: any of `hint review undo restart new archive records settings share clock par`.
+   * @attr without
+   */
+  get without(): string | null {
+    return textOf(this[given].without);
+  }
+
+  @property()
+  set without(value: string | null | undefined) {
+    this[given].without = value;
     this[onRequest]();
   }
 
@@ -132,6 +170,7 @@ export class FreecellGame extends OuterElement {
     return this.#storageKey || null;
   }
 
+  @property({ attribute: 'storage-key' })
   set storageKey(value: string | null | undefined) {
     this.#requests.setStorageKey((this.#storageKey = String(value ?? '')));
   }
@@ -143,13 +182,12 @@ export class FreecellGame extends OuterElement {
 
   /** What is on the table. */
   get state(): GameState {
-    const { snapshot, elapsedMs } = this.#store;
-    return reportState(statusOf(snapshot), snapshot.game, elapsedMs);
+    return this.#game.state;
   }
 
-  /** The records kept on this device. */
+  /** The records kept on this device, for the rules on the table. */
   get stats(): GameStats {
-    return reportStats(this.#store.snapshot.records, this.#store.today);
+    return this.#game.stats;
   }
 
   /** Deals that number afresh, or a random game. */
@@ -159,7 +197,7 @@ export class FreecellGame extends OuterElement {
 
   /** Deals the same cards again, with the count and the clock at zero. */
   restart(): void {
-    this.#controls.dealer.restart();
+    this.#game.session.dealer.restart();
   }
 
   /** Plays a move in standard notation, such as `3a`. Returns whether it was played. */
@@ -179,7 +217,7 @@ export class FreecellGame extends OuterElement {
 
   /** Points out the next move of a win. Resolves with it in notation, or with null if there is none to show. */
   hint(): Promise<string | null> {
-    return this.#controls.coach.hint();
+    return this.#game.session.coach.hint();
   }
 
   /** Stops the clock and hides the cards. */
@@ -190,6 +228,26 @@ export class FreecellGame extends OuterElement {
   /** Ends a pause. */
   resume(): void {
     this.#store.setPaused(false);
+  }
+
+  /** Opens `help`, `new`, `games`, `archive`, `records`, `settings`, `solution`, `review` or `result`. Returns whether it did. */
+  openPanel(name: PanelName): boolean {
+    return this.#game.openPanel(name);
+  }
+
+  /** Closes the panel that is on top. */
+  closePanel(): void {
+    this.#store.closePanel();
+  }
+
+  /** Resolves with the player's games, as JSON text. */
+  exportData(): Promise<string> {
+    return this.#game.exportData();
+  }
+
+  /** Merges in text from `exportData`. Rejects with the cause, and changes nothing, if it cannot be read. */
+  importData(text: string): Promise<void> {
+    return this.#game.importData(text);
   }
 
   /** @internal */
@@ -210,8 +268,7 @@ export class FreecellGame extends OuterElement {
   }
 
   #depart(): void {
-    this.#store.setPresent(false);
-    this.#controls.coach.stop();
+    this.#game.session.stop();
     this.#requests.setConnected(false);
   }
 
@@ -238,7 +295,7 @@ export class FreecellGame extends OuterElement {
 
   /** @internal */
   protected override updated(): void {
-    const { study } = this.#controls;
+    const { study } = this.#store.snapshot;
     const hasReturned = this.#wasStudying && !study;
     // The button that had the focus is gone: a pile after a win, or all of a solution or review.
     if ((this.#hasJustWon || hasReturned) && this.shadowRoot!.activeElement) {

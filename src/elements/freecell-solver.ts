@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { SolverStatus } from '../game/events.js';
+import type { SolverStatus } from '../api/types.js';
 import { isChange, readSolverRequest } from '../game/solver-page/request.js';
 import { SolverSession } from '../game/solver-page/solver-session.js';
 import { solve } from '../platform/solver-client.js';

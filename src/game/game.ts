@@ -103,8 +103,10 @@ export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'previe
 type Slot = Partial<Pick<Origin, 'dealNumber' | 'level'>> & { date?: string | null; board?: string | null };
 
 /** Names a deal, which all games of it share: its day, else its number, else its board. */
-export const slotFor = (rules: Pick<Rules, 'variant' | 'cells'>, { date, level, dealNumber, board }: Slot): string =>
-  `${rulesKey(rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
+export const slotFor = (
+  rules: Pick<Rules, 'variant' | 'cells'>,
+  { date, level, dealNumber, board }: Slot,
+): string => `${rulesKey(rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
 
 export const slotOf = (origin: Origin): string =>
   slotFor(origin.start.rules, {
@@ -152,4 +154,5 @@ export function playedAt(game: Game, { sitting, stamp, now, today }: Moment): Ga
 }
 
 /** What a hint, a solution or a review adds to a game. A win's own count stays as it was. */
-export const helped = (game: Game): Partial<Facts> => (isFinished(game) ? { reviewed: true } : { hints: game.hints + 1 });
+export const helped = (game: Game): Partial<Facts> =>
+  isFinished(game) ? { reviewed: true } : { hints: game.hints + 1 };

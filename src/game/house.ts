@@ -68,7 +68,8 @@ const FEATURE_OF = {
 
 export type Action = keyof typeof FEATURE_OF;
 
-export const has = ({ without }: House, feature: Feature | null): boolean => !feature || !without.includes(feature);
+export const has = ({ without }: House, feature: Feature | null): boolean =>
+  !feature || !without.includes(feature);
 
 /** A rewind is a row of undos, so it needs those too. */
 export const allows = (house: House, action: Action): boolean =>

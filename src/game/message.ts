@@ -6,7 +6,10 @@ import type { Action } from './house.js';
 export type Message = { readonly key: PhraseKey } & Values;
 
 /** What a notice can offer. */
-export type Offer = Extract<Action, 'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'archive'>;
+export type Offer = Extract<
+  Action,
+  'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'archive'
+>;
 
 export interface Notice {
   readonly messages: readonly Message[];

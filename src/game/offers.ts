@@ -24,7 +24,9 @@ export function isOffered(snapshot: Snapshot, action: Action): boolean {
   // Without New, the only other games are the page's dailies and an earlier try at this deal.
   if (action === 'daily') return !isOnToday(snapshot) && (has(house, 'new') || typeof game?.day === 'number');
   if (action !== 'goBack') return true;
-  return !!left && (has(house, 'new') || left.slot === slotOf(game!) || (left.day !== null && game!.day !== null));
+  return (
+    !!left && (has(house, 'new') || left.slot === slotOf(game!) || (left.day !== null && game!.day !== null))
+  );
 }
 
 /** Whether the action would do anything now. */

@@ -41,7 +41,8 @@ export class Session {
     const { store, dealer, coach } = this;
     const { snapshot } = store;
     const { game, best, result } = snapshot;
-    if (!isPossible(snapshot, command) && !(command === 'review' && playable(snapshot)?.moveCount)) return false;
+    if (!isPossible(snapshot, command) && !(command === 'review' && playable(snapshot)?.moveCount))
+      return false;
     const commands = {
       undo: () => store.undo(),
       redo: () => store.redo(),

@@ -100,7 +100,12 @@ export class StoreCore {
     if (isFinished(game)) this.#stopwatch.running = false;
     return playedAt(
       { ...game, elapsedMs: this.elapsedMs },
-      { sitting: this.#sitting, stamp: this.#library.nextStamp(), now: this.ports.clock.now(), today: this.today },
+      {
+        sitting: this.#sitting,
+        stamp: this.#library.nextStamp(),
+        now: this.ports.clock.now(),
+        today: this.today,
+      },
     );
   }
 

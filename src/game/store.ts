@@ -52,7 +52,10 @@ export class Store extends StoreCore {
     const before = playable(this.snapshot);
     if (!before?.moveCount) return false;
     const game = this.played({ ...before, moveCount: before.moveCount - 1, undos: before.undos + 1 });
-    const announcement: Message[] = [{ key: 'undone' }, describeMove(positionOf(game), game.steps[game.moveCount])];
+    const announcement: Message[] = [
+      { key: 'undone' },
+      describeMove(positionOf(game), game.steps[game.moveCount]),
+    ];
     this.commit(game, { announcement }, { type: 'undo', game });
     return true;
   }
@@ -126,7 +129,9 @@ export class Store extends StoreCore {
   /** Unasked, a loss that the screen already shows is not read out again. */
   showLoss(lost: 'position' | 'deal', asked: boolean): void {
     const isKnown = !asked && lost === 'position' && isDeadEnd(this.snapshot.game!);
-    const announcement = isKnown ? this.snapshot.announcement : lossNotice({ ...this.snapshot, lost })!.messages;
+    const announcement = isKnown
+      ? this.snapshot.announcement
+      : lossNotice({ ...this.snapshot, lost })!.messages;
     this.update({ lost, announcement, ...(asked && { notice: undefined }) });
   }
 
@@ -194,7 +199,8 @@ export class Store extends StoreCore {
 
   #play(before: Game, move: Move): boolean {
     const game = withMove(before, move);
-    if (game.moveCount <= MOST_MOVES || stepsWithinLimit(game).length <= MOST_MOVES) return this.#advance(game);
+    if (game.moveCount <= MOST_MOVES || stepsWithinLimit(game).length <= MOST_MOVES)
+      return this.#advance(game);
     this.tell(notice({ key: 'moveLimit', count: MOST_MOVES }, 'undo', 'restart'));
     return false;
   }
@@ -209,7 +215,8 @@ export class Store extends StoreCore {
     this.events.batch(() => {
       this.emit({ type: 'move', game });
       this.commit(game, { announcement, flight: step.autoPlayed }, won ? { type: 'win', game } : undefined);
-      if (!isStarted(moved) && !this.snapshot.settings.knowsHowToMove) this.changeSettings({ knowsHowToMove: true });
+      if (!isStarted(moved) && !this.snapshot.settings.knowsHowToMove)
+        this.changeSettings({ knowsHowToMove: true });
     });
     return true;
   }

@@ -26,7 +26,11 @@ function open(name: string, onClosed: () => void): Promise<IDBDatabase> {
 }
 
 /** Resolves with what was read, once the transaction is over. Without `change` it only reads. */
-function transact(transaction: IDBTransaction, prefixes: readonly string[], change?: (found: Entries) => Entries): Promise<Entries> {
+function transact(
+  transaction: IDBTransaction,
+  prefixes: readonly string[],
+  change?: (found: Entries) => Entries,
+): Promise<Entries> {
   return new Promise((resolve, reject) => {
     const store = transaction.objectStore(STORE);
     const reads = prefixes.map((prefix) => {
@@ -34,7 +38,11 @@ function transact(transaction: IDBTransaction, prefixes: readonly string[], chan
       return [store.getAllKeys(range), store.getAll(range)] as const;
     });
     const found = (): Entries =>
-      new Map(reads.flatMap(([{ result: keys }, { result: values }]) => keys.map((key, index) => [key as string, values[index]] as const)));
+      new Map(
+        reads.flatMap(([{ result: keys }, { result: values }]) =>
+          keys.map((key, index) => [key as string, values[index]] as const),
+        ),
+      );
     const commit = (): void => {
       try {
         for (const [key, value] of change?.(found()) ?? []) {
@@ -63,7 +71,9 @@ export function openShelf(storageKey: string): Shelf {
   let channel: BroadcastChannel | undefined;
 
   /** An open connection is used without waiting. One that the browser has closed, even unannounced, is opened again. */
-  async function run(...[prefixes, change]: [readonly string[], ((found: Entries) => Entries)?]): Promise<Entries> {
+  async function run(
+    ...[prefixes, change]: [readonly string[], ((found: Entries) => Entries)?]
+  ): Promise<Entries> {
     const mode = change ? 'readwrite' : 'readonly';
     try {
       if (database) return await transact(database.transaction(STORE, mode), prefixes, change);

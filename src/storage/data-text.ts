@@ -26,17 +26,21 @@ export function writeData(folders: Folders): string {
 }
 
 /** Anything but a list of moves becomes a value that fails its check. */
-const joinMoves = (moves: unknown): string | null => (listOf(isText)(moves) ? (moves as string[]).join(' ') : null);
+const joinMoves = (moves: unknown): string | null =>
+  listOf(isText)(moves) ? (moves as string[]).join(' ') : null;
 
 const AS_FOLDER = {
-  games: (game: Record<string, unknown>) => ({ games: [{ ...game, moves: joinMoves(game.moves), redo: joinMoves(game.redo ?? []) }] }),
+  games: (game: Record<string, unknown>) => ({
+    games: [{ ...game, moves: joinMoves(game.moves), redo: joinMoves(game.redo ?? []) }],
+  }),
   totals: (totals: object) => ({ games: [], totals }),
   erased: (erased: object) => ({ games: [], erased }),
 };
 
 /** The folders in a text, their moves not yet checked, or why it is refused. One fault refuses it all. */
 export function readData(text: string): Folder[] | Message {
-  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return { key: 'dataTooLarge', number: MOST_MEGABYTES };
+  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES)
+    return { key: 'dataTooLarge', number: MOST_MEGABYTES };
   let data: unknown;
   try {
     // An editor may have put a byte-order mark in front, which `trim` takes for a space.
@@ -54,7 +58,10 @@ export function readData(text: string): Folder[] | Message {
     if (!Array.isArray(items)) return { key: 'dataDamaged', place: list };
     for (const [index, item] of items.entries()) {
       let fault: string | undefined;
-      const folder = readFolder(isObject(item) && { id: item.id, ...asFolder(item) }, (field) => (fault ??= field));
+      const folder = readFolder(
+        isObject(item) && { id: item.id, ...asFolder(item) },
+        (field) => (fault ??= field),
+      );
       if (fault) return { key: 'dataDamaged', place: `${list}[${index}].${fault}` };
       folders.push(folder!);
     }
@@ -65,8 +72,13 @@ export function readData(text: string): Folder[] | Message {
 const GAMES_AT_A_TIME = 100;
 
 /** Replays the games that are not `known` already, with a `rest` now and then. Says which one is false, if any. */
-export async function checkMoves(folders: Folder[], known: Folders, rest: () => Promise<void>): Promise<Message | undefined> {
-  const cardsOf = ({ variant, cells, dealNumber, board, moves, status }: StoredGame): string => [variant, cells, dealNumber, board, moves, status].join();
+export async function checkMoves(
+  folders: Folder[],
+  known: Folders,
+  rest: () => Promise<void>,
+): Promise<Message | undefined> {
+  const cardsOf = ({ variant, cells, dealNumber, board, moves, status }: StoredGame): string =>
+    [variant, cells, dealNumber, board, moves, status].join();
   let replayed = 0;
   for (const [index, game] of folders.flatMap(({ games }) => games).entries()) {
     if (known.get(game.id)?.games.some((line) => cardsOf(line) === cardsOf(game))) continue;

@@ -36,7 +36,11 @@ export const NO_SUMMARY: Summary = { tally: EMPTY_TALLY, horizon: -1, edition: '
 
 const isFormat1 = (key: string): boolean => FORMAT_1_PREFIXES.some((prefix) => key.startsWith(prefix));
 
-export function foldersIn(entries: Entries, prefix: string, onFault = (_key: string): unknown => undefined): Folders {
+export function foldersIn(
+  entries: Entries,
+  prefix: string,
+  onFault = (_key: string): unknown => undefined,
+): Folders {
   const folders: Folders = new Map();
   for (const [key, value] of entries) {
     const folder = key.startsWith(prefix) && readFolder(value, () => onFault(key));
@@ -50,7 +54,9 @@ export function allFolders(entries: Entries, onFault?: (key: string) => unknown)
 }
 
 function readSettings(given: (name: string) => unknown): Partial<Settings> {
-  const good = Object.entries(DEFAULT_SETTINGS).filter(([name, usual]) => typeof given(name) === typeof usual);
+  const good = Object.entries(DEFAULT_SETTINGS).filter(
+    ([name, usual]) => typeof given(name) === typeof usual,
+  );
   return Object.fromEntries(good.map(([name]) => [name, given(name)]));
 }
 
@@ -72,7 +78,10 @@ export function readFront(entries: Entries): Front {
   const keys = [...entries.keys()];
   // An old game that is played again would be counted twice: here, and in the summary.
   const mayBeOlder = ({ id, games, erased }: Folder): boolean =>
-    !entries.has(recentKey(id)) && [...games.map((game) => game.dealtStamp), erased?.stamp ?? Infinity].some((stamp) => stamp <= summary.horizon);
+    !entries.has(recentKey(id)) &&
+    [...games.map((game) => game.dealtStamp), erased?.stamp ?? Infinity].some(
+      (stamp) => stamp <= summary.horizon,
+    );
   return {
     recent,
     summary,
@@ -96,7 +105,8 @@ export interface Tidying {
 }
 
 /** A game that was only dealt is worth keeping for long only if help was taken with it. */
-const isWorthKeeping = ({ games, erased }: Folder): boolean => !!erased || games.some(({ startedAt, hints }) => startedAt !== null || hints);
+const isWorthKeeping = ({ games, erased }: Folder): boolean =>
+  !!erased || games.some(({ startedAt, hints }) => startedAt !== null || hints);
 
 /**
  * Given everything on the shelf, returns the writes that migrate, merge and file it: one entry for each id, and
@@ -104,32 +114,44 @@ const isWorthKeeping = ({ games, erased }: Folder): boolean => !!erased || games
  */
 export function tidy(entries: Entries, { id, damaged, more }: Tidying): Entries {
   const writes: Entries = new Map();
-  const setAside = (key: string, value = entries.get(key)): unknown => writes.set(`damaged/${key}/${id}`, value);
+  const setAside = (key: string, value = entries.get(key)): unknown =>
+    writes.set(`damaged/${key}/${id}`, value);
   const folders = allFolders(entries, setAside);
   for (const folder of migrate(entries, folders, id, setAside)) addFolder(folders, folder);
   for (const folder of more) addFolder(folders, folder);
   for (const game of damaged) {
     const folder = folders.get(game.id);
-    if (folder) folders.set(game.id, { ...folder, games: folder.games.filter(({ moves, status }) => moves !== game.moves || status !== game.status) });
+    if (folder)
+      folders.set(game.id, {
+        ...folder,
+        games: folder.games.filter(({ moves, status }) => moves !== game.moves || status !== game.status),
+      });
     setAside(recentKey(game.id), game);
   }
 
   const oldSettings = entries.get('settings');
-  const migrated = readSettings((name) => isObject(oldSettings) && name in oldSettings ? oldSettings[name] : undefined);
+  const migrated = readSettings((name) =>
+    isObject(oldSettings) && name in oldSettings ? oldSettings[name] : undefined,
+  );
   if (oldSettings !== undefined && !isObject(oldSettings)) setAside('settings');
   for (const [name, value] of Object.entries(migrated)) writes.set(settingKey(name), value);
 
   const filed: Entries = new Map();
   const older: Folder[] = [];
-  const byAge = [...folders.values()].map((folder) => ({ folder, stamp: stampOf(folder) })).sort((a, b) => b.stamp - a.stamp);
+  const byAge = [...folders.values()]
+    .map((folder) => ({ folder, stamp: stampOf(folder) }))
+    .sort((a, b) => b.stamp - a.stamp);
   for (const [place, { folder }] of byAge.entries()) {
     if (place < RECENT_KEPT || folder.totals) filed.set(recentKey(folder.id), folder);
     else if (isWorthKeeping(folder)) older.push(folder);
   }
-  for (const folder of older) filed.set(olderPrefix(folder.games.map(slotOfStored)[0] ?? 'erased') + folder.id, folder);
+  for (const folder of older)
+    filed.set(olderPrefix(folder.games.map(slotOfStored)[0] ?? 'erased') + folder.id, folder);
 
-  for (const key of entries.keys()) if (!key.startsWith(SETTING) && !filed.has(key)) writes.set(key, undefined);
-  for (const [key, folder] of filed) if (!isSameFolder(folder as Folder, entries.get(key) as Folder)) writes.set(key, folder);
+  for (const key of entries.keys())
+    if (!key.startsWith(SETTING) && !filed.has(key)) writes.set(key, undefined);
+  for (const [key, folder] of filed)
+    if (!isSameFolder(folder as Folder, entries.get(key) as Folder)) writes.set(key, folder);
   const hasChanged = [...writes.keys()].some((key) => key.startsWith(OLDER));
   const edition = hasChanged ? id : readFront(new Map([[SUMMARY, entries.get(SUMMARY)]])).summary.edition;
   if (older.length) writes.set(SUMMARY, { tally: tallyOf(older), horizon: stampOf(older[0]), edition });

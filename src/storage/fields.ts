@@ -12,8 +12,14 @@ export const isFlag: Check = (value) => typeof value === 'boolean';
 /** Ids become parts of keys. */
 export const isId: Check = (value) => typeof value === 'string' && /^[\w.:-]{1,64}$/.test(value);
 
-export const orNull = (check: Check): Check => (value) => value === null || check(value);
-export const listOf = (check: Check): Check => (value) => Array.isArray(value) && [...value].every(check);
+export const orNull =
+  (check: Check): Check =>
+  (value) =>
+    value === null || check(value);
+export const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && [...value].every(check);
 
 /** For each field: its check, and what stands in for a bad or missing value. Without that, the field is vital. */
 export type Shape<T> = { readonly [Field in keyof T]: readonly [check: Check, fallback?: T[Field]] };

@@ -1,6 +1,16 @@
 // The one merge, for two tabs, an import and a host's sync. Order and repetition make no difference to it.
 import type { Version } from '../game/game.js';
-import { isCount, isFlag, isId, isObject, listOf, type OnFault, orNull, readShape, type Shape } from './fields.js';
+import {
+  isCount,
+  isFlag,
+  isId,
+  isObject,
+  listOf,
+  type OnFault,
+  orNull,
+  readShape,
+  type Shape,
+} from './fields.js';
 import { isStamp, isVersion, readStoredGame, type StoredGame } from './stored-game.js';
 
 /** Erases the lines of a game up to a version. Moves that its eraser never saw live on. */
@@ -37,9 +47,16 @@ export interface Folder {
 
 export type Folders = Map<string, Folder>;
 
-export const folderOf = (id: string, content: Partial<Folder>): Folder => ({ id, games: [], totals: null, erased: null, ...content });
+export const folderOf = (id: string, content: Partial<Folder>): Folder => ({
+  id,
+  games: [],
+  totals: null,
+  erased: null,
+  ...content,
+});
 
-export const isRun = (run: unknown): boolean => listOf(isCount)(run) && (run as number[]).length === 2 && (run as Run)[0] <= (run as Run)[1];
+export const isRun = (run: unknown): boolean =>
+  listOf(isCount)(run) && (run as number[]).length === 2 && (run as Run)[0] <= (run as Run)[1];
 
 export const TOTALS: Shape<Totals> = {
   played: [isStamp, 0],
@@ -65,11 +82,17 @@ export function readFolder(value: unknown, onFault: OnFault): Folder | undefined
   };
 }
 
-const countOf = (version: Version, sitting: string): number => (Object.hasOwn(version, sitting) ? version[sitting] : 0);
-const isWithin = (a: Version, b: Version): boolean => Object.keys(a).every((sitting) => a[sitting] <= countOf(b, sitting));
+const countOf = (version: Version, sitting: string): number =>
+  Object.hasOwn(version, sitting) ? version[sitting] : 0;
+const isWithin = (a: Version, b: Version): boolean =>
+  Object.keys(a).every((sitting) => a[sitting] <= countOf(b, sitting));
 
 export const joinVersions = (a: Version, b: Version): Version =>
-  Object.fromEntries(Object.keys({ ...a, ...b }).sort().map((sitting) => [sitting, Math.max(countOf(a, sitting), countOf(b, sitting))]));
+  Object.fromEntries(
+    Object.keys({ ...a, ...b })
+      .sort()
+      .map((sitting) => [sitting, Math.max(countOf(a, sitting), countOf(b, sitting))]),
+  );
 
 /** An order that means nothing, but is the same everywhere. */
 const byText = (a: unknown, b: unknown): number => {
@@ -79,7 +102,8 @@ const byText = (a: unknown, b: unknown): number => {
 
 /** Whether `later` holds all that is worth keeping of `game`. */
 function supersedes(later: StoredGame, game: StoredGame): boolean {
-  if (!isWithin(game.version, later.version) || (game.status === 'won' && later.status !== 'won')) return false;
+  if (!isWithin(game.version, later.version) || (game.status === 'won' && later.status !== 'won'))
+    return false;
   if (!isWithin(later.version, game.version)) return true;
   if (later.moves !== game.moves) return !game.moves || later.moves.startsWith(`${game.moves} `);
   const lead = later.hints - game.hints || later.leftStamp - game.leftStamp || later.revision - game.revision;
@@ -122,7 +146,10 @@ export const isSameFolder = (a?: Folder, b?: Folder): boolean => a === b || !byT
 
 /** When anything last happened to it. */
 export const stampOf = ({ games, erased }: Folder): number =>
-  Math.max(erased?.stamp ?? 0, ...games.flatMap((game) => [game.dealtStamp, game.playedStamp, game.leftStamp]));
+  Math.max(
+    erased?.stamp ?? 0,
+    ...games.flatMap((game) => [game.dealtStamp, game.playedStamp, game.leftStamp]),
+  );
 
 /** What resetting the records does to a folder: wins and totals go, and a game under way is no longer counted. */
 export function resetOf(folder: Folder): Folder | undefined {

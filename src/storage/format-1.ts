@@ -43,7 +43,12 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
  * The folders for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
  * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
  */
-export function migrate(entries: Entries, known: Folders, totalsId: string, onFault: (key: string) => void): Folder[] {
+export function migrate(
+  entries: Entries,
+  known: Folders,
+  totalsId: string,
+  onFault: (key: string) => void,
+): Folder[] {
   const games: StoredGame[] = [];
   for (const [key, value] of entries) {
     const game = /^(game|result|pending)\//.test(key) && convertGame(key, value, () => onFault(key));
@@ -64,21 +69,37 @@ export function migrate(entries: Entries, known: Folders, totalsId: string, onFa
   for (const folder of gather(known.values(), folders.values()).values()) {
     const { id } = folder;
     const lines = folder.games.filter(isRecorded);
-    const mark = (reset: boolean, version = {}): number => markers.push(folderOf(id, { erased: { version, reset, stamp: stampOf(folder) } }));
+    const mark = (reset: boolean, version = {}): number =>
+      markers.push(folderOf(id, { erased: { version, reset, stamp: stampOf(folder) } }));
     if (!lines.length) continue;
     if (lines.some(({ status }) => status === 'won')) {
       if (wasCounted(id, 'played')) played--;
       if (wasCounted(id, 'won')) won--;
     } else if (listed.includes(`${id}/won`)) {
       // It was won in another tab, and only the totals have that.
-      mark(false, lines.reduce((joined, { version }) => joinVersions(joined, version), {}));
-    } else if (!known.has(id) && !listed.includes(`${id}/played`) && lines[0].startedAt! < Number(records.resetAt)) {
+      mark(
+        false,
+        lines.reduce((joined, { version }) => joinVersions(joined, version), {}),
+      );
+    } else if (
+      !known.has(id) &&
+      !listed.includes(`${id}/played`) &&
+      lines[0].startedAt! < Number(records.resetAt)
+    ) {
       mark(true);
     } else if (wasCounted(id, 'played')) {
       played--;
     }
   }
-  const latest = games.reduce((stamp, game) => Math.max(stamp, game.status === 'won' ? game.playedStamp : 0), 0);
-  const rest = { ...totals, played: Math.max(played, 0), won: Math.max(won, 0), leftStamp: totals.played > totals.won ? latest : 0 };
+  const latest = games.reduce(
+    (stamp, game) => Math.max(stamp, game.status === 'won' ? game.playedStamp : 0),
+    0,
+  );
+  const rest = {
+    ...totals,
+    played: Math.max(played, 0),
+    won: Math.max(won, 0),
+    leftStamp: totals.played > totals.won ? latest : 0,
+  };
   return [...folders.values(), ...markers, folderOf(totalsId, { totals: rest })];
 }

@@ -14,16 +14,22 @@ import { recordsOf, type Tally, tallyOf } from './tally.js';
 
 type Erasable = Parameters<Library['erase']>[0];
 
-const erasureOf = ({ id, version, playedStamp }: Erasable): Folder => folderOf(id, { erased: { version, reset: false, stamp: playedStamp } });
+const erasureOf = ({ id, version, playedStamp }: Erasable): Folder =>
+  folderOf(id, { erased: { version, reset: false, stamp: playedStamp } });
 
 const exportedPart = (folder?: Folder): Folder | undefined => {
   const games = folder?.games.filter(isExported);
-  return folder && (games!.length || folder.erased || folder.totals) ? { ...folder, games: games! } : undefined;
+  return folder && (games!.length || folder.erased || folder.totals)
+    ? { ...folder, games: games! }
+    : undefined;
 };
 
 /** Whether any of `after` would be exported otherwise than it is from `before`. */
 const differs = (before: Folders, after: Folders): boolean =>
-  [...after].some(([id, folder]) => folder !== before.get(id) && !isSameFolder(exportedPart(folder), exportedPart(before.get(id))));
+  [...after].some(
+    ([id, folder]) =>
+      folder !== before.get(id) && !isSameFolder(exportedPart(folder), exportedPart(before.get(id))),
+  );
 
 /** A player's games on a shelf. One serves all the elements of a page that share a storage key. */
 export class ShelvedLibrary implements Library {
@@ -55,14 +61,21 @@ export class ShelvedLibrary implements Library {
 
   load(slot?: string): Promise<void> {
     if (!this.#reads.has(slot)) {
-      this.#reads.set(slot, Promise.resolve().then(() => (this.#reads.delete(slot), this.#mirror.read(slot))));
+      this.#reads.set(
+        slot,
+        Promise.resolve().then(() => (this.#reads.delete(slot), this.#mirror.read(slot))),
+      );
     }
     return this.#reads.get(slot)!;
   }
 
   gamesOf(slot: string): SavedGame[] {
-    const older = this.#mirror.olderOf(slot).map((folder) => gather([folder], [this.#folders.get(folder.id) ?? folder]).get(folder.id)!);
-    const others = this.recent.filter((game) => game.slot === slot && !older.some(({ id }) => id === game.id));
+    const older = this.#mirror
+      .olderOf(slot)
+      .map((folder) => gather([folder], [this.#folders.get(folder.id) ?? folder]).get(folder.id)!);
+    const others = this.recent.filter(
+      (game) => game.slot === slot && !older.some(({ id }) => id === game.id),
+    );
     return [...others, ...this.#list(older)].sort(newestFirst);
   }
 
@@ -77,14 +90,20 @@ export class ShelvedLibrary implements Library {
   }
 
   nextStamp(): number {
-    const latest = [...this.#folders.values()].reduce((stamp, folder) => Math.max(stamp, stampOf(folder)), this.#mirror.summary.horizon);
+    const latest = [...this.#folders.values()].reduce(
+      (stamp, folder) => Math.max(stamp, stampOf(folder)),
+      this.#mirror.summary.horizon,
+    );
     return Math.max(latest + 1, this.#clock.now(), 1);
   }
 
   save(game: Game): Promise<boolean> {
     // A win that leaves no record only takes its unfinished game away.
     const isSpent = isFinished(game) && !isRecorded(game);
-    return this.#write(isSpent ? erasureOf(game) : folderOf(game.id, { games: [storeGame(game)] }), game.dealtStamp);
+    return this.#write(
+      isSpent ? erasureOf(game) : folderOf(game.id, { games: [storeGame(game)] }),
+      game.dealtStamp,
+    );
   }
 
   changeSettings(change: Partial<Settings>): void {
@@ -97,7 +116,8 @@ export class ShelvedLibrary implements Library {
   }
 
   async resetRecords(): Promise<boolean> {
-    const reset = (folders: Folders): Folder[] => [...folders.values()].flatMap((folder) => resetOf(folder) ?? []);
+    const reset = (folders: Folders): Folder[] =>
+      [...folders.values()].flatMap((folder) => resetOf(folder) ?? []);
     return this.#merge(reset(await this.#mirror.readAll()));
   }
 
@@ -111,7 +131,11 @@ export class ShelvedLibrary implements Library {
     if (!Array.isArray(folders)) return folders;
     await this.load();
     const known = await this.#mirror.readAll();
-    const problem = await checkMoves(folders, known, () => new Promise((resolve) => this.#clock.after(0, resolve)));
+    const problem = await checkMoves(
+      folders,
+      known,
+      () => new Promise((resolve) => this.#clock.after(0, resolve)),
+    );
     if (problem) return problem;
     const merged = gather(known.values(), folders);
     const news = [...merged.values()].filter((folder) => !isSameFolder(folder, known.get(folder.id)));
@@ -143,10 +167,16 @@ export class ShelvedLibrary implements Library {
   }
 
   #list(folders: Iterable<Folder>): SavedGame[] {
-    const listed = [...folders].flatMap(({ games }) => games).map((stored) => {
-      if (!this.#listed.has(stored)) this.#listed.set(stored, listGame(stored, () => this.#mirror.setAside(stored)));
-      return this.#listed.get(stored)!;
-    });
+    const listed = [...folders]
+      .flatMap(({ games }) => games)
+      .map((stored) => {
+        if (!this.#listed.has(stored))
+          this.#listed.set(
+            stored,
+            listGame(stored, () => this.#mirror.setAside(stored)),
+          );
+        return this.#listed.get(stored)!;
+      });
     return listed.sort(newestFirst);
   }
 
@@ -166,4 +196,5 @@ export class ShelvedLibrary implements Library {
   }
 }
 
-const newestFirst = (a: SavedGame, b: SavedGame): number => b.playedStamp - a.playedStamp || b.dealtStamp - a.dealtStamp;
+const newestFirst = (a: SavedGame, b: SavedGame): number =>
+  b.playedStamp - a.playedStamp || b.dealtStamp - a.dealtStamp;

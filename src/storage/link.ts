@@ -47,7 +47,10 @@ export class Link {
       this.#waiting.add(giveUp);
       if (this.#isSilent) giveUp();
       else if (this.#waiting.size === 1) this.#watch(PATIENCE_TICKS);
-      request(alive).then(() => answered(true), () => answered(false));
+      request(alive).then(
+        () => answered(true),
+        () => answered(false),
+      );
     });
   }
 

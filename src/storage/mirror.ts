@@ -1,7 +1,18 @@
 import { randomId } from '../game/game.js';
 import type { Ports } from '../game/ports.js';
 import type { Settings } from '../game/saves/settings.js';
-import { allFolders, AT_START, EVERYTHING, foldersIn, type Front, olderPrefix, readFront, recentKey, settingKey, tidy } from './entries.js';
+import {
+  allFolders,
+  AT_START,
+  EVERYTHING,
+  foldersIn,
+  type Front,
+  olderPrefix,
+  readFront,
+  recentKey,
+  settingKey,
+  tidy,
+} from './entries.js';
 import { addFolder, type Folder, type Folders, gather } from './folder.js';
 import { Link } from './link.js';
 import type { Entries, Shelf } from './shelf.js';
@@ -68,13 +79,17 @@ export class Mirror {
       const known = [this.#front.recent.get(folder.id) ?? [], this.#changes.get(key)?.folder ?? []].flat();
       this.#changes.set(key, { folder: gather(known, [folder]).get(folder.id), state: 'owed' });
     }
-    for (const setting of Object.entries(settings)) this.#changes.set(settingKey(setting[0]), { setting, state: 'owed' });
+    for (const setting of Object.entries(settings))
+      this.#changes.set(settingKey(setting[0]), { setting, state: 'owed' });
     const owed = [...this.#changes].filter(([, { state }]) => state === 'owed');
     const mark = (state: Change['state']): void => owed.forEach(([, change]) => (change.state = state));
     mark('sent');
     return this.link.ask('write', async () => {
       try {
-        await this.#shelf.update([], () => new Map(owed.map(([key, { folder, setting }]) => [key, folder ?? setting![1]])));
+        await this.#shelf.update(
+          [],
+          () => new Map(owed.map(([key, { folder, setting }]) => [key, folder ?? setting![1]])),
+        );
         mark('written');
       } catch (error) {
         mark('owed');

@@ -11,7 +11,19 @@ import { formatBoard } from '../rules/text/board-writer.js';
 import { readChoice } from '../rules/text/choice.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { type Level, LEVELS } from '../rules/verdict.js';
-import { type Check, isCount, isFlag, isId, isObject, isText, isTime, type OnFault, orNull, readShape, type Shape } from './fields.js';
+import {
+  type Check,
+  isCount,
+  isFlag,
+  isId,
+  isObject,
+  isText,
+  isTime,
+  type OnFault,
+  orNull,
+  readShape,
+  type Shape,
+} from './fields.js';
 
 export interface StoredGame {
   readonly id: string;
@@ -48,7 +60,8 @@ export interface StoredGame {
   readonly restarted: boolean;
 }
 
-export const isVersion: Check = (value) => isObject(value) && Object.entries(value).every(([sitting, count]) => isId(sitting) && isCount(count));
+export const isVersion: Check = (value) =>
+  isObject(value) && Object.entries(value).every(([sitting, count]) => isId(sitting) && isCount(count));
 /** Leaves room to count on from it. */
 export const isStamp: Check = (value) => isCount(value) && (value as number) < 2 ** 52;
 
@@ -121,13 +134,16 @@ export const countMoves = ({ moves }: StoredGame): number => splitMoves(moves).l
 export function restoreGame(stored: StoredGame): Game | undefined {
   const { status, variant, cells, date, board, moves, redo, ...facts } = stored;
   const rules = rulesOf(variant, cells);
-  const reading = stored.dealNumber ? { position: deal(stored.dealNumber, rules) } : readBoard(board!, undefined, rules);
+  const reading = stored.dealNumber
+    ? { position: deal(stored.dealNumber, rules) }
+    : readBoard(board!, undefined, rules);
   if ('problems' in reading) return;
   const start = reading.position;
   const moveCount = countMoves(stored);
   // A bad move among those undone costs only the rest of them.
   const { steps } = playLine(start, splitMoves(`${moves} ${redo}`));
-  if (steps.length < moveCount || isWon(steps[moveCount - 1]?.position ?? start) !== (status === 'won')) return;
+  if (steps.length < moveCount || isWon(steps[moveCount - 1]?.position ?? start) !== (status === 'won'))
+    return;
   return { ...facts, day: parseDay(date) ?? null, start, steps, moveCount };
 }
 

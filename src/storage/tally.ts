@@ -25,7 +25,14 @@ export interface Tally {
   readonly bestStreak: number;
 }
 
-const NO_FIGURES: Figures = { played: 0, won: 0, bestTimeMs: null, fewestMoves: null, leftStamp: 0, winStamps: [] };
+const NO_FIGURES: Figures = {
+  played: 0,
+  won: 0,
+  bestTimeMs: null,
+  fewestMoves: null,
+  leftStamp: 0,
+  winStamps: [],
+};
 export const EMPTY_TALLY: Tally = { byRules: {}, runs: [], bestStreak: 0 };
 
 const FIGURES: Shape<Figures> = {
@@ -44,7 +51,8 @@ export const isTally = (value: unknown): value is Tally =>
   isObject(value.byRules) &&
   Object.values(value.byRules).every((figures) => readShape(FIGURES, figures, () => {}));
 
-const least = (a: number | null, b: number | null): number | null => (a === null || b === null ? (a ?? b) : Math.min(a, b));
+const least = (a: number | null, b: number | null): number | null =>
+  a === null || b === null ? (a ?? b) : Math.min(a, b);
 
 function joinRuns(runs: Run[]): Run[] {
   const joined: [number, number][] = [];
@@ -84,14 +92,16 @@ export function tallyOf(folders: Iterable<Folder>, base = EMPTY_TALLY): Tally {
     // However many lines it has, a game is played once and won once.
     const key = rulesKey(lines[0]);
     add(key, { played: 1, leftStamp: Math.max(...lines.map(({ leftStamp }) => leftStamp)) });
-    if (wins.length) add(key, { won: 1, winStamps: [Math.min(...wins.map(({ playedStamp }) => playedStamp))] });
+    if (wins.length)
+      add(key, { won: 1, winStamps: [Math.min(...wins.map(({ playedStamp }) => playedStamp))] });
     for (const win of wins) {
       add(key, { bestTimeMs: win.elapsedMs, fewestMoves: countMoves(win) });
       const day = win.onDay && win.inTime ? parseDay(win.date) : undefined;
       if (day !== undefined) runs.push([day, day]);
     }
   }
-  for (const sum of Object.values(byRules)) sum.winStamps = sum.winStamps.filter((stamp) => stamp > sum.leftStamp);
+  for (const sum of Object.values(byRules))
+    sum.winStamps = sum.winStamps.filter((stamp) => stamp > sum.leftStamp);
   return { byRules, runs: joinRuns(runs), bestStreak };
 }
 
@@ -100,7 +110,8 @@ const lengthOf = ([first, last]: Run): number => last - first + 1;
 /** A day is not missed until it is over, nor, if its daily was begun in time, until the next day is. */
 export function recordsOf(tally: Tally, rules: Rules, today: Day, isYesterdayBegun: boolean): Records {
   const { played, won, bestTimeMs, fewestMoves, winStamps } = tally.byRules[rulesKey(rules)] ?? NO_FIGURES;
-  const runOver = (day: Day): Run | undefined => tally.runs.find(([first, last]) => first <= day && day <= last);
+  const runOver = (day: Day): Run | undefined =>
+    tally.runs.find(([first, last]) => first <= day && day <= last);
   const waiting = isYesterdayBegun && !runOver(today - 1) ? runOver(today - 2) : undefined;
   const current = runOver(today) ?? runOver(today - 1);
   return {

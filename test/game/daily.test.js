@@ -31,7 +31,7 @@ test('winning days 1, 2 and 4 gives a streak of 1 and a best of 2, and 0 on day 
     await device.clock.pass(wait);
     game = await winDaily(device);
   }
-  assert.deepEqual([game.stats.dailyStreak, game.store.snapshot.records.bestStreak], [1, 2]);
+  assert.deepEqual([game.stats.dailyStreak, game.store.snapshot.records.bestDailyStreak], [1, 2]);
   await device.clock.pass(DAY);
   assert.equal(game.stats.dailyStreak, 1);
   await device.clock.pass(DAY);
@@ -49,7 +49,7 @@ test('a daily begun at 23:59 and won at 00:01 credits the earlier day, and today
     [game.stats.dailyStreak, await game.store.archive.datesWon('2026-03')],
     [1, ['2026-03-10']],
   );
-  await game.dealer.open({ today: true }, true);
+  await game.dealer.openDaily();
   assert.deepEqual([game.state.date, game.state.status], ['2026-03-11', 'ready']);
   await game.win();
   assert.equal(game.stats.dailyStreak, 2);
@@ -76,7 +76,7 @@ test('after a reload past midnight, the unfinished daily is one action away and 
   const game = await device.open({ daily: true });
   assert.equal(game.notice, 'yesterdayOpen goBack');
   await winDaily(device);
-  game.dealer.goBack();
+  game.dealer.resume();
   await game.win();
   assert.deepEqual([game.state.date, game.stats.dailyStreak], ['2026-03-11', 3]);
 });
@@ -88,7 +88,7 @@ test('a daily begun late, or won late, is shown as won but adds no streak', asyn
   game.begin();
   await device.clock.pass(2 * DAY);
   await game.win();
-  assert.equal(game.store.snapshot.records.bestStreak, 0);
+  assert.equal(game.store.snapshot.records.bestDailyStreak, 0);
   assert.deepEqual((await game.store.archive.datesWon('2026-03')).sort(), ['2026-03-09', '2026-03-10']);
 });
 

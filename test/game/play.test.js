@@ -108,7 +108,7 @@ for (const slips of [['restart'], ['newGame'], ['newGame', 'newGame', 'restart']
     assert.deepEqual([game.state.moveCount, game.state.elapsedMs], [0, 0]);
     assert.match(game.notice, /goBack/);
     await device.clock.pass(30 * SECOND);
-    game.dealer.goBack();
+    game.dealer.resume();
     assert.deepEqual(game.state, before);
   });
 }

@@ -1,52 +1,57 @@
 // A whole game without a page: a hand-wound clock, storage in memory and the real solver.
-import { Coach } from '../../src/game/coach/coach.ts';
-import { Dealer } from '../../src/game/deals/dealer.ts';
-import { EventQueue } from '../../src/game/event-queue.ts';
-import { FallbackShelf } from '../../src/game/fallback-shelf.ts';
+import { HostedGame } from '../../src/api/host.ts';
+import { EventQueue } from '../../src/game/events.ts';
 import { positionOf } from '../../src/game/game.ts';
-import { HostRequests } from '../../src/api/host-requests.ts';
-import { reportState, reportStats } from '../../src/api/report.ts';
-import { dayAt } from '../../src/game/deals/day.ts';
-import { currentNotice, statusOf } from '../../src/game/snapshot.ts';
-import { Store } from '../../src/game/store.ts';
+import { currentNotice } from '../../src/game/offers.ts';
+import { en } from '../../src/i18n/en/index.ts';
+import { Words } from '../../src/i18n/words.ts';
 import { solve } from '../../src/solver/search.ts';
+import { ShelvedLibrary } from '../../src/storage/library.ts';
+import { MemoryShelf } from '../../src/storage/shelf.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const words = new Words('en', en);
+
 /** Lets every promise that is under way finish. */
 export const idle = () => new Promise(setImmediate);
 
 function fakeClock(start) {
-  let time = Date.parse(start);
+  let steady = 0;
+  let offset = Date.parse(start);
   const timers = new Set();
   return {
     timers,
-    now: () => time,
-    steady: () => time,
+    now: () => steady + offset,
+    steady: () => steady,
     after(ms, callback) {
-      const timer = { at: time + ms, callback };
+      const timer = { at: steady + ms, callback };
       timers.add(timer);
       return () => timers.delete(timer);
     },
     /** Jumps ahead, as a device that slept does, and runs the timers that are then due. */
     async pass(ms) {
-      time += ms;
-      for (const timer of [...timers].filter(({ at }) => at <= time))
+      steady += ms;
+      for (const timer of [...timers].filter(({ at }) => at <= steady))
         if (timers.delete(timer)) timer.callback();
       await idle();
     },
+    /** Sets the date, as its owner can. */
+    setTo: (instant) => void (offset = Date.parse(instant) - steady),
   };
 }
 
-/** One device: its clock and its storage, shared by every game opened on it. */
+let devices = 0;
+
+/** One device: its clock and its storage, shared by every game opened on it. Each game is a tab of its own. */
 export function createDevice(start = '2026-03-10T12:00Z') {
   const databases = new Map();
-  let seed = 1;
+  let seed = 1 + 7919 * devices++;
   const database = (key) => {
-    if (!databases.has(key)) databases.set(key, { shelf: new FallbackShelf(), watchers: new Set() });
+    if (!databases.has(key)) databases.set(key, { shelf: new MemoryShelf(), watchers: new Set() });
     return databases.get(key);
   };
   const device = {
@@ -54,22 +59,22 @@ export function createDevice(start = '2026-03-10T12:00Z') {
     databases,
     /** Set to make writes fail, as on a full disk. */
     full: false,
-    isAnswering: () => false,
     random: () => (seed = (seed * 48271) % 2147483647) / 2147483647,
-    // `best` takes long, and no test here depends on how short its lines are.
-    solve: async (position, effort) => solve(position, { effort: effort === 'best' ? 'quick' : effort }),
+    // The long efforts would slow every test, and few depend on how short their lines are.
+    solve: async (position, effort, options) =>
+      solve(position, { ...options, effort: effort === 'short' ? effort : 'quick' }),
     openShelf(key) {
       const { shelf, watchers } = database(key);
       let own;
       return {
+        read: async (prefixes) => structuredClone(await shelf.read(prefixes)),
         async update(prefixes, change) {
-          let changes;
           await shelf.update(prefixes, (found) => {
-            changes = structuredClone(change(structuredClone(found)));
-            if (device.full && changes.size) throw new Error('Quota exceeded');
+            const changes = structuredClone(change(structuredClone(found)));
+            if (device.full) throw new Error('Quota exceeded');
             return changes;
           });
-          for (const watcher of watchers) if (watcher !== own && changes.size) watcher([...changes.keys()]);
+          for (const watcher of watchers) if (watcher !== own) watcher();
         },
         watch(listener) {
           watchers.add((own = listener));
@@ -77,62 +82,80 @@ export function createDevice(start = '2026-03-10T12:00Z') {
         },
       };
     },
-    async entries(key = '') {
-      let entries;
-      await database(key).shelf.update([''], (found) => ((entries = found), new Map()));
-      return Object.fromEntries(entries);
-    },
+    entries: async (key = '') => Object.fromEntries(await database(key).shelf.read([''])),
     write: (entries) => database('').shelf.update([], () => new Map(Object.entries(entries))),
     open: (inputs, ports) => openGame({ ...device, ...ports }, inputs),
   };
   return device;
 }
 
-async function openGame(ports, { storageKey = '', ...inputs } = {}) {
+async function openGame(device, { storageKey = '', ...inputs } = {}) {
+  const libraries = new Map();
+  // An import rests between batches of games, and no test winds the clock for that.
+  const clock = { ...device.clock, after: (ms, callback) => (ms ? device.clock.after(ms, callback) : (setImmediate(callback), () => {})) };
+  const openLibrary = (key) => {
+    if (key === 'none') return new ShelvedLibrary(new MemoryShelf(), { ...device, clock });
+    if (!libraries.has(key)) libraries.set(key, new ShelvedLibrary(device.openShelf(key), { ...device, clock }));
+    return libraries.get(key);
+  };
   const events = [];
-  const queue = new EventQueue();
-  const emit = (type, detail) =>
-    queue.send(() => {
-      events.push({ type, ...detail });
-      game.onEvent?.(type, detail);
-    });
-  const store = new Store(ports, { events: queue, emit, refuse: (input) => emit('invalid-input', input) });
-  const dealer = new Dealer(store);
-  const requests = new HostRequests(store, dealer);
+  const signals = [];
+  const host = new HostedGame(
+    { ...device, openLibrary },
+    {
+      events: new EventQueue(),
+      say: (messages) => messages.map((message) => words.tell(message)).join(' '),
+      dispatch(type, detail) {
+        (detail ? events : signals).push({ type, ...detail });
+        game.onEvent?.(type, detail ?? {});
+      },
+    },
+  );
+  const { session, requests } = host;
+  const { store } = session;
   const game = {
-    store,
-    dealer,
+    ...session,
+    host,
+    session,
     requests,
+    /** The events that have a detail. */
     events,
-    coach: new Coach(store),
     get state() {
-      return reportState(statusOf(store.snapshot), store.snapshot.game, store.elapsedMs);
+      return host.state;
     },
     get stats() {
-      return reportStats(store.snapshot.records, dayAt(ports.clock.now()));
+      return host.stats;
     },
     get notice() {
       const notice = currentNotice(store.snapshot);
-      return notice && [...notice.messages.map(({ key }) => key), ...(notice.offers ?? [])].join(' ');
+      return notice && [...notice.messages.map(({ key }) => key), ...notice.offers].join(' ');
     },
-    count: (type) => events.filter((event) => event.type === type).length,
+    count: (type) => [...events, ...signals].filter((event) => event.type === type).length,
+    /** Every saved game, as exported. */
+    saved: async () => JSON.parse(await host.exportData()).games,
     play(moves) {
       for (const move of moves.split?.(' ') ?? moves)
         if (!store.move(move)) throw new Error(`${move} was refused`);
     },
     winningLine: () => solve(positionOf(store.snapshot.game), { effort: 'quick' }).moves,
-    /** Makes the first move of a win. */
-    begin: () => game.play(game.winningLine().slice(0, 1)),
+    /** Makes the first moves of a win. */
+    begin: (count = 1) => game.play(game.winningLine().slice(0, count)),
     async win() {
       game.play(game.winningLine());
       await idle();
+    },
+    /** As a player's button would. */
+    async run(command) {
+      const acted = session.run(command);
+      await idle();
+      return acted;
     },
     async request(next) {
       requests.setInputs(next);
       await idle();
     },
     close() {
-      store.setPresent(false);
+      session.stop();
       requests.setConnected(false);
     },
   };

@@ -68,7 +68,7 @@ test("the game's own controls resume a deal, newGame starts it afresh, and a won
   const game = await device.open({ dealNumber: 1 });
   game.play('1a');
   game.dealer.newGame();
-  await game.dealer.open({ dealNumber: 1 }, true);
+  await game.dealer.open({ dealNumber: 1, choice: game.dealer.choice }, "new");
   assert.deepEqual(game.state.moves, ['1a']);
   game.dealer.newGame(1);
   assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, []);
@@ -207,16 +207,16 @@ test('the way back never leads to an older copy of the game on the table', async
   const game = await createDevice().open({ daily: true });
   game.begin();
   game.dealer.newGame();
-  await game.dealer.open({ today: true }, true);
+  await game.dealer.openDaily();
   await game.win();
-  game.dealer.goBack();
+  game.dealer.resume();
   assert.equal(game.state.date, null);
 });
 
 test('with no attributes, a daily that the player went to comes back', async () => {
   const device = createDevice();
   const game = await device.open();
-  await game.dealer.open({ today: true }, true);
+  await game.dealer.openDaily();
   game.begin();
   assert.deepEqual((await device.open()).state, game.state);
 });
@@ -234,7 +234,7 @@ test("a reload offers the game that the player had gone on to from the page's de
     await device.clock.pass(2 * HOUR);
     const later = await device.open(inputs);
     assert.equal(later.notice, undefined);
-    later.dealer.goBack();
+    later.dealer.resume();
     assert.deepEqual([later.state.dealNumber, later.state.moves], [2, moves]);
   }
 });

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { type Day, dayAt, formatDay, startOf } from '../../game/deals/day.js';
+import { type Day, dayAt, startOf } from '../../game/deals/day.js';
 import { formatDate } from '../shared/formats.js';
-import type { Records } from '../../game/records.js';
 import { STEP_ICONS } from '../shared/icons.js';
 import { button } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
@@ -21,14 +20,11 @@ const A_MONDAY: Day = 2;
 /** A month of dailies, showing which were won. */
 export class Calendar extends GamePart {
   #month?: number;
-  #won: string[] = [];
-  #read?: { month: number; records: Records };
 
   protected override render(): TemplateResult {
     const { words, snapshot, controls } = this.scene;
     const { today } = controls.store;
     const month = (this.#month ??= monthOf(Math.min(snapshot.game?.day ?? today, today)));
-    void this.#readWon(month);
     const first = firstDayOf(month);
     const steps = words
       .say('calendarSteps')
@@ -43,13 +39,13 @@ export class Calendar extends GamePart {
       });
     const days = range(firstDayOf(month + 1) - first, first).map((day) => {
       const date = formatDate(words, day, { dateStyle: 'long' });
-      const isWon = this.#won.includes(formatDay(day));
+      const isWon = snapshot.games?.some((game) => game.won && game.day === day);
       return html`<button
         part="button"
         class="button ${isWon ? 'primary' : ''}"
         aria-disabled=${day > today}
         aria-current=${day === today ? 'date' : 'false'}
-        @click=${() => day > today || controls.openDeal({ day })}
+        @click=${() => day > today || controls.session.dealer.openDaily(day)}
       >
         <span aria-hidden="true">${day - first + 1}</span
         ><span class="unseen">${isWon ? words.say('dayWon', { date }) : date}</span>
@@ -70,17 +66,6 @@ export class Calendar extends GamePart {
 
   #show(month: number): void {
     this.#month = month;
-    this.requestUpdate();
-  }
-
-  /** Reads the days won again whenever the month or the records have changed. */
-  async #readWon(month: number): Promise<void> {
-    const { snapshot, controls } = this.scene;
-    if (month === this.#read?.month && snapshot.records === this.#read.records) return;
-    const read = (this.#read = { month, records: snapshot.records });
-    const won = await controls.store.archive.datesWon(formatDay(firstDayOf(month)).slice(0, 7));
-    if (read !== this.#read) return;
-    this.#won = won;
     this.requestUpdate();
   }
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sentences } from '../shared/formats.js';
-import type { Message } from '../../game/message.js';
-import { isBadInput, requestDeal } from '../../api/request.js';
+import { requestDeal } from '../../game/deals/request.js';
+import { isBadInput, type Message } from '../../game/message.js';
 import { button } from '../shared/widgets.js';
 import { GamePart } from './game-part.js';
 
@@ -37,7 +37,8 @@ export class DealEntry extends GamePart {
 
   #submit(): void {
     const request = requestDeal(this.find<HTMLInputElement>('input')!.value);
-    if (!isBadInput(request)) return this.scene.controls.openDeal(request);
+    const { dealer } = this.scene.controls.session;
+    if (!isBadInput(request)) return void dealer.open({ ...request, choice: dealer.choice }, 'new');
     this.#problems = request.problems;
     this.requestUpdate();
   }

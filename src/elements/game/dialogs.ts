@@ -1,23 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Settings } from '../../game/saves/settings.js';
-import { lossNotice, playable, statusOf } from '../../game/snapshot.js';
+import type { Action, Panel } from '../../game/house.js';
+import { isAvailable } from '../../game/offers.js';
 import { textToCopy, toggle } from '../shared/widgets.js';
-import type { Action, DialogName } from './controls.js';
 import { actionButton, type Scene } from './game-part.js';
 
-const settingToggle = ({ words, snapshot, controls }: Scene, name: keyof Settings): TemplateResult =>
+const settingToggle = (
+  { words, snapshot, controls }: Scene,
+  name: 'oneTap' | 'fourColours' | 'hideClock' | 'noLetterKeys' | 'sound' | 'checkEveryMove',
+): TemplateResult =>
   toggle(words.say(name), snapshot.settings[name], (on) => controls.store.changeSettings({ [name]: on }));
 
 function menu(scene: Scene): TemplateResult {
-  const { snapshot } = scene;
-  const rows = (...actions: (Action | false | undefined)[]): unknown =>
-    actions.map((action) => (action ? actionButton(scene, action, { look: 'row' }) : ''));
-  const canReview = statusOf(snapshot) === 'won' || lossNotice(snapshot)?.offers?.includes('review');
-  const inPlay = !!playable(snapshot);
-  return html`${rows(inPlay && 'check', inPlay && 'solution', canReview && 'review')}${settingToggle(scene, 'checkEveryMove')}
+  const rows = (...actions: Action[]): unknown =>
+    actions.map((action) =>
+      isAvailable(scene.snapshot, action) ? actionButton(scene, action, { look: 'row' }) : '',
+    );
+  return html`${rows('check', 'solution', 'review')}${settingToggle(scene, 'checkEveryMove')}
     <hr />
-    ${rows(snapshot.left && 'goBack', 'chooseDeal', 'calendar')}
+    ${rows('goBack', 'new', 'archive')}
     <hr />
     ${rows('records', 'settings', 'help')}`;
 }
@@ -33,30 +34,31 @@ function help({ words }: Scene): TemplateResult {
   return html`<div class="prose" role="document" tabindex="0">${sections}</div>`;
 }
 
-const CONTENT: Record<DialogName, (scene: Scene) => unknown> = {
+const CONTENT: Record<Panel, (scene: Scene) => unknown> = {
   menu,
   help,
-  chooseDeal: () => html`<freecell-deal-entry></freecell-deal-entry>`,
-  calendar: () => html`<freecell-calendar></freecell-calendar>`,
+  games: () => '',
+  new: () => html`<freecell-deal-entry></freecell-deal-entry>`,
+  archive: () => html`<freecell-calendar></freecell-calendar>`,
   records: () => html`<freecell-stats-panel part="stats"></freecell-stats-panel>`,
   settings: (scene) =>
     (['oneTap', 'fourColours', 'hideClock', 'noLetterKeys', 'sound'] as const).map((name) =>
       settingToggle(scene, name),
     ),
-  copyThis: ({ words, controls }) => textToCopy(words.say('copyThis'), controls.textToCopy),
+  copy: ({ words, snapshot }) => textToCopy(words.say('copyThis'), snapshot.textToCopy!),
 };
 
 export function openDialog(scene: Scene): unknown {
   const { words, controls } = scene;
-  const name = controls.dialog;
+  const name = scene.snapshot.panel;
   // A closed dialog's `close` event comes late, when the next one may be open.
-  const dismiss = (): unknown => controls.dialog === name && controls.showDialog();
+  const dismiss = (): unknown => controls.store.snapshot.panel === name && controls.store.closePanel();
   return (
     name &&
     keyed(
       name,
       html`<freecell-dialog
-        .heading=${words.say(name)}
+        .heading=${words.say(name === 'copy' ? 'copyThis' : name)}
         .content=${CONTENT[name](scene)}
         .dismiss=${dismiss}
       ></freecell-dialog>`,

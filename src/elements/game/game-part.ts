@@ -4,7 +4,8 @@ import { controlsContext, snapshotContext } from '../shared/contexts.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { button, type ButtonOptions } from '../shared/widgets.js';
 import type { GameWords } from '../shared/formats.js';
-import type { Action, Controls } from './controls.js';
+import type { Action } from '../../game/house.js';
+import type { Controls } from './controls.js';
 
 /** What a piece of the game's screen is drawn from. */
 export interface Scene {

@@ -27,7 +27,7 @@ function table(scene: Scene): TemplateResult {
     <freecell-scoreboard part="stats"></freecell-scoreboard>
     <freecell-toolbar part="toolbar"></freecell-toolbar>
     ${messageBar(scene)}
-    ${status === 'paused' ? pausePanel(scene) : status === 'won' ? resultPanel(scene, snapshot.game!) : ''}
+    ${status === 'paused' ? pausePanel(scene) : snapshot.result ? resultPanel(scene, snapshot.result) : ''}
     <freecell-table
       .view=${tableView(snapshot)}
       .perform=${(gesture: Gesture) => controls.store.gesture(gesture)}
@@ -37,8 +37,8 @@ function table(scene: Scene): TemplateResult {
 
 /** The table and its controls, or the solution or review that has taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {
-  const { snapshot, controls } = scene;
-  const { study } = controls;
+  const { snapshot } = scene;
+  const { study } = snapshot;
   return html`<div class="screen" ?data-four-colours=${snapshot.settings.fourColours}>
     ${study ? keyed(study, html`<freecell-study .study=${study}></freecell-study>`) : table(scene)}${openDialog(scene)}
   </div>`;

@@ -5,12 +5,13 @@ import type { Controls } from './controls.js';
 
 /** Acts on a key pressed anywhere in the game. Returns false for keys that belong to the page. */
 export function handleKey(event: KeyboardEvent, controls: Controls, table: Table): boolean {
-  const { store, study } = controls;
+  const { store } = controls;
   const { snapshot } = store;
+  const { study } = snapshot;
   const target = event.target as Element;
 
   if (event.key === 'Escape') {
-    if (study) controls.showStudy();
+    if (study) store.closePanel();
     else if (snapshot.pick) store.gesture({ kind: 'cancel' });
     else return table.cancelDrag();
     return true;

@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatCountdown, formatDuration, sentences } from '../shared/formats.js';
 import type { Game } from '../../game/game.js';
-import type { Message } from '../../game/message.js';
-import { currentNotice } from '../../game/snapshot.js';
+import { currentNotice } from '../../game/offers.js';
 import { figures } from '../shared/widgets.js';
 import { flightLength } from '../table/motion.js';
 import { actionButton, type Scene } from './game-part.js';
@@ -11,8 +10,7 @@ import { actionButton, type Scene } from './game-part.js';
 export function messageBar(scene: Scene): TemplateResult {
   const { words, snapshot } = scene;
   const notice = currentNotice(snapshot);
-  const warning: Message[] = snapshot.storageFailedAt ? [{ key: 'notSaving' }] : [];
-  const text = sentences(words, [...(notice?.messages ?? []), ...warning]);
+  const text = sentences(words, notice?.messages ?? []);
   return html`<div class="messages">
     <div class="message panel" part="message" ?hidden=${!text}>
       <span>${text}</span>${notice?.offers?.map((offer) => actionButton(scene, offer))}
@@ -40,9 +38,9 @@ export function resultPanel(scene: Scene, game: Game): TemplateResult {
       <h2 id="result">${words.say('youWon')}</h2>
       ${figures([
         [words.say('moves'), words.number(game.moveCount)],
-        [words.say('solver'), game.solverMoves],
+        [words.say('solver'), game.par],
         [words.say('time'), formatDuration(game.elapsedMs)],
-        isDaily && [words.say('streak'), words.number(scene.controls.store.streak)],
+        isDaily && [words.say('streak'), words.number(snapshot.records.dailyStreak)],
       ])}
       <p>
         ${words.say('hintCount', { count: game.hints })} &middot;
@@ -51,7 +49,7 @@ export function resultPanel(scene: Scene, game: Game): TemplateResult {
       </p>
       <div class="actions">
         ${actionButton(scene, 'share', { look: isDaily ? 'primary' : '' })}${actionButton(scene, 'review')}
-        ${actionButton(scene, isDaily ? 'calendar' : 'newGame', { look: isDaily ? '' : 'primary' })}
+        ${actionButton(scene, isDaily ? 'archive' : 'newGame', { look: isDaily ? '' : 'primary' })}
       </div>
     </div>
   </div>`;

@@ -32,14 +32,14 @@ export class Scoreboard extends GamePart {
         part="button"
         class="button deal"
         aria-haspopup="dialog"
-        @click=${() => controls.run(day === null ? 'chooseDeal' : 'calendar')}
+        @click=${() => controls.run(day === null ? 'new' : 'archive')}
       >
         <small>${day === null ? words.say('deal') : formatCountdown(words, now)}</small>
         <b>${day === null ? deal : formatCompactDate(words, day)}</b>
       </button>
       ${figures([
         [words.say('moves'), words.number(game?.moveCount ?? 0)],
-        day !== null && [words.say('solver'), game!.solverMoves],
+        day !== null && [words.say('solver'), game!.par],
         !settings.hideClock && [words.say('time'), formatDuration(controls.store.elapsedMs)],
       ])}
       ${actionButton(scene, pause, {

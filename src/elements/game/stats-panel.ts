@@ -10,7 +10,7 @@ export class StatsPanel extends GamePart {
 
   protected override render(): TemplateResult {
     const { words, snapshot, controls } = this.scene;
-    const { played, won, bestTimeMs, fewestMoves, bestStreak } = snapshot.records;
+    const { played, won, bestTimeMs, fewestMoves, bestDailyStreak, dailyStreak } = snapshot.records;
     const confirm = (confirming: boolean): void => {
       this.#confirming = confirming;
       this.requestUpdate();
@@ -18,7 +18,7 @@ export class StatsPanel extends GamePart {
     const reset = (): void => {
       // The first button stays where it is, and so keeps the focus when this one goes.
       this.find('button')!.focus();
-      controls.store.resetRecords();
+      void controls.store.library.resetRecords();
       this.#wasReset = true;
       confirm(false);
     };
@@ -32,8 +32,8 @@ export class StatsPanel extends GamePart {
         ],
         [words.say('bestTime'), bestTimeMs === null ? null : formatDuration(bestTimeMs)],
         [words.say('fewestMoves'), fewestMoves],
-        [words.say('streak'), words.number(controls.store.streak)],
-        [words.say('bestStreak'), words.number(bestStreak)],
+        [words.say('streak'), words.number(dailyStreak)],
+        [words.say('bestStreak'), words.number(bestDailyStreak)],
       ])}
       <p role="alert">
         ${this.#confirming ? words.say('resetWarning') : this.#wasReset ? words.say('resetDone') : ''}

@@ -36,13 +36,13 @@ export function formatCountdown(words: GameWords, now: number): string {
 
 /** A result that gives away nothing about the cards. */
 export function formatResult(words: GameWords, game: Game, streak: number, address: string): string {
-  const { day, dealNumber, solverMoves } = game;
+  const { day, dealNumber, par } = game;
   const moves = words.say('moveCount', { count: game.moveCount });
   const deal = dealNumber ? words.say('shareDeal', { number: String(dealNumber) }) : 'FreeCell';
   return [
     day === null ? deal : words.say('shareDaily', { date: formatDate(words, day) }),
     [
-      solverMoves ? words.say('shareScore', { moves, number: solverMoves }) : moves,
+      par ? words.say('shareScore', { moves, number: par }) : moves,
       formatDuration(game.elapsedMs),
       words.say('hintCount', { count: game.hints }),
     ].join(' \u00b7 '),

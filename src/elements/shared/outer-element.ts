@@ -1,11 +1,16 @@
-import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
-import { type Inputs, isGiven } from '../../api/request.js';
+import { type CSSResult, LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Inputs } from '../../api/request.js';
 import { parseDealNumber } from '../../rules/deal.js';
+import { isGiven } from '../../rules/text/choice.js';
 import { styles } from '../styles/index.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
+
+/** @internal */
+export const textOf = (value: unknown): string | null => (isGiven(value) ? String(value) : null);
 
 // Symbols, so that no page can come to rely on these members, or overwrite them.
 /** @internal */
@@ -16,16 +21,9 @@ export const onRequest = Symbol();
 /** The attributes and styles that the game and the solver share. */
 export abstract class OuterElement extends LitElement {
   static override styles: CSSResult[] = styles;
-  static override properties: PropertyDeclarations = {
-    dealNumber: { attribute: 'deal-number', noAccessor: true },
-    board: { noAccessor: true },
-    variant: { noAccessor: true },
-    cells: { noAccessor: true },
-    theme: { noAccessor: true },
-  };
 
   /** @internal The host's request, as it was given. */
-  protected readonly [given]: Inputs & { variant?: unknown; cells?: unknown } = {};
+  protected readonly [given]: Inputs = {};
   #theme: Theme = 'auto';
 
   /**
@@ -38,6 +36,7 @@ export abstract class OuterElement extends LitElement {
     return typeof value === 'number' ? value : (parseDealNumber(value) ?? NaN);
   }
 
+  @property({ attribute: 'deal-number' })
   set dealNumber(value: number | string | null | undefined) {
     this[given].dealNumber = value;
     this[onRequest]();
@@ -48,9 +47,10 @@ export abstract class OuterElement extends LitElement {
    * @attr board
    */
   get board(): string | null {
-    return isGiven(this[given].board) ? String(this[given].board) : null;
+    return textOf(this[given].board);
   }
 
+  @property()
   set board(value: string | null | undefined) {
     this[given].board = value;
     this[onRequest]();
@@ -61,9 +61,10 @@ export abstract class OuterElement extends LitElement {
    * @attr variant
    */
   get variant(): string | null {
-    return isGiven(this[given].variant) ? String(this[given].variant) : null;
+    return textOf(this[given].variant);
   }
 
+  @property()
   set variant(value: string | null | undefined) {
     this[given].variant = value;
     this[onRequest]();
@@ -77,6 +78,7 @@ export abstract class OuterElement extends LitElement {
     return isGiven(this[given].cells) ? Number(this[given].cells) : null;
   }
 
+  @property()
   set cells(value: number | string | null | undefined) {
     this[given].cells = value;
     this[onRequest]();
@@ -90,6 +92,7 @@ export abstract class OuterElement extends LitElement {
     return this.#theme;
   }
 
+  @property()
   set theme(value: Theme | (string & {}) | null | undefined) {
     const theme = String(value).trim().toLowerCase();
     this.#theme = THEMES.includes(theme) ? (theme as Theme) : 'auto';

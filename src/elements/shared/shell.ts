@@ -3,8 +3,7 @@ import { html, type LitElement, type ReactiveController, type TemplateResult } f
 import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../game/events.js';
 import { type GameWords, sentences } from './formats.js';
-import type { Message } from '../../game/message.js';
-import type { BadInput } from '../../api/request.js';
+import type { BadInput, Message } from '../../game/message.js';
 import { wordsContext } from './contexts.js';
 import { ENGLISH, watchLanguage, wordsFor } from './language.js';
 
@@ -83,11 +82,15 @@ export class Shell implements ReactiveController {
     this.#focusedBefore = null;
   }
 
-  readonly emit = (type: string, detail: object): void =>
-    this.events.send(() => this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true })));
+  readonly dispatch = (type: string, detail: object | null): void =>
+    void this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+
+  readonly emit = (type: string, detail: object): void => this.events.send(() => this.dispatch(type, detail));
+
+  readonly say = (messages: readonly Message[]): string => sentences(this.words, messages);
 
   readonly refuse = ({ attribute, value, problems }: BadInput): void =>
-    this.emit('invalid-input', { attribute, value, message: sentences(this.words, problems) });
+    this.emit('invalid-input', { attribute, value, message: this.say(problems) });
 
   /** The sizer gives a size where the host sets none; the stage, a container, fills what results. */
   frame(

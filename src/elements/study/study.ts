@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { Study } from '../game/controls.js';
+import type { Study } from '../../game/snapshot.js';
 import { GamePart } from '../game/game-part.js';
 import type { InnerElement } from '../shared/inner-element.js';
 import { button } from '../shared/widgets.js';
@@ -18,7 +18,7 @@ export class StudyView extends GamePart {
     return html`
       <div class="title">
         <h2>${isReview ? words.say('review') : words.say('winIn', { count: steps.length })}</h2>
-        ${button(words.say('backToGame'), () => controls.showStudy())}
+        ${button(words.say('backToGame'), () => controls.store.closePanel())}
       </div>
       ${
         isReview

@@ -142,7 +142,8 @@ export class Coach {
     const { snapshot } = this.#store;
     const [before, after] = [previous, snapshot].map(playable);
     const warns = ({ settings, house }: Snapshot): boolean => settings.checkEveryMove && has(house, 'hint');
-    const hasMoved = (before && positionOf(before)) !== (after && positionOf(after)) || before?.id !== after?.id;
+    const hasMoved =
+      (before && positionOf(before)) !== (after && positionOf(after)) || before?.id !== after?.id;
     if (hasMoved) this.stop();
     if (!after?.moveCount) return;
     // A dead end needs no search, but whether the deal could be won at all decides what is worth offering.

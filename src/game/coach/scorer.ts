@@ -26,12 +26,17 @@ export class Scorer {
   async #score(game: Game): Promise<void> {
     const store = this.#store;
     const { par, perfect, moveCount, start } = game;
-    const needsPar = par === null && (game.day !== null || isFinished(game) || (isStarted(game) && store.elapsedMs > LEISURE_MS));
+    const needsPar =
+      par === null &&
+      (game.day !== null || isFinished(game) || (isStarted(game) && store.elapsedMs > LEISURE_MS));
     const needsProof = par !== null && perfect === null && moveCount <= par && isFinished(game);
     if (!needsPar && !needsProof) return;
 
     const { signal } = (this.#search = new AbortController());
-    const verdict = await store.ports.solve(start, needsPar ? 'best' : 'shortest', { signal, priority: 'idle' });
+    const verdict = await store.ports.solve(start, needsPar ? 'best' : 'shortest', {
+      signal,
+      priority: 'idle',
+    });
     // With no win found, the search stays spent until the next game.
     if (signal.aborted || verdict?.status !== 'solved') return;
     this.#search = undefined;

@@ -61,20 +61,25 @@ export class Dealer {
   async open(request: Request | BadInput, reason: DealReason): Promise<void> {
     const store = this.#store;
     const { signal } = this.#supersede();
-    if (isBadInput(request)) return store.events.batch(() => (store.setDealing(false), this.#refuse(request)));
+    if (isBadInput(request))
+      return store.events.batch(() => (store.setDealing(false), this.#refuse(request)));
     this.#asked = request.choice;
     store.setDealing(true);
     const game = await this.#finder.find(request, signal);
     if (!game || signal.aborted) return;
 
     const asToday = !!request.today || (game.day !== null && request.day === undefined);
-    if (!this.#isOnTable(game)) return this.#put(game, reason === 'new' && isStarted(game) ? 'switch' : reason, asToday);
+    if (!this.#isOnTable(game))
+      return this.#put(game, reason === 'new' && isStarted(game) ? 'switch' : reason, asToday);
     this.#followsToday = asToday;
     store.setDealing(false);
   }
 
   /** The daily of a day, or of today. */
-  openDaily(day?: Day, choice = day === undefined ? this.#store.snapshot.house.choice : this.dailyChoice): Promise<void> {
+  openDaily(
+    day?: Day,
+    choice = day === undefined ? this.#store.snapshot.house.choice : this.dailyChoice,
+  ): Promise<void> {
     const isToday = (day ?? this.#store.today) === this.#store.today;
     return this.open(isToday ? { choice, today: true } : { choice, day }, 'switch');
   }
@@ -89,7 +94,9 @@ export class Dealer {
       this.#put(this.#finder.fresh(numbered(dealNumber, choice)), 'new');
     } else {
       const { signal } = this.#supersede();
-      void this.#finder.random(choice, signal).then((game) => game && !signal.aborted && this.#put(game, 'new'));
+      void this.#finder
+        .random(choice, signal)
+        .then((game) => game && !signal.aborted && this.#put(game, 'new'));
     }
     return true;
   }
@@ -109,8 +116,19 @@ export class Dealer {
     const fresh = this.#finder.fresh(studied, studied);
     // The winning move is the player's to make. The clock goes on, or this would be a way to a best time.
     const moveCount = steps.length - Number(isFinished({ ...fresh, steps, moveCount: steps.length }));
-    const game = { ...fresh, steps, moveCount, hints: fresh.hints || 1, elapsedMs: moveCount && studied.elapsedMs };
-    const moment = { sitting: randomId(ports.random), stamp: library.nextStamp(), now: ports.clock.now(), today };
+    const game = {
+      ...fresh,
+      steps,
+      moveCount,
+      hints: fresh.hints || 1,
+      elapsedMs: moveCount && studied.elapsedMs,
+    };
+    const moment = {
+      sitting: randomId(ports.random),
+      stamp: library.nextStamp(),
+      now: ports.clock.now(),
+      today,
+    };
     this.#put(moveCount ? playedAt(game, moment) : game, 'restart', this.#isLiveDaily(game));
   }
 
@@ -179,11 +197,13 @@ export class Dealer {
       const left = this.#leaveFor(game);
       const previous = waiting?.id ?? left ?? game.previous;
       const message: Message = waiting?.day === game.day! - 1 ? { key: 'yesterdayOpen' } : describeDeal(game);
-      const said = waiting || (isChosen && left && offersWayBack) ? notice(message, 'goBack') : notice(message);
-      const mark = isChosen && !isFinished(game) && {
-        chosen: game.chosen || reason !== 'restart',
-        playedStamp: store.library.nextStamp(),
-      };
+      const said =
+        waiting || (isChosen && left && offersWayBack) ? notice(message, 'goBack') : notice(message);
+      const mark = isChosen &&
+        !isFinished(game) && {
+          chosen: game.chosen || reason !== 'restart',
+          playedStamp: store.library.nextStamp(),
+        };
       store.put({ ...game, previous, ...mark }, reason, said, asToday && game.day! < store.today);
       void store.library.load(slotOf(game));
     });
@@ -199,8 +219,10 @@ export class Dealer {
     // Restarting first is no way to leave a game and keep the win streak.
     const givenUp = !isStarted(game) && left?.restarted && left.slot === slotOf(game) && left.restore();
     const leftStamp = store.library.nextStamp();
-    if (givenUp && isForFresh && !isSameDeal) void store.library.save({ ...givenUp, leftStamp, revision: givenUp.revision + 1 });
-    if (!isFinished(game)) store.putAway(!isForFresh || !isStarted(game) ? {} : isSameDeal ? { restarted: true } : { leftStamp });
+    if (givenUp && isForFresh && !isSameDeal)
+      void store.library.save({ ...givenUp, leftStamp, revision: givenUp.revision + 1 });
+    if (!isFinished(game))
+      store.putAway(!isForFresh || !isStarted(game) ? {} : isSameDeal ? { restarted: true } : { leftStamp });
     // Two slips in a row must not bury the game that had moves in it.
     return !isStarted(game) && left && isStarted(left) && left.id !== next.id ? left.id : game.id;
   }
@@ -209,11 +231,19 @@ export class Dealer {
   #waitingGame(game: Game, asToday: boolean): SavedGame | undefined {
     const { library, today, snapshot } = this.#store;
     if (isUnderWay(snapshot.game)) return;
-    const yesterdays = asToday && !isStarted(game) ? library.gamesOf(dailySlot(today - 1, choiceOf(game))) : [];
-    const yesterday = !yesterdays.some(({ won }) => won) && openGames(yesterdays, today).find((each) => each.onDay && isStarted(each));
+    const yesterdays =
+      asToday && !isStarted(game) ? library.gamesOf(dailySlot(today - 1, choiceOf(game))) : [];
+    const yesterday =
+      !yesterdays.some(({ won }) => won) &&
+      openGames(yesterdays, today).find((each) => each.onDay && isStarted(each));
     if (yesterday) return yesterday;
     const latest = snapshot.game ? undefined : latestGame(library.recent, today);
-    return latest?.chosen && isStarted(latest) && latest.id !== game.id && latest.playedStamp > game.playedStamp ? latest : undefined;
+    return latest?.chosen &&
+      isStarted(latest) &&
+      latest.id !== game.id &&
+      latest.playedStamp > game.playedStamp
+      ? latest
+      : undefined;
   }
 
   #refuse(input: BadInput): void {

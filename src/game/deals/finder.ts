@@ -12,9 +12,11 @@ import { gameToResume, inheritance, latestGame, openGames } from './resume.js';
 const keyOf = ({ rules, level }: Choice): string => rulesKey(rules) + level;
 
 /** Any deal of plain FreeCell will do for a new game. Under other rules too many are lost, or of another level. */
-export const needsSearch = (choice: Choice): boolean => keyOf(choice) !== keyOf({ rules: STANDARD, level: null });
+export const needsSearch = (choice: Choice): boolean =>
+  keyOf(choice) !== keyOf({ rules: STANDARD, level: null });
 
-export const dailySlot = (day: Day, { rules, level }: Choice): string => slotFor(rules, { date: dateOf({ day }), level });
+export const dailySlot = (day: Day, { rules, level }: Choice): string =>
+  slotFor(rules, { date: dateOf({ day }), level });
 
 export const numbered = (dealNumber: number, { rules }: Choice, more?: Partial<Origin>): Origin => ({
   dealNumber,
@@ -33,9 +35,13 @@ export class Finder {
     this.#store = store;
   }
 
-  async find({ choice, start, dealNumber, day, today }: Request, signal: AbortSignal): Promise<Game | undefined> {
+  async find(
+    { choice, start, dealNumber, day, today }: Request,
+    signal: AbortSignal,
+  ): Promise<Game | undefined> {
     if (today || day !== undefined) return this.#daily(day ?? this.#store.today, choice!, signal);
-    if (start) return this.#resumeOrDeal({ dealNumber: null, day: null, level: null, scheduled: false, start });
+    if (start)
+      return this.#resumeOrDeal({ dealNumber: null, day: null, level: null, scheduled: false, start });
     if (dealNumber) return this.#resumeOrDeal(numbered(dealNumber, choice!));
 
     const store = this.#store;
@@ -49,7 +55,9 @@ export class Finder {
 
   async random(choice: Choice, signal: AbortSignal): Promise<Game | undefined> {
     const { random } = this.#store.ports;
-    const number = needsSearch(choice) ? await this.#search(chooseWinnable(random, choice), signal) : randomDeal(random);
+    const number = needsSearch(choice)
+      ? await this.#search(chooseWinnable(random, choice), signal)
+      : randomDeal(random);
     return number ? this.fresh(numbered(number, choice, { level: choice.level })) : undefined;
   }
 
@@ -57,7 +65,9 @@ export class Finder {
   fresh({ dealNumber, day, level, scheduled, start }: Origin, after?: Game): Game {
     const { library, ports, today } = this.#store;
     const origin = { dealNumber, day, level, scheduled, start };
-    const earlier = openGames(library.gamesOf(slotOf(origin)), today).filter((game) => game.dealNumber === dealNumber);
+    const earlier = openGames(library.gamesOf(slotOf(origin)), today).filter(
+      (game) => game.dealNumber === dealNumber,
+    );
     return {
       ...origin,
       ...FRESH_FACTS,
@@ -79,11 +89,15 @@ export class Finder {
     const store = this.#store;
     const slot = dailySlot(day, choice);
     const [planned] = await Promise.all([this.#scheduled(day, choice, signal), store.library.load(slot)]);
-    const games = store.library.gamesOf(slot).filter((game) => (planned ? game.dealNumber === planned : !game.scheduled));
+    const games = store.library
+      .gamesOf(slot)
+      .filter((game) => (planned ? game.dealNumber === planned : !game.scheduled));
     const resumed = gameToResume(games, store.today);
     if (resumed) return resumed;
     const number = planned ?? (await this.#search(chooseDaily(day, choice), signal));
-    return number ? this.fresh(numbered(number, choice, { day, level: choice.level, scheduled: !!planned })) : undefined;
+    return number
+      ? this.fresh(numbered(number, choice, { day, level: choice.level, scheduled: !!planned }))
+      : undefined;
   }
 
   /** The host's deal for the day, unless it is proved lost. */

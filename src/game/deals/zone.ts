@@ -14,7 +14,9 @@ export function zoneNamed(name: string): Zone {
     day: 'numeric',
   });
   return (time) => {
-    const { year, month, day } = Object.fromEntries(format.formatToParts(time).map((part) => [part.type, +part.value]));
+    const { year, month, day } = Object.fromEntries(
+      format.formatToParts(time).map((part) => [part.type, +part.value]),
+    );
     return dayAt(Date.UTC(year, month - 1, day));
   };
 }

@@ -42,7 +42,8 @@ export class Keeper {
   /** Resolves with what went wrong, if anything did. An untouched deal gives way to a game of it that came in. */
   async importData(text: unknown): Promise<Message | undefined> {
     const { library } = this.#store;
-    const problem = typeof text === 'string' ? await library.importData(text) : ({ key: 'dataNotText' } as const);
+    const problem =
+      typeof text === 'string' ? await library.importData(text) : ({ key: 'dataNotText' } as const);
     const { game } = this.#store.snapshot;
     if (problem || !game) return problem;
     await library.load(slotOf(game));
@@ -57,7 +58,10 @@ export class Keeper {
     if (key !== 'none') store.saveClock();
     const { game } = store.snapshot;
     const library = store.ports.openLibrary(key);
-    const comesAlong = game && isStarted(game) && (wasKept ? !isFinished(game) : before.recent.some(({ id }) => id === game.id));
+    const comesAlong =
+      game &&
+      isStarted(game) &&
+      (wasKept ? !isFinished(game) : before.recent.some(({ id }) => id === game.id));
     if (wasKept) this.#leftBehind = comesAlong ? { library: before, game } : undefined;
     this.#key = key;
     this.#heldId = undefined;
@@ -71,13 +75,20 @@ export class Keeper {
     if (key !== 'none' && game) void this.#settle(library, saves, game, !!comesAlong, wasKept);
   }
 
-  async #settle(library: Library, saves: Promise<boolean>[], game: Game, cameAlong: boolean, wasKept: boolean): Promise<void> {
+  async #settle(
+    library: Library,
+    saves: Promise<boolean>[],
+    game: Game,
+    cameAlong: boolean,
+    wasKept: boolean,
+  ): Promise<void> {
     const store = this.#store;
     const leftBehind = this.#leftBehind;
     this.#leftBehind = undefined;
     const [, ...kept] = await Promise.all([library.load(slotOf(game)), ...saves]);
     // A game counts under one key only.
-    if (leftBehind && leftBehind.library !== library && kept.every(Boolean)) void leftBehind.library.erase(leftBehind.game);
+    if (leftBehind && leftBehind.library !== library && kept.every(Boolean))
+      void leftBehind.library.erase(leftBehind.game);
     if (library !== store.library || store.snapshot.game!.id !== game.id || store.snapshot.dealing) return;
     // Where consent comes after the deal, a returning player expects their game back.
     if (!isFinished(game)) this.#dealer.recover(!wasKept);
@@ -103,7 +114,8 @@ export class Keeper {
     const { library } = this.#store;
     await library.load(slotOf(game));
     const { snapshot } = this.#store;
-    const isSame = library === this.#store.library && snapshot.game!.version === game.version && !snapshot.dealing;
+    const isSame =
+      library === this.#store.library && snapshot.game!.version === game.version && !snapshot.dealing;
     const isWinKeptNowhere = isFinished(snapshot.game!) && !isRecorded(snapshot.game!);
     if (isSame && this.#heldId === game.id && !isWinKeptNowhere && !this.#holds(game)) this.#dealer.redeal();
   }

@@ -23,8 +23,11 @@ export const enScreen = {
 
   // Panels, and the buttons that open them.
   help: 'How to play',
-  chooseDeal: 'Choose a deal',
-  calendar: 'Past dailies',
+  games: 'My games',
+  result: 'Result',
+  nextDeal: 'Next deal',
+  new: 'Choose a deal',
+  archive: 'Past dailies',
   records: 'Records',
   settings: 'Settings',
 

@@ -55,8 +55,8 @@ addLanguage('de', {
   play: 'Spielen',
   autoplay: 'Abspielen',
   help: 'Spielanleitung',
-  chooseDeal: 'Spiel wählen',
-  calendar: 'Frühere Tagesspiele',
+  new: 'Spiel wählen',
+  archive: 'Frühere Tagesspiele',
   records: 'Statistik',
   settings: 'Einstellungen',
 

@@ -54,8 +54,8 @@ addLanguage('es', {
   play: 'Jugar',
   autoplay: 'Reproducir',
   help: 'Cómo jugar',
-  chooseDeal: 'Elegir partida',
-  calendar: 'Días anteriores',
+  new: 'Elegir partida',
+  archive: 'Días anteriores',
   records: 'Estadísticas',
   settings: 'Ajustes',
 

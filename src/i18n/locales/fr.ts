@@ -57,8 +57,8 @@ addLanguage('fr', {
   play: 'Jouer',
   autoplay: 'Lecture',
   help: 'Comment jouer',
-  chooseDeal: 'Choisir une donne',
-  calendar: 'Jours précédents',
+  new: 'Choisir une donne',
+  archive: 'Jours précédents',
   records: 'Statistiques',
   settings: 'Réglages',
 

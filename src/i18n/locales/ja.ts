@@ -53,8 +53,8 @@ addLanguage('ja', {
   play: 'プレイ',
   autoplay: '再生',
   help: '遊び方',
-  chooseDeal: 'ゲームを選ぶ',
-  calendar: '過去のデイリー',
+  new: 'ゲームを選ぶ',
+  archive: '過去のデイリー',
   records: '記録',
   settings: '設定',
 

@@ -55,8 +55,8 @@ addLanguage('pt', {
   play: 'Jogar',
   autoplay: 'Reproduzir',
   help: 'Como jogar',
-  chooseDeal: 'Escolher um jogo',
-  calendar: 'Dias anteriores',
+  new: 'Escolher um jogo',
+  archive: 'Dias anteriores',
   records: 'Estatísticas',
   settings: 'Configurações',
 

@@ -53,8 +53,8 @@ addLanguage('zh', {
   play: '开始',
   autoplay: '播放',
   help: '玩法',
-  chooseDeal: '选择牌局',
-  calendar: '往期每日牌局',
+  new: '选择牌局',
+  archive: '往期每日牌局',
   records: '记录',
   settings: '设置',
 
