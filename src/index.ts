@@ -5,7 +5,7 @@ import type { FreecellSolver } from './elements/freecell-solver.js';
 export { FreecellGame } from './elements/freecell-game.js';
 export { FreecellSolver } from './elements/freecell-solver.js';
 export type { FreecellGameEventMap, FreecellSolverEventMap } from './elements/event-types.js';
-export type { Theme } from './elements/shared/outer-element.js';
+export type { Theme } from './elements/frame/outer-element.js';
 export type {
   DealDetail,
   DealReason,

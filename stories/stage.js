@@ -1,9 +1,9 @@
 import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
-import { Controls } from '../src/elements/game/controls.ts';
+import { Controls } from '../src/elements/screen/controls.ts';
 import { controlsContext, snapshotContext, tableContext } from '../src/elements/shared/contexts.ts';
-import { OuterElement } from '../src/elements/shared/outer-element.ts';
-import { Shell } from '../src/elements/shared/shell.ts';
+import { OuterElement } from '../src/elements/frame/outer-element.ts';
+import { Shell } from '../src/elements/frame/shell.ts';
 import { notationOf, positionOf } from '../src/game/game.ts';
 import { Store } from '../src/game/store.ts';
 import { clock } from '../src/platform/clock.ts';

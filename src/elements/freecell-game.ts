@@ -7,12 +7,12 @@ import { type Snapshot, statusOf } from '../game/snapshot.js';
 import { browserPorts } from '../platform/ports.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
-import { Controls } from './game/controls.js';
-import { gameScreen } from './game/game-screen.js';
-import { handleKey } from './game/keyboard.js';
+import { Controls } from './screen/controls.js';
+import { gameScreen } from './screen/screen.js';
+import { handleKey } from './screen/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
-import { given, onRequest, OuterElement, textOf } from './shared/outer-element.js';
-import { Shell } from './shared/shell.js';
+import { given, onRequest, OuterElement, textOf } from './frame/outer-element.js';
+import { Shell } from './frame/shell.js';
 import type { Table } from './table/table.js';
 
 /**

@@ -5,8 +5,8 @@ import { isChange, readSolverRequest } from '../game/solver-page/request.js';
 import { SolverSession } from '../game/solver-page/solver-session.js';
 import { solve } from '../platform/solver-client.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
-import { given, onRequest, OuterElement } from './shared/outer-element.js';
-import { Shell } from './shared/shell.js';
+import { given, onRequest, OuterElement } from './frame/outer-element.js';
+import { Shell } from './frame/shell.js';
 
 /**
  * Solves a deal, or a board that is pasted or entered card by card, and plays the solution step by step. Given moves,

@@ -3,7 +3,7 @@ import { type Day, dayAt, startOf } from '../../game/deals/day.js';
 import { formatDate } from '../shared/formats.js';
 import { STEP_ICONS } from '../shared/icons.js';
 import { button } from '../shared/widgets.js';
-import { GamePart } from './game-part.js';
+import { GamePart } from '../shared/game-part.js';
 
 /** Months are counted from January 2000. */
 const firstDayOf = (month: number): Day => dayAt(Date.UTC(2000, month));

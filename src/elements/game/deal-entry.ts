@@ -3,7 +3,7 @@ import { sentences } from '../shared/formats.js';
 import { requestDeal } from '../../game/deals/request.js';
 import { isBadInput, type Message } from '../../game/message.js';
 import { button } from '../shared/widgets.js';
-import { GamePart } from './game-part.js';
+import { GamePart } from '../shared/game-part.js';
 
 /** Asks for a deal number. Not a form, since sandboxed frames do not submit those. */
 export class DealEntry extends GamePart {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { formatDuration } from '../shared/formats.js';
 import { button, figures } from '../shared/widgets.js';
-import { GamePart } from './game-part.js';
+import { GamePart } from '../shared/game-part.js';
 
 /** The records, and the way to reset them. */
 export class StatsPanel extends GamePart {

@@ -1,7 +1,7 @@
 import { createContext } from '@lit/context';
 import type { GameWords } from './formats.js';
 import type { Snapshot } from '../../game/snapshot.js';
-import type { Controls } from '../game/controls.js';
+import type { Controls } from '../screen/controls.js';
 
 export const wordsContext = createContext<GameWords>(Symbol());
 export const snapshotContext = createContext<Snapshot>(Symbol());

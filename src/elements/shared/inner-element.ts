@@ -1,4 +1,4 @@
-import { type Context, ContextConsumer } from '@lit/context';
+import { consume } from '@lit/context';
 import { LitElement } from 'lit';
 import type { GameWords } from './formats.js';
 import { wordsContext } from './contexts.js';
@@ -8,17 +8,7 @@ import { wordsContext } from './contexts.js';
  * one style sheet serves all, parts need no forwarding, and ids work across piles.
  */
 export class InnerElement extends LitElement {
-  readonly #words = this.consume(wordsContext);
-
-  protected get words(): GameWords {
-    return this.#words();
-  }
-
-  /** Returns a getter for the context's value. The element renders again when that changes. */
-  protected consume<T>(context: Context<unknown, T>): () => T {
-    const consumer = new ContextConsumer(this, { context, subscribe: true });
-    return () => consumer.value as T;
-  }
+  @consume({ context: wordsContext, subscribe: true }) protected words!: GameWords;
 
   protected override createRenderRoot(): HTMLElement {
     return this;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Study } from '../../game/snapshot.js';
-import { GamePart } from '../game/game-part.js';
+import { GamePart } from '../shared/game-part.js';
 import type { InnerElement } from '../shared/inner-element.js';
 import { button } from '../shared/widgets.js';
 

@@ -1,6 +1,6 @@
 import { playable } from '../../game/snapshot.js';
 import { ICONS } from '../shared/icons.js';
-import { actionButton, GamePart } from './game-part.js';
+import { actionButton, GamePart } from '../shared/game-part.js';
 
 export class Toolbar extends GamePart {
   protected override render(): unknown {

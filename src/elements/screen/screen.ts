@@ -4,8 +4,8 @@ import { isFinished, isStarted, positionOf } from '../../game/game.js';
 import type { Gesture } from '../../rules/gesture.js';
 import { type Snapshot, statusOf } from '../../game/snapshot.js';
 import type { TableView } from '../table/view.js';
-import { openDialog } from './dialogs.js';
-import type { Scene } from './game-part.js';
+import { openDialog } from './panels.js';
+import type { Scene } from '../shared/game-part.js';
 import { messageBar, pausePanel, resultPanel } from './overlays.js';
 
 function tableView(snapshot: Snapshot): TableView {

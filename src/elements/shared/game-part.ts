@@ -1,3 +1,4 @@
+import { consume } from '@lit/context';
 import type { TemplateResult } from 'lit';
 import type { Snapshot } from '../../game/snapshot.js';
 import { controlsContext, snapshotContext } from '../shared/contexts.js';
@@ -5,7 +6,7 @@ import { InnerElement } from '../shared/inner-element.js';
 import { button, type ButtonOptions } from '../shared/widgets.js';
 import type { GameWords } from '../shared/formats.js';
 import type { Action } from '../../game/house.js';
-import type { Controls } from './controls.js';
+import type { Controls } from '../screen/controls.js';
 
 /** What a piece of the game's screen is drawn from. */
 export interface Scene {
@@ -22,10 +23,11 @@ export const actionButton = (
 
 /** An inner element that shows the game's state and acts on it. */
 export class GamePart extends InnerElement {
-  readonly #snapshot = this.consume(snapshotContext);
-  readonly #controls = this.consume(controlsContext);
+  @consume({ context: snapshotContext, subscribe: true }) protected snapshot!: Snapshot;
+  @consume({ context: controlsContext }) protected controls!: Controls;
 
   protected get scene(): Scene {
-    return { words: this.words, snapshot: this.#snapshot(), controls: this.#controls() };
+    const { words, snapshot, controls } = this;
+    return { words, snapshot, controls };
   }
 }

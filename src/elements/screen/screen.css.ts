@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const gameStyles = css`
+export const screenStyles = css`
   .game {
     display: grid;
     grid-template: 'score' auto 'table' minmax(0, 1fr) 'message' 42px 'tools' auto / minmax(0, 1fr);

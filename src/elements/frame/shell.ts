@@ -2,9 +2,9 @@ import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../game/events.js';
-import { type GameWords, sentences } from './formats.js';
+import { type GameWords, sentences } from '../shared/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
-import { wordsContext } from './contexts.js';
+import { wordsContext } from '../shared/contexts.js';
 import { ENGLISH, watchLanguage, wordsFor } from './language.js';
 
 type Host = LitElement & { readonly theme: string };

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { ICONS } from './icons.js';
-import { InnerElement } from './inner-element.js';
-import { button } from './widgets.js';
+import { ICONS } from '../shared/icons.js';
+import { InnerElement } from '../shared/inner-element.js';
+import { button } from '../shared/widgets.js';
 
 /** A modal dialog, open for as long as it is rendered. */
 export class Dialog extends InnerElement {

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Action, Panel } from '../../game/house.js';
 import { isAvailable } from '../../game/offers.js';
 import { textToCopy, toggle } from '../shared/widgets.js';
-import { actionButton, type Scene } from './game-part.js';
+import { actionButton, type Scene } from '../shared/game-part.js';
 
 const settingToggle = (
   { words, snapshot, controls }: Scene,

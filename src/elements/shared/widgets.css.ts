@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const controlStyles = css`
+export const widgetStyles = css`
   button,
   input,
   textarea {
@@ -213,29 +213,5 @@ export const controlStyles = css`
   }
   .prose li {
     margin: 4px 0;
-  }
-  freecell-stats-panel {
-    display: block;
-    text-align: center;
-  }
-  freecell-stats-panel .figures > * {
-    min-width: 26%;
-  }
-  .days {
-    display: grid;
-    grid-template-columns: repeat(7, 1fr);
-    gap: 4px;
-    margin-top: 6px;
-    text-align: center;
-  }
-  .days .button {
-    padding: 0;
-  }
-  /* A won day differs in shape as well as colour. */
-  .days .primary {
-    border-radius: 50%;
-  }
-  .days [aria-current='date'] {
-    border: 2px solid var(--ink);
   }
 `;

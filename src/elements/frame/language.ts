@@ -1,4 +1,4 @@
-import type { GameWords } from './formats.js';
+import type { GameWords } from '../shared/formats.js';
 import { Words } from '../../i18n/words.js';
 import { en, type PhraseKey } from '../../i18n/en/index.js';
 import { LANGUAGE_ADDED, languages } from '../../i18n/registry.js';

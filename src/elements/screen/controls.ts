@@ -4,7 +4,7 @@ import type { Session } from '../../game/session.js';
 import type { Store } from '../../game/store.js';
 import { copyText, shareText } from '../../platform/share.js';
 import { formatResult } from '../shared/formats.js';
-import type { Shell } from '../shared/shell.js';
+import type { Shell } from '../frame/shell.js';
 
 /** What the game's buttons and keys act through: the session, and sharing, which needs the page. */
 export class Controls {

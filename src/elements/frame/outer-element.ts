@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Inputs } from '../../api/request.js';
 import { parseDealNumber } from '../../rules/deal.js';
 import { isGiven } from '../../rules/text/choice.js';
-import { styles } from '../styles/index.js';
+import { styles } from '../styles.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
 

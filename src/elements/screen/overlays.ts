@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.js';
 import { currentNotice } from '../../game/offers.js';
 import { figures } from '../shared/widgets.js';
 import { flightLength } from '../table/motion.js';
-import { actionButton, type Scene } from './game-part.js';
+import { actionButton, type Scene } from '../shared/game-part.js';
 
 /** Not a live region: the frame's announcement already says the same, once. */
 export function messageBar(scene: Scene): TemplateResult {

@@ -3,7 +3,7 @@ import { formatCompactDate, formatCountdown, formatDuration } from '../shared/fo
 import { statusOf } from '../../game/snapshot.js';
 import { ICONS } from '../shared/icons.js';
 import { figures } from '../shared/widgets.js';
-import { actionButton, GamePart } from './game-part.js';
+import { actionButton, GamePart } from '../shared/game-part.js';
 
 /** The deal, the move count and the clock. It keeps its own timer, so that a tick redraws nothing else. */
 export class Scoreboard extends GamePart {
