@@ -2,6 +2,7 @@ import { type Gesture, interpret } from '../rules/gesture.js';
 import { isRefusal, type Move } from '../rules/move.js';
 import { MOST_MOVES, type Step } from '../rules/step.js';
 import { parseMove } from '../rules/text/notation.js';
+import { explainRefusal } from './coach/room.js';
 import { describeMove, describeStep } from './coach/narration.js';
 import type { DealReason } from './events.js';
 import { type Facts, type Game, helped, isFinished, isStarted, positionOf, withMove } from './game.js';
@@ -27,7 +28,7 @@ export class Store extends StoreCore {
     const { pick, move, refusal } = interpret(position, held, gesture, settings.oneTap);
     if (move) return this.#play(game, move);
     if (refusal) {
-      this.#say(notice(refusal), { pick });
+      this.#say({ messages: explainRefusal(position, refusal) }, { pick });
     } else if (pick) {
       const card = position.piles[pick.pile].at(-pick.count);
       // An old refusal would read as one of this pick.
@@ -42,9 +43,10 @@ export class Store extends StoreCore {
   move(notation: string): boolean {
     const game = playable(this.snapshot);
     if (!game) return false;
-    const move = parseMove(positionOf(game), notation);
+    const position = positionOf(game);
+    const move = parseMove(position, notation);
     if (!isRefusal(move)) return this.#play(game, move);
-    this.tell(notice(move));
+    this.tell({ messages: explainRefusal(position, move) });
     return false;
   }
 
@@ -132,7 +134,9 @@ export class Store extends StoreCore {
     const announcement = isKnown
       ? this.snapshot.announcement
       : lossNotice({ ...this.snapshot, lost })!.messages;
-    this.update({ lost, announcement, ...(asked && { notice: undefined }) });
+    // A dead end's own notice has no rewind, which is what a player who asks is after.
+    const answer: Notice | undefined = lost === 'position' ? { messages: [], offers: ['rewind'] } : undefined;
+    this.update({ lost, announcement, ...(asked && { notice: answer }) });
   }
 
   setScore(score: Pick<Facts, 'par'> | Pick<Facts, 'perfect'>): void {

@@ -58,7 +58,7 @@ describe('one polite announcement', () => {
   it('for a drag of a run, and for a refused one', async () => {
     const game = await mountGame({ board: RUN_LIMIT });
     await expectOneEach(game, [
-      [() => mouse.drag(game, 'JH', 'cascade-8'), '3 cards, room for 2.'],
+      [() => mouse.drag(game, 'JH', 'cascade-8'), '3 cards, room for 2. Empty one more cell or a cascade.'],
       [() => mouse.drag(game, 'QS', 'KD'), /^4 cards, from the queen of spades, onto the king of diamonds\./],
     ]);
   });

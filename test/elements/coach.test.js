@@ -13,7 +13,6 @@ import {
   nameOf,
   offers,
   part,
-  pile,
   result,
   ringedCards,
   screenText,
@@ -36,7 +35,7 @@ describe('a hint', () => {
     const game = await mountGame();
     const moves = recordEvents(game, 'move');
     await click(game, 'Hint');
-    expect(await told(game)).to.match(/^Hint: \w+ of \w+ /);
+    expect(await told(game)).to.match(/^Hint: \w+ of \w+ .+\. It .+\.$/);
     const isRinged = (element) => getComputedStyle(element).outlineStyle !== 'none';
     const ends = findAll(game, '[part~=card], [part~=placeholder]').filter(isRinged);
     const piles = ends.map((end) => end.closest('[data-pile]').dataset.pile);
@@ -132,12 +131,15 @@ describe('Can I still win?', () => {
     const game = await mountGame();
     await chooseFromMenu(game, 'Warn me when the game is lost');
     await closeDialog(game);
+    const other = await mountGame({ 'deal-number': 2, 'storage-key': 'none', hidden: '' });
     for (const move of TO_LOST.split(' ')) {
       expect(message(game)).to.equal('');
       await play(game, move);
-      await doneThinking(game);
+      // Searches take turns, so by the end of this one the warning's would have been made.
+      await other.hint();
+      other.newGame(other.state.dealNumber + 1);
     }
-    expect(message(game)).to.equal('This game can no longer be won.');
+    expect(await told(game)).to.equal('This game can no longer be won.');
     expect(offers(game)).to.include(REWIND);
   });
 
@@ -182,17 +184,17 @@ describe('Show solution', () => {
     expect(await told(game)).to.equal('This game can no longer be won.');
   });
 
-  for (const [name, change] of [
-    ['moves', (game) => game.move('1a')],
-    ['pauses', (game) => game.pause()],
-    ['deals again', (game) => game.newGame(2)],
+  for (const [name, change, next] of [
+    ['moves', (game) => game.move('1a'), /^Free cell 1/],
+    ['pauses', (game) => game.pause(), 'Resume'],
+    ['deals again', (game) => game.newGame(2), /^Free cell 1/],
   ]) {
     it(`gives way to the game when the host ${name}`, async () => {
       const game = await mountGame();
       await showSolution(game);
       change(game);
       await rendered();
-      expect([hasControl(game, 'Back to game'), pile(game, 'cell-1').localName]).to.eql([false, 'button']);
+      expect([hasControl(game, 'Back to game'), hasControl(game, next)]).to.eql([false, true]);
     });
   }
 });

@@ -70,7 +70,7 @@ describe('a drag', () => {
   it('moves as much of a run into an empty cascade as was lifted, if there is room', async () => {
     const game = await mountGame({ board: RUN_LIMIT });
     await mouse.drag(game, 'JH', 'cascade-8');
-    expect(message(game)).to.equal('3 cards, room for 2.');
+    expect(message(game)).to.equal('3 cards, room for 2. Empty one more cell or a cascade.');
     expect(game.state.moves).to.eql([]);
     await mouse.drag(game, 'TS', 'cascade-8');
     expect(game.state.moves).to.eql(['18v2']);

@@ -69,7 +69,7 @@ for (const key of ['Enter', 'Space']) {
       const game = await mountGame({ board: RUN_LIMIT });
       await pressOn(game, 'cascade-1', key, key, key);
       await pressOn(game, 'cascade-8', key);
-      expect(message(game)).to.equal('3 cards, room for 2.');
+      expect(message(game)).to.equal('3 cards, room for 2. Empty one more cell or a cascade.');
       await pressOn(game, 'cascade-1', key, key);
       await pressOn(game, 'cascade-8', key);
       expect(game.state.moves).to.eql(['18v2']);

@@ -90,7 +90,7 @@ describe('methods', () => {
     game.undo();
     expect(game.move('18v3')).to.equal(false);
     await rendered();
-    expect(message(game)).to.equal('3 cards, room for 2.');
+    expect(message(game)).to.equal('3 cards, room for 2. Empty one more cell or a cascade.');
     await play(game, '18');
     expect(game.state.moves).to.eql(['18v2']);
   });

@@ -144,6 +144,15 @@ describe('the review of a dead end', () => {
 });
 
 describe('the review', () => {
+  it('does not offer to play on where the host allows no hints', async () => {
+    holdSearches();
+    const game = await mountGame({ 'deal-number': 1, without: 'hint' });
+    await play(game, TO_DEAD_END);
+    await click(game, 'Review game');
+    await until(() => hasControl(game, 'Copy moves'));
+    expect(hasControl(game, 'Play from here')).to.equal(false);
+  });
+
   it('is in the menu only once the game is over or known to be lost', async () => {
     const game = await mountGame();
     await play(game, TO_LOST);

@@ -82,7 +82,7 @@ describe('a tap', () => {
     const game = await mountGame({ board: RUN_LIMIT });
     await mouse.tap(game, 'JH');
     await mouse.tap(game, 'cascade-8');
-    expect(message(game)).to.equal('3 cards, room for 2.');
+    expect(message(game)).to.equal('3 cards, room for 2. Empty one more cell or a cascade.');
     expect([ringedCards(game), game.state.moves]).to.eql([[], []]);
   });
 

@@ -13,6 +13,8 @@ import { emptyCells, emptyPiles, isWon, runLimit } from '../../src/rules/positio
 import { rulesOf, VARIANTS } from '../../src/rules/rules.ts';
 import { playLine, positionAfter } from '../../src/rules/step.ts';
 import { solve } from '../../src/solver/search.ts';
+import { RUN_LIMIT } from '../support/positions.js';
+import { createDevice } from './rig.js';
 
 const words = new Words('en', en);
 const RULES = [...VARIANTS.map((variant) => rulesOf(variant)), rulesOf('freecell', 2), rulesOf('bakers', 8)];
@@ -134,4 +136,12 @@ test('a refused run is told in two sentences, and any other refusal as it is', (
   const told = (to) => explainRefusal(position, checkMove(position, 0, to, 4)).map((it) => words.tell(it));
   assert.deepEqual(told(1), ['4 cards, room for 2.', 'Empty 2 more cells or a cascade.']);
   assert.deepEqual(told(0), ['The card is already there.']);
+});
+
+test('the game gives a hint with its reason, and a refused run with what would make room', async () => {
+  const game = await createDevice().open({ board: RUN_LIMIT });
+  game.store.move('18v3');
+  assert.equal(game.notice, 'noRoom roomByEither');
+  await game.coach.hint();
+  assert.match(game.notice, /^hintIs move\w+ why\w+$/);
 });

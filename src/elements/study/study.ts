@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { allows } from '../../game/house.js';
 import type { Study } from '../../game/snapshot.js';
 import { GamePart } from '../shared/game-part.js';
+import type { Step } from '../../rules/step.js';
 import type { InnerElement } from '../shared/inner-element.js';
 import { button } from '../shared/widgets.js';
 
@@ -12,9 +14,11 @@ export class StudyView extends GamePart {
   @state() private step = 0;
 
   protected override render(): TemplateResult {
-    const { words, controls } = this.scene;
+    const { words, controls, snapshot } = this.scene;
     const { kind, start, steps } = this.study;
     const isReview = kind === 'review';
+    // It is a restart and a rewind in one, so a host that allows only one of them does not get it.
+    const playable = allows(snapshot.house, 'restart') && allows(snapshot.house, 'rewind');
     return html`
       <div class="title">
         <h2>${isReview ? words.say('review') : words.say('winIn', { count: steps.length })}</h2>
@@ -22,7 +26,12 @@ export class StudyView extends GamePart {
       </div>
       ${
         isReview
-          ? html`<freecell-review .start=${start} .steps=${steps} .playable=${true}></freecell-review>`
+          ? html`<freecell-review
+              .start=${start}
+              .steps=${steps}
+              .playable=${playable}
+              @play-from=${({ detail }: CustomEvent<Step[]>) => controls.session.dealer.playFrom(detail)}
+            ></freecell-review>`
           : html`<freecell-playback
               .start=${start}
               .steps=${steps}

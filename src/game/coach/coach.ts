@@ -8,6 +8,7 @@ import { has } from '../house.js';
 import { isDeadEnd } from '../offers.js';
 import { notice } from '../message.js';
 import { describeMove } from './narration.js';
+import { explainHint } from './reasons.js';
 import { playable, type Snapshot } from '../snapshot.js';
 import type { Store } from '../store.js';
 
@@ -41,14 +42,19 @@ export class Coach {
     this.#winning = undefined;
   }
 
-  /** Points out the next move, and resolves with it in notation. */
+  /** Points out the next move with its reason, and resolves with it in notation. */
   async hint(): Promise<string | null> {
     const { signal } = this.#questions;
     const answer = await this.#findWin();
     if (!answer || signal.aborted) return null;
     const [move] = answer.steps;
     const position = positionOf(this.#store.snapshot.game!);
-    this.#store.showHint(move, [{ key: answer.wins ? 'hintIs' : 'hintGuess' }, describeMove(position, move)]);
+    const reason = answer.wins && explainHint(position, answer.steps);
+    this.#store.showHint(move, [
+      { key: answer.wins ? 'hintIs' : 'hintGuess' },
+      describeMove(position, move),
+      ...(reason ? [reason] : []),
+    ]);
     return move.notation;
   }
 
