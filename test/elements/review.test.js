@@ -144,9 +144,9 @@ describe('the review of a dead end', () => {
 });
 
 describe('the review', () => {
-  it('does not offer to play on where the host allows no hints', async () => {
+  it('does not offer to play on where the host allows no restart', async () => {
     holdSearches();
-    const game = await mountGame({ 'deal-number': 1, without: 'hint' });
+    const game = await mountGame({ 'deal-number': 1, without: 'restart' });
     await play(game, TO_DEAD_END);
     await click(game, 'Review game');
     await until(() => hasControl(game, 'Copy moves'));

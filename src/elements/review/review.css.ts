@@ -18,7 +18,7 @@ export const reviewStyles = css`
   .findings {
     margin: 0 6px 6px;
     padding: 4px 4px 8px;
-    font-size: 14px;
+    font-size: 0.94em;
   }
   .findings > :not(button, :empty) {
     margin: 8px 10px;
@@ -62,6 +62,7 @@ export const reviewStyles = css`
     display: grid;
     grid-template: auto 60px / auto minmax(0, 1fr) auto;
     gap: 2px 6px;
+    direction: ltr;
   }
   .graph .caption {
     grid-column: 1 / -1;

@@ -91,7 +91,7 @@ export class ReviewView extends InnerElement {
     const { needed, lead, stretches, wastes } = findings;
     const count = this.steps.length;
     const wasted = wastes.reduce((sum, { cost }) => sum + cost, 0);
-    return html`<h3 role="status">${status === 'done' ? words.tell(lead) : ''}</h3>
+    return html`<div role="status">${status === 'done' ? html`<h3>${words.tell(lead)}</h3>` : ''}</div>
       ${
         status === 'done'
           ? ''
