@@ -18,6 +18,8 @@ export interface Slot {
 
 export interface Line {
   readonly span: Span;
+  /** As it is written, without spaces. */
+  readonly label?: string;
   /** What its label says it holds. A number alone says nothing: rows are numbered too. */
   readonly kind?: 'cells' | 'foundations' | 'cascade';
   /** The number in its label. */
@@ -71,7 +73,7 @@ function tidy(typed: string): { text: string; origins: number[] } {
 }
 
 /** A label ends at its colon, or else before the first card or gap. */
-function readLabel(text: string): Pick<Line, 'kind' | 'number'> & { end: number } {
+function readLabel(text: string): Pick<Line, 'label' | 'kind' | 'number'> & { end: number } {
   const first = [...text.matchAll(WORD)].find(
     ([word]) => isGap({ text: word }) || readCard(word) !== undefined,
   );
@@ -87,7 +89,7 @@ function readLabel(text: string): Pick<Line, 'kind' | 'number'> & { end: number 
       : colon || (cascade && digits)
         ? 'cascade'
         : undefined;
-  return kind || digits ? { kind, number: digits ? Number(digits) : undefined, end } : { end: 0 };
+  return kind || digits ? { label, kind, number: digits ? Number(digits) : undefined, end } : { end: 0 };
 }
 
 /** Nothing, if it holds only a comment. */
@@ -101,7 +103,7 @@ function readLine(typed: string, line: number): Line | undefined {
     length: origins[to] - origins[from],
   });
 
-  const { kind, number, end } = readLabel(text);
+  const { label, kind, number, end } = readLabel(text);
   const fields = text.slice(end).split(COLUMN_BREAK);
   const slots: Slot[] = [];
   let start = end;
@@ -119,7 +121,7 @@ function readLine(typed: string, line: number): Line | undefined {
     start += field.length + 1;
   });
   const width = fields.length > 1 ? fields.length * 3 : fields[0].length;
-  return { span: spanOf(0, text.length), kind, number, slots, cards: cardsIn(slots), width };
+  return { span: spanOf(0, text.length), label, kind, number, slots, cards: cardsIn(slots), width };
 }
 
 /** Words, and no card among them but for one that a sentence spells by chance, such as "as". */

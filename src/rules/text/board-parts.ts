@@ -64,10 +64,8 @@ function readPicture(lines: readonly Line[], rules: Rules): Parts | undefined {
 export function divide(lines: readonly Line[], rules: Rules): Parts[] {
   const linesOf = (wanted: Line['kind']) => lines.filter(({ kind }) => kind === wanted);
   const body = lines.filter(({ kind }) => !kind || kind === 'cascade');
-  const cells = linesOf('cells').flatMap(({ slots, width }) => [
-    ...(width === 4 * rules.cells || slots[0]?.span.column - slots[0]?.offset === 11
-      ? spreadCells(slots, 0, rules.cells)
-      : slots),
+  const cells = linesOf('cells').flatMap(({ label, slots }) => [
+    ...(label === 'Freecells:' ? spreadCells(slots, 0, rules.cells) : slots),
   ]);
   const home = withCardsBeneath(linesOf('foundations').flatMap(({ slots }) => slots));
   const labelled = { cells, home, body };
