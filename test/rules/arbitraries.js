@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { deal, LAST_DEAL } from '../../src/rules/deal.js';
 import { legalMoves } from '../../src/rules/move.js';
+import { cascadesOf, cellsOf, FIRST_FOUNDATION, isCell } from '../../src/rules/pile.js';
+import { emptyPiles } from '../../src/rules/position.js';
+import { rulesOf, STANDARD } from '../../src/rules/rules.js';
 import { play } from '../../src/rules/step.js';
 
 /** Checks a property with a fixed seed, so that a failure can be had again. */
@@ -10,11 +13,26 @@ export const holds = (arbitraries, predicate, numRuns = 200) =>
     { seed: 617, numRuns },
   );
 
+export const FAMILY = [
+  STANDARD,
+  ...['bakers', 'eight-off', 'seahaven'].map((variant) => rulesOf(variant)),
+  ...[0, 2, 8].map((cells) => rulesOf('freecell', cells)),
+];
+export const anyRules = fc.constantFrom(...FAMILY);
+export const dealNumbers = fc.noBias(fc.integer({ min: 1, max: LAST_DEAL }));
+
+/** A function that picks one of its arguments. */
+export const pickers = fc.infiniteStream(fc.noBias(fc.nat())).map(
+  (stream) =>
+    (...choices) =>
+      choices[stream.next().value % choices.length],
+);
+
 /** A deal and the steps of some random play from it. */
 export const games = fc
-  .tuple(fc.integer({ min: 1, max: LAST_DEAL }), fc.array(fc.nat(), { maxLength: 60, size: 'max' }))
-  .map(([number, choices]) => {
-    const start = deal(number);
+  .tuple(dealNumbers, anyRules, fc.array(fc.nat(), { maxLength: 60, size: 'max' }))
+  .map(([number, rules, choices]) => {
+    const start = deal(number, rules);
     const steps = [];
     for (const choice of choices) {
       const position = steps.at(-1)?.position ?? start;
@@ -27,20 +45,22 @@ export const games = fc
 /** Any arrangement of the deck. Random play rarely empties a cascade or gets far, so these are built. */
 export const positions = fc
   .record({
+    rules: anyRules,
     homes: fc.array(fc.integer({ min: 0, max: 13 }), { minLength: 4, maxLength: 4 }),
     fewHome: fc.boolean(),
     order: fc.shuffledSubarray([...Array(52).keys()], { minLength: 52 }),
-    piles: fc.noBias(fc.array(fc.nat(11), { minLength: 52, maxLength: 52 })),
-    empty: fc.subarray([...Array(12).keys()], { maxLength: 5 }),
+    places: fc.noBias(fc.array(fc.nat(999), { minLength: 52, maxLength: 52 })),
+    empty: fc.subarray([...Array(FIRST_FOUNDATION).keys()], { maxLength: 6 }),
   })
-  .map(({ homes, fewHome, order, piles, empty }) => {
-    const position = Array.from({ length: 16 }, () => []);
+  .map(({ rules, homes, fewHome, order, places, empty }) => {
+    const piles = emptyPiles();
     const isHome = (card) => card >> 2 < homes[card % 4] >> (fewHome ? 2 : 0);
-    for (let card = 0; card < 52; card++) if (isHome(card)) position[12 + (card % 4)].push(card);
+    for (let card = 0; card < 52; card++) if (isHome(card)) piles[FIRST_FOUNDATION + (card % 4)].push(card);
     for (const card of order.filter((card) => !isHome(card))) {
-      let pile = piles[card];
-      while (empty.includes(pile) || (pile > 7 && position[pile].length)) pile = (pile + 1) % 12;
-      position[pile].push(card);
+      const open = [...cascadesOf(rules), ...cellsOf(rules)].filter(
+        (pile) => !empty.includes(pile) && !(isCell(pile) && piles[pile].length),
+      );
+      piles[open[places[card] % open.length]].push(card);
     }
-    return position;
+    return { rules, piles };
   });

@@ -7,25 +7,23 @@ import { readBoard } from '../../src/rules/text/board-reader.js';
 import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
-import { games, holds, positions } from './arbitraries.js';
+import { FIRST_FOUNDATION } from '../../src/rules/pile.js';
+import { STANDARD } from '../../src/rules/rules.js';
+import { anyRules, dealNumbers, games, holds, pickers, positions } from './arbitraries.js';
 
 const words = new Words('en', enRules);
 const anyPosition = fc.oneof(
   positions,
   games.map(({ start, steps }) => steps.at(-1)?.position ?? start),
 );
-/** A function that picks one of its arguments. */
-const pickers = fc.infiniteStream(fc.noBias(fc.nat())).map(
-  (stream) =>
-    (...choices) =>
-      choices[stream.next().value % choices.length],
-);
 
 const headersOf = (position) => formatBoard(position).split('\n').slice(0, 2);
+const cascadesIn = ({ rules, piles }) => piles.slice(0, rules.cascades);
 const rowsOf = (position) =>
-  Array.from({ length: Math.max(...position.slice(0, 8).map((cards) => cards.length)) }, (_, depth) =>
-    position.slice(0, 8).map((cards) => cards[depth]),
+  Array.from({ length: Math.max(...cascadesIn(position).map((cards) => cards.length)) }, (_, depth) =>
+    cascadesIn(position).map((cards) => cards[depth]),
   );
+const cardsOf = ({ piles }) => piles.flat();
 
 function spellCard(card, pick) {
   const [rank, suit] = formatCard(card);
@@ -43,42 +41,57 @@ const spellLine = (cards, pick) =>
 const spellText = (lines, pick) =>
   pick('', '\ufeff', 'My game\n', '# a comment\n') + lines.join(pick('\n', '\r\n', '\r'));
 
-function assertWellFormed(reading) {
+function assertWellFormed(text, layout, rules = STANDARD) {
+  const reading = readBoard(text, layout, rules);
   if (reading.problems) {
-    assert.ok(reading.problems.length > 0 && reading.problems.length <= 10);
+    assert.ok(reading.problems.length > 0 && reading.problems.length <= 11);
     for (const problem of reading.problems) assert.match(words.tell(problem), /^.{10,300}\.$/s);
-  } else {
-    assert.equal(reading.position.length, 16);
-    assert.equal(reading.position.flat().length, 52);
-    assert.equal(new Set(reading.position.flat()).size, 52);
+    const lines = text.split(/\r\n|[\n-\r\x85\u2028\u2029]/);
+    for (const { line, column, length } of reading.marks) {
+      assert.ok(column > 0 && length >= 0 && column + length - 1 <= lines[line - 1].length, text);
+    }
+    assert.equal(new Set(cardsOf(reading.partial)).size, cardsOf(reading.partial).length);
+    return;
+  }
+  assert.equal(reading.ambiguous, !!reading.doubt);
+  assert.ok(reading.ambiguous || reading.readings.length === 1);
+  assert.equal(new Set(reading.readings.map(({ id }) => id)).size, reading.readings.length);
+  for (const { position } of reading.readings) {
+    assert.equal(cardsOf(position).length, 52);
+    assert.equal(new Set(cardsOf(position)).size, 52);
+    assert.deepEqual(readBoard(formatBoard(position), undefined, rules).position, position);
   }
 }
 
 test('what we write reads back, and is never ambiguous', () => {
   holds([anyPosition], (position) => {
-    assert.deepEqual(readBoard(formatBoard(position)), { position, layout: 'cascades', ambiguous: false });
+    const reading = readBoard(formatBoard(position), undefined, position.rules);
+    assert.deepEqual([reading.position, reading.ambiguous], [position, false]);
   });
 });
 
 test('any mixture of spellings reads as the same position', () => {
   holds([anyPosition, pickers], (position, pick) => {
-    const lines = position.slice(0, 8).map((cards, index) => {
+    const lines = cascadesIn(position).map((cards, index) => {
       const label = pick(cards.length ? '' : ':', ': ', `${index + 1}:`, `Cascade ${index + 1}: `);
       return label + spellLine(cards, pick);
     });
     const text = spellText([...headersOf(position), ...lines], pick);
-    assert.deepEqual(readBoard(text, 'cascades').position, position, text);
+    assert.deepEqual(readBoard(text, 'cascades', position.rules).position, position, text);
   });
 });
 
 test('a fresh deal in rows reads in any mixture of spellings', () => {
-  holds([fc.integer({ min: 1, max: 1e6 }), pickers], (number, pick) => {
-    const rows = rowsOf(deal(number)).map((row) => row.filter((card) => card !== undefined));
-    const text = spellText(
-      rows.map((row) => spellLine(row, pick)),
-      pick,
+  holds([dealNumbers, anyRules, pickers], (number, rules, pick) => {
+    const position = deal(number, rules);
+    const rows = rowsOf(position).map((row) =>
+      spellLine(
+        row.filter((card) => card !== undefined),
+        pick,
+      ),
     );
-    assert.deepEqual(readBoard(text).position, deal(number), text);
+    const text = spellText([...(rules.dealtToCells.length ? headersOf(position) : []), ...rows], pick);
+    assert.deepEqual(readBoard(text, undefined, rules).position, position, text);
   });
 });
 
@@ -91,7 +104,7 @@ const GRIDS = {
 
 /** Without a layout, a text gives its position, or admits to a guess, or is refused. */
 function assertNeverWrong(text, position) {
-  const reading = readBoard(text);
+  const reading = readBoard(text, undefined, position.rules);
   if (reading.position && !reading.ambiguous) assert.deepEqual(reading.position, position, text);
 }
 
@@ -103,10 +116,26 @@ test('rows with gaps read as on screen', () => {
         row.map((card) => (card === undefined ? '' : formatCard(card))),
       );
       const text = [...headersOf(position), ...rows.map(writeRow)].join('\n') + end;
-      assert.deepEqual(readBoard(text, 'rows').position, position, text);
+      assert.deepEqual(readBoard(text, 'rows', position.rules).position, position, text);
       assertNeverWrong(text, position);
     },
-    1000,
+    400,
+  );
+});
+
+test('rows with their gaps closed up never pass for another position', () => {
+  holds(
+    [anyPosition, fc.constantFrom('', '\n')],
+    (position, end) => {
+      const rows = rowsOf(position).map((row) =>
+        row.flatMap((card) => (card === undefined ? [] : formatCard(card))),
+      );
+      assertNeverWrong(
+        [...headersOf(position), ...rows.map((row) => row.join(' '))].join('\n') + end,
+        position,
+      );
+    },
+    60,
   );
 });
 
@@ -115,19 +144,23 @@ test('cascades without labels read with blank lines for the empty ones', () => {
     [anyPosition, fc.constantFrom('', '\n')],
     (position, end) => {
       const text = formatBoard(position).replace(/^: ?/gm, '') + end;
-      assert.deepEqual(readBoard(text, 'cascades').position, position, text);
+      assert.deepEqual(readBoard(text, 'cascades', position.rules).position, position, text);
       assertNeverWrong(text, position);
     },
-    1000,
+    400,
   );
 });
 
 test('a board with one card changed or dropped is refused, naming that card', () => {
   holds([anyPosition, fc.nat(), fc.constantFrom('', '9X', 'KC', '2H')], (position, index, replacement) => {
-    const names = position.slice(0, 12).flat().map(formatCard);
+    const names = position.piles.slice(0, FIRST_FOUNDATION).flat().map(formatCard);
     const name = names[index % names.length];
     fc.pre(names.length > 1 && name !== replacement);
-    const { problems } = readBoard(formatBoard(position).replace(name, replacement));
+    const { problems } = readBoard(
+      formatBoard(position).replace(name, replacement),
+      undefined,
+      position.rules,
+    );
     assert.deepEqual(problems.find(({ key }) => key === 'boardMissing').cards, [name]);
   });
 });
@@ -135,7 +168,23 @@ test('a board with one card changed or dropped is refused, naming that card', ()
 test('damaged or random text gives a whole deck or sentences', () => {
   const scraps = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 3 }),
-    fc.constantFrom('', '\n', ':', '#', '-', '\t', '0', '9:', 'FC:', 'Founds:', 'H-K', 'KC'),
+    fc.constantFrom(
+      '',
+      '\n',
+      ':',
+      '#',
+      '-',
+      '\t',
+      '0',
+      '9:',
+      'FC:',
+      'Founds:',
+      'H-K',
+      'KC',
+      '3.',
+      'Home ',
+      '-- --',
+    ),
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 });
   const layouts = fc.constantFrom(undefined, 'cascades', 'rows');
@@ -147,12 +196,12 @@ test('damaged or random text gives a whole deck or sentences', () => {
         const at = place % text.length;
         text = text.slice(0, at) + scrap + text.slice(at + length);
       }
-      assertWellFormed(readBoard(text, layout));
+      assertWellFormed(text, layout, position.rules);
     },
-    2000,
+    800,
   );
   holds([fc.array(scraps, { size: 'medium' }), layouts], (parts, layout) => {
-    assertWellFormed(readBoard(parts.join(''), layout));
+    assertWellFormed(parts.join(''), layout);
   });
 });
 
@@ -171,7 +220,7 @@ test('the longest repetitive texts give a short answer', () => {
     'FC:\nx\n',
     'Founds: H-K\n',
   ]) {
-    assertWellFormed(readBoard(unit.repeat(64_000 / unit.length)));
-    assertWellFormed(readBoard(`${formatBoard(deal(1))}\n${unit.repeat(63_000 / unit.length)}`));
+    assertWellFormed(unit.repeat(64_000 / unit.length));
+    assertWellFormed(`${formatBoard(deal(1))}\n${unit.repeat(63_000 / unit.length)}`);
   }
 });

@@ -26,6 +26,10 @@ KD KC 9S 5S AD QC KH 3H
 const eachLine = (text, change) => text.split('\n').map(change).join('\n');
 const suits = (text, signs) => text.replace(/[CDHS]/g, (suit) => signs['CDHS'.indexOf(suit)]);
 const dealOneAfter = (...moves) => playLine(deal(1), moves).steps.at(-1).position;
+const gist = (text, asked) => {
+  const { position, layout, ambiguous } = readBoard(text, asked);
+  return { position, layout, ambiguous };
+};
 const problems = (text, layout) => readBoard(text, layout).problems;
 
 const SPELLINGS = {
@@ -48,6 +52,12 @@ const SPELLINGS = {
   'double spacing': (text) => text.replaceAll('\n', '\n\n'),
   'indented after the first line': (text) => text.replaceAll('\n', '\n      '),
   'a title that spells a card': (text) => `FreeCell: game #1\nas dealt by Windows\n\n${text}\n\n`,
+  'a numbered list': (text) => eachLine(text, (line, index) => `${index + 1}. ${line}`),
+  'a ruler': (text) => `-- -- -- -- -- -- -- --\n${text}`,
+  'a Markdown table': (text) =>
+    `|1|2|3|4|5|6|7|8|\n${'|---'.repeat(8)}|\n${eachLine(text, (line) => `|${line.replaceAll(' ', '|')}|`)}`,
+  'a closing line': (text) => `${text}\n\n====\nSent from my phone`,
+  'one line': (text) => text.replaceAll('\n', ' '),
   comments: (text) => eachLine(text, (line) => `# KC next\n${line} # not 9X`),
   'a code fence': (text) => `\`\`\`text\n${text}\n\`\`\``,
   'a terminal’s colours': (text) => text.replace(/\w[DH]/g, '\x1b[1;31m$&\x1b[0m'),
@@ -56,15 +66,17 @@ const SPELLINGS = {
 
 for (const [name, spell] of Object.entries(SPELLINGS)) {
   test(`reads a deal by cascades and by rows: ${name}`, () => {
-    assert.deepEqual(readBoard(spell(PLAIN)), { position: deal(1), layout: 'cascades', ambiguous: false });
-    assert.deepEqual(readBoard(spell(ROWS)), { position: deal(1), layout: 'rows', ambiguous: false });
+    assert.deepEqual(gist(spell(PLAIN)), { position: deal(1), layout: 'cascades', ambiguous: false });
+    assert.deepEqual(gist(spell(ROWS)), { position: deal(1), layout: 'rows', ambiguous: false });
   });
 }
 
 test('numbered cascades go where their numbers say', () => {
   const lines = PLAIN.split('\n').map((line, index) => `Cascade ${index + 1}: ${line}`);
   assert.deepEqual(readBoard(lines.reverse().join('\n')).position, deal(1));
-  assert.deepEqual(problems(lines.join('\n').replace('8:', '7:')), [{ key: 'boardCascades' }]);
+  assert.deepEqual(problems(lines.join('\n').replace('8:', '7:')), [
+    { key: 'boardNumbering', line: 2, allowed: 8 },
+  ]);
 });
 
 test('what we write reads back the same', () => {
@@ -84,22 +96,24 @@ test('rows keep their gaps', () => {
   const dashes = ROWS.replace('6S', '-').replace('2H', '-');
   for (const text of [rows, dashes, dashes.replaceAll(' ', '\t').replaceAll('-', '')]) {
     const expected = { position: dealOneAfter('1a', '3b'), layout: 'rows', ambiguous: false };
-    assert.deepEqual(readBoard(`FC: 6S 2H\n\n${text}\n`), expected);
+    assert.deepEqual(gist(`FC: 6S 2H\n\n${text}\n`), expected);
   }
 });
 
 test('a row with a card under a gap, or a gap of unclear width, is refused', () => {
-  assert.deepEqual(problems(`FC: 6D\n${ROWS.replace('6D', '-')}`), [{ key: 'boardRow', line: 8 }]);
+  assert.deepEqual(problems(`FC: 6D\n${ROWS.replace('6D', '-')}`), [
+    { key: 'boardRow', line: 8, allowed: 8 },
+  ]);
   const ragged = ROWS.replaceAll('T', '10').replace('9C', '  ');
-  assert.deepEqual(problems(`FC: 9C\n${ragged}`), [{ key: 'boardRow', line: 8 }]);
+  assert.deepEqual(problems(`FC: 9C\n${ragged}`), [{ key: 'boardRow', line: 8, allowed: 8 }]);
 });
 
 test('text that could be either layout says so, and follows the caller', () => {
   const text = `FC: 6H\n${PLAIN.replace(' 6H', '')}`;
   const asCascades = { position: dealOneAfter('4a'), layout: 'cascades', ambiguous: true };
-  assert.deepEqual(readBoard(text), asCascades);
-  assert.deepEqual(readBoard(text, 'cascades'), asCascades);
-  const { position, ...rest } = readBoard(text, 'rows');
+  assert.deepEqual(gist(text), asCascades);
+  assert.deepEqual(gist(text, 'cascades'), asCascades);
+  const { position, ...rest } = gist(text, 'rows');
   assert.deepEqual(rest, { layout: 'rows', ambiguous: true });
   assert.match(formatBoard(position), /^: JD 2D 9H JC 5D 7H 7C 5H$/m);
 });
@@ -113,12 +127,12 @@ test('labels and the shape of a fresh deal overrule the caller', () => {
 test('a blank line is an empty cascade only where its place is certain', () => {
   const [homes, cells, ...lines] = RUN_LIMIT.replace(/^: ?/gm, '').trim().split('\n');
   const read = (...body) => readBoard([homes, cells, ...body].join('\n'), 'cascades');
-  const emptyAt = (...body) => read(...body).position.findIndex((cards) => !cards.length);
+  const emptyAt = (...body) => read(...body).position.piles.findIndex((cards) => !cards.length);
   assert.equal(emptyAt('', ...lines), 0);
   assert.equal(emptyAt('', lines[0], '', ...lines.slice(1), '', ''), 1);
   assert.equal(emptyAt(...lines, '', ''), 7);
-  assert.deepEqual(read(...lines).problems, [{ key: 'boardCascades' }]);
-  assert.deepEqual(read('', ...lines, '', '').problems, [{ key: 'boardCascades' }]);
+  assert.deepEqual(read(...lines).problems, [{ key: 'boardCascades', number: 7, allowed: 8 }]);
+  assert.deepEqual(read('', ...lines, '', '').problems, [{ key: 'boardCascades', number: 7, allowed: 8 }]);
 });
 
 test('doubled, missing and unreadable cards are named with their lines', () => {
@@ -145,8 +159,10 @@ test('a missing ace is not assumed to be home', () => {
 
 test('a fifth free cell and a ninth cascade are refused', () => {
   const short = PLAIN.replace(' TC', '');
-  assert.deepEqual(problems(`FC: - - - - TC\n${short}`), [{ key: 'boardCells', line: 1 }]);
-  assert.deepEqual(problems(`TC\n${short}`), [{ key: 'boardCascades' }]);
+  assert.deepEqual(problems(`FC: - - - - TC\n${short}`), [
+    { key: 'boardCells', line: 1, number: 5, allowed: 4 },
+  ]);
+  assert.deepEqual(problems(`TC\n${short}`), [{ key: 'boardCascades', number: 9, allowed: 8 }]);
 });
 
 test('text without cards is refused', () => {

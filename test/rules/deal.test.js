@@ -5,11 +5,15 @@ import fc from 'fast-check';
 import { unlessInstalled } from '../../scripts/programs.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal, LAST_DEAL, parseDealNumber } from '../../src/rules/deal.js';
-import { holds } from './arbitraries.js';
+import { findDeal } from '../../src/rules/find-deal.js';
+import { rulesOf } from '../../src/rules/rules.js';
+import { playLine } from '../../src/rules/step.js';
+import { formatBoard } from '../../src/rules/text/board-writer.js';
+import { anyRules, dealNumbers, FAMILY, holds } from './arbitraries.js';
 
 const cascadesOf = (number) =>
   deal(number)
-    .slice(0, 8)
+    .piles.slice(0, 8)
     .map((cards) => cards.map(formatCard).join(' '));
 
 test('well-known deals begin as they do everywhere', () => {
@@ -38,6 +42,35 @@ test(
     }
   },
 );
+
+test('every variant deals the same cards in the same order', () => {
+  const linesOf = (variant) => formatBoard(deal(1, rulesOf(variant))).split('\n');
+  assert.deepEqual(linesOf('bakers'), linesOf('freecell'));
+  assert.deepEqual(linesOf('eight-off').slice(1, 3), [
+    'Freecells: 6S - 9C - 2H - 6H -',
+    ': JD KD 2S 4C 3S 6D',
+  ]);
+  assert.deepEqual(linesOf('seahaven').slice(1, 3), ['Freecells: - 2H 6H -', ': JD 9S JS 4D 6D']);
+  assert.equal(linesOf('seahaven').length, 12);
+});
+
+test('a deal is found from its cards, over the whole range and under all rules', () => {
+  for (const number of [1, 2 ** 31 - 1, 2 ** 31, 2 ** 32 - 1, 2 ** 32, LAST_DEAL]) {
+    for (const rules of FAMILY) assert.equal(findDeal(deal(number, rules)), number);
+  }
+  holds([dealNumbers, anyRules], (number, rules) => assert.equal(findDeal(deal(number, rules)), number), 150);
+});
+
+test('no number is found for a layout that no deal has', () => {
+  assert.equal(findDeal(deal(0)), null);
+  assert.equal(findDeal(playLine(deal(1), ['1a']).steps[0].position), null);
+  const swaps = fc.uniqueArray(fc.nat(51), { minLength: 2, maxLength: 2 });
+  const swapped = (number, rules, [one, other]) => {
+    const swap = (card) => (card === one ? other : card === other ? one : card);
+    assert.equal(findDeal({ rules, piles: deal(number, rules).piles.map((cards) => cards.map(swap)) }), null);
+  };
+  holds([dealNumbers, anyRules, swaps], swapped, 30);
+});
 
 test('a deal number is read as people type it', () => {
   for (const text of [617, '617', ' 617 ', '#617', '0617', '６１７', '＃６１７']) {

@@ -5,12 +5,14 @@ import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { legalMoves, refuseLift } from '../../src/rules/move.js';
 import { formatMove, parseMove, splitMoves } from '../../src/rules/text/notation.js';
+import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.js';
 import { isWon } from '../../src/rules/position.js';
+import { rulesOf } from '../../src/rules/rules.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { RUN_LIMIT } from '../support/positions.js';
 
 const names = (cards) => cards.map(formatCard).join(' ');
-const board = (text) => readBoard(text).position;
+const board = (text, rules) => readBoard(text, undefined, rules).position;
 
 function stepsOf(start, moves) {
   const { steps, refusal } = playLine(start, splitMoves(moves));
@@ -46,8 +48,8 @@ test('safe cards go home after a move, and the position before it still has them
   const steps = stepsOf(start, '6a 6b');
   assert.equal(names(steps[1].autoPlayed), 'AC AS 2C');
   const undone = positionAfter(start, steps, 1);
-  assert.equal(names(undone[5]), '7H QC AS AC 2C');
-  assert.equal(names(undone[8]), '3D');
+  assert.equal(names(undone.piles[5]), '7H QC AS AC 2C');
+  assert.equal(names(undone.piles[FIRST_CELL]), '3D');
 });
 
 test('a three stays while a black two could need it, and may still be sent home', () => {
@@ -59,7 +61,7 @@ test('a three stays while a black two could need it, and may still be sent home'
     : JC JD JH JS QC QD QH QS KD KH KS
     :\n:\n:`);
   assert.deepEqual(stepsOf(start, '5a')[0].autoPlayed, []);
-  assert.equal(names(after(start, '1h')[14]), 'AH 2H 3H');
+  assert.equal(names(after(start, '1h').piles[FIRST_FOUNDATION + 2]), 'AH 2H 3H');
 });
 
 test('when no card covers a lower one, any move wins', () => {
@@ -70,12 +72,12 @@ test('when no card covers a lower one, any move wins', () => {
 
 test('nothing comes off a foundation', () => {
   const position = after(deal(1), '6a 6b');
-  assert.deepEqual(refuseLift(position, 12, 1), { key: 'staysHome' });
+  assert.deepEqual(refuseLift(position, FIRST_FOUNDATION, 1), { key: 'staysHome' });
   assert.deepEqual(parseMove(position, 'hb'), { key: 'staysHome' });
 });
 
 test('a card may go from cell to cell', () => {
-  assert.equal(names(after(deal(1), '1a ad')[11]), '6S');
+  assert.equal(names(after(deal(1), '1a ad').piles[FIRST_CELL + 3]), '6S');
 });
 
 test('a dead end has no moves, and a lost game may still have some', () => {
@@ -94,9 +96,46 @@ test('each refused move has its own reason', () => {
     23: 'doesNotFit',
     '23v2': 'cardCovered',
     '23v9': 'tooFewCards',
-    '9a': 'moveUnreadable',
+    '9a': 'noSuchPile',
+    '2e': 'noSuchPile',
+    '0a': 'moveUnreadable',
     '23v0': 'moveUnreadable',
   };
   for (const [text, key] of Object.entries(reasons)) assert.equal(parseMove(position, text).key, key, text);
   assert.equal(parseMove(board(RUN_LIMIT), '1dv2').key, 'oneCardOnly');
+});
+
+const BY_SUIT = `Founds: C-8 D-K H-K S-8
+  : KS QS JS TS
+  : 9S KC
+  : 9C TC JC QC
+  :\n:\n:\n:\n:`;
+
+test('where cards build by suit, another suit is refused and all that can go home goes', () => {
+  const start = board(BY_SUIT, rulesOf('bakers'));
+  assert.equal(parseMove(start, '13').key, 'doesNotFollowSuit');
+  assert.equal(names(stepsOf(start, '32')[0].cards), 'QC');
+  assert.equal(names(stepsOf(start, '2a')[0].autoPlayed), '9S TS JS QS KS');
+});
+
+test('where only kings fill a space, spaces do not lengthen a run', () => {
+  const seahaven = (cells) =>
+    board(`${BY_SUIT}\n:\n:`.replace(cells, '') + `\nFC: ${cells}`, rulesOf('seahaven'));
+  assert.equal(stepsOf(seahaven('QC'), '110')[0].notation, '110v4');
+  assert.equal(parseMove(seahaven('QC'), '14v3').key, 'kingsOnly');
+  assert.equal(parseMove(seahaven('QC'), 'a4').key, 'kingsOnly');
+  assert.deepEqual(parseMove(seahaven('JC QC'), '14'), { key: 'noRoom', count: 4, room: 3 });
+});
+
+test('the ninth and tenth cascades and the last four cells have their letters', () => {
+  const cellsAfter = (start, moves) =>
+    after(start, moves).piles.slice(FIRST_CELL, FIRST_FOUNDATION).map(names);
+  assert.deepEqual(cellsAfter(deal(1, rulesOf('seahaven')), '9a 10d').slice(0, 4), ['6S', '2H', '6H', '9C']);
+  assert.deepEqual(cellsAfter(deal(1, rulesOf('freecell', 8)), '1e 2f 3g 4k').slice(4), [
+    '6S',
+    '9C',
+    '2H',
+    '6H',
+  ]);
+  assert.deepEqual(parseMove(deal(1, rulesOf('freecell', 0)), '1a'), { key: 'noSuchPile', pile: FIRST_CELL });
 });

@@ -1,9 +1,9 @@
-import { checkDeck } from './board-deck.js';
-import type { Cascades } from './board-grid.js';
-import { arrange, type Layout } from './board-layout.js';
-import { cardsIn, isFilled, isGap, readLines, type Span } from './board-lines.js';
-import { divide, isRuler, type Parts } from './board-parts.js';
-import { type BoardProblem, type Fault, fault } from './board-problem.js';
+import { checkDeck } from './board/deck.js';
+import type { Cascades } from './board/grid.js';
+import { arrange, type Layout } from './board/layout.js';
+import { cardsIn, isFilled, isGap, readLines, type Span } from './board/lines.js';
+import { divide, isRuler, type Parts } from './board/parts.js';
+import { type BoardProblem, type Fault, fault } from './board/problem.js';
 import type { Card } from '../card.js';
 import { cellsOf, homeOf, type Pile } from '../pile.js';
 import { emptyPiles, type Position } from '../position.js';
@@ -67,7 +67,7 @@ function positionOf({ cells, home }: Parts, cascades: Cascades, rules: Rules): P
 
 function readParts(parts: Parts, rules: Rules, asked?: Layout): BoardReading {
   const faults = checkDeck(parts, rules);
-  const { ways, doubt } = arrange(parts, rules, !faults.length, asked);
+  const { ways, doubt } = arrange(parts, { rules, whole: !faults.length, asked });
   const position = positionOf(parts, ways[0].cascades, rules);
   if (!faults.length && ways[0].fault) faults.push(ways[0].fault);
   if (faults.length) return refuse(faults, position);
@@ -99,8 +99,8 @@ export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD
   const results = divisions.map((parts) => readParts(parts, rules, layout));
   const [board, other] = results.filter((result) => 'position' in result);
   if (!board) return results[0];
-  const { topRow } = divisions[0].topRow ? divisions[0] : (divisions[1] ?? {});
   if (!other || standsApart(divisions[0])) return board;
-  const doubt: BoardProblem = { key: 'boardTopRow', line: topRow!.span.line };
+  const { span } = divisions.find(({ topRow }) => topRow)!.topRow!;
+  const doubt: BoardProblem = { key: 'boardTopRow', line: span.line };
   return { ...board, ambiguous: true, doubt, readings: [...board.readings, ...other.readings] };
 }

@@ -1,5 +1,6 @@
-import { FIRST_CELL, FIRST_FOUNDATION } from '../pile.js';
+import { FIRST_CELL } from '../pile.js';
 import { PILE_LETTERS } from './notation.js';
+import { plainText, splitLines } from './plain-text.js';
 
 /** One move of a list. */
 export interface WrittenMove {
@@ -12,36 +13,29 @@ export interface WrittenMove {
 const SENTENCE =
   /^move (a|\d+) cards? from (stack \d|freecell [0-7]) to (stack \d|freecell [0-7]|the foundations?)\.?$/i;
 const MOVE_NUMBER = /(?:move ?)?\b\d{1,5}[.):](?= ?\w)/gi;
+/** But "#617:" is a deal's number. */
+const COMMENT = /(#(?!\d+:)|```).*/;
 const WORD = /[^\s,;|"'()[\]]+/g;
 const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
 
 function letterOf(place: string): string {
   const [kind, number] = place.toLowerCase().split(' ');
-  return PILE_LETTERS[
-    kind === 'the' ? FIRST_FOUNDATION : Number(number) + (kind === 'stack' ? 0 : FIRST_CELL)
-  ];
+  if (kind === 'the') return 'h';
+  return PILE_LETTERS[Number(number) + (kind === 'stack' ? 0 : FIRST_CELL)];
 }
 
 function readSentence(text: string): WrittenMove {
   const [, count, from, to] = SENTENCE.exec(text) ?? [];
-  return {
-    text,
-    notation: count
-      ? `${letterOf(from)}${letterOf(to)}v${Number(count.replace(/a/i, '1')).toString(16)}`
-      : text,
-  };
+  if (!count) return { text, notation: text };
+  const cards = /a/i.test(count) ? 1 : Number(count);
+  return { text, notation: `${letterOf(from)}${letterOf(to)}v${cards.toString(16)}` };
 }
 
 /** Without comments, move numbers, full stops and ruled lines. */
-const wordsOf = (line: string): string[] =>
-  (
-    line
-      .replace(/#(?!\d+:).*/, '')
-      .replace(MOVE_NUMBER, ' ')
-      .match(WORD) ?? []
-  )
-    .map((word) => word.replace(/[.!]$/, ''))
-    .filter((word) => /[\p{L}\d]/u.test(word));
+function wordsOf(line: string): string[] {
+  const words = line.replace(COMMENT, '').replace(MOVE_NUMBER, ' ').match(WORD) ?? [];
+  return words.map((word) => word.replace(/[.!]$/, '')).filter((word) => /[\p{L}\d]/u.test(word));
+}
 
 /** A title or a closing line can spell a move by chance, as "Deal 34" and "can be won" do, but hardly one like 3a. */
 function isProse(line: string): boolean {
@@ -64,20 +58,12 @@ function dropBareNumbers(words: string[]): string[] {
 
 /** The moves of a text, good and bad, without what stands around them. */
 export function listWrittenMoves(text: string): WrittenMove[] {
-  const lines = text
-    .normalize('NFKC')
-    .replace(/\u200b/g, ' ') // A space, though it has no width
-    .replace(/\p{DI}/gu, '')
-    .split(/[\n-\r\x85\u2028\u2029]/)
-    .map((line) => line.replace(/\s+/g, ' ').trim());
+  const lines = splitLines(plainText(text)).map((line) => line.replace(/\s+/g, ' ').trim());
 
-  const bare = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
-  if (bare.some((line) => SENTENCE.test(line))) {
-    return bare
-      .filter(
-        (line) => /^move\b/i.test(line) || wordsOf(line).some((word) => /^(stack|freecell)$/.test(word)),
-      )
-      .map(readSentence);
+  const unnumbered = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
+  if (unnumbered.some((line) => SENTENCE.test(line))) {
+    // A damaged sentence stays, to be named. Rules, boards and closing lines go.
+    return unnumbered.filter((line) => /^move\b|stack \d|from freecell/i.test(line)).map(readSentence);
   }
 
   const prose = lines.map(isProse);

@@ -1,11 +1,11 @@
-import { isFilled, type Line } from './board-lines.js';
-import { isRuler } from './board-parts.js';
-import { type Fault, fault } from './board-problem.js';
-import type { Card } from '../card.js';
-import { deal } from '../deal.js';
-import { dealBeginning } from '../find-deal.js';
-import { cascadesOf } from '../pile.js';
-import { type Rules, stacksOn } from '../rules.js';
+import { isFilled, type Line } from './lines.js';
+import { isRuler } from './parts.js';
+import { type Fault, fault } from './problem.js';
+import type { Card } from '../../card.js';
+import { deal } from '../../deal.js';
+import { dealBeginning } from '../../find-deal.js';
+import { cascadesOf } from '../../pile.js';
+import { type Rules, stacksOn } from '../../rules.js';
 
 export type Cascades = readonly (readonly Card[])[];
 

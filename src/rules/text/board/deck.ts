@@ -1,10 +1,10 @@
-import { isUnreadable, type Slot } from './board-lines.js';
-import type { Parts } from './board-parts.js';
-import { type Fault, fault } from './board-problem.js';
-import { DECK, formatCard } from '../card.js';
-import { dealtTo } from '../deal.js';
-import { cascadesOf } from '../pile.js';
-import type { Rules } from '../rules.js';
+import { isUnreadable, type Slot } from './lines.js';
+import type { Parts } from './parts.js';
+import { type Fault, fault } from './problem.js';
+import { DECK, formatCard } from '../../card.js';
+import { dealtTo } from '../../deal.js';
+import { cascadesOf } from '../../pile.js';
+import type { Rules } from '../../rules.js';
 
 const MOST_FAULTS = 8;
 

@@ -1,6 +1,6 @@
-import { asFoundation, isFilled, isGap, type Line, type Slot } from './board-lines.js';
-import { DECK, suitOf } from '../card.js';
-import type { Rules } from '../rules.js';
+import { asFoundation, isFilled, isGap, type Line, type Slot } from './lines.js';
+import { DECK, suitOf } from '../../card.js';
+import type { Rules } from '../../rules.js';
 
 /** The lines of a board, sorted by what they hold. */
 export interface Parts {

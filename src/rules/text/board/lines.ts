@@ -1,4 +1,5 @@
-import { type Card, cardOf, RANKS, SUITS } from '../card.js';
+import { type Card, cardOf, RANKS, SUITS } from '../../card.js';
+import { plainText, splitLines } from '../plain-text.js';
 
 /** A stretch of the text as it was typed. Lines and columns count from 1, as an editor shows them. */
 export interface Span {
@@ -60,13 +61,10 @@ function readCard(text: string): Card | undefined {
 function tidy(typed: string): { text: string; origins: number[] } {
   let text = '';
   const origins: number[] = [];
+  // A character at a time, but a terminal's colour code as one.
   // eslint-disable-next-line no-control-regex
   for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|./gu)) {
-    text += piece
-      .normalize('NFKC')
-      .replace('\u200b', ' ') // A space, though it has no width
-      .replace(/\p{DI}|.+m/u, '') // Byte-order marks, emoji selectors, a terminal's colours
-      .replace(/\p{Pd}/u, '-');
+    text += plainText(piece);
     while (origins.length < text.length) origins.push(index);
   }
   return { text, origins: [...origins, typed.length] };
@@ -82,13 +80,8 @@ function readLabel(text: string): Pick<Line, 'label' | 'kind' | 'number'> & { en
     LABEL.exec(text.slice(0, end).match(WORD)?.join('') ?? '') ?? [];
   // A number with nothing after it is a title.
   if (!label || (label === digits && !first && !COLUMN_BREAK.test(text))) return { end: 0 };
-  const kind = cells
-    ? 'cells'
-    : foundations
-      ? 'foundations'
-      : colon || (cascade && digits)
-        ? 'cascade'
-        : undefined;
+  const isCascade = colon || (cascade && digits);
+  const kind = cells ? 'cells' : foundations ? 'foundations' : isCascade ? 'cascade' : undefined;
   return kind || digits ? { label, kind, number: digits ? Number(digits) : undefined, end } : { end: 0 };
 }
 
@@ -124,34 +117,30 @@ function readLine(typed: string, line: number): Line | undefined {
   return { span: spanOf(0, text.length), label, kind, number, slots, cards: cardsIn(slots), width };
 }
 
-/** Words, and no card among them but for one that a sentence spells by chance, such as "as". */
+/** Words, with no card among them. In a sentence, "as" and its like are words. */
 const isProse = ({ kind, slots }: Line): boolean =>
   kind !== 'cascade' &&
   slots.some(isUnreadable) &&
-  slots.every(({ card, text }) => card === undefined || /^([Aa][a-z]|[A-Za-z]a)$/.test(text));
+  slots.every(({ card, text }) => card === undefined || /^([Aa]s|[dh]a)$/.test(text));
 
-/** Too long for a mistyped card. */
+/** A number, or too long for a mistyped card. */
 const isWordy = ({ slots }: Line): boolean =>
   slots.some((slot) => isUnreadable(slot) && /^(\d+|(?!10).{3,})$/.test(slot.text));
 
 /** The lines of a board, blank ones included, without the words above and below it, comments and code fences. */
 export function readLines(board: string): Line[] {
-  const lines = board
-    .split(/\r\n|[\n-\r\x85\u2028\u2029]/)
-    .flatMap((typed, index) => readLine(typed, index + 1) ?? []);
-  const isBody = lines.map(
+  const lines = splitLines(board).flatMap((typed, index) => readLine(typed, index + 1) ?? []);
+  const inBody = lines.map(
     (line) => line.kind === 'cascade' || (!line.kind && isFilled(line) && !isProse(line)),
   );
-  const [first, last] = [isBody.indexOf(true), isBody.lastIndexOf(true)];
-  const isAside = lines.map(
-    (line, index) =>
-      isProse(line) &&
-      (index < first && !line.kind ? true : (index < first || index > last) && isWordy(line)),
-  );
+  const first = inBody.indexOf(true);
+  const last = inBody.lastIndexOf(true);
+  const isTitle = (line: Line, index: number): boolean => index < first && (!line.kind || isWordy(line));
+  const isClosing = (line: Line, index: number): boolean => index > last && isWordy(line);
+  const aside = lines.map((line, index) => isProse(line) && (isTitle(line, index) || isClosing(line, index)));
+
   // A blank line beyond a title or a closing line is no empty cascade.
-  const top = isAside.lastIndexOf(true, first);
-  const bottom = isAside.indexOf(true, last + 1);
-  return lines.filter(
-    (line, index) => !isAside[index] && (isFilled(line) || (index > top && (bottom < 0 || index < bottom))),
-  );
+  const top = aside.lastIndexOf(true, first);
+  const bottom = [...aside, true].indexOf(true, last + 1);
+  return lines.filter((line, index) => !aside[index] && (isFilled(line) || (index > top && index < bottom)));
 }

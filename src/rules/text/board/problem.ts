@@ -1,4 +1,4 @@
-import type { Span } from './board-lines.js';
+import type { Span } from './lines.js';
 
 /** Why a text is not a board, or not one board only. `key` names the sentence that says so; the rest fills it in. */
 export type BoardProblem =

@@ -1,0 +1,189 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { deal, parseBoard, parseMoves, replay, solve } from '../../src/engine.js';
+import { enRules } from '../../src/i18n/en/rules.js';
+import { Words } from '../../src/i18n/words.js';
+import { legalMoves } from '../../src/rules/move.js';
+import { transfer } from '../../src/rules/position.js';
+import { playLine, positionAfter } from '../../src/rules/step.js';
+import { readMoves } from '../../src/rules/text/move-reader.js';
+import { RUN_LIMIT } from '../support/positions.js';
+import { games, holds, pickers } from './arbitraries.js';
+
+const words = new Words('en', enRules);
+const START = deal(617);
+const WIN = solve(START, { effort: 'quick' }).moves;
+const numbered = (write, between) => (moves) =>
+  moves.map((move, index) => write(index + 1, move)).join(between);
+const refuses = (text, message, start = deal(1)) =>
+  assert.throws(() => parseMoves(start, text), { name: 'MoveError', message });
+
+const SPELLINGS = {
+  'upper case': (moves) => moves.join(' ').toUpperCase(),
+  commas: (moves) => `${moves.join(', ')}.`,
+  JSON: (moves) => JSON.stringify(moves),
+  'a Windows file': (moves) => `\ufeff${moves.join('\r\n')}\r\n`,
+  'a terminal’s colours': (moves) => moves.map((move) => `\x1b[32m${move}\x1b[0m`).join(' '),
+  'numbers with dots': numbered((number, move) => `${number}. ${move}`, ' '),
+  'numbers with no space': numbered((number, move) => `${number})${move}`, '\n'),
+  'numbers after a word': numbered((number, move) => `Move ${number}: ${move}`, '\n'),
+  'bare numbers, a move a line': numbered((number, move) => `${number}\t${move}`, '\n'),
+  'bare numbers on one line': numbered((number, move) => `${number} ${move}`, ' '),
+  'a number for each line': numbered(
+    (number, move) => (number % 5 === 1 ? `\n${number} ${move}` : move),
+    ' ',
+  ),
+  'a title and a closing line that spell moves': (moves) =>
+    `Deal 34\nIt can be won\n\n${moves.join(' ')}\nMoves: 45`,
+  'a title on the same line': (moves) => `Game #617: ${moves.join(' ')}`,
+  'the deal’s number in front': (moves) => `617: ${moves.join(' ')}`,
+  'comments and a code fence': (moves) => `\`\`\`text\n${moves.join(' # not 3a\n')}\n\`\`\``,
+};
+
+for (const [name, spell] of Object.entries(SPELLINGS)) {
+  test(`reads a solution: ${name}`, () => assert.deepEqual(parseMoves(START, spell(WIN)), WIN));
+}
+
+test('moves home that we play by ourselves are left out', () => {
+  assert.deepEqual(parseMoves(deal(1), '6a 6b 6h 6h bh 1b'), ['6a', '6b', '1b']);
+  assert.deepEqual(parseMoves(deal(1), '6a 6b 6c 6d ch'), ['6a', '6b']);
+});
+
+test('a bare move into an empty cascade takes as many cards as the rest of the list needs', () => {
+  const start = parseBoard(RUN_LIMIT);
+  assert.deepEqual(parseMoves(start, '18'), ['18v2']);
+  // Only if the ten stayed behind can the nine go back on it.
+  assert.deepEqual(parseMoves(start, '18 81v1'), ['18v1', '81']);
+});
+
+test('sentences count stacks and cells from 0', () => {
+  const text = 'Move a card from stack 5 to freecell 0\n\n====\n\nMove 1 cards from stack 6 to stack 1';
+  assert.deepEqual(parseMoves(deal(1), text.replace('6 to stack 1', '0 to freecell 3')), ['6a', '1d']);
+  refuses(
+    text,
+    /^Move 2, “Move 1 cards from stack 6 to stack 1”: The 8 of clubs cannot go on the 9 of clubs/,
+  );
+  refuses(text.replace('stack 1', 'stak 1'), /^Move 2, .* is not a move/);
+});
+
+test('a bad move is named with its number in the text, and those before it are kept', () => {
+  refuses('6a 6b 6h 6h bh 1a', 'Move 6, “1a”: Free cell 1 is taken.');
+  refuses('6a\nbanana\n6b', /^Move 2, “banana”: .* is not a move/);
+  refuses('I could not solve this game.', /^Move 1, “I”/);
+  refuses([...WIN, '1a'].join(' '), `Move ${WIN.length + 1}, “1a”: The game is already won.`, START);
+  holds(
+    [games, fc.nat()],
+    ({ start, steps }, place) => {
+      const moves = steps.map(({ notation }) => notation);
+      const at = place % (moves.length + 1);
+      const reading = readMoves(start, moves.toSpliced(at, 0, '3x').join(' '));
+      assert.deepEqual(reading.steps, steps.slice(0, at));
+      assert.deepEqual(reading.problems[0], { key: 'badMove', number: at + 1, text: '3x' });
+    },
+    50,
+  );
+});
+
+test('replay takes none of these spellings', () => {
+  for (const text of ['6a, 6b', '1. 6a', 'Deal 1\n6a', '6a 6b 6h']) {
+    assert.throws(() => replay(deal(1), text), { name: 'MoveError' }, text);
+  }
+});
+
+test('our own notation reads as itself', () => {
+  holds(
+    [games],
+    ({ start, steps }) => {
+      assert.deepEqual(readMoves(start, steps.map(({ notation }) => notation).join(' ')), {
+        steps,
+        problems: [],
+      });
+    },
+    100,
+  );
+});
+
+test('a game in which no card goes home by itself ends where ours does, once they have', () => {
+  holds([games, pickers], ({ start, steps }, pick) => {
+    let theirs = positionAfter(start, steps);
+    const from = theirs;
+    const sentences = [];
+    const name = (pile) =>
+      pile < 10 ? `stack ${pile}` : pile < 18 ? `freecell ${pile - 10}` : 'the foundations';
+    for (let move; sentences.length < 40 && (move = pick(...legalMoves(theirs)));) {
+      sentences.push(`Move ${move.count} cards from ${name(move.from)} to ${name(move.to)}`);
+      theirs = transfer(theirs, move.from, move.to, move.count);
+    }
+    fc.pre(sentences.length > 0);
+    const { steps: ours, problems } = readMoves(from, sentences.join('\n'));
+    assert.deepEqual(problems, []);
+    assert.deepEqual(
+      playLine(
+        from,
+        ours.map(({ notation }) => notation),
+      ),
+      { steps: ours },
+    );
+    // We may have sent home a card that the writer has covered again.
+    const end = positionAfter(from, ours).piles;
+    const isHome = (card) => end.slice(18).flat().includes(card);
+    assert.deepEqual(
+      end.slice(0, 18),
+      theirs.piles.slice(0, 18).map((cards) => cards.filter((card) => !isHome(card))),
+    );
+  });
+});
+
+test('any text gives moves that replay, and sentences for the rest', () => {
+  const scraps = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3 }),
+    fc.constantFrom(
+      '',
+      '\n',
+      ':',
+      '#',
+      '1',
+      '12.',
+      'v',
+      'h',
+      '1h',
+      '10',
+      'Deal',
+      '\nMove a card from stack 9 to freecell 7\n',
+    ),
+  );
+  holds(
+    [games, fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 })],
+    ({ start, steps }, edits) => {
+      let text = steps.map(({ notation }) => notation).join(' ');
+      for (const [place, length, scrap] of edits) {
+        const at = place % (text.length + 1);
+        text = text.slice(0, at) + scrap + text.slice(at + length);
+      }
+      const reading = readMoves(start, text);
+      assert.deepEqual(
+        playLine(
+          start,
+          reading.steps.map(({ notation }) => notation),
+        ),
+        { steps: reading.steps },
+      );
+      if (reading.problems.length) {
+        assert.match(
+          reading.problems.map((problem) => words.tell(problem)).join(' '),
+          /^Move \d+, “.+”: .{10,200}\.$/s,
+        );
+      }
+    },
+  );
+});
+
+test('the limits are 10,000 moves and a million characters', () => {
+  const shuffle = (count) =>
+    ['1a', ...Array.from({ length: count - 1 }, (_, index) => (index % 2 ? 'ba' : 'ab'))].join(' ');
+  assert.equal(parseMoves(deal(1), shuffle(10_000)).length, 10_000);
+  for (const text of [shuffle(10_001), '1a'.padEnd(1_000_001)]) refuses(text, /over 10,000 moves/);
+  assert.deepEqual(parseMoves(deal(1), ' \n'), []);
+  assert.throws(() => parseMoves(deal(1), ['1a']), TypeError);
+});
