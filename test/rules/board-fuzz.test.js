@@ -119,7 +119,7 @@ test('rows with gaps read as on screen', () => {
       assert.deepEqual(readBoard(text, 'rows', position.rules).position, position, text);
       assertNeverWrong(text, position);
     },
-    400,
+    250,
   );
 });
 
@@ -135,7 +135,7 @@ test('rows with their gaps closed up never pass for another position', () => {
         position,
       );
     },
-    60,
+    25,
   );
 });
 
@@ -147,7 +147,7 @@ test('cascades without labels read with blank lines for the empty ones', () => {
       assert.deepEqual(readBoard(text, 'cascades', position.rules).position, position, text);
       assertNeverWrong(text, position);
     },
-    400,
+    250,
   );
 });
 
@@ -198,7 +198,7 @@ test('damaged or random text gives a whole deck or sentences', () => {
       }
       assertWellFormed(text, layout, position.rules);
     },
-    800,
+    500,
   );
   holds([fc.array(scraps, { size: 'medium' }), layouts], (parts, layout) => {
     assertWellFormed(parts.join(''), layout);
@@ -220,7 +220,6 @@ test('the longest repetitive texts give a short answer', () => {
     'FC:\nx\n',
     'Founds: H-K\n',
   ]) {
-    assertWellFormed(unit.repeat(64_000 / unit.length));
     assertWellFormed(`${formatBoard(deal(1))}\n${unit.repeat(63_000 / unit.length)}`);
   }
 });

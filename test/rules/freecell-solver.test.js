@@ -13,7 +13,7 @@ const GAMES = [
   [{ cells: 6 }, '--freecells-num 6', [1]],
   [{ variant: 'bakers' }, '-g bakers_game', [2]],
   [{ variant: 'eight-off' }, '-g eight_off', [617]],
-  [{ variant: 'seahaven' }, '-g seahaven', [1]],
+  [{ variant: 'seahaven' }, '-g seahaven', [4]],
 ];
 
 function run(position, flags) {

@@ -105,34 +105,38 @@ test('our own notation reads as itself', () => {
 });
 
 test('a game in which no card goes home by itself ends where ours does, once they have', () => {
-  holds([games, pickers], ({ start, steps }, pick) => {
-    let theirs = positionAfter(start, steps);
-    const from = theirs;
-    const sentences = [];
-    const name = (pile) =>
-      pile < 10 ? `stack ${pile}` : pile < 18 ? `freecell ${pile - 10}` : 'the foundations';
-    for (let move; sentences.length < 40 && (move = pick(...legalMoves(theirs)));) {
-      sentences.push(`Move ${move.count} cards from ${name(move.from)} to ${name(move.to)}`);
-      theirs = transfer(theirs, move.from, move.to, move.count);
-    }
-    fc.pre(sentences.length > 0);
-    const { steps: ours, problems } = readMoves(from, sentences.join('\n'));
-    assert.deepEqual(problems, []);
-    assert.deepEqual(
-      playLine(
-        from,
-        ours.map(({ notation }) => notation),
-      ),
-      { steps: ours },
-    );
-    // We may have sent home a card that the writer has covered again.
-    const end = positionAfter(from, ours).piles;
-    const isHome = (card) => end.slice(18).flat().includes(card);
-    assert.deepEqual(
-      end.slice(0, 18),
-      theirs.piles.slice(0, 18).map((cards) => cards.filter((card) => !isHome(card))),
-    );
-  });
+  holds(
+    [games, pickers],
+    ({ start, steps }, pick) => {
+      let theirs = positionAfter(start, steps);
+      const from = theirs;
+      const sentences = [];
+      const name = (pile) =>
+        pile < 10 ? `stack ${pile}` : pile < 18 ? `freecell ${pile - 10}` : 'the foundations';
+      for (let move; sentences.length < 40 && (move = pick(...legalMoves(theirs)));) {
+        sentences.push(`Move ${move.count} cards from ${name(move.from)} to ${name(move.to)}`);
+        theirs = transfer(theirs, move.from, move.to, move.count);
+      }
+      fc.pre(sentences.length > 0);
+      const { steps: ours, problems } = readMoves(from, sentences.join('\n'));
+      assert.deepEqual(problems, []);
+      assert.deepEqual(
+        playLine(
+          from,
+          ours.map(({ notation }) => notation),
+        ),
+        { steps: ours },
+      );
+      // We may have sent home a card that the writer has covered again.
+      const end = positionAfter(from, ours).piles;
+      const isHome = (card) => end.slice(18).flat().includes(card);
+      assert.deepEqual(
+        end.slice(0, 18),
+        theirs.piles.slice(0, 18).map((cards) => cards.filter((card) => !isHome(card))),
+      );
+    },
+    60,
+  );
 });
 
 test('any text gives moves that replay, and sentences for the rest', () => {

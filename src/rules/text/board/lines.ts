@@ -61,11 +61,11 @@ function readCard(text: string): Card | undefined {
 function tidy(typed: string): { text: string; origins: number[] } {
   let text = '';
   const origins: number[] = [];
-  // A character at a time, but a terminal's colour code as one.
+  // A terminal's colour code, a run that is plain already, or one other character.
   // eslint-disable-next-line no-control-regex
-  for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|./gu)) {
+  for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|[ -~]+|./gu)) {
     text += plainText(piece);
-    while (origins.length < text.length) origins.push(index);
+    for (let at = 0; origins.length < text.length; at++) origins.push(index + Math.min(at, piece.length - 1));
   }
   return { text, origins: [...origins, typed.length] };
 }
