@@ -1,9 +1,10 @@
 // Measures the built engine. `npm run bench -- million` runs one of the longer checks instead of the table.
 import { cpus } from 'node:os';
+import { findDeal } from './find-deal.js';
 import { million, proofs, scatter } from './solver-checks.js';
 import { efforts } from './solver-efforts.js';
 
-const BENCHES = { efforts, million, proofs, scatter };
+const BENCHES = { efforts, 'find-deal': findDeal, million, proofs, scatter };
 
 const [name = 'efforts', ...rest] = process.argv.slice(2);
 if (Object.hasOwn(BENCHES, name)) {

@@ -53,6 +53,9 @@ test('the server accepts a real daily win and nothing else', async (t) => {
   );
   assert.match(await claim({ date, moves: moves.slice(0, -1) }), /^400 .*do not win/);
   assert.match(await claim({ date: '2024-03-01', moves }), /^400 .*Move \d+/);
+  for (let again = 0; again < 2; again++) {
+    assert.match(await claim({ date, moves: '1a '.repeat(100_000) }), /^400 .*too long/);
+  }
   assert.match(await claim({ date: null, moves }), /^400 .*not a real date/);
   assert.match(await claim(winOn('9999-12-31')), /^400 .*has not begun/);
 });

@@ -72,10 +72,11 @@ function readParts(parts: Parts, rules: Rules, asked?: Layout): BoardReading {
   if (!faults.length && ways[0].fault) faults.push(ways[0].fault);
   if (faults.length) return refuse(faults, position);
 
+  let fits = 0;
   const readings = ways
     .filter((way) => !way.fault)
-    .map(({ layout, cascades, dealNumber }, index) => ({
-      id: [layout, parts.topRow && 'under-top-row', dealNumber && `deal-${index}`].filter(Boolean).join('-'),
+    .map(({ layout, cascades, dealNumber }) => ({
+      id: [layout, parts.topRow && 'under-top-row', dealNumber && `fit-${++fits}`].filter(Boolean).join('-'),
       position: positionOf(parts, cascades, rules),
       layout,
       dealNumber,
