@@ -1,6 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isWon } from '../../src/rules/position.ts';
+import { positionOf } from '../../src/game/game.ts';
+import { deal } from '../../src/rules/deal.ts';
+import { legalMoves } from '../../src/rules/move.ts';
+import { isCascade, isCell } from '../../src/rules/pile.ts';
+import { formatMove } from '../../src/rules/text/notation.ts';
 import { solve } from '../../src/solver/search.ts';
 import { createDevice, idle } from './rig.js';
 
@@ -87,4 +92,53 @@ test('the solution counts as a hint, and leaves the game as it was', async () =>
   const steps = await game.coach.solution();
   assert.ok(isWon(steps.at(-1).position));
   assert.deepEqual([game.state.moves, game.store.snapshot.game.hints], [['6a'], 1]);
+});
+
+test('the warning stays through an undo to a position still lost, and through a reload', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.store.changeSettings({ checkEveryMove: true });
+  game.play('1a 3b 4c 7d 87 a8 1a 32 63 63');
+  await game.run('undo');
+  for (const each of [game, await device.open({ dealNumber: 1 })]) assert.match(each.notice, /^lost/);
+});
+
+test('a dead end on a deal that cannot be won says so, and offers no undo', async () => {
+  const game = await openDeal(11982);
+  while (!game.notice) {
+    const position = positionOf(game.store.snapshot.game);
+    const moves = legalMoves(position).filter(({ from }) => isCascade(from));
+    game.play(formatMove(position, moves.find(({ to }) => isCell(to)) ?? moves[0]));
+  }
+  await idle();
+  assert.equal(game.notice, 'dealUnwinnable newGame');
+});
+
+test('300 hints at once are one search', async () => {
+  let searches = 0;
+  const game = await openDeal(1, { solve: async (position) => (searches++, solve(position)) });
+  const hints = await Promise.all(Array.from({ length: 300 }, () => game.coach.hint()));
+  assert.deepEqual([searches, new Set(hints).size, game.state.hints], [1, 1, 1]);
+});
+
+test('a win is perfect only with a proof, which is sought only if it matches par', async () => {
+  const { moves } = solve(deal(1));
+  for (const [par, atLeast, perfect] of [
+    [moves, moves.length, true],
+    [moves, moves.length - 1, false],
+    [moves.slice(1), moves.length, null],
+  ]) {
+    const game = await openDeal(1, { solve: async () => ({ status: 'solved', moves: par, atLeast }) });
+    game.play(moves);
+    await idle();
+    assert.equal(game.store.snapshot.result.perfect, perfect);
+  }
+});
+
+test('playing on from a review is a new game with help, and the old one stays', async () => {
+  const game = await openDeal(1);
+  await game.win();
+  await game.run('review');
+  game.dealer.playFrom(game.store.snapshot.study.steps.slice(0, 5));
+  assert.deepEqual([game.state.moveCount, game.state.hints, game.stats.played, game.stats.won], [5, 1, 2, 1]);
 });

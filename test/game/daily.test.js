@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyCandidates } from '../../src/game/deals/candidates.ts';
 import { parseDay } from '../../src/game/deals/day.ts';
-import { formatCompactDate, formatCountdown, formatDuration, formatResult } from '../../src/elements/shared/formats.ts';
-import { Words } from '../../src/i18n/words.ts';
-import { en } from '../../src/i18n/en/index.ts';
-import { createDevice, DAY, HOUR, idle, MINUTE } from './rig.js';
+import { createDevice, DAY, idle, MINUTE } from './rig.js';
 
-const words = new Words('en', en);
+const datesWon = async (game) =>
+  (await game.saved())
+    .filter(({ status }) => status === 'won')
+    .map(({ date }) => date)
+    .sort();
 
 async function winDaily(device, inputs = { daily: true }) {
   const game = await device.open(inputs);
@@ -45,10 +46,7 @@ test('a daily begun at 23:59 and won at 00:01 credits the earlier day, and today
   await device.clock.pass(2 * MINUTE);
   assert.deepEqual([game.state.date, game.notice], ['2026-03-10', 'newDaily daily']);
   await game.win();
-  assert.deepEqual(
-    [game.stats.dailyStreak, await game.store.archive.datesWon('2026-03')],
-    [1, ['2026-03-10']],
-  );
+  assert.deepEqual([game.stats.dailyStreak, await datesWon(game)], [1, ['2026-03-10']]);
   await game.dealer.openDaily();
   assert.deepEqual([game.state.date, game.state.status], ['2026-03-11', 'ready']);
   await game.win();
@@ -89,7 +87,7 @@ test('a daily begun late, or won late, is shown as won but adds no streak', asyn
   await device.clock.pass(2 * DAY);
   await game.win();
   assert.equal(game.store.snapshot.records.bestDailyStreak, 0);
-  assert.deepEqual((await game.store.archive.datesWon('2026-03')).sort(), ['2026-03-09', '2026-03-10']);
+  assert.deepEqual(await datesWon(game), ['2026-03-09', '2026-03-10']);
 });
 
 test('a won daily opens on its best result, with the score, and fires no win', async () => {
@@ -101,7 +99,7 @@ test('a won daily opens on its best result, with the score, and fires no win', a
     again.events.map(({ type, resumed }) => [type, resumed]),
     [['deal', true]],
   );
-  assert.ok((await device.entries())['result/2026-03-10'].solverMoves > 0);
+  assert.ok(again.state.par > 0);
 
   again.dealer.restart();
   again.play(['1a', ...Array(200).fill(['ab', 'ba']).flat()]);
@@ -118,7 +116,7 @@ test('the score does not delay the deal, and is stored even if it comes after th
   await game.win();
   score({ status: 'solved', moves: Array(31).fill('1a') });
   await idle();
-  assert.equal((await device.entries())['result/2026-03-10'].solverMoves, 31);
+  assert.equal((await device.open({ daily: true })).state.par, 31);
 });
 
 test('no timer runs for a hidden page or a numbered deal', async () => {
@@ -130,34 +128,6 @@ test('no timer runs for a hidden page or a numbered deal', async () => {
   game.store.setPresent(true);
   game.dealer.newGame();
   assert.equal(device.clock.timers.size, 0);
-});
-
-test("the scoreboard's date is in figures where words would not fit", () => {
-  const dates = ['en', 'pt'].map((lang) => formatCompactDate(new Words(lang, en), parseDay('2026-12-25')));
-  assert.deepEqual(dates, ['Dec 25, 2026', '25/12/2026']);
-});
-
-test('the countdown, the clock and the shared result read as they should', () => {
-  assert.equal(formatCountdown(words, Date.parse('2026-03-10T21:54:30Z')), 'Next daily in 2 h 6 min');
-  assert.deepEqual([0, 187_900, 10 * MINUTE, 25 * HOUR + 3 * MINUTE].map(formatDuration), [
-    '0:00',
-    '3:07',
-    '10:00',
-    '25:03:00',
-  ]);
-  const game = {
-    day: parseDay('2026-03-10'),
-    dealNumber: 5,
-    moveCount: 45,
-    solverMoves: 33,
-    elapsedMs: 201_000,
-    hints: 1,
-  };
-  assert.equal(
-    formatResult(words, game, 3, 'https://example.com/'),
-    'FreeCell daily, Mar 10, 2026\n45 moves (solver: 33) · 3:21 · 1 hint\nStreak: 3 days\nhttps://example.com/',
-  );
-  assert.match(formatResult(words, { ...game, day: null }, 3, ''), /^FreeCell deal 5\n45 moves .* hint$/);
 });
 
 test('a restart after midnight keeps the streak, even across a reload', async () => {
@@ -174,4 +144,43 @@ test('a previewed daily still counts on its day', async () => {
   (await device.open({ date: '2026-03-11' })).begin();
   await device.clock.pass(DAY);
   assert.equal((await winDaily(device)).stats.dailyStreak, 1);
+});
+
+test('Restart, New and Daily just before midnight keep the streak for a win just after', async () => {
+  const device = createDevice('2026-03-10T23:55Z');
+  const game = await device.open({ daily: true });
+  game.begin();
+  for (const command of ['restart', 'newGame', 'daily', 'restart']) await game.run(command);
+  await device.clock.pass(10 * MINUTE);
+  await game.win();
+  assert.deepEqual([game.state.date, game.stats.dailyStreak], ['2026-03-10', 1]);
+});
+
+test("the streak stands while yesterday's daily can still keep it, and is not offered once that is won", async () => {
+  const device = createDevice();
+  await winDaily(device);
+  await device.clock.pass(DAY);
+  const evening = await device.open({ daily: true });
+  evening.begin();
+  await device.clock.pass(DAY);
+  const morning = await device.open({ daily: true });
+  assert.deepEqual([morning.stats.dailyStreak, morning.store.snapshot.records.streakAtStake], [1, true]);
+  assert.equal(morning.notice, 'yesterdayOpen goBack');
+  await evening.win();
+  assert.deepEqual([morning.stats.dailyStreak, morning.notice], [2, undefined]);
+  assert.equal((await device.open({ daily: true })).notice, undefined);
+});
+
+test("a won daily's result can be reached after a restart, and from another tab", async () => {
+  const device = createDevice();
+  const other = await device.open({ daily: true });
+  const game = await device.open({ daily: true });
+  await game.win();
+  const { moveCount } = game.state;
+  await game.run('restart');
+  game.begin();
+  for (const each of [game, other]) {
+    assert.equal(each.host.openPanel('result'), true);
+    assert.equal(each.store.snapshot.result.moveCount, moveCount);
+  }
 });

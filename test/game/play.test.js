@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { positionOf } from '../../src/game/game.ts';
+import { deal as dealPosition, replay } from '../../src/engine.ts';
+import { deal } from '../../src/rules/deal.ts';
+import { playLine } from '../../src/rules/step.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
 import { createDevice, HOUR, SECOND } from './rig.js';
@@ -133,4 +136,15 @@ test('a dead end is noticed, and offers a way out', async () => {
   assert.equal(game.notice, 'cellTaken deadEnd undo restart newGame review');
   game.store.undo();
   assert.equal(game.notice, undefined);
+});
+
+test('a win of over 10,000 moves gives moves that `replay` takes', async () => {
+  const game = await openDeal();
+  // Thousands of saves of so long a game would only slow the test.
+  const { steps } = playLine(deal(1), ['1a', ...Array(5250).fill(['ab', 'ba']).flat()]);
+  game.store.put({ ...game.store.snapshot.game, steps, moveCount: steps.length }, 'switch', { messages: [] });
+  await game.win();
+  const { moves, moveCount } = game.events.at(-1);
+  assert.ok(moveCount > 10_500 && moves.length < 200);
+  assert.equal(replay(dealPosition(1), moves).won, true);
 });

@@ -55,7 +55,7 @@ test('set puzzles and future dailies leave no record', async () => {
   const puzzle = await device.open({ board: future.state.startBoard });
   await puzzle.win();
   assert.equal(puzzle.count('win'), 1);
-  assert.deepEqual(await device.entries(), {});
+  assert.deepEqual(await puzzle.saved(), []);
   assert.equal(tally(puzzle), '0 of 0');
 });
 
@@ -75,30 +75,6 @@ test('one game won in two tabs counts once', async () => {
   assert.deepEqual([first, second].map(tally), ['1 of 1', '1 of 1']);
 });
 
-test('a win counts at the next visit if the page closed before it was counted', async () => {
-  const device = createDevice();
-  let closed = false;
-  const openShelf = (key) => {
-    const shelf = device.openShelf(key);
-    // A closing page finishes the writes that it began, and gets no answer to its reads.
-    return {
-      ...shelf,
-      update: (prefixes, change) =>
-        closed && prefixes.length ? new Promise(() => {}) : shelf.update(prefixes, change),
-    };
-  };
-  const game = await device.open({ daily: true }, { openShelf });
-  closed = true;
-  await game.win();
-  assert.equal((await device.entries()).records, undefined);
-
-  const again = await device.open({ daily: true });
-  assert.deepEqual(
-    [tally(again), again.state.status, again.stats.dailyStreak, again.count('win')],
-    ['1 of 1', 'won', 1, 0],
-  );
-});
-
 test('a reset clears the records and the results, and a game under way still counts', async () => {
   const device = createDevice();
   const game = await device.open({ daily: true });
@@ -106,12 +82,85 @@ test('a reset clears the records and the results, and a game under way still cou
   game.dealer.newGame(1);
   game.begin();
   await device.clock.pass(SECOND);
-  game.store.resetRecords();
-  await idle();
-  assert.deepEqual(game.stats, { played: 0, won: 0, bestTimeMs: null, fewestMoves: null, dailyStreak: 0 });
-  assert.deepEqual(await game.store.archive.datesWon('2026-03'), []);
+  assert.equal(await game.store.library.resetRecords(), true);
+  assert.deepEqual(game.stats, {
+    played: 0,
+    won: 0,
+    bestTimeMs: null,
+    fewestMoves: null,
+    dailyStreak: 0,
+    winStreak: 0,
+  });
+  assert.deepEqual(
+    (await game.saved()).map(({ status }) => status),
+    ['unfinished'],
+  );
   const other = await device.open({ dealNumber: 2 });
   other.begin();
   await game.win();
   assert.equal(tally(game), '1 of 2');
+});
+
+test('the win streak ends when a begun game is left for a new deal, and only then', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  const streakAfter = async (...acts) => {
+    for (const act of acts) await (game[act] ? game[act]() : game.run(act));
+    return game.stats.winStreak;
+  };
+  assert.equal(await streakAfter('win', 'newGame', 'newGame', 'begin', 'restart', 'win'), 2);
+  assert.equal(await streakAfter('newGame', 'begin', 'newGame'), 0);
+  assert.equal(await streakAfter('win'), 1);
+  assert.equal(await streakAfter('newGame', 'begin', 'restart', 'newGame'), 0);
+});
+
+test('each set of rules has its own records, and the daily streak is one for all', async () => {
+  const device = createDevice();
+  const seahaven = await device.open({ daily: true, variant: 'seahaven' });
+  await seahaven.win();
+  const plain = await device.open({ dealNumber: 1 });
+  assert.deepEqual([tally(seahaven), tally(plain), plain.stats.dailyStreak], ['1 of 1', '0 of 0', 1]);
+});
+
+test('a deal that is played again shows the best of its wins', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  await game.win();
+  const { moveCount } = game.state;
+  await game.run('restart');
+  game.play(['1a', ...Array(50).fill(['ab', 'ba']).flat()]);
+  await game.win();
+  assert.equal((await device.open({ dealNumber: 1 })).store.snapshot.best.moveCount, moveCount);
+});
+
+test('a reset takes a won daily off the table, in every tab', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true });
+  await game.win();
+  const other = await device.open({ daily: true });
+  await game.store.library.resetRecords();
+  await idle();
+  for (const each of [game, other])
+    assert.deepEqual([each.state.status, each.store.snapshot.result], ['ready', undefined]);
+});
+
+test('old games count, resume and are erased like recent ones', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  await game.win();
+  for (let number = 2; number <= 250; number++) {
+    game.dealer.newGame(number);
+    game.play('1a');
+  }
+  const again = await device.open({ dealNumber: 2 });
+  assert.ok(Object.keys(await device.entries()).filter((key) => key.includes('recent')).length < 100);
+  assert.deepEqual(
+    [again.state.moves, tally(again), (await again.saved()).length],
+    [['1a'], '1 of 250', 250],
+  );
+  await again.win();
+  assert.deepEqual([again, game].map(tally), ['2 of 250', '2 of 250']);
+
+  const { library } = again.store;
+  await library.erase((await library.list()).find(({ dealNumber }) => dealNumber === 1));
+  assert.equal(tally(await device.open()), '1 of 249');
 });

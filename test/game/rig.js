@@ -92,10 +92,14 @@ export function createDevice(start = '2026-03-10T12:00Z') {
 async function openGame(device, { storageKey = '', ...inputs } = {}) {
   const libraries = new Map();
   // An import rests between batches of games, and no test winds the clock for that.
-  const clock = { ...device.clock, after: (ms, callback) => (ms ? device.clock.after(ms, callback) : (setImmediate(callback), () => {})) };
+  const clock = {
+    ...device.clock,
+    after: (ms, callback) => (ms ? device.clock.after(ms, callback) : (setImmediate(callback), () => {})),
+  };
   const openLibrary = (key) => {
     if (key === 'none') return new ShelvedLibrary(new MemoryShelf(), { ...device, clock });
-    if (!libraries.has(key)) libraries.set(key, new ShelvedLibrary(device.openShelf(key), { ...device, clock }));
+    if (!libraries.has(key))
+      libraries.set(key, new ShelvedLibrary(device.openShelf(key), { ...device, clock }));
     return libraries.get(key);
   };
   const events = [];

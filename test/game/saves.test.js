@@ -1,10 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import fc from 'fast-check';
 import { createDevice, HOUR, idle, SECOND } from './rig.js';
-
-const sample = () => JSON.parse(readFileSync(new URL('stored-format-1.json', import.meta.url), 'utf8'));
 
 test('a game comes back with its clock, its undo history and its redo line', async () => {
   const device = createDevice();
@@ -18,33 +14,6 @@ test('a game comes back with its clock, its undo history and its redo line', asy
   assert.deepEqual(again.state, game.state);
   assert.deepEqual([again.state.elapsedMs, again.events[0].resumed], [7 * SECOND, true]);
   assert.deepEqual([again.store.redo(), again.state.moves], [true, ['6a', '6b', '1c']]);
-});
-
-test('a move by a waiting player is written at the flush, and sooner if anything depends on it', async () => {
-  const AFTERWARDS = {
-    'a flush': (game) => game.store.archive.flush(),
-    'a hidden page': (game) => game.store.setPresent(false),
-    'another deal': (game) => game.dealer.newGame(2),
-    'another storage key': (game) => game.requests.setStorageKey('other'),
-    'a read': (game) => game.store.archive.find('deal/1'),
-  };
-  for (const [name, act] of Object.entries(AFTERWARDS)) {
-    const device = createDevice();
-    const game = await device.open({ dealNumber: 1 }, { isAnswering: () => true });
-    const savedCount = async () => (await idle(), await device.entries())['game/deal/1'].moveCount;
-    game.play('6a');
-    assert.equal(await savedCount(), 1, 'a first move does not wait');
-    game.store.undo();
-    assert.equal(await savedCount(), 1);
-    act(game);
-    assert.equal(await savedCount(), 0, name);
-  }
-});
-
-test('a win by a waiting player is written at once', async () => {
-  const device = createDevice();
-  await (await device.open({ dealNumber: 1 }, { isAnswering: () => true })).win();
-  assert.equal((await device.open({ dealNumber: 1 })).stats.won, 1);
 });
 
 test('the attributes choose which game is resumed, and with none it is the latest numbered one', async () => {
@@ -68,10 +37,10 @@ test("the game's own controls resume a deal, newGame starts it afresh, and a won
   const game = await device.open({ dealNumber: 1 });
   game.play('1a');
   game.dealer.newGame();
-  await game.dealer.open({ dealNumber: 1, choice: game.dealer.choice }, "new");
+  await game.dealer.open({ dealNumber: 1, choice: game.dealer.choice }, 'new');
   assert.deepEqual(game.state.moves, ['1a']);
   game.dealer.newGame(1);
-  assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, []);
+  assert.deepEqual(game.state.moves, []);
   await game.win();
   assert.equal((await device.open({ dealNumber: 1 })).state.status, 'ready');
 });
@@ -86,25 +55,6 @@ test('a stale tab that is hidden does not replace newer moves', async () => {
   assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
 });
 
-test('storage stops growing, and free play does not push out the daily', async () => {
-  const device = createDevice();
-  const game = await device.open({ daily: true });
-  game.begin();
-  const sizes = [];
-  for (let deal = 1001; deal <= 1300; deal++) {
-    await device.clock.pass(SECOND);
-    game.dealer.newGame(deal);
-    if (deal % 3) game.play('1a');
-    if (deal % 3 === 2) game.dealer.restart();
-    if (deal % 3 === 2) await game.win();
-    await idle();
-    if (deal === 1150 || deal === 1300) sizes.push(JSON.stringify(await device.entries()).length);
-  }
-  const keys = Object.keys(await device.entries());
-  assert.ok(keys.length <= 23 && keys.includes('game/date/2026-03-10'), keys.join());
-  assert.ok(sizes[1] < sizes[0] * 1.05, sizes.join());
-});
-
 test('storage keys keep records apart, and changing one keeps the game', async () => {
   const device = createDevice();
   const game = await device.open({ dealNumber: 1, storageKey: 'none' });
@@ -116,91 +66,6 @@ test('storage keys keep records apart, and changing one keeps the game', async (
   assert.deepEqual([game.state.moves, game.stats.played], [['1a'], 1]);
   assert.deepEqual((await device.open({ dealNumber: 1, storageKey: 'a' })).state.moves, ['1a']);
   assert.equal((await device.open({ dealNumber: 1, storageKey: 'b' })).stats.played, 0);
-});
-
-test('when storage fills up, the game plays on, says so once, and the old save stays', async () => {
-  const device = createDevice();
-  const game = await device.open({ dealNumber: 1 });
-  game.begin();
-  await idle();
-  device.full = true;
-  let warnings = 0;
-  game.store.subscribe(
-    (previous) => (warnings += !previous.storageFailedAt && !!game.store.snapshot.storageFailedAt),
-  );
-  for (const move of game.winningLine()) {
-    game.play(move);
-    await device.clock.pass(SECOND);
-  }
-  assert.deepEqual([warnings, game.store.snapshot.storageFailedAt, game.stats.won], [1, undefined, 1]);
-  assert.equal((await device.entries())['game/deal/1'].moveCount, 1);
-});
-
-test('the stored sample of format 1 opens whole', async () => {
-  const device = createDevice('2026-03-11T09:00Z');
-  const stored = sample();
-  await device.write(stored);
-  const game = await device.open({ dealNumber: 617 });
-  assert.deepEqual(game.stats, {
-    played: 4,
-    won: 2,
-    bestTimeMs: 95_000,
-    fewestMoves: stored.records.fewestMoves,
-    dailyStreak: 2,
-  });
-  assert.deepEqual(
-    [game.state.status, game.state.moves, game.state.elapsedMs],
-    ['paused', ['8a', '8b'], 42_000],
-  );
-  assert.equal(game.store.snapshot.game.steps.length, 3);
-  assert.equal(game.store.snapshot.settings.fourColours, true);
-  assert.deepEqual((await device.open({ board: game.state.startBoard })).state.moves, ['1a']);
-  assert.equal((await device.open({ daily: true })).state.moveCount, 1);
-  for (const date of ['2026-03-09', '2026-03-10'])
-    assert.equal((await device.open({ date })).state.status, 'won');
-  assert.deepEqual(
-    Object.keys(await device.entries()).filter((key) => /^(damaged|pending)/.test(key)),
-    [],
-  );
-});
-
-test('a damaged entry is set aside, and the rest still opens', async () => {
-  const device = createDevice('2026-03-11T09:00Z');
-  const stored = sample();
-  const damaged = { ...stored['game/deal/617'], moves: '8a 8a 8a' };
-  await device.write({ ...stored, 'game/deal/617': damaged, settings: 'yes' });
-  const game = await device.open({ dealNumber: 617 });
-  assert.deepEqual([game.state.status, game.stats.won], ['ready', 2]);
-  const setAside = Object.entries(await device.entries()).filter(([key]) => key.startsWith('damaged/'));
-  assert.deepEqual(
-    setAside.map(([, value]) => value),
-    ['yes', damaged],
-  );
-});
-
-test('no damage to any field stops a game from opening and being played', () => {
-  const stored = sample();
-  const fields = Object.entries(stored).flatMap(([key, entry]) =>
-    Object.keys(entry).map((field) => [key, field]),
-  );
-  const values = fc.oneof(fc.anything(), fc.maxSafeInteger(), fc.constantFrom(null, 0, '2026-03-11'));
-  return fc.assert(
-    fc.asyncProperty(fc.constantFrom(...fields), values, async ([key, field], value) => {
-      const device = createDevice('2026-03-11T09:00Z');
-      await device.write({ ...stored, [key]: { ...stored[key], [field]: value } });
-      for (const [inputs, expected] of [
-        [{ dealNumber: 617 }, { dealNumber: 617, date: null }],
-        [{ daily: true }, { date: '2026-03-11' }],
-        [{ date: '2026-03-09' }, { date: '2026-03-09' }],
-      ]) {
-        const { state, stats, store } = await device.open(inputs);
-        assert.deepEqual(state, { ...state, ...expected });
-        assert.ok(stats.won <= stats.played);
-        assert.equal(store.snapshot.storageFailedAt, undefined);
-      }
-    }),
-    { seed: 11982, numRuns: 150 },
-  );
 });
 
 test('the way back never leads to an older copy of the game on the table', async () => {
@@ -219,24 +84,6 @@ test('with no attributes, a daily that the player went to comes back', async () 
   await game.dealer.openDaily();
   game.begin();
   assert.deepEqual((await device.open()).state, game.state);
-});
-
-test("a reload offers the game that the player had gone on to from the page's deal", async () => {
-  for (const inputs of [{ dealNumber: 1 }, { daily: true }]) {
-    const device = createDevice();
-    const game = await device.open(inputs);
-    game.dealer.newGame(2);
-    game.begin();
-    const { moves } = game.state;
-    game.close();
-    assert.match((await device.open(inputs)).notice, /goBack/);
-
-    await device.clock.pass(2 * HOUR);
-    const later = await device.open(inputs);
-    assert.equal(later.notice, undefined);
-    later.dealer.resume();
-    assert.deepEqual([later.state.dealNumber, later.state.moves], [2, moves]);
-  }
 });
 
 test("a reload does not offer another page's deal", async () => {
@@ -303,4 +150,230 @@ test('an element that was off the page does not replace the moves made meanwhile
   await idle();
   away.close();
   assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
+});
+
+const lengths = async (game) => (await game.saved()).map(({ moves }) => moves.length).sort((a, b) => a - b);
+
+for (const slips of [['restart'], ['restart', 'move', 'restart'], ['newGame'], ['newGame', 'move']]) {
+  test(`a game can be had back after ${slips.join(', ')} and a reload`, async () => {
+    const device = createDevice();
+    const game = await device.open({ dealNumber: 617 });
+    game.begin(12);
+    const { moves } = game.state;
+    for (const slip of slips) await (slip === 'move' ? game.begin() : game.run(slip));
+    game.close();
+    const again = await device.open({ dealNumber: 617 });
+    again.dealer.resume((await again.store.library.list()).find(({ moveCount }) => moveCount === 12));
+    assert.deepEqual(again.state.moves, moves);
+  });
+}
+
+test('"Back to previous game" survives a reload', async () => {
+  const device = createDevice();
+  const game = await device.open();
+  game.begin(5);
+  const { board } = game.state;
+  await game.run('newGame');
+  game.begin();
+  const again = await device.open();
+  await again.run('goBack');
+  assert.equal(again.state.board, board);
+});
+
+for (const command of ['goBack', 'restart']) {
+  test(`${command} in one tab leaves the moves made in another`, async () => {
+    const device = createDevice();
+    const first = await device.open({ dealNumber: 1 });
+    const line = first.winningLine();
+    first.play(line.slice(0, 3));
+    await first.run('newGame');
+    (await device.open({ dealNumber: 1 })).play(line.slice(3, 20));
+    await idle();
+    await first.run(command);
+    first.close();
+    assert.deepEqual(await lengths(first), [20]);
+    assert.equal((await device.open({ dealNumber: 1 })).state.moveCount, 20);
+  });
+}
+
+test('one game taken two ways keeps both lines, and is played once', async () => {
+  const device = createDevice();
+  const first = await device.open({ dealNumber: 1 });
+  first.play('1a');
+  const second = await device.open({ dealNumber: 1 });
+  first.play('2b');
+  second.play('3b 4c');
+  await idle();
+  assert.deepEqual([await lengths(first), first.stats.played], [[2, 3], 1]);
+
+  const { library } = first.store;
+  await library.erase(library.recent.find(({ moveCount }) => moveCount === 3));
+  assert.deepEqual([await lengths(first), first.stats.played], [[2], 1]);
+});
+
+test("a game that changes key leaves the other key's save whole, counts once, and takes its result no further", async () => {
+  const device = createDevice();
+  const open = (storageKey) => device.open({ daily: true, storageKey });
+  (await open('bob')).begin(12);
+  const game = await open('alice');
+  game.begin(2);
+  game.requests.setStorageKey('bob');
+  await game.win();
+  const won = game.state.moveCount;
+  game.requests.setStorageKey('carol');
+  await idle();
+  assert.deepEqual([game.state.status, game.store.snapshot.result], ['ready', undefined]);
+  const [alice, bob, carol] = [await open('alice'), await open('bob'), await open('carol')];
+  assert.deepEqual(await Promise.all([alice, bob, carol].map(lengths)), [[], [12, won], []]);
+  assert.deepEqual(
+    [alice, bob, carol].map(({ stats }) => [stats.played, stats.won]),
+    [
+      [0, 0],
+      [2, 1],
+      [0, 0],
+    ],
+  );
+});
+
+test('a game that goes to another key and back is there, and only there', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1, storageKey: 'a' });
+  game.play('1a');
+  for (const key of ['b', 'none', 'a']) {
+    game.requests.setStorageKey(key);
+    await idle();
+  }
+  const counts = [
+    await lengths(await device.open({ storageKey: 'a' })),
+    await lengths(await device.open({ storageKey: 'b' })),
+  ];
+  assert.deepEqual(counts, [[1], []]);
+});
+
+test('games played before consent join those that were saved', async () => {
+  const device = createDevice();
+  (await device.open({ dealNumber: 617 })).begin(12);
+  const game = await device.open({ dealNumber: 617, storageKey: 'none' });
+  game.begin(2);
+  await game.run('restart');
+  game.begin();
+  game.requests.setStorageKey('');
+  assert.deepEqual(await lengths(game), [1, 2, 12]);
+});
+
+test("every reload offers the game that the player had gone on to from the page's deal", async () => {
+  for (const inputs of [{ dealNumber: 1 }, { daily: true }]) {
+    const device = createDevice();
+    const game = await device.open(inputs);
+    game.dealer.newGame(2);
+    game.begin();
+    game.close();
+    assert.match((await device.open(inputs)).notice, /goBack/);
+    await device.clock.pass(2 * HOUR);
+    const later = await device.open(inputs);
+    assert.match(later.notice, /goBack/);
+    await later.run('goBack');
+    assert.deepEqual([later.state.dealNumber, later.state.moves], [2, game.state.moves]);
+  }
+});
+
+test('help stays with its deal through a restart, a reload and a review', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  await game.run('hint');
+  const again = await device.open({ dealNumber: 1 });
+  await again.run('solution');
+  await again.run('restart');
+  await again.win();
+  assert.equal(again.events.at(-1).hints, 2);
+  await again.run('review');
+  await again.run('restart');
+  assert.equal(again.state.hints, 3);
+});
+
+test('a pause before the first move survives a reload, and the clock waits for a panel', async () => {
+  const device = createDevice();
+  await (await device.open({ dealNumber: 1 })).run('pause');
+  const game = await device.open({ dealNumber: 1 });
+  assert.equal(game.state.status, 'paused');
+  await game.run('resume');
+  game.begin();
+  await game.run('help');
+  await device.clock.pass(HOUR);
+  game.store.closePanel();
+  await device.clock.pass(SECOND);
+  assert.equal(game.state.elapsedMs, SECOND);
+});
+
+for (const instant of ['2025-03-10T12:00Z', '1970-01-01T00:00Z', '1969-12-31T00:00Z']) {
+  test(`a clock set back to ${instant} loses nothing`, async () => {
+    const device = createDevice();
+    const game = await device.open();
+    for (let number = 1; number <= 130; number++) {
+      game.dealer.newGame(number);
+      game.play('1a');
+    }
+    device.clock.setTo(instant);
+    game.dealer.newGame(617);
+    game.begin(3);
+    const again = await device.open();
+    assert.deepEqual([again.state.moves, again.stats.played], [game.state.moves, 131]);
+    assert.equal((await device.open({ daily: true })).state.status, 'ready');
+    assert.ok(!Object.keys(await device.entries()).some((key) => key.startsWith('damaged')));
+  });
+}
+
+test('when storage fills up, the game says so once, plays on, and catches up when there is room', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.begin();
+  await idle();
+  device.full = true;
+  let warnings = 0;
+  game.store.subscribe((previous) => (warnings += !previous.warnedAt && !!game.store.snapshot.warnedAt));
+  game.store.changeSettings({ sound: true });
+  for (const move of game.winningLine()) {
+    game.play(move);
+    await device.clock.pass(SECOND);
+  }
+  assert.deepEqual([warnings, game.notice, game.stats.won], [1, undefined, 1]);
+  assert.equal((await device.open({ dealNumber: 1 })).state.moveCount, 1);
+
+  device.full = false;
+  await game.run('newGame');
+  const { stats, store } = await device.open();
+  assert.deepEqual([stats.won, store.snapshot.settings.sound, game.store.snapshot.isSaving], [1, true, true]);
+});
+
+test('erasing tells whether the device has it', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  await game.win();
+  device.full = true;
+  const { library } = game.store;
+  const [win] = library.recent;
+  assert.deepEqual([await library.resetRecords(), await library.erase(win)], [false, false]);
+  assert.equal((await device.open()).stats.won, 1);
+});
+
+test('storage that is silent holds up the deal for three seconds, and is used when it answers', async () => {
+  const device = createDevice();
+  let answer;
+  const silence = new Promise((resolve) => (answer = resolve));
+  const openShelf = (key) => {
+    const shelf = device.openShelf(key);
+    const late =
+      (name) =>
+      (...args) =>
+        silence.then(() => shelf[name](...args));
+    return { ...shelf, read: late('read'), update: late('update') };
+  };
+  const opening = device.open({ dealNumber: 1 }, { openShelf });
+  for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
+  const game = await opening;
+  assert.equal(game.notice, 'notSaving');
+  game.play('1a');
+  answer();
+  await idle();
+  assert.deepEqual([game.notice, (await device.open({ dealNumber: 1 })).state.moves], [undefined, ['1a']]);
 });

@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createDevice, idle } from '../game/rig.js';
+
+async function player() {
+  const game = await createDevice().open({ daily: true });
+  await game.win();
+  game.dealer.newGame(1);
+  game.play('1a 2b');
+  game.store.undo();
+  return game;
+}
+
+test('an export carries the games and the streak to another device, once', async () => {
+  const here = await player();
+  const text = await here.host.exportData();
+  const there = await createDevice().open({ dealNumber: 1 });
+  await there.host.importData(
+    `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}\r\n`,
+  );
+  assert.deepEqual([there.stats, there.state.moves, there.state.canRedo], [here.stats, ['1a'], true]);
+  assert.deepEqual([await there.host.exportData(), there.count('save'), there.count('win')], [text, 1, 0]);
+  await there.host.importData(text);
+  assert.equal(there.count('save'), 1);
+});
+
+test('moves made on another device reach the game on the table', async () => {
+  const here = await player();
+  const there = await createDevice().open({ dealNumber: 1 });
+  await there.host.importData(await here.host.exportData());
+  there.play('3b');
+  await here.host.importData(await there.host.exportData());
+  assert.deepEqual([here.state.moves, (await here.saved()).length], [['1a', '3b'], 2]);
+});
+
+test('what was erased stays erased, on both devices', async () => {
+  const here = await player();
+  const old = await here.host.exportData();
+  const there = await createDevice().open({ dealNumber: 2 });
+  await there.host.importData(old);
+  await here.store.library.resetRecords();
+  await here.store.library.erase(here.store.snapshot.game);
+  await idle();
+  await here.host.importData(old);
+  await there.host.importData(await here.host.exportData());
+  for (const each of [here, there])
+    assert.deepEqual([await each.saved(), each.stats.played, each.state.moveCount], [[], 0, 0]);
+});
+
+test('text that cannot be taken is refused with its cause, and changes nothing', async () => {
+  const text = await (await player()).host.exportData();
+  const changed = (change) => {
+    const data = JSON.parse(text);
+    change(
+      data,
+      data.games.find(({ status }) => status === 'won'),
+    );
+    return JSON.stringify(data);
+  };
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  for (const [bad, cause] of [
+    [text.slice(0, -40), /not valid JSON/],
+    ['', /not valid JSON/],
+    [JSON.parse(text), /as text/],
+    ['[]', /not a set of saved/],
+    [changed((data) => (data.format = 3)), /newer format \(3\)/],
+    [text + ' '.repeat(20e6), /too large.*20 MB/],
+    [changed((data) => (data.games = 'none')), /damaged at games/],
+    [changed((_, win) => (win.id = '<b>x</b>')), /damaged at games\[\d\]\.id/],
+    [changed((_, win) => (win.elapsedMs = -1)), /games\[\d\]\.elapsedMs/],
+    [changed((_, win) => (win.cells = 12)), /games\[\d\]\.cells/],
+    [changed((_, win) => win.moves.pop()), /do not replay/],
+    [changed((_, win) => win.dealNumber++), /do not replay/],
+  ]) {
+    await assert.rejects(game.host.importData(bad), cause);
+  }
+  assert.deepEqual([await device.entries(), game.count('save')], [{}, 0]);
+});
+
+test('an import that the device will not keep says so', async () => {
+  const device = createDevice();
+  const game = await device.open();
+  device.full = true;
+  await assert.rejects(game.host.importData(await (await player()).host.exportData()), /could not be kept/);
+});

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { writeData } from '../../src/storage/data-text.ts';
+import { folderOf, gather } from '../../src/storage/folder.ts';
+
+// Few values of each, so that ties and conflicts are the rule.
+const id = fc.constantFrom('a', 'b');
+const small = fc.nat(2);
+const version = fc.dictionary(fc.constantFrom('x', 'y', 'constructor'), fc.integer({ min: 1, max: 2 }), {
+  noNullPrototype: true,
+});
+const line = fc.record({
+  status: fc.constantFrom('unfinished', 'won'),
+  moves: fc.constantFrom('', '1a', '1a 2b', '1a 2b 3c', '2a'),
+  version,
+  revision: small,
+  hints: small,
+  leftStamp: small,
+});
+const folder = fc.oneof(
+  {
+    weight: 4,
+    arbitrary: fc
+      .tuple(id, line)
+      .map(([id, line]) => folderOf(id, { games: [{ id, ...line, redo: '', startedAt: 0 }] })),
+  },
+  {
+    weight: 1,
+    arbitrary: fc
+      .tuple(id, fc.record({ version, reset: fc.boolean(), stamp: small }))
+      .map(([id, erased]) => folderOf(id, { erased })),
+  },
+  {
+    weight: 1,
+    arbitrary: fc.tuple(id, fc.record({ played: small })).map(([id, totals]) => folderOf(id, { totals })),
+  },
+);
+const folders = fc.array(folder, { minLength: 2, maxLength: 9 });
+const merged = (...groups) => [...gather(...groups).values()];
+const textOf = (...groups) => writeData(gather(...groups));
+const RUNS = { seed: 1941, numRuns: 1500 };
+
+test('order makes no difference', () =>
+  fc.assert(
+    fc.property(
+      folders.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }))),
+      ([all, shuffled]) => assert.equal(textOf(shuffled), textOf(all)),
+    ),
+    RUNS,
+  ));
+
+test('grouping and repetition make no difference', () =>
+  fc.assert(
+    fc.property(folders, folders, (a, b) => {
+      assert.equal(textOf(merged(b), merged(a), a, merged(a, b)), textOf(a, b));
+    }),
+    RUNS,
+  ));
+
+test('a win goes only for a later win, or if it is erased', () =>
+  fc.assert(
+    fc.property(folders, (all) => {
+      const hasWin = ({ games }) => games.some(({ status }) => status === 'won');
+      for (const kept of merged(all))
+        assert.ok(kept.erased || hasWin(kept) || !all.some((each) => each.id === kept.id && hasWin(each)));
+    }),
+    RUNS,
+  ));
