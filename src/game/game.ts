@@ -3,6 +3,7 @@ import { isWon, type Position } from '../rules/position.js';
 import { type Rules, rulesKey } from '../rules/rules.js';
 import { play, positionAfter, type Step } from '../rules/step.js';
 import { formatBoard } from '../rules/text/board-writer.js';
+import type { Choice } from '../rules/text/choice.js';
 import type { Level } from '../rules/verdict.js';
 import { type Day, formatDay } from './deals/day.js';
 
@@ -95,6 +96,8 @@ export const notationOf = (steps: readonly Step[]): string[] => steps.map((step)
 export const dateOf = ({ day }: Pick<Origin, 'day'>): string | null => (day === null ? null : formatDay(day));
 export const isStarted = (game: Pick<Facts, 'startedAt'>): boolean => game.startedAt !== null;
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
+export const isUnderWay = (game?: Game): boolean => !!game && isStarted(game) && !isFinished(game);
+export const choiceOf = ({ start, level }: Origin): Choice => ({ rules: start.rules, level });
 
 /** Set puzzles and previews of future dailies leave no record. */
 export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'preview'>): boolean =>

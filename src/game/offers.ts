@@ -78,12 +78,14 @@ export function lossNotice(snapshot: Snapshot): Notice | undefined {
   if (lost === 'deal') return notice({ key: 'dealUnwinnable' }, 'newGame');
   if (!isDeadEnd(game)) return lost && notice({ key: 'lost' }, 'rewind', 'review');
   if (!game.moveCount) return notice({ key: 'deadEnd' }, 'newGame');
-  return notice({ key: 'deadEnd' }, 'undo', 'restart', 'newGame', 'review');
+  return notice({ key: 'deadEnd' }, lost ? 'rewind' : 'undo', 'restart', 'newGame', 'review');
 }
 
 /** The last action's notice, and whatever stands for as long as it is true. */
 export function currentNotice(snapshot: Snapshot): Notice | undefined {
-  const notices = [snapshot.notice, lossNotice(snapshot)].filter((each) => !!each);
+  // Another tab may have won it since.
+  const isOutdated = snapshot.notice?.messages[0].key === 'yesterdayOpen' && snapshot.left?.won;
+  const notices = [!isOutdated && snapshot.notice, lossNotice(snapshot)].filter((each) => !!each);
   if (!notices.length && snapshot.dailyOutdated) notices.push(notice({ key: 'newDaily' }, 'daily'));
   if (snapshot.warnedAt !== undefined) notices.push(notice({ key: 'notSaving' }));
   if (!notices.length) return;

@@ -78,8 +78,10 @@ export class StoreCore {
     });
   }
 
+  /** Saves the time since the last move. If storage has been failing, this is one more try for all that it missed. */
   saveClock(): void {
-    if (this.#snapshot.game && this.elapsedMs !== this.#snapshot.game.elapsedMs) this.amend({});
+    const { game, isSaving } = this.#snapshot;
+    if (game && (this.elapsedMs !== game.elapsedMs || (!isSaving && game.revision))) this.amend({});
   }
 
   protected update(change: Partial<Snapshot>): void {

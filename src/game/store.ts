@@ -128,15 +128,11 @@ export class Store extends StoreCore {
     this.amend(helped(this.snapshot.game!));
   }
 
-  /** Unasked, a loss that the screen already shows is not read out again. */
+  /** Unasked, it adds nothing to a dead end but that the deal itself is lost. */
   showLoss(lost: 'position' | 'deal', asked: boolean): void {
-    const isKnown = !asked && lost === 'position' && isDeadEnd(this.snapshot.game!);
-    const announcement = isKnown
-      ? this.snapshot.announcement
-      : lossNotice({ ...this.snapshot, lost })!.messages;
-    // A dead end's own notice has no rewind, which is what a player who asks is after.
-    const answer: Notice | undefined = lost === 'position' ? { messages: [], offers: ['rewind'] } : undefined;
-    this.update({ lost, announcement, ...(asked && { notice: answer }) });
+    if (!asked && lost === 'position' && isDeadEnd(this.snapshot.game!)) return;
+    const announcement = lossNotice({ ...this.snapshot, lost })!.messages;
+    this.update({ lost, announcement, ...(asked && { notice: undefined }) });
   }
 
   setScore(score: Pick<Facts, 'par'> | Pick<Facts, 'perfect'>): void {

@@ -101,7 +101,7 @@ export class Mirror {
   /** Reads the front again, and the older games of a deal. */
   async read(slot?: string): Promise<void> {
     let needsTidying = false;
-    await this.link.ask('read', async () => {
+    const hasAnswered = await this.link.ask('read', async () => {
       const written = this.#changesIn('written');
       const entries = await this.#shelf.read(slot ? [...AT_START, olderPrefix(slot)] : AT_START);
       const front = readFront(entries);
@@ -110,7 +110,7 @@ export class Mirror {
       if (!needsTidying) this.#onRead();
     });
     if (needsTidying) await this.rewrite([], slot);
-    else if (!this.link.isFailing && this.#changesIn('owed').length) await this.write([]);
+    else if (hasAnswered && this.#changesIn('owed').length) await this.write([]);
   }
 
   /** All the folders there are; if the device fails, all that this page has seen. */

@@ -1,11 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isWon } from '../../src/rules/position.ts';
-import { positionOf } from '../../src/game/game.ts';
 import { deal } from '../../src/rules/deal.ts';
-import { legalMoves } from '../../src/rules/move.ts';
-import { isCascade, isCell } from '../../src/rules/pile.ts';
-import { formatMove } from '../../src/rules/text/notation.ts';
 import { solve } from '../../src/solver/search.ts';
 import { createDevice, idle } from './rig.js';
 
@@ -105,11 +101,7 @@ test('the warning stays through an undo to a position still lost, and through a 
 
 test('a dead end on a deal that cannot be won says so, and offers no undo', async () => {
   const game = await openDeal(11982);
-  while (!game.notice) {
-    const position = positionOf(game.store.snapshot.game);
-    const moves = legalMoves(position).filter(({ from }) => isCascade(from));
-    game.play(formatMove(position, moves.find(({ to }) => isCell(to)) ?? moves[0]));
-  }
+  game.play('1a 1b 4c 4d 78');
   await idle();
   assert.equal(game.notice, 'dealUnwinnable newGame');
 });

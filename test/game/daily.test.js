@@ -126,7 +126,7 @@ test('no timer runs for a hidden page or a numbered deal', async () => {
   game.store.setPresent(false);
   assert.equal(device.clock.timers.size, 0);
   game.store.setPresent(true);
-  game.dealer.newGame();
+  await game.run('newGame');
   assert.equal(device.clock.timers.size, 0);
 });
 

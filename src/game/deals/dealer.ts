@@ -2,25 +2,31 @@ import { isStandard } from '../../rules/rules.js';
 import type { Step } from '../../rules/step.js';
 import type { Choice } from '../../rules/text/choice.js';
 import type { DealReason } from '../events.js';
-import { type Game, isFinished, isStarted, playedAt, randomId, slotOf } from '../game.js';
+import {
+  choiceOf,
+  type Game,
+  isFinished,
+  isStarted,
+  isUnderWay,
+  playedAt,
+  randomId,
+  slotOf,
+} from '../game.js';
 import { type BadInput, isBadInput, type Message, notice } from '../message.js';
 import type { SavedGame } from '../saves/library.js';
 import type { Store } from '../store.js';
 import { randomDeal } from './choose.js';
 import type { Day } from './day.js';
-import { dailySlot, Finder, needsSearch, numbered } from './finder.js';
+import { Finder, needsSearch, numbered } from './finder.js';
+import { leaveFor, strandedGame } from './handover.js';
+import { everyMinuteOfADaily } from './minutes.js';
 import { type Request, requestDeal } from './request.js';
-import { gameToResume, latestGame, openGames } from './resume.js';
-
-const MINUTE_MS = 60_000;
+import { gameToResume } from './resume.js';
 
 function describeDeal({ dealNumber, day }: Game): Message {
   if (day !== null) return { key: 'dealtDaily' };
   return dealNumber ? { key: 'dealtNumber', number: String(dealNumber) } : { key: 'dealtPuzzle' };
 }
-
-const choiceOf = ({ start, level }: Game): Choice => ({ rules: start.rules, level });
-const isUnderWay = (game?: Game): game is Game => !!game && isStarted(game) && !isFinished(game);
 
 /** Chooses which game is on the table. The latest request always wins. */
 export class Dealer {
@@ -31,16 +37,11 @@ export class Dealer {
   #asked?: Choice;
   /** The daily on the table was asked for as "today's", not by its date. */
   #followsToday = false;
-  #stopTimer?: () => void;
 
   constructor(store: Store) {
     this.#store = store;
     this.#finder = new Finder(store);
-    store.subscribe((previous) => {
-      const { present, game, house } = store.snapshot;
-      const isOtherDay = game?.day !== previous.game?.day || house.zone !== previous.house.zone;
-      if (present !== previous.present || isOtherDay) this.#keepTime(0);
-    });
+    everyMinuteOfADaily(store, () => this.#onMinute());
   }
 
   /** The kind of game that New deals. */
@@ -190,11 +191,11 @@ export class Dealer {
   #put(game: Game, reason: DealReason, asToday = false, offersWayBack = true): void {
     const store = this.#store;
     const isChosen = reason !== 'request' && reason !== 'midnight';
-    const waiting = isChosen ? undefined : this.#waitingGame(game, asToday);
+    const waiting = isChosen ? undefined : strandedGame(store, game, asToday);
     this.#supersede();
     this.#followsToday = asToday;
     store.events.batch(() => {
-      const left = this.#leaveFor(game);
+      const left = leaveFor(store, game);
       const previous = waiting?.id ?? left ?? game.previous;
       const message: Message = waiting?.day === game.day! - 1 ? { key: 'yesterdayOpen' } : describeDeal(game);
       const said =
@@ -209,61 +210,17 @@ export class Dealer {
     });
   }
 
-  /** Puts away the game on the table, and returns the id of the one to come back to. */
-  #leaveFor(next: Game): string | undefined {
-    const store = this.#store;
-    const { game, left } = store.snapshot;
-    if (!game || game.id === next.id) return void store.saveClock();
-    const isSameDeal = slotOf(game) === slotOf(next);
-    const isForFresh = !isStarted(next) || !next.revision;
-    // Restarting first is no way to leave a game and keep the win streak.
-    const givenUp = !isStarted(game) && left?.restarted && left.slot === slotOf(game) && left.restore();
-    const leftStamp = store.library.nextStamp();
-    if (givenUp && isForFresh && !isSameDeal)
-      void store.library.save({ ...givenUp, leftStamp, revision: givenUp.revision + 1 });
-    if (!isFinished(game))
-      store.putAway(!isForFresh || !isStarted(game) ? {} : isSameDeal ? { restarted: true } : { leftStamp });
-    // Two slips in a row must not bury the game that had moves in it.
-    return !isStarted(game) && left && isStarted(left) && left.id !== next.id ? left.id : game.id;
-  }
-
-  /** A game that the page's request would otherwise strand: yesterday's daily, or one the player had gone on to. */
-  #waitingGame(game: Game, asToday: boolean): SavedGame | undefined {
-    const { library, today, snapshot } = this.#store;
-    if (isUnderWay(snapshot.game)) return;
-    const yesterdays =
-      asToday && !isStarted(game) ? library.gamesOf(dailySlot(today - 1, choiceOf(game))) : [];
-    const yesterday =
-      !yesterdays.some(({ won }) => won) &&
-      openGames(yesterdays, today).find((each) => each.onDay && isStarted(each));
-    if (yesterday) return yesterday;
-    const latest = snapshot.game ? undefined : latestGame(library.recent, today);
-    return latest?.chosen &&
-      isStarted(latest) &&
-      latest.id !== game.id &&
-      latest.playedStamp > game.playedStamp
-      ? latest
-      : undefined;
-  }
-
   #refuse(input: BadInput): void {
     this.#store.tell({ messages: input.problems });
     this.#store.emit({ type: 'invalid-input', input });
   }
 
-  /** Wakes each minute, not just at midnight: the countdown needs it, and a sleeping device delays timers. */
-  #keepTime(delayMs: number): void {
+  #onMinute(): void {
     const store = this.#store;
-    const { clock } = store.ports;
-    this.#stopTimer?.();
-    if (!store.snapshot.present || typeof store.snapshot.game?.day !== 'number') return;
-    this.#stopTimer = clock.after(delayMs, () => {
-      this.#keepTime(MINUTE_MS - (clock.now() % MINUTE_MS));
-      const game = store.snapshot.game!;
-      const isOutdated = this.#followsToday && game.day! < store.today;
-      const givesWay = isOutdated && !store.snapshot.dealing && !isStarted(game) && !game.onDay;
-      if (givesWay) void this.open({ choice: choiceOf(game), today: true }, 'midnight');
-      else store.tick(isOutdated);
-    });
+    const game = store.snapshot.game!;
+    const isOutdated = this.#followsToday && game.day! < store.today;
+    const givesWay = isOutdated && !store.snapshot.dealing && !isStarted(game) && !game.onDay;
+    if (givesWay) void this.open({ choice: choiceOf(game), today: true }, 'midnight');
+    else store.tick(isOutdated);
   }
 }

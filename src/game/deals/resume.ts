@@ -19,13 +19,13 @@ const isClosed = (game: SavedGame, games: readonly SavedGame[]): boolean =>
 export const openGames = (games: readonly SavedGame[], today: Day): SavedGame[] =>
   games.filter((game) => !game.won && !(game.preview && game.day! <= today) && !isClosed(game, games));
 
-const isUnderWay = (game: SavedGame): boolean => isStarted(game) || game.paused;
+const isTouched = (game: SavedGame): boolean => isStarted(game) || game.paused;
 
 /** Of the games of one deal, the one to open: that last played, else a daily's result, else one only dealt. */
 export function gameToResume(games: readonly SavedGame[], today: Day): Game | undefined {
   const open = openGames(games, today);
   const result = bestWin(games.filter(({ day }) => day !== null));
-  for (const saved of [...open.filter(isUnderWay), result, ...open]) {
+  for (const saved of new Set([...open.filter(isTouched), result, ...open])) {
     const game = saved?.restore();
     if (game) return saved!.won ? game : { ...game, hints: Math.max(...open.map(({ hints }) => hints)) };
   }
@@ -38,7 +38,7 @@ export function latestGame(recent: readonly SavedGame[], today: Day, choice?: Ch
       (day === null ? dealNumber : chosen) &&
       (!choice || (rulesKey(rules) === rulesKey(choice.rules) && (!choice.level || level === choice.level))),
   );
-  return fitting.find(isUnderWay) ?? fitting.find(({ playedStamp }) => playedStamp);
+  return fitting.find(isTouched) ?? fitting.find(({ playedStamp }) => playedStamp);
 }
 
 /** Help stays with a deal, and so does having begun it on its day: restarting costs no more than undoing would. */

@@ -1,4 +1,4 @@
-import { slotOf } from '../game.js';
+import { isFinished, slotOf } from '../game.js';
 import type { Saved, Snapshot } from '../snapshot.js';
 import type { Library, SavedGame } from './library.js';
 
@@ -7,7 +7,9 @@ export const bestWin = (games: readonly SavedGame[]): SavedGame | undefined =>
 
 /** Reads off the library what the screen shows of it. */
 export function readSaved(library: Library, { game, house, today }: Snapshot): Saved {
-  const others = game ? library.gamesOf(slotOf(game)).filter(({ id }) => id !== game.id) : [];
+  const others = game
+    ? library.gamesOf(slotOf(game)).filter(({ id }) => id !== game.id || !isFinished(game))
+    : [];
   return {
     records: library.records(game?.start.rules ?? house.choice.rules, today),
     settings: library.settings,
