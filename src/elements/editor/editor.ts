@@ -80,7 +80,7 @@ export class Editor extends InnerElement {
             <span class="unseen">${isObjection ? '' : sentences(words, news)}</span>
             ${words.tell(isObjection ? news[0] : prompt)}
           </p>
-          ${tool('takeBack', TAKE_BACK_ICON, () => this.#remove(), left.length < 52)}
+          ${tool('takeBack', TAKE_BACK_ICON, () => this.#remove(), removeCard(draft) !== draft)}
           ${tool('undo', ICONS.undo, () => this.#undo(), before)}
           ${tool('clear', CLEAR_ICON, () => this.raise('draft-change', blankDraft(rules, draft)), text)}
         </div>

@@ -72,9 +72,8 @@ export class MoveList extends InnerElement {
     const { list, currentRow } = this;
     // Not scrollIntoView, which would scroll the host's page too.
     const top = currentRow.offsetTop - list.scrollTop;
-    if (top < 0 || top > list.clientHeight - 1.5 * currentRow.offsetHeight) {
-      list.scrollTop = currentRow.offsetTop - list.clientHeight / 8;
-    }
+    if (top < 0 || top > list.clientHeight - 1.5 * currentRow.offsetHeight)
+      list.scrollTop = currentRow.offsetTop;
     if (this.#hadFocus) currentRow.focus({ preventScroll: true });
   }
 

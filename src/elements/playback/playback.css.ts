@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const playbackStyles = css`
   .playback {
     display: grid;
-    grid-template: 'table' minmax(0, 1fr) 'transport' auto 'list' max(28%, 100px) / minmax(0, 1fr);
+    grid-template: 'table' minmax(0, 1fr) 'transport' auto 'list' max(32%, 104px) / minmax(0, 1fr);
     height: 100%;
   }
   .playback freecell-table {

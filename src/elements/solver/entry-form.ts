@@ -61,7 +61,7 @@ export function rulesAndMoves(words: GameWords, session: SolverSession): Templat
     ${menu(words.say('variant'), words.say('variants').split('|'), VARIANTS.indexOf(variant), (index) => choose(VARIANTS[index]))}
     ${hasFixedCells(variant) ? '' : menu(words.say('cells'), cellCounts, cells, (count) => choose(variant, count))}
     <details .open=${session.isReplay || noChange}>
-      <summary>${words.say('moves')}</summary>
+      <summary>${words.say('pasteMoves')}</summary>
       <textarea
         rows="3"
         spellcheck="false"

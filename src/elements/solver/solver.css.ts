@@ -43,8 +43,9 @@ export const solverStyles = css`
   }
   /* The numbers, the marks and the field scroll as one. */
   .board-text {
+    --leading: 42px;
     display: grid;
-    grid-template-columns: auto minmax(max-content, 1fr);
+    grid-template-columns: max-content minmax(max-content, 1fr);
     max-height: 44px;
     overflow: auto;
     border: 1px solid var(--line);
@@ -58,18 +59,20 @@ export const solverStyles = css`
   }
   .editing[data-made-by='text'] .board-text,
   .editing .board-text:focus-within {
+    --leading: 20px;
     max-height: 33cqh;
   }
   .board-text > * {
     grid-area: 1 / 2;
     margin: 0;
-    padding: 11px 8px;
+    padding: calc(21px - var(--leading) / 2) 8px;
     border: 0;
     outline: 0;
     background: none;
     font:
-      16px/20px ui-monospace,
+      16px / var(--leading) ui-monospace,
       monospace;
+    word-spacing: -3px;
     overflow: hidden;
   }
   .board-text .line-numbers {
@@ -133,22 +136,26 @@ export const solverStyles = css`
   }
   @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
     .solver:not(.editing) .form {
-      grid-template-columns: min(384px, 50cqw - 16px) minmax(0, 1fr);
+      grid-template-columns: min(404px, 50cqw - 16px) minmax(0, 1fr);
       align-items: end;
     }
     .editing {
-      grid-template: 'form table' minmax(220px, 1fr) 'form deck' auto / min(400px, 50%) minmax(0, 1fr);
+      grid-template: 'form table' minmax(220px, 1fr) 'form deck' auto / min(420px, 50%) minmax(0, 1fr);
     }
+  }
+  @container stage (min-width: 700px) and (min-height: 471px) {
     .solver.editing .board-text {
+      --leading: 20px;
       max-height: 60cqh;
     }
   }
   @container stage (min-width: 520px) and (max-height: 470px) {
     .editing {
-      grid-template: 'form table' auto 'deck table' 1fr / min(400px, 50%) minmax(0, 1fr);
+      grid-template: 'form table' auto 'deck table' 1fr / min(420px, 50%) minmax(0, 1fr);
     }
-    .solver.editing .board-text {
-      max-height: 64px;
+    .board-entry label {
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
   @media print {

@@ -43,7 +43,9 @@ function nextToDeal({ rules, piles }: Position): Pile | undefined {
   return pilesOf(rules).find((pile) => piles[pile].length < dealt[pile].length);
 }
 
-export const firstCaret = (board: Position): Caret => topOf(board, nextToDeal(board) ?? 0);
+/** On a whole board it points at no card, until the player does. */
+export const firstCaret = (board: Position): Caret =>
+  cardsLeft(board).length ? topOf(board, nextToDeal(board) ?? 0) : { pile: 0, depth: 0 };
 
 /** A full place passes the caret on, so that a fresh deal takes one tap a card. */
 function advance({ board, caret }: Edit): Caret {

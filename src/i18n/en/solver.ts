@@ -1,7 +1,7 @@
 /** The solver element and playback. */
 export const enSolver = {
   solverInput: 'Deal number or board',
-  solverPrompt: 'Type a deal number, or paste a board, or tap its cards below.',
+  solverPrompt: 'Type a deal number, or paste a board, or tap its cards one by one.',
   solve: 'Solve',
   solved: { one: 'Solved in {count} move.', other: 'Solved in {count} moves.' },
   unsolvable: 'Cannot be won: every possible position was checked.',
@@ -11,6 +11,7 @@ export const enSolver = {
   noShorterWin: 'No shorter win exists.',
   noWinBelow: 'None shorter was found, and every win takes at least {count}.',
   replay: 'Replay',
+  pasteMoves: 'Paste moves',
   replayInput: 'Moves to replay, such as 3a 72 5h',
   editBoard: 'Edit',
   backToSolver: 'Back to the moves',
@@ -20,7 +21,7 @@ export const enSolver = {
   cellCount: { one: '{count} cell', other: '{count} cells' },
 
   // Text that can be read in more than one way.
-  askReading: 'Is the table below your game?',
+  askReading: 'Does the table show your game?',
   confirmReading: 'Yes, that is it',
   readAsRows: 'As rows',
   readAsCascades: 'As cascades',
