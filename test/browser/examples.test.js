@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { dist, root } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
-import { dailyDeal, deal, replay } from '../../src/engine.ts';
+import { dailyDeal, deal, formatBoard, replay } from '../../src/engine.ts';
 import { useChromium } from './support/chromium.js';
 import { frozenAt } from './support/date.js';
 import { boardAfter, winningLine } from './support/lines.js';
@@ -87,6 +87,44 @@ test('the solver page puts a typed deal in its address', async () => {
   await page.type('freecell-solver >>> textarea', '24\n');
   await reaches(solver, 'solved');
   await until(() => page.url().endsWith('/solver.html?deal=24'));
+});
+
+test('the solver page comes back with its board, rules and step after a reload', async () => {
+  const { page, solver } = await openExample('/solver.html?cells=5');
+  const start = deal(24, { cells: 5 });
+  await page.focus('freecell-solver >>> textarea');
+  await page.keyboard.sendCharacter(formatBoard(start));
+  await solver.press('Solve');
+  await reaches(solver, 'solved');
+  await solver.press('Next');
+  await solver.press('Next');
+  const seen = () => solver.run(({ moves, step }) => ({ moves, step }));
+  const before = await seen();
+  await page.reload();
+  await eventually(async () => assert.deepEqual(await seen(), { ...before, step: 2 }));
+  assert.ok(replay(start, before.moves).won);
+  assert.deepEqual([...new URL(page.url()).searchParams.keys()], ['board', 'cells', 'step']);
+});
+
+test("the solver page opens a link to a friend's game, and prints every move of it on white", async () => {
+  const moves = winningLine(617);
+  const { page, solver } = await openExample(`/solver.html?deal=617&replay=${moves.join('+')}&step=3`);
+  await solver.shows(boardAfter(617, moves.slice(0, 3)));
+  await page.emulateMediaType('print');
+  const printed = await solver.run(({ shadowRoot }) => {
+    const shown = (selector) =>
+      [...shadowRoot.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const [paper] = shown('[part~=table]');
+    const isOnPaper = (each) => each.getBoundingClientRect().bottom <= paper.getBoundingClientRect().bottom;
+    return {
+      background: getComputedStyle(paper).backgroundColor,
+      cards: shown('.printed-board .card-chip').length,
+      moves: shown('.moves .print-only')
+        .filter(isOnPaper)
+        .map(({ textContent }) => textContent),
+    };
+  });
+  assert.deepEqual(printed, { background: 'rgb(255, 255, 255)', cards: 52, moves });
 });
 
 test('on a phone both pages show the whole table without scrolling', async () => {

@@ -1,15 +1,17 @@
 import { expect } from '@open-wc/testing';
-import { ALMOST_WON, DEAL_1 } from './support/boards.js';
-import { centreOf, click, mouse, press } from './support/input.js';
-import { mountGame, mountSolver, play, recordEvents } from './support/mount.js';
+import { DEAL_1 } from './support/boards.js';
+import { activate, centreOf, click, mouse, press } from './support/input.js';
+import { dealt, mountGame, mountSolver, play, recordEvents } from './support/mount.js';
 import { PHONE, refuseClipboard, rendered, setViewport, stub, stubClipboard, until } from './support/page.js';
 import {
+  boardOnScreen,
   boxOf,
   cardsIn,
   control,
   expectCardsInPlace,
   find,
   findAll,
+  focused,
   hasControl,
   isDisabled,
   isInside,
@@ -82,7 +84,9 @@ describe('playing a solution, at 360 px,', () => {
     await mouse.tap(solver, centreOf(slider));
     expect(solver.step).to.be.closeTo(last / 2, 1);
     await click(solver, 'Last');
-    expect([slider.valueAsNumber, slider.ariaValueText]).to.eql([last, `Move ${last} of ${last}`]);
+    expect([slider.valueAsNumber, slider.ariaValueText]).to.eql([last, 'End']);
+    await click(solver, 'Previous');
+    expect(slider.ariaValueText).to.equal(`Move ${last} of ${last}`);
   });
 
   it('plays and pauses, faster at a higher speed', async () => {
@@ -132,11 +136,53 @@ describe('playing a solution, at 360 px,', () => {
     expect(isInside(boxOf(listed(solver)[5]), boxOf(find(solver, 'ol')))).to.equal(true);
   });
 
-  it('points out the next move on the table', async () => {
+  it('marks the same move, the next one, in the list and on the table', async () => {
     const game = await mountGame({ 'deal-number': 1, hidden: '' });
     const moves = recordEvents(game, 'move');
-    await play(game, solver.moves[0]);
-    expect(ringedCards(solver)).to.include.members(moves[0].cards);
+    await play(game, solver.moves.slice(0, 6).join(' '));
+    for (const [step, { cards }] of moves.entries()) {
+      solver.step = step;
+      await rendered();
+      const chip = find(solver, '[aria-current=step] .card-chip');
+      expect(chip.textContent.replace('10', 'T').trim() + chip.dataset.suit).to.equal(cards[0]);
+      expect(ringedCards(solver)).to.include.members(cards);
+    }
+  });
+
+  it('expands runs one card at a time, and counts a step when the run is complete', async () => {
+    const copied = stubClipboard();
+    const run = listed(solver).findIndex((row) => row.querySelector('[data-run]'));
+    solver.step = run;
+    await click(solver, 'One card at a time');
+    await click(solver, 'Next');
+    expect([solver.step, listed(solver)[run + 1].ariaCurrent]).to.eql([run, 'step']);
+    await click(solver, 'Copy moves');
+    const game = await mountGame({ 'deal-number': 1, hidden: '' });
+    const moves = recordEvents(game, 'move');
+    await play(game, copied[0]);
+    expect([game.state.status, moves.filter(({ cards }) => cards.length > 1)]).to.eql(['won', []]);
+  });
+
+  it('opens the position in a game, and comes back to the same step', async () => {
+    solver.step = 4;
+    await rendered();
+    const board = boardOnScreen(solver);
+    const heard = recordEvents(document);
+    await click(solver, 'Play from here');
+    const game = await dealt(find(solver, 'freecell-game'));
+    expect([game.state.board, focused(solver)]).to.eql([board, 'Back to the moves']);
+    await play(game, solver.moves[4]);
+    await press('Enter');
+    expect([boardOnScreen(solver), heard]).to.eql([board, []]);
+  });
+
+  it('keeps the wheel over the list from a script that scrolls the page', async () => {
+    const heard = [];
+    solver.parentElement.addEventListener('wheel', ({ deltaY }) => heard.push(deltaY));
+    for (const [deltaY, target] of [listed(solver)[0], find(solver, '[data-card]')].entries()) {
+      target.dispatchEvent(new WheelEvent('wheel', { deltaY, bubbles: true, composed: true }));
+    }
+    expect(heard).to.eql([1]);
   });
 
   it('copies the moves in standard notation', async () => {
@@ -154,17 +200,18 @@ describe('playing a solution, at 360 px,', () => {
   });
 });
 
-describe('a step in words', () => {
-  it('names the move and every card that went home', async () => {
-    const solver = await mountSolver({ board: ALMOST_WON });
-    const steps = listed(solver).map(textOf);
-    expect(steps[0]).to.equal('Start');
-    expect(steps[1]).to.match(
-      /^1 \w+ of \w+ (home|to a free cell|to an empty cascade|onto the \w+ of \w+)\./,
+describe('a long line', () => {
+  it('lists a page of its moves at a time, and prints them all', async () => {
+    const solver = await mountSolver({ 'deal-number': 1, replay: `1a ${'ab ba '.repeat(300)}` });
+    const rows = () => findAll(solver, '.moves .row').length;
+    expect(rows()).to.be.below(300);
+    await activate(solver, 'Later moves');
+    expect(textOf(solver.shadowRoot.activeElement)).to.equal(
+      `${solver.step + 1} 6 of spades to a free cell.`,
     );
-    for (const card of ['queen of hearts', 'king of hearts', 'king of clubs', 'king of diamonds']) {
-      expect(steps.join().toLowerCase()).to.contain(card);
-    }
-    expect(steps.at(-1)).to.contain('Went home:');
+    dispatchEvent(new Event('beforeprint'));
+    expect(rows()).to.equal(602);
+    dispatchEvent(new Event('afterprint'));
+    expect(rows()).to.be.below(300);
   });
 });

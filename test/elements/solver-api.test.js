@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { ALREADY_WON, DEAL_1, RUN_LIMIT, UNWINNABLE_DEAL } from './support/boards.js';
-import { click } from './support/input.js';
+import { ALREADY_WON, DEAL_1, HEARTS_READY, RUN_LIMIT, UNWINNABLE_DEAL } from './support/boards.js';
+import { activate, click } from './support/input.js';
 import { answered, mountGame, mountSolver, place, play, recordEvents } from './support/mount.js';
 import { rendered, stub, until } from './support/page.js';
-import { cardsIn, control, expectCardsInPlace, hasControl, message } from './support/screen.js';
+import { cardsIn, control, expectCardsInPlace, focused, hasControl, message } from './support/screen.js';
 import { exhaustSearches, holdSearches } from './support/worker.js';
 
 describe('<freecell-solver>', () => {
@@ -124,6 +124,42 @@ describe('<freecell-solver>', () => {
     const solver = place('freecell-solver', { 'deal-number': 1 });
     solver.step = 2;
     expect((await answered(solver)).step).to.equal(2);
+  });
+
+  it('solves by the rules that it is given, and refuses others', async () => {
+    const solver = await mountSolver({ 'deal-number': 10, variant: 'bakers' });
+    expect(solver.status).to.equal('unsolvable');
+    solver.cells = 8;
+    expect((await answered(solver)).status).to.equal('solved');
+    const events = recordEvents(solver);
+    solver.variant = 'spider';
+    await answered(solver);
+    expect(events).to.eql([
+      { type: 'invalid-input', attribute: 'variant', value: 'spider', message: message(solver) },
+    ]);
+  });
+
+  it('replays and reviews the moves before a bad one, and solves again without them', async () => {
+    const events = recordEvents(document);
+    const solver = await mountSolver({ 'deal-number': 1, replay: '6A, 6B, 1A' });
+    expect([solver.status, solver.moves]).to.eql(['solved', ['6a', '6b']]);
+    expect(message(solver)).to.match(/^Move 3, “1A”: Free cell 1 is taken\./i);
+    await click(solver, 'Last');
+    expect(events.map(({ type }) => type)).to.eql(['invalid-input', 'solve', 'step']);
+    expect([solver.step, cardsIn(solver, 'cascade-6')]).to.eql([2, ['7H', 'QC']]);
+    solver.removeAttribute('replay');
+    expect(message(await answered(solver))).to.match(/^Solved in/);
+  });
+
+  it('proves a win shortest when asked, and can be stopped', async () => {
+    const solver = await mountSolver({ board: HEARTS_READY });
+    const searches = holdSearches();
+    await click(solver, 'Find the shortest');
+    await activate(solver, 'Cancel');
+    expect([solver.status, focused(solver) !== null]).to.eql(['solved', true]);
+    searches.release();
+    await activate(solver, 'Find the shortest');
+    await until(() => message(solver).endsWith('No shorter win exists.'));
   });
 
   it('touches no storage', async () => {

@@ -61,8 +61,7 @@ export class Editor extends InnerElement {
       position: board,
       playable: true,
       editing: true,
-      pick: depth ? { pile, count: board.piles[pile].length - depth + 1 } : undefined,
-      hint: depth || !left.length ? undefined : { from: pile, to: pile, count: 0 },
+      pick: { pile, count: board.piles[pile].length - depth + 1 },
     };
     const news = this.news?.about === draft ? [this.news.message] : [];
     const isObjection = news[0]?.key === 'alreadyPlaced';

@@ -1,5 +1,5 @@
 // Everything that the elements can show, for the checks that must hold everywhere.
-import { AMBIGUOUS, DEAL_1, TO_DEAD_END, TO_LOST } from './boards.js';
+import { AMBIGUOUS, DEAL_1, HEARTS_READY, TO_DEAD_END, TO_LOST } from './boards.js';
 import { fill } from './input.js';
 import { comeBack, freshStorageKey, mountGame, mountSolver, place, play, winByHints } from './mount.js';
 import { freezeTime, refuseClipboard, rendered, stub, until } from './page.js';
@@ -89,6 +89,13 @@ export const SOLVER_STATES = {
     game.remove();
     return mountSolver({ board: game.state.board });
   },
+  'a replay with a bad move': async () => {
+    const solver = await mountSolver({ board: HEARTS_READY, replay: '1a 1b 1a' });
+    await until(() => !hasControl(solver, 'Cancel'));
+    return solver;
+  },
+  'a board half entered': async () =>
+    choose(await mountSolver({ variant: 'seahaven' }), 'king of hearts', '2 of clubs'),
   'a refused board': () => mountSolver({ board: DEAL_1.replace('6S', '9C') }),
   'a board that could be rows': async () => {
     const solver = await mountSolver();
