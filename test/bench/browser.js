@@ -5,9 +5,9 @@ import { dragging, idling, inputToPaint } from './browser-input.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
-import { thirtyYears } from './browser-tasks.js';
+import { manyStored } from './browser-storage.js';
 
-const MEASURES = { firstBoard, inputToPaint, dragging, idling, thirtyYears, hints, cancelling, review };
+const MEASURES = { firstBoard, inputToPaint, dragging, idling, manyStored, hints, cancelling, review };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

@@ -9,7 +9,7 @@ import { testHosts } from './support/hosts.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { Player } from './support/player.js';
 import { gameTag } from './support/site.js';
-import { hasRecords, NOT_KEPT, readEntries, writeEntries } from './support/storage.js';
+import { hasRecords, NOT_KEPT, readEntries, savedGame, writeEntries } from './support/storage.js';
 import { eventually, until } from './support/until.js';
 
 const line = winningLine(617);
@@ -97,18 +97,17 @@ describe('with storage allowed', () => {
         await player.dealt();
         await player.call('newGame', 2);
         await player.play(['1a']);
-        await until(async () => (await readEntries(page)).records);
+        await until(async () => (await savedGame(page, 2))?.moves);
         await player.call('newGame', 1);
         await player.shows();
         await fillStorage(page, site);
-        tab.saved = (await readEntries(page))['game/deal/2'];
+        tab.saved = await savedGame(page, 2);
       },
       prepare: (page, site) => setQuota(page, site, 200_000),
       async last(tab) {
         await warns(tab);
-        const entries = await readEntries(tab.page);
-        assert.deepEqual(entries['game/deal/2'], tab.saved);
-        assert.equal(entries['game/deal/1'].moves, '');
+        assert.deepEqual(await savedGame(tab.page, 2), tab.saved);
+        assert.equal((await savedGame(tab.page, 1)).moves, '');
         await tab.player.run((game) => (game.dealNumber = 2));
         await tab.player.shows(boardAfter(2, ['1a']));
       },
@@ -165,7 +164,7 @@ describe('with storage allowed', () => {
         await player.box('textarea');
         const text = await player.run((game) => game.shadowRoot.querySelector('textarea').value);
         assert.match(text, new RegExp(`^FreeCell deal 617\n${line.length} moves[^]*${PLAIN_HOST}`));
-        await until(async () => (await readEntries(page)).records?.won === 1);
+        await until(async () => (await savedGame(page, 617)).status === 'won');
       },
     },
 
@@ -231,7 +230,7 @@ describe('with storage allowed', () => {
           page.$eval('freecell-game', (game, clock) => game.state.elapsedMs > clock, back.clock),
         );
         await player.drag('1b');
-        await until(async () => (await readEntries(page))['game/deal/1'].moves === '8a 1b');
+        await until(async () => (await savedGame(page, 1)).moves === '8a 1b');
       },
     },
   });

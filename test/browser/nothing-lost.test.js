@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { gameTag } from './support/site.js';
-import { hasRecords, NOT_KEPT, readEntries, writeEntries } from './support/storage.js';
+import { hasRecords, NOT_KEPT, readEntries, readGames, savedGame, writeEntries } from './support/storage.js';
 import { eventually, until } from './support/until.js';
 
 const chromium = useChromium({ motion: true });
@@ -55,10 +56,10 @@ for (const [way, comeBack] of Object.entries(WAYS_BACK)) {
     const { elapsedMs } = await player.state();
     assert.deepEqual({ ...(await player.state()), elapsedMs: 0 }, { ...left, elapsedMs: 0 });
     assert.ok(elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms came back as ${elapsedMs}`);
-    const saved = (await readEntries(page))['game/deal/1'];
+    const saved = await savedGame(page, 1);
     assert.ok(saved.elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms was saved as ${saved.elapsedMs}`);
     assert.deepEqual(await page.evaluate(() => window.heard), [
-      { type: 'deal', dealNumber: 1, date: null, resumed: true },
+      { type: 'deal', dealNumber: 1, date: null, resumed: true, reason: 'request' },
     ]);
 
     await player.press('Redo');
@@ -147,24 +148,22 @@ test('damaged entries are set aside, and the rest still opens', async () => {
   await player.play(line.slice(0, 3));
   await player.call('newGame', 2);
   await player.play(['1a']);
-  await until(async () => (await readEntries(page)).records?.played === 2);
+  await until(async () => (await savedGame(page, 2))?.moves);
   await page.goto(site.addPage({ head: '', body: '' }));
-  const damaged = {
-    'game/deal/1': { ...(await readEntries(page))['game/deal/1'], moves: '1h 1h 1h' },
-    settings: 'loud',
-  };
-  await writeEntries(page, damaged);
+  const [key, folder] = Object.entries(await readEntries(page)).find(
+    ([, value]) => value.games?.[0].dealNumber === 1,
+  );
+  const damaged = { ...folder.games[0], moves: '1h 1h 1h' };
+  await writeEntries(page, { [key]: { ...folder, games: [damaged] }, '2/recent/nonsense/': 'loud' });
 
   await page.goto(url);
   await player.shows(boardAfter(1));
-  await hasRecords(player, { played: 2 });
+  await hasRecords(player, { played: 1 });
   await player.run((game) => (game.dealNumber = 2));
   await player.shows(boardAfter(2, ['1a']));
   assert.doesNotMatch(await player.message(), NOT_KEPT);
-  const setAside = Object.entries(await readEntries(page)).flatMap(([key, value]) =>
-    key.startsWith('damaged/') ? [[key.replace(/^damaged\/|\/\d+$/g, ''), value]] : [],
-  );
-  assert.deepEqual(Object.fromEntries(setAside), damaged);
+  const setAside = Object.entries(await readEntries(page)).filter(([key]) => key.startsWith('damaged/'));
+  assert.deepEqual(new Set(setAside.map(([, value]) => value)), new Set([damaged, 'loud']));
 });
 
 test('a newer version in another tab can upgrade the database, which is then left alone', async () => {
@@ -209,11 +208,10 @@ test('storage-key="none" and the solver touch no storage, until the key is chang
   });
   await player.play(line);
   await hasRecords(player, { played: 1, won: 1 });
-  await player.press('Daily');
+  await player.run((game) => (game.daily = true));
   await until(async () => (await player.state()).date);
   await player.play(['1a']);
-  await player.press('More');
-  await player.press('Past dailies');
+  await player.call('openPanel', 'archive');
   await player.box('freecell-calendar button');
   await until(() => page.$eval('freecell-solver', (solver) => solver.status === 'solved'));
   assert.deepEqual(await page.evaluate(() => [...window.touched]), []);
@@ -222,5 +220,61 @@ test('storage-key="none" and the solver touch no storage, until the key is chang
   const { date } = await player.state();
   await player.run((game) => game.removeAttribute('storage-key'));
   assert.ok(await page.evaluate(() => window.touched.has('indexedDB')));
-  await until(async () => (await readEntries(page))[`game/date/${date}`]?.moves === '1a');
+  await until(() => page.evaluate(async () => (await indexedDB.databases()).length));
+  await until(async () => (await readGames(page)).some((game) => game.date === date && game.moves === '1a'));
+});
+
+test('a connection that the browser has closed is opened again', async () => {
+  const { page, player, site, url } = await openGame();
+  await player.play(line.slice(0, 2));
+  await readEntries(page);
+  const session = await page.createCDPSession();
+  await session.send('Storage.clearDataForOrigin', { origin: site.host.origin, storageTypes: 'indexeddb' });
+  await player.play(line.slice(2, 4));
+  await until(() => page.evaluate(async () => (await indexedDB.databases()).length));
+  await (await openAgain(url)).player.shows(boardAfter(1, line.slice(0, 4)));
+});
+
+test('a `win` listener that blocks its page holds up no other tab', async () => {
+  const { page, player, url } = await openGame();
+  const other = await openAgain(url);
+  await other.player.call('newGame', 2);
+  await page.bringToFront();
+  await player.run((game) => game.addEventListener('win', () => alert('Well done')));
+  const shown = new Promise((resolve) => page.once('dialog', resolve));
+  const winning = player.play(line);
+  const dialog = await shown;
+  await other.player.play(['1a']);
+  await until(async () => (await savedGame(other.page, 2)).moves === '1a');
+  await dialog.accept();
+  await winning;
+  for (const each of [player, other.player]) await hasRecords(each, { played: 2, won: 1 });
+  assert.doesNotMatch(await other.player.message(), NOT_KEPT);
+});
+
+test('fifty elements on one page all save', async () => {
+  const body = Array.from({ length: 50 }, (_, index) => gameTag(`deal-number="${index + 1}" hidden`)).join(
+    '',
+  );
+  const { page } = await openGame({ body });
+  const warned = await page.$$eval('freecell-game', async (games) => {
+    await Promise.all(games.map((game) => game.ready));
+    for (const game of games) game.move('1a');
+    await games[0].exportData();
+    return games.filter((game) => game.shadowRoot.textContent.includes('not being kept')).length;
+  });
+  assert.deepEqual([warned, (await readGames(page)).filter(({ moves }) => moves === '1a').length], [0, 50]);
+});
+
+test('what format 1 stored opens whole', async () => {
+  const site = await chromium.newSite();
+  const { page, player } = await chromium.openTab(site.addPage({ head: '', body: '' }));
+  await writeEntries(
+    page,
+    JSON.parse(readFileSync(new URL('../storage/stored-format-1.json', import.meta.url))),
+  );
+  await page.goto(site.addPage({ body: gameTag('deal-number="617"') }));
+  const { status, moves, elapsedMs } = await player.dealt();
+  assert.deepEqual([status, moves, elapsedMs], ['paused', ['8a', '8b'], 42_000]);
+  await hasRecords(player, { played: 4, won: 2 });
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { allFolders } from '../../../src/storage/entries.ts';
 import { eventually } from './until.js';
 
 export const NOT_KEPT = /Progress is not being kept/;
@@ -17,6 +18,15 @@ export const readEntries = (page) =>
     database.close();
     return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
   });
+
+/** The games in the database, the latest copy of each, newest first. */
+export async function readGames(page) {
+  const folders = allFolders(new Map(Object.entries(await readEntries(page))));
+  return [...folders.values()].flatMap(({ games }) => games).sort((a, b) => b.playedStamp - a.playedStamp);
+}
+
+export const savedGame = async (page, dealNumber) =>
+  (await readGames(page)).find((game) => game.dealNumber === dealNumber);
 
 export const writeEntries = (page, entries, version = 1) =>
   page.evaluate(
