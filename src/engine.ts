@@ -1,6 +1,7 @@
 // `freecell-game/engine`: the rules and the solver, with no DOM. Every name here is public.
 export { formatBoard, parseBoard } from './engine/boards.js';
 export { dailyDeal, deal, findDeal } from './engine/deals.js';
+export { difficulty } from './engine/difficulty.js';
 export { BoardError, MoveError } from './engine/errors.js';
 export { parseMoves, replay } from './engine/moves.js';
 export { review } from './engine/review.js';

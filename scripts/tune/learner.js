@@ -1,8 +1,12 @@
 // A model's weights as real numbers, and gradient descent on them.
-import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model.js';
-import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/move-features.js';
+import { Model, MOST_WEIGHT, ZERO_CODE } from '../../src/solver/model/model.js';
+import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/model/move-features.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
-import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/position-features.js';
+import {
+  describePosition,
+  POSITION_FEATURES,
+  positionFeatures,
+} from '../../src/solver/model/position-features.js';
 import { survey } from '../../src/solver/survey.js';
 
 /** A move that costs this much more is taken to be e times less likely to be the right one. */
@@ -30,7 +34,9 @@ export class Learner {
     this.#units = units;
     const zeros = () => new Float32Array(MOVE_FEATURES + POSITION_FEATURES * units);
     this.#weights = zeros().map((_, i) =>
-      i < MOVE_FEATURES ? 0 : 3 * (random() - 0.5) + (signOf(i - MOVE_FEATURES) > 0 ? 24 / units : 0),
+      i < MOVE_FEATURES
+        ? 0
+        : 3 * (random() - 0.5) + (signOf(i - MOVE_FEATURES) > 0 ? 6 / Math.sqrt(units) : 0),
     );
     this.#rounded = this.#weights.map(Math.round);
     this.#gradient = zeros();
@@ -47,6 +53,17 @@ export class Learner {
       }
     }
     return String.fromCharCode(...weights.map((weight) => weight + ZERO_CODE));
+  }
+
+  set text(text) {
+    if (text.length !== this.#weights.length)
+      throw new Error('The features have changed: tune with --fresh.');
+    const weights = Array.from(text, (character) => character.charCodeAt(0) - ZERO_CODE);
+    this.#weights.set(weights.splice(0, MOVE_FEATURES));
+    weights.forEach((weight, i) => {
+      this.#weights[this.#rowOf(i % POSITION_FEATURES) + Math.floor(i / POSITION_FEATURES)] = weight;
+    });
+    this.#rounded.set(this.#weights);
   }
 
   get model() {
@@ -131,7 +148,8 @@ export class Learner {
       rows.push(row);
       for (let unit = 0; unit < units; unit++) sums[unit] += weights[row + unit];
     }
-    const cost = sums.reduce((total, sum, unit) => total + signOf(unit) * Math.max(sum, 0), 0) / UNIT_SCALE;
+    const cost =
+      sums.reduce((total, sum, unit) => total + signOf(unit) * Math.max(sum, 0), 0) / Math.sqrt(this.#units);
     return { rows, sums, cost, slope: 0 };
   }
 
@@ -140,7 +158,7 @@ export class Learner {
     const gradient = this.#gradient;
     for (let unit = 0; unit < sums.length; unit++) {
       if (sums[unit] <= 0) continue;
-      const share = (signOf(unit) * slope) / UNIT_SCALE;
+      const share = (signOf(unit) * slope) / Math.sqrt(this.#units);
       for (const row of rows) gradient[row + unit] += share;
     }
   }

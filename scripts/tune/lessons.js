@@ -8,8 +8,9 @@ const sample = (random, count, first, end) =>
   Array.from({ length: Math.min(count, end - first) }, () => first + Math.floor(random() * (end - first)));
 
 /** Each move of the beam's win should be cheaper than the moves that it competed with at that depth. */
-export function shortLesson({ learner, tree, start, model, random, width, rivals = 12 }) {
-  if (finish(beam({ tree, start, model, mostNodes: MOST_NODES }, width, 100)) !== 'won') return [];
+export function shortLesson({ learner, workspace, start, model, random, width, rivals = 12 }) {
+  const { tree } = workspace;
+  if (finish(beam({ workspace, start, model, mostNodes: MOST_NODES }, width, 100)) !== 'won') return [];
   // A beam adds its nodes depth by depth, and a depth ends at the first child of one of its nodes.
   const firstAtDepth = [ROOT];
   for (let node = ROOT + 1; node <= tree.size; node++) {
@@ -31,8 +32,9 @@ const PULL = 0.01;
  * Each move of the win should be cheaper than what the search tried while it waited. Wins alone teach
  * recklessness, so a position's cost is also drawn to the number of nodes that were still to come.
  */
-export function quickLesson({ learner, tree, start, model, random }) {
-  const outcome = finish(bestFirst({ tree, start, model, mostNodes: 1000 }));
+export function quickLesson({ learner, workspace, start, model, random }) {
+  const { tree } = workspace;
+  const outcome = finish(bestFirst({ workspace, start, model, mostNodes: 1000 }));
   for (const node of sample(random, 24, ROOT, Math.min(tree.size, STUCK))) {
     const toCome = outcome === 'won' ? Math.min(tree.size - node, STUCK) : STUCK;
     learner.pullCost(tree, node, COST_PER_NODE * toCome, PULL);

@@ -6,7 +6,7 @@ import { type Position, unwrap } from './position.js';
 
 /** Runs an inquiry to its end, with the solver on this thread. */
 export const answer = <Result>(inquiry: Inquiry<Result>): Result =>
-  answerNow(inquiry, ({ position, effort, maxNodes }) => solvePiles(position, { effort, maxNodes }));
+  answerNow(inquiry, ({ position, ...options }) => solvePiles(position, options));
 
 /**
  * Looks for a win: any (`quick`), a short one (`short`, the default) or the shortest it can find (`best`).

@@ -1,11 +1,10 @@
 import type { Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
+import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
 import type { SolveOptions, Solver } from './ports.js';
 
-export interface Question {
+export interface Question extends SearchTerms {
   readonly position: Position;
   readonly effort: Effort;
-  readonly maxNodes?: number;
 }
 
 /**
@@ -28,8 +27,8 @@ export async function answerLater<Result>(
 ): Promise<Result | undefined> {
   let step = inquiry.next();
   while (!step.done) {
-    const { position, effort, maxNodes } = step.value;
-    const verdict = await solve(position, effort, { ...options, maxNodes });
+    const { position, effort, ...terms } = step.value;
+    const verdict = await solve(position, effort, { ...options, ...terms });
     if (!verdict) return;
     step = inquiry.next(verdict);
   }

@@ -1,5 +1,5 @@
 import type { Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
+import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
 import type { Library } from './saves/library.js';
 
 export interface Clock {
@@ -11,11 +11,10 @@ export interface Clock {
   after(ms: number, callback: () => void): () => void;
 }
 
-export interface SolveOptions {
+export interface SolveOptions extends SearchTerms {
   signal?: AbortSignal;
   /** A search gives way to those ahead of it: deals and hints (the default), then studies, then idle work. */
   priority?: 'study' | 'idle';
-  maxNodes?: number;
   onProgress?: (nodes: number) => void;
 }
 

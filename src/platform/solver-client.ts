@@ -19,8 +19,9 @@ async function work(): Promise<void> {
   while (jobs.size) {
     const job = [...jobs].sort((a, b) => placeOf(a) - placeOf(b))[0];
     running = { job, stopper: new AbortController() };
-    const { position, effort, maxNodes, onProgress } = job;
-    const verdict = await runSearch(position, { effort, maxNodes }, running.stopper.signal, onProgress);
+    const { position, effort, maxNodes, within, sieve, onProgress } = job;
+    const options = { effort, maxNodes, within, sieve };
+    const verdict = await runSearch(position, options, running.stopper.signal, onProgress);
     // A job that gave way stays in line, and starts again.
     if (verdict) job.finish(verdict);
   }

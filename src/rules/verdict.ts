@@ -4,6 +4,16 @@ export type Effort = 'quick' | 'short' | 'best' | 'shortest';
 /** `unsolvable` is a proof; `unknown` means that the budget ran out. */
 export type SolveStatus = 'solved' | 'unsolvable' | 'unknown';
 
+/** What a search is asked, besides its position and effort. Plain data, so it can be sent to a worker. */
+export interface SearchTerms {
+  /** For all the scans together. Without it, each may use as many as fit the memory cap. */
+  readonly maxNodes?: number;
+  /** Asks for a fact that no release may change: whether the flood wins or loses within so many positions. */
+  readonly within?: number;
+  /** While the status is `unwanted`, goes on to the next of these deals. It spares a worker many questions. */
+  readonly sieve?: { readonly unwanted: SolveStatus; readonly deals: readonly number[] };
+}
+
 export interface Verdict {
   readonly status: SolveStatus;
   /** The solution in notation. Empty unless `solved`. */
@@ -12,6 +22,8 @@ export interface Verdict {
   readonly atLeast?: number;
   /** With `unknown`: the legal move that looks best. */
   readonly promising?: string;
+  /** With a sieve: how many positions came before the one that this verdict is on. */
+  readonly skipped?: number;
 }
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;

@@ -66,6 +66,12 @@ export class Frontier {
     this.size = 0;
   }
 
+  /** Starts afresh, with nothing dropped. */
+  reset(): void {
+    this.clear();
+    this.lossy = false;
+  }
+
   #grow(): boolean {
     const full = this.#entries;
     if (full.length >= MOST_ENTRIES * ENTRY_WORDS) return !(this.lossy = true);

@@ -1,15 +1,15 @@
 // The two ways of walking the tree. Both guess what a move is worth before playing it, and play the cheap ones.
 import type { Position } from '../rules/position.js';
-import { applyMove, isCleared, setUp } from './board.js';
-import { Crowd } from './crowd.js';
-import { Frontier } from './frontier.js';
-import type { Model } from './model.js';
+import { applyMove, isCleared } from './board.js';
+import type { Frontier } from './frontier.js';
+import type { Model } from './model/model.js';
 import { listMoves, moves } from './moves.js';
 import { survey } from './survey.js';
 import { ROOT, type Tree } from './tree.js';
+import type { Workspace } from './workspace.js';
 
 export interface ScanOptions {
-  readonly tree: Tree;
+  readonly workspace: Workspace;
   readonly start: Position;
   readonly model: Model;
   readonly mostNodes: number;
@@ -21,30 +21,26 @@ export type Scan = Generator<void, Outcome>;
 
 /** A scan yields after trying this many moves, which is soon enough even before the code is compiled. */
 const SLICE = 64;
-/** The move before the first. Its piles are none of the real ones. */
-const NO_MOVE = 0x3ff;
 /** What a position's cost rises by in a beam, each time that the number like it doubles. */
 const CROWDING = 7;
 /** Keeps a long best-first scan's costs within the frontier's range. */
 const MOST_PENALTY = 512;
 
 /** Queues the moves of the node that is on the board. */
-function expand({ tree, model }: ScanOptions, node: number, into: Frontier, penalty: number): void {
-  const previous = tree.moveTo(node);
+function expand({ workspace, model }: ScanOptions, node: number, into: Frontier, penalty: number): void {
+  const previous = workspace.tree.moveTo(node);
   const cost = model.positionCost() + penalty;
   const list = moves;
   for (let i = listMoves(); i--;) into.push(cost + model.moveCost(list[i], previous), node, list[i]);
 }
 
-/** Plants the start as the tree's root, and returns its moves. */
-function begin(options: ScanOptions, mostNodes: number): Frontier {
-  const frontier = new Frontier();
-  options.tree.reset(mostNodes);
-  setUp(options.start);
-  options.tree.add(0, NO_MOVE);
+/** Plants the start as the tree's root, and queues its moves. */
+function begin(options: ScanOptions, mostNodes: number): void {
+  const { workspace, start } = options;
+  workspace.reset(mostNodes);
+  workspace.tree.plant(start);
   survey();
-  expand(options, ROOT, frontier, 0);
-  return frontier;
+  expand(options, ROOT, workspace.frontier, 0);
 }
 
 /** Plays the cheapest waiting move. Returns whether it led somewhere new. */
@@ -62,9 +58,9 @@ function tryCheapest(tree: Tree, frontier: Frontier): boolean {
  * with each visit, or it would shuffle one dead end for ever.
  */
 export function* bestFirst(options: ScanOptions): Scan {
-  const { tree, mostNodes } = options;
-  const crowd = new Crowd();
-  const frontier = begin(options, mostNodes);
+  const { mostNodes } = options;
+  const { tree, crowd, frontier } = options.workspace;
+  begin(options, mostNodes);
   for (let tries = 1, swept = 0; ; tries++) {
     if (tries % SLICE === 0) yield;
     if (!frontier.size) {
@@ -86,11 +82,10 @@ export function* bestFirst(options: ScanOptions): Scan {
  * dearer here too, or the beam would fill with one idea.
  */
 export function* beam(options: ScanOptions, width: number, mostMoves: number): Scan {
-  const { tree } = options;
+  const { tree, crowd } = options.workspace;
+  let { frontier: current, nextFrontier: next } = options.workspace;
   const mostNodes = Math.min(options.mostNodes, width * mostMoves + 2);
-  const crowd = new Crowd();
-  let current = begin(options, mostNodes);
-  let next = new Frontier();
+  begin(options, mostNodes);
   for (let depth = 0, tries = 1; current.size; depth++) {
     if (depth >= mostMoves) return 'undecided';
     for (const full = tree.size + width; current.size && tree.size < full; tries++) {

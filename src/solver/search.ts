@@ -1,20 +1,20 @@
 // The plan of a search: which scans run, in what order, and on how much of the budget.
+import { deal } from '../rules/deal.js';
 import { isWon, type Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
+import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
 import { useRules } from './board.js';
+import { flood } from './flood.js';
 import { spellLine } from './line.js';
-import { Model } from './model.js';
-import { QUICK_WEIGHTS } from './quick-weights.js';
+import type { Model } from './model/model.js';
+import { modelFor } from './model/models.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
-import { SHORT_WEIGHTS } from './short-weights.js';
 import { proveShortest } from './shortest/prove.js';
 import { survey } from './survey.js';
-import { MOST_NODES, ROOT, Tree } from './tree.js';
+import { MOST_NODES, ROOT, type Tree } from './tree.js';
+import { Workspace } from './workspace.js';
 
-export interface SearchOptions {
-  effort?: Effort;
-  /** For all the scans together. Without it, each may use as many as fit the memory cap. */
-  maxNodes?: number;
+export interface SearchOptions extends SearchTerms {
+  readonly effort?: Effort;
 }
 
 const FIRST_TRY_NODES = 1000;
@@ -31,16 +31,16 @@ const SHORTENING_WIDTHS: Record<Effort, number[]> = {
 /** A win this long that a beam could not shorten is more likely a hard deal than a perfect line. */
 const SUSPECT_LENGTH = 36;
 
-let quickModel: Model | undefined;
-let shortModel: Model | undefined;
-
 class Search {
-  readonly #tree = new Tree();
+  readonly #workspace: Workspace;
+  readonly #tree: Tree;
   readonly #start: Position;
   readonly #maxNodes: number;
   #spent = 0;
 
-  constructor(start: Position, maxNodes: number) {
+  constructor(workspace: Workspace, start: Position, maxNodes: number) {
+    this.#workspace = workspace;
+    this.#tree = workspace.tree;
     this.#start = start;
     this.#maxNodes = maxNodes;
   }
@@ -66,7 +66,7 @@ class Search {
 
   /** Most wins take under a hundred nodes. Beams do not get stuck where that fails; the last scan proves. */
   *#decide(): Generator<number, Outcome> {
-    const model = (quickModel ??= new Model(QUICK_WEIGHTS));
+    const model = modelFor(this.#start.rules, 'soon');
     let outcome = yield* this.#run(bestFirst(this.#options(model, FIRST_TRY_NODES)));
     for (const width of RESCUE_WIDTHS) {
       // A small budget is better kept for the proof.
@@ -80,14 +80,14 @@ class Search {
   *#shorten(moves: string[], mostWidth: number): Generator<number, string[]> {
     const width = Math.min(mostWidth, Math.floor(this.#nodesLeft / moves.length));
     if (width < 1) return moves;
-    const options = this.#options((shortModel ??= new Model(SHORT_WEIGHTS)));
+    const options = this.#options(modelFor(this.#start.rules, 'short'));
     return (yield* this.#run(beam(options, width, moves.length - 1))) === 'won' ? this.#win() : moves;
   }
 
   #options(model: Model, mostNodes = MOST_NODES): ScanOptions {
     // Two at least, so that there is a move to suggest.
     mostNodes = Math.max(Math.min(mostNodes, this.#nodesLeft), 2);
-    return { tree: this.#tree, start: this.#start, model, mostNodes };
+    return { workspace: this.#workspace, start: this.#start, model, mostNodes };
   }
 
   *#run(scan: Scan): Generator<number, Outcome> {
@@ -112,19 +112,35 @@ class Search {
     const costs = Array.from({ length: Math.min(tree.size - ROOT, FIRST_TRY_NODES) }, (_, i) => {
       tree.load(ROOT + 1 + i);
       survey();
-      return quickModel!.positionCost();
+      return modelFor(this.#start.rules, 'soon').positionCost();
     });
     return spellLine(tree, ROOT + 1 + costs.indexOf(Math.min(...costs)))[0];
   }
 }
 
-/** Yields the number of nodes so far, several times a millisecond. The caller may stop at any yield. */
-export function* search(
+function* searchOne(
   position: Position,
-  { effort = 'short', maxNodes = Infinity }: SearchOptions = {},
+  { effort = 'short', maxNodes = Infinity, within }: SearchOptions,
 ): Generator<number, Verdict> {
   if (isWon(position)) return { status: 'solved', moves: [], ...(effort === 'shortest' && { atLeast: 0 }) };
-  return yield* new Search(position, maxNodes).verdict(effort);
+  const workspace = Workspace.borrow();
+  const verdict = yield* within
+    ? flood(workspace.tree, position, within)
+    : new Search(workspace, position, maxNodes).verdict(effort);
+  Workspace.giveBack(workspace);
+  return verdict;
+}
+
+/** Yields the number of nodes so far, several times a millisecond. The caller may stop at any yield. */
+export function* search(position: Position, options: SearchOptions = {}): Generator<number, Verdict> {
+  const { sieve } = options;
+  let verdict = yield* searchOne(position, options);
+  if (!sieve) return verdict;
+  let skipped = 0;
+  while (verdict.status === sieve.unwanted && skipped < sieve.deals.length) {
+    verdict = yield* searchOne(deal(sieve.deals[skipped++], position.rules), options);
+  }
+  return { ...verdict, skipped };
 }
 
 /** Runs a search or a scan to its end. */

@@ -1,4 +1,5 @@
-import { board, BOARD_WORDS, IDENTITY_WORDS, type PackedMove } from './board.js';
+import type { Position } from '../rules/position.js';
+import { board, BOARD_WORDS, IDENTITY_WORDS, type PackedMove, setUp } from './board.js';
 
 const PARENT = BOARD_WORDS;
 const MOVE = BOARD_WORDS + 1;
@@ -10,6 +11,9 @@ const PAGE_MASK = 2 ** PAGE_BITS - 1;
 
 /** A slot of the index holds a node's number in its low bits, and part of its hash in the rest. */
 const NODE_MASK = 2 ** 21 - 1;
+
+/** The move before the first. Its piles are none of the real ones. */
+const NO_MOVE = 0x3ff;
 
 export const ROOT = 1;
 /** With the index (8 MB) and a full frontier (13 MB, and 2 left from growing), these 100 MB fit the cap of 128. */
@@ -36,7 +40,19 @@ export class Tree {
   /** Empties the tree but keeps its pages. Sizing the index now spares a long pause to rebuild it later. */
   reset(mostNodes: number): void {
     this.size = 0;
-    this.#index = new Int32Array(2 << (31 - Math.clz32(mostNodes * 1.5)));
+    const slots = 2 << (31 - Math.clz32(mostNodes * 1.5));
+    this.#index = slots === this.#index.length ? this.#index.fill(0) : new Int32Array(slots);
+  }
+
+  /** How many nodes its pages have room for. */
+  get capacity(): number {
+    return this.#pages.length << PAGE_BITS;
+  }
+
+  /** Puts a position on the board, as the root of the empty tree. */
+  plant(start: Position): void {
+    setUp(start);
+    this.add(0, NO_MOVE);
   }
 
   /** Adds the board as the last node, unless the tree holds it already. Returns whether it did. */

@@ -3,12 +3,12 @@ import { test } from 'node:test';
 import { DECK } from '../../src/rules/card.js';
 import { isWon } from '../../src/rules/position.js';
 import { setUp } from '../../src/solver/board.js';
-import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model.js';
-import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/move-features.js';
+import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model/model.js';
+import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/model/move-features.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
-import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/position-features.js';
-import { QUICK_WEIGHTS } from '../../src/solver/quick-weights.js';
-import { SHORT_WEIGHTS } from '../../src/solver/short-weights.js';
+import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/model/position-features.js';
+import { QUICK_WEIGHTS } from '../../src/solver/model/weights/quick.js';
+import { SHORT_WEIGHTS } from '../../src/solver/model/weights/short.js';
 import { survey } from '../../src/solver/survey.js';
 import { holds, positions } from '../rules/arbitraries.js';
 

@@ -15,9 +15,9 @@ import {
   sourceOf,
   TABLE,
   targetOf,
-} from './board.js';
-import { atLeastZero, min } from './branchless.js';
-import { facts, parentReach, IN_CELL } from './survey.js';
+} from '../board.js';
+import { atLeastZero, min } from '../branchless.js';
+import { facts, parentReach, IN_CELL } from '../survey.js';
 
 let featureCount = 0;
 const group = (size: number): number => (featureCount += size) - size;

@@ -1,13 +1,11 @@
-import type { PackedMove } from './board.js';
-import { atLeastZero } from './branchless.js';
+import type { PackedMove } from '../board.js';
+import { atLeastZero } from '../branchless.js';
 import { describeMove, MOVE_FEATURES, moveFeatures } from './move-features.js';
 import { describePosition, POSITION_FEATURES, positionFeatures } from './position-features.js';
 
 /** Weights are written one character each, as their distance from this character code. */
 export const ZERO_CODE = 66;
 export const MOST_WEIGHT = 25;
-/** A position's cost is its units' sum divided by this. */
-export const UNIT_SCALE = 4;
 
 // A double holds whole numbers of 52 bits exactly, so one addition serves four units of 13 bits each.
 const LANE = 2 ** 13;
@@ -32,13 +30,16 @@ export class Model {
   readonly #moveWeights: Int32Array;
   /** For each block of eight units, two doubles for each feature. */
   readonly #unitWeights: Float64Array;
+  /** A position's cost is its units' sum divided by this. */
+  readonly #scale: number;
 
-  /** `text` holds the weights of the move features, and then of the position features for each unit. */
+  /** `text` holds the weights of the move features, and then of the position features for each of 4 or 16 units. */
   constructor(text: string) {
     const weightAt = (index: number): number => text.charCodeAt(index) - ZERO_CODE;
     const units = (text.length - MOVE_FEATURES) / POSITION_FEATURES;
+    this.#scale = Math.sqrt(units);
     this.#moveWeights = new Int32Array(MOVE_FEATURES).map((_, feature) => weightAt(feature));
-    const packed = (this.#unitWeights = new Float64Array((POSITION_FEATURES * units) / 4));
+    const packed = (this.#unitWeights = new Float64Array(2 * POSITION_FEATURES * Math.ceil(units / 8)));
     for (let unit = units; unit--;) {
       for (let feature = 0; feature < POSITION_FEATURES; feature++) {
         const slot = ((unit >> 3) * POSITION_FEATURES + feature) * 2 + ((unit >> 2) & 1);
@@ -62,7 +63,7 @@ export class Model {
       }
       cost += quadCost(first) + quadCost(second);
     }
-    return (cost / UNIT_SCALE) | 0;
+    return (cost / this.#scale) | 0;
   }
 
   moveCost(move: PackedMove, previous: PackedMove): number {

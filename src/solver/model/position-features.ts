@@ -1,8 +1,9 @@
 // What a model sees of a position. Each group of features is a small table, and each card or pile that it
 // describes names one entry. Changing a feature means making the weights again.
-import { board, CELL, level, shape } from './board.js';
-import { facts, parentReach, IN_CELL } from './survey.js';
-import { min } from './branchless.js';
+import { suitOf } from '../../rules/card.js';
+import { board, CELL, level, shape, TABLE } from '../board.js';
+import { facts, parentReach, IN_CELL } from '../survey.js';
+import { min } from '../branchless.js';
 
 let featureCount = 0;
 /** Sets aside a range of feature numbers and returns the first. */
@@ -29,10 +30,12 @@ const CASCADE_RUNS = group(6 * 3);
 const TOP_RANK = group(2 * 7);
 /** How far the game has come. */
 const FRONT = group(13);
+/** Where cards build by suit, a run over a lower card of its own: how soon that card is needed. */
+const SUIT_BLOCKER = group(4);
 
 export const POSITION_FEATURES = featureCount;
 
-export const positionFeatures = new Uint16Array(208);
+export const positionFeatures = new Uint16Array(256);
 
 /** Fills `positionFeatures` for the surveyed board and returns how many there are. */
 export function describePosition(): number {
@@ -85,6 +88,21 @@ export function describePosition(): number {
     list[length++] = BASE_RANK + base;
     list[length++] = CASCADE_RUNS + min(last - first, 5) * 3 + min(base >> 2, 2);
     list[length++] = TOP_RANK + (blockers ? 7 : 0) + ((level(tops[cascade]) - front) >> 1);
+  }
+  return shape.firstFlip ? length : describeSuitBlockers(length);
+}
+
+function describeSuitBlockers(length: number): number {
+  const { due, under } = board;
+  const { heads, firstHead } = facts;
+  for (let run = firstHead[shape.cascades]; run--;) {
+    const head = heads[run];
+    let lowest = head;
+    for (let card = under[head]; card !== TABLE; card = under[card]) {
+      if (suitOf(card) === suitOf(head)) lowest = min(lowest, card);
+    }
+    if (lowest < head)
+      positionFeatures[length++] = SUIT_BLOCKER + min(level(lowest - due[suitOf(head)]) >> 1, 3);
   }
   return length;
 }
