@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { ALREADY_WON, DEAL_1, HEARTS_READY, RUN_LIMIT, UNWINNABLE_DEAL } from './support/boards.js';
+import { ALMOST_WON, ALREADY_WON, DEAL_1, RUN_LIMIT, UNWINNABLE_DEAL } from './support/boards.js';
 import { activate, click } from './support/input.js';
 import { answered, mountGame, mountSolver, place, play, recordEvents } from './support/mount.js';
 import { rendered, stub, until } from './support/page.js';
@@ -152,7 +152,7 @@ describe('<freecell-solver>', () => {
   });
 
   it('proves a win shortest when asked, and can be stopped', async () => {
-    const solver = await mountSolver({ board: HEARTS_READY });
+    const solver = await mountSolver({ board: ALMOST_WON });
     const searches = holdSearches();
     await click(solver, 'Find the shortest');
     await activate(solver, 'Cancel');

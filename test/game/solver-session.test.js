@@ -108,6 +108,7 @@ describe('the solver session', () => {
     session.edit(withReading(session.draft, reading));
     void session.solve();
     assert.deepEqual(searches[0].position, reading.position);
+    assert.equal(new URLSearchParams(queryOf(session.draft, '')).get('board'), formatBoard(reading.position));
   });
 });
 

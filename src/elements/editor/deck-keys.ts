@@ -29,6 +29,7 @@ export const deckKeys = (
 ): TemplateResult =>
   html`<div
     class="deck-keys"
+    dir="ltr"
     role="group"
     aria-label=${words.say('cardsLeft', { count: left.length })}
     @keydown=${onKeyDown}

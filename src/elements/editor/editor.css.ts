@@ -15,8 +15,8 @@ export const editorStyles = css`
   .editor-bar {
     display: flex;
     align-items: center;
-    padding-left: 6px;
-    font-size: 14px;
+    padding-inline-start: 6px;
+    font-size: 0.93em;
     line-height: 1.15;
   }
   .editor-bar p {

@@ -71,7 +71,6 @@ export class Editor extends InnerElement {
     return html`<freecell-table
         .view=${view}
         .perform=${(gesture: Gesture) => this.#perform(gesture)}
-        @keyup=${this.#followFocus}
       ></freecell-table>
       <div class="editor-tools">
         <div class="editor-bar" tabindex="-1">
@@ -123,12 +122,12 @@ export class Editor extends InnerElement {
     }
   }
 
-  #place(card: Card): void {
-    this.#apply(placeCard(this.draft, card), card);
+  #place(card: Card, at: Edit = this.draft): void {
+    this.#apply(placeCard(at, card), card);
   }
 
-  #remove(): void {
-    const edit = removeCard(this.draft);
+  #remove(at: Edit = this.draft): void {
+    const edit = removeCard(at);
     this.#apply(edit, this.draft.board.piles[edit.caret.pile][edit.caret.depth]);
   }
 
@@ -160,10 +159,11 @@ export class Editor extends InnerElement {
     return false;
   }
 
-  /** Whoever goes to a pile with the arrows and types a card means it to go there. */
-  #followFocus(): void {
-    const pile = this.table.focusedPile;
-    if (pile !== undefined && pile !== this.draft.caret.pile) this.#point(topOf(this.draft.board, pile));
+  /** Whoever goes to a pile and types a card means it to go there. */
+  get #editAtFocus(): Edit {
+    const { board, caret } = this.draft;
+    const pile = this.table.focusedPile ?? caret.pile;
+    return { board, caret: pile === caret.pile ? caret : topOf(board, pile) };
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -173,10 +173,10 @@ export class Editor extends InnerElement {
       if (key !== 'Z' || event.shiftKey) return;
       this.#undo();
     } else if (key === 'BACKSPACE' || key === 'DELETE') {
-      this.#remove();
+      this.#remove(this.#editAtFocus);
     } else if (/^[\dATJQKCDHS]$/.test(key)) {
       const card = typedCard((this.#typed = this.#typed.slice(-1) + key));
-      if (card !== undefined) this.#place(card);
+      if (card !== undefined) this.#place(card, this.#editAtFocus);
     } else {
       return;
     }

@@ -34,7 +34,7 @@ export const playbackStyles = css`
     min-height: 0;
     margin: 0 6px 6px;
     padding: 4px;
-    font-size: 14px;
+    font-size: 0.93em;
   }
   .move-panel > p:not(:empty) {
     margin: 2px 8px;
@@ -100,12 +100,12 @@ export const playbackStyles = css`
     border-radius: 8px;
     background: #b3122a;
     color: #fff;
-    font-size: 11px;
+    font-size: 0.8em;
   }
   .move-options {
     display: flex;
     justify-content: space-between;
-    font-size: 13px;
+    font-size: 0.87em;
     line-height: 1.1;
   }
   .move-options .toggle {

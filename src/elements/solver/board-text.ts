@@ -27,7 +27,7 @@ const MOST_COPIED = 64_000;
 export function numberedField({ text, marks }: Draft, field: TemplateResult): TemplateResult {
   const lines = text.slice(0, MOST_COPIED).split(/\r\n?|\n/);
   const numbers = lines.length > 1 ? lines.map((_, index) => index + 1).join('\n') : '';
-  return html`<div class="board-text" translate="no">
+  return html`<div class="board-text" dir="ltr" translate="no">
     <pre class="line-numbers" aria-hidden="true">${numbers}</pre>
     <pre class="marks" aria-hidden="true">${markedCopy(lines, marks)}</pre>
     ${field}

@@ -39,14 +39,17 @@ export const solverStyles = css`
   }
   .board-entry label {
     grid-column: 1 / 3;
-    font-size: 13px;
+    font-size: 0.87em;
   }
   /* The numbers, the marks and the field scroll as one. */
   .board-text {
-    --leading: 42px;
+    --leading: 2.6;
     display: grid;
     grid-template-columns: max-content minmax(max-content, 1fr);
-    max-height: 44px;
+    max-height: calc(2.6em + 3px);
+    font:
+      max(16px, 1em) / var(--leading) ui-monospace,
+      monospace;
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: 10px;
@@ -59,28 +62,25 @@ export const solverStyles = css`
   }
   .editing[data-made-by='text'] .board-text,
   .editing .board-text:focus-within {
-    --leading: 20px;
+    --leading: 1.25;
     max-height: 33cqh;
   }
   .board-text > * {
     grid-area: 1 / 2;
     margin: 0;
-    padding: calc(21px - var(--leading) / 2) 8px;
+    padding: calc((2.6 - var(--leading)) * 0.5em) 8px;
     border: 0;
     outline: 0;
     background: none;
-    font:
-      16px / var(--leading) ui-monospace,
-      monospace;
+    font: inherit;
     word-spacing: -3px;
     overflow: hidden;
   }
   .board-text .line-numbers {
     grid-column: 1;
-    padding-inline: 6px 0;
-    font-size: 12px;
+    padding-inline: 4px 0;
     text-align: right;
-    opacity: 0.75;
+    opacity: 0.7;
   }
   .marks {
     visibility: hidden;
@@ -99,7 +99,7 @@ export const solverStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 4px 6px;
-    font-size: 14px;
+    font-size: 0.93em;
   }
   .solver-options select {
     padding: 0 6px;
@@ -145,7 +145,7 @@ export const solverStyles = css`
   }
   @container stage (min-width: 700px) and (min-height: 471px) {
     .solver.editing .board-text {
-      --leading: 20px;
+      --leading: 1.25;
       max-height: 60cqh;
     }
   }

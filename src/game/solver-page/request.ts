@@ -1,4 +1,5 @@
 import { parseDealNumber } from '../../rules/deal.js';
+import { formatBoard } from '../../rules/text/board-writer.js';
 import { isGiven, readChoice } from '../../rules/text/choice.js';
 import type { Message } from '../message.js';
 import { type Draft, draftOf } from './draft.js';
@@ -51,9 +52,11 @@ export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
   termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 
 /** The attributes that would bring a draft back, named as in the example page's address. */
-export function queryOf({ text, attribute, rules }: Draft, replay: string): string {
+export function queryOf({ text, attribute, rules, readings, start }: Draft, replay: string): string {
+  // Doubtful text is written as it was read, so that the question is not asked again.
+  const cards = readings.length && start ? formatBoard(start) : String(parseDealNumber(text) ?? text);
   const query = {
-    [attribute === 'board' ? 'board' : 'deal']: String(parseDealNumber(text) ?? text),
+    [attribute === 'board' ? 'board' : 'deal']: cards,
     variant: rules.variant === 'freecell' ? '' : rules.variant,
     cells: rules.cells === 4 || rules.dealtToCells.length ? '' : String(rules.cells),
     replay,
