@@ -1,18 +1,24 @@
+import { setTimeout } from 'node:timers/promises';
 import { KnownWins } from '../../src/game/coach/known-wins.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { playLine } from '../../src/rules/step.ts';
 import { wanderingWin } from '../support/games.js';
-import { metricsDuring, ms, withPage } from './browser-page.js';
+import { ms, withPage } from './browser-page.js';
 
-async function timeReview(game) {
-  await game.updateComplete;
-  const button = (label) =>
-    [...game.shadowRoot.querySelectorAll('button')].find((item) => item.textContent.trim() === label);
-  const began = performance.now();
-  button('Review game').click();
-  do await new Promise((resolve) => setTimeout(resolve, 100));
-  while (game.shadowRoot.querySelector('.findings .title'));
-  return performance.now() - began;
+/** Of all the browser's processes, so the worker's searches and the drawing both count. */
+async function cpuMs(browser) {
+  const session = await browser.target().createCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+async function runReview(player) {
+  await player.call('openPanel', 'review');
+  // In short calls, since the browser's protocol gives up on one that takes minutes.
+  while (!(await player.run((game) => !!game.shadowRoot.querySelector('.findings [role=status] h3')))) {
+    await setTimeout(200);
+  }
 }
 
 /** Wins of deal 1 that wander first. A position that comes again is not searched, so only different ones count. */
@@ -24,11 +30,15 @@ export async function review(browser) {
     await withPage(browser, {}, async (page, player) => {
       await player.play(moves);
       await player.shows();
-      let time;
-      const { TaskDuration } = await metricsDuring(page, async () => (time = await player.run(timeReview)));
+      // Par and its proof are searched for after a win, and must not count.
+      for (let before = 0, now; (now = await cpuMs(browser)) - before > 50; before = now)
+        await setTimeout(1000);
+      const before = await cpuMs(browser);
+      await runReview(player);
+      const time = (await cpuMs(browser)) - before;
       rows.push([
-        `Review of ${moves.length} moves, ${positions} positions: time a position / of it, main thread`,
-        `${ms(time / positions)} / ${ms((1000 * TaskDuration) / positions)}`,
+        `Review of ${moves.length} moves, ${positions} different positions: CPU time a position`,
+        ms(time / positions),
       ]);
     });
   }
