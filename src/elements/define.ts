@@ -7,6 +7,8 @@ import { DealEntry } from './game/deal-entry.js';
 import { Scoreboard } from './scoreboard/scoreboard.js';
 import { StatsPanel } from './game/stats-panel.js';
 import { Toolbar } from './toolbar/toolbar.js';
+import { Messages } from './messages/messages.js';
+import { Result } from './result/result.js';
 import { ReviewView } from './review/review.js';
 import { Dialog } from './dialog/dialog.js';
 import { MoveList } from './playback/move-list.js';
@@ -25,6 +27,8 @@ const ELEMENTS = {
   'freecell-celebration': Celebration,
   'freecell-toolbar': Toolbar,
   'freecell-scoreboard': Scoreboard,
+  'freecell-messages': Messages,
+  'freecell-result': Result,
   'freecell-stats-panel': StatsPanel,
   'freecell-calendar': Calendar,
   'freecell-deal-entry': DealEntry,

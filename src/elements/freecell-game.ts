@@ -1,9 +1,9 @@
 import { ContextProvider } from '@lit/context';
-import type { LitElement, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
-import { type Snapshot, statusOf } from '../game/snapshot.js';
+import type { Snapshot } from '../game/snapshot.js';
 import { browserPorts } from '../platform/ports.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
@@ -11,9 +11,8 @@ import { Controls } from './screen/controls.js';
 import { gameScreen } from './screen/screen.js';
 import { handleKey } from './screen/keyboard.js';
 import { controlsContext, snapshotContext } from './shared/contexts.js';
-import { given, onRequest, OuterElement, textOf } from './frame/outer-element.js';
+import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './frame/outer-element.js';
 import { Shell } from './frame/shell.js';
-import type { Table } from './table/table.js';
 
 /**
  * A complete game of FreeCell.
@@ -32,6 +31,7 @@ import type { Table } from './table/table.js';
  * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
  *
  * @slot footer - The host's own links, below the table.
+ * @slot result - Shown on the card of a win: a leaderboard, say, or a sign-up.
  *
  * @csspart table - The whole playing surface.
  * @csspart toolbar - The row of main buttons.
@@ -69,8 +69,6 @@ export class FreecellGame extends OuterElement {
     initialValue: this.#store.snapshot,
   });
   #storageKey = '';
-  #hasJustWon = false;
-  #wasStudying = false;
 
   constructor() {
     super();
@@ -272,9 +270,14 @@ export class FreecellGame extends OuterElement {
     this.#requests.setConnected(false);
   }
 
-  /** Not that of a solution or review. */
-  get #table(): Table | null {
-    return this.renderRoot.querySelector('.game>freecell-table');
+  /** @internal */
+  protected override render(): TemplateResult {
+    const { snapshot } = this.#store;
+    const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
+    const theme = this[hostTheme] ?? themeNamed(snapshot.settings.theme);
+    return this.#shell.frame(gameScreen(scene, !!this[hostTheme]), theme, snapshot.announcement, (event) =>
+      this.#onKeyDown(event),
+    );
   }
 
   /** @internal */
@@ -282,40 +285,18 @@ export class FreecellGame extends OuterElement {
     this.#snapshots.value = this.#store.snapshot;
   }
 
-  /** @internal */
-  protected override render(): TemplateResult {
-    const { snapshot } = this.#store;
-    const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
-    return this.#shell.frame(gameScreen(scene), snapshot.announcement, (event) => {
-      if (!handleKey(event, this.#controls, this.#table!)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    });
-  }
-
-  /** @internal */
-  protected override updated(): void {
-    const { study } = this.#store.snapshot;
-    const hasReturned = this.#wasStudying && !study;
-    // The button that had the focus is gone: a pile after a win, or all of a solution or review.
-    if ((this.#hasJustWon || hasReturned) && this.shadowRoot!.activeElement) {
-      const selector =
-        statusOf(this.#store.snapshot) === 'won' ? '.result' : 'freecell-toolbar > :last-child';
-      const toolbar = this.renderRoot.querySelector<LitElement>('freecell-toolbar');
-      void toolbar?.updateComplete.then(() => this.#shell.focusOn(selector));
-    }
-    this.#hasJustWon = false;
-    this.#wasStudying = !!study;
+  #onKeyDown(event: KeyboardEvent): void {
+    if (!handleKey(event, this.#controls, this.renderRoot.querySelector('freecell-table')!)) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   #show(previous: Snapshot): void {
     const { snapshot } = this.#store;
-    const { flight, settings } = snapshot;
-    const isWon = statusOf(snapshot) === 'won';
-    this.#hasJustWon ||= isWon && statusOf(previous) !== 'won';
+    const { flight, settings, result } = snapshot;
     this.requestUpdate();
     if (settings.sound && flight && flight !== previous.flight) {
-      chime(isWon ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
+      void chime(result ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
     }
   }
 }

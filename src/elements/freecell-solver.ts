@@ -118,6 +118,7 @@ export class FreecellSolver extends OuterElement {
   protected override render(): TemplateResult {
     return this.#shell.frame(
       html`<freecell-solver-screen .session=${this.#session} .theme=${this.theme}></freecell-solver-screen>`,
+      this.theme,
       this.#session.announcement,
     );
   }

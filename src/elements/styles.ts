@@ -11,6 +11,11 @@ import { frameStyles } from './frame/frame.css.js';
 import { screenStyles } from './screen/screen.css.js';
 import { studyStyles } from './study/study.css.js';
 import { tableStyles } from './table/table.css.js';
+import { dialogStyles } from './dialog/dialog.css.js';
+import { messageStyles } from './messages/messages.css.js';
+import { resultStyles } from './result/result.css.js';
+import { scoreboardStyles } from './scoreboard/scoreboard.css.js';
+import { toolbarStyles } from './toolbar/toolbar.css.js';
 import { themeStyles } from './frame/themes.css.js';
 
 export const styles: CSSResult[] = [
@@ -20,6 +25,11 @@ export const styles: CSSResult[] = [
   deckStyles,
   celebrationStyles,
   screenStyles,
+  dialogStyles,
+  messageStyles,
+  resultStyles,
+  scoreboardStyles,
+  toolbarStyles,
   panelStyles,
   studyStyles,
   playbackStyles,

@@ -8,12 +8,17 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-/** Resolves with whether the share sheet opened, even if the player then closed it. */
-export async function shareText(text: string): Promise<boolean> {
+/** No one opens a share sheet and closes it again as fast as this. */
+const QUICKEST_CANCEL_MS = 700;
+
+/** Resolves with `shown` even if the player then closed the sheet. With nothing to share to, it is `aborted` at once. */
+export async function shareText(text: string): Promise<'shown' | 'aborted' | 'unavailable'> {
+  const askedAt = performance.now();
   try {
     await navigator.share({ text });
-    return true;
+    return 'shown';
   } catch (error) {
-    return (error as Error).name === 'AbortError';
+    if ((error as Error).name !== 'AbortError') return 'unavailable';
+    return performance.now() - askedAt < QUICKEST_CANCEL_MS ? 'aborted' : 'shown';
   }
 }

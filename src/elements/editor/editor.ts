@@ -45,13 +45,6 @@ export class Editor extends InnerElement {
     this.addEventListener('keydown', this.#onKeyDown);
   }
 
-  protected override willUpdate(): void {
-    // The deck, and the offer of its last card, are about to go.
-    if (this.find('.deck-keys :focus, .last-card:focus') && cardsLeft(this.draft.board).length < 2) {
-      this.find('.editor-bar')!.focus({ preventScroll: true });
-    }
-  }
-
   protected override render(): TemplateResult {
     const { words, draft } = this;
     const { board, caret, before, text, rules } = draft;
@@ -73,7 +66,7 @@ export class Editor extends InnerElement {
         .perform=${(gesture: Gesture) => this.#perform(gesture)}
       ></freecell-table>
       <div class="editor-tools">
-        <div class="editor-bar" tabindex="-1">
+        <div class="editor-bar" tabindex="-1" data-focus>
           <p role="status">
             <span class="unseen">${isObjection ? '' : sentences(words, news)}</span>
             ${words.tell(isObjection ? news[0] : prompt)}

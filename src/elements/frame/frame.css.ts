@@ -24,7 +24,6 @@ export const frameStyles = css`
     all: initial;
     visibility: inherit;
     pointer-events: inherit;
-    direction: ltr;
     position: relative;
     isolation: isolate;
     overflow: clip;
@@ -33,8 +32,9 @@ export const frameStyles = css`
     border-radius: inherit;
     background: var(--freecell-table-background, var(--table));
     color: var(--freecell-text-color, var(--ink));
+    /* The reader's own size, which no page can change as it can a rem. */
     font:
-      15px/1.35 -apple-system,
+      medium/1.35 -apple-system,
       BlinkMacSystemFont,
       'Segoe UI',
       Roboto,
@@ -64,15 +64,13 @@ export const frameStyles = css`
   .sizer > div::before {
     content: '';
     display: block;
-    height: clamp(300px, 100svh - 24px, max(680px, 72cqw + 100px));
+    height: clamp(300px, 100svh - 24px, max(716px, 72cqw + 100px));
   }
   .stage {
     position: absolute;
     inset: 0;
     container: stage / size;
-  }
-  .screen {
-    height: 100%;
+    font-size: 0.9375em;
   }
   .unseen {
     position: absolute;

@@ -5,6 +5,10 @@ import { LANGUAGE_ADDED, languages } from '../../i18n/registry.js';
 
 export const ENGLISH: GameWords = new Words<PhraseKey>('en', en);
 
+/** Not every browser's `Intl.Locale` knows this. */
+export const directionOf = (lang: string): 'ltr' | 'rtl' =>
+  /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/.test(lang) ? 'rtl' : 'ltr';
+
 /** The element and the shadow hosts above it, since `closest` stops at each shadow root. */
 function hostsOf(element: Element): Element[] {
   const { host } = element.getRootNode() as ShadowRoot;

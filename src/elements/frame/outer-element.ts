@@ -1,13 +1,16 @@
 import { type CSSResult, LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
+import { property, state } from 'lit/decorators.js';
 import type { Inputs } from '../../api/request.js';
 import { parseDealNumber } from '../../rules/deal.js';
 import { isGiven } from '../../rules/text/choice.js';
 import { styles } from '../styles.js';
+import { THEMES } from './themes.css.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
 
-const THEMES = ['light', 'dark', 'classic', 'contrast'];
+/** @internal */
+export const themeNamed = (name: string): Theme =>
+  THEMES.find((theme) => theme === name.trim().toLowerCase()) ?? 'auto';
 
 /** @internal */
 export const textOf = (value: unknown): string | null => (isGiven(value) ? String(value) : null);
@@ -17,6 +20,8 @@ export const textOf = (value: unknown): string | null => (isGiven(value) ? Strin
 export const given = Symbol();
 /** @internal */
 export const onRequest = Symbol();
+/** @internal */
+export const hostTheme = Symbol();
 
 /** The attributes and styles that the game and the solver share. */
 export abstract class OuterElement extends LitElement {
@@ -24,7 +29,8 @@ export abstract class OuterElement extends LitElement {
 
   /** @internal The host's request, as it was given. */
   protected readonly [given]: Inputs = {};
-  #theme: Theme = 'auto';
+  /** @internal Not set unless the host has chosen one. */
+  @state() protected [hostTheme]?: Theme;
 
   /**
    * The deal to show, from 1 to 8,589,934,591. Text is read as people type it; text that is no deal reads back as NaN.
@@ -89,14 +95,12 @@ export abstract class OuterElement extends LitElement {
    * @attr theme
    */
   get theme(): Theme {
-    return this.#theme;
+    return this[hostTheme] ?? 'auto';
   }
 
   @property()
   set theme(value: Theme | (string & {}) | null | undefined) {
-    const theme = String(value).trim().toLowerCase();
-    this.#theme = THEMES.includes(theme) ? (theme as Theme) : 'auto';
-    this.requestUpdate();
+    this[hostTheme] = isGiven(value) ? themeNamed(String(value)) : undefined;
   }
 
   /** @internal A constructed style sheet works only in the document that it was made for. */

@@ -5,9 +5,10 @@ import { EventQueue } from '../../game/events.js';
 import { type GameWords, sentences } from '../shared/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
 import { wordsContext } from '../shared/contexts.js';
-import { ENGLISH, watchLanguage, wordsFor } from './language.js';
-
-type Host = LitElement & { readonly theme: string };
+import { FocusKeeper } from './focus.js';
+import { directionOf, ENGLISH, watchLanguage, wordsFor } from './language.js';
+import { keepOwnInput } from './own-input.js';
+import { guardSecondTaps } from './second-tap.js';
 
 interface Life {
   /** The element is on a page, until the signal aborts. */
@@ -27,17 +28,17 @@ function isStillLoading({ readyState, defaultView }: Document): boolean {
 /** A public element's dealings with its page: events, language, focus and the frame. Apart, so that none of it is API. */
 export class Shell implements ReactiveController {
   readonly events = new EventQueue();
-  readonly #host: Host;
+  readonly #host: LitElement;
   readonly #life: Life;
   readonly #words: ContextProvider<typeof wordsContext>;
   #onPage?: AbortController;
-  #focusedBefore?: Element | null;
 
-  constructor(host: Host, life: Life) {
+  constructor(host: LitElement, life: Life) {
     this.#host = host;
     this.#life = life;
     this.#words = new ContextProvider(host, { context: wordsContext, initialValue: ENGLISH });
     host.addController(this);
+    new FocusKeeper(host);
   }
 
   get words(): GameWords {
@@ -49,6 +50,8 @@ export class Shell implements ReactiveController {
     this.#onPage?.abort();
     const { signal } = (this.#onPage = new AbortController());
     const page = this.#host.ownerDocument;
+    guardSecondTaps(this.#host.shadowRoot!, signal);
+    keepOwnInput(this.#host.shadowRoot!, signal);
     this.#readLanguage();
     watchLanguage(this.#host, () => this.#readLanguage(), signal);
     page.addEventListener('visibilitychange', () => this.#startWaitingAnimations(), { signal });
@@ -72,16 +75,6 @@ export class Shell implements ReactiveController {
     });
   }
 
-  hostUpdate(): void {
-    this.#focusedBefore = this.#host.shadowRoot?.activeElement;
-  }
-
-  /** Keys work only while focus is inside, so focus must outlive a button that goes away. */
-  hostUpdated(): void {
-    if (this.#focusedBefore?.isConnected === false) this.focusOn('.frame');
-    this.#focusedBefore = null;
-  }
-
   readonly dispatch = (type: string, detail: object | null): void =>
     void this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 
@@ -95,6 +88,7 @@ export class Shell implements ReactiveController {
   /** The sizer gives a size where the host sets none; the stage, a container, fills what results. */
   frame(
     content: unknown,
+    theme: string,
     announcement: readonly Message[],
     onKeyDown?: (event: KeyboardEvent) => void,
   ): TemplateResult {
@@ -107,7 +101,8 @@ export class Shell implements ReactiveController {
         aria-label="FreeCell"
         tabindex="-1"
         lang=${words.lang}
-        data-theme=${this.#host.theme}
+        dir=${directionOf(words.lang)}
+        data-theme=${theme}
         @keydown=${onKeyDown}
       >
         <div class="sizer"><div></div></div>
@@ -118,10 +113,6 @@ export class Shell implements ReactiveController {
       </div>
       <slot name="footer"></slot>
     </div>`;
-  }
-
-  focusOn(selector: string): void {
-    this.#host.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   /** Chromium may never start an animation whose first frame was lost to a change of tabs. */

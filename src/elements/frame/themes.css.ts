@@ -1,13 +1,18 @@
 import { css } from 'lit';
 
+export const THEMES = ['auto', 'light', 'dark', 'classic', 'contrast'] as const;
+
 export const themeStyles = css`
-  .frame {
-    --table: #e9e5da;
-    --surface: #fffdf8;
-    --ink: #20252e;
-    --theme-accent: #1558c0;
+  [data-theme] {
+    --table: radial-gradient(at 50% 30%, #e2e9de, #c9d6c8) #d6e0d3;
     --theme-paper: #fffdf8;
     --theme-red: #c2182b;
+    --surface: #fffdf8;
+    --ink: #1c2723;
+    --theme-accent: #1556b8;
+    color-scheme: light;
+  }
+  .frame {
     --edge: #00000047;
     --accent: var(--freecell-accent-color, var(--theme-accent));
     --paper: var(--freecell-card-background, var(--theme-paper));
@@ -16,11 +21,10 @@ export const themeStyles = css`
     --glide: var(--freecell-move-duration, 240ms);
     --tint: color-mix(in srgb, currentColor 9%, transparent);
     --line: color-mix(in srgb, currentColor 55%, transparent);
-    color-scheme: light;
   }
-  .frame[data-theme='dark'] {
-    --table: #151a22;
-    --surface: #262e3a;
+  [data-theme='dark'] {
+    --table: radial-gradient(at 50% 30%, #202b3b, #10151d) #18202c;
+    --surface: #283242;
     --ink: #e9ecf1;
     --theme-accent: #7db6ff;
     --theme-paper: #e9e6dd;
@@ -28,9 +32,9 @@ export const themeStyles = css`
     color-scheme: dark;
   }
   @media (prefers-color-scheme: dark) {
-    .frame[data-theme='auto'] {
-      --table: #151a22;
-      --surface: #262e3a;
+    [data-theme='auto'] {
+      --table: radial-gradient(at 50% 30%, #202b3b, #10151d) #18202c;
+      --surface: #283242;
       --ink: #e9ecf1;
       --theme-accent: #7db6ff;
       --theme-paper: #e9e6dd;
@@ -38,14 +42,14 @@ export const themeStyles = css`
       color-scheme: dark;
     }
   }
-  .frame[data-theme='classic'] {
+  [data-theme='classic'] {
     --table: radial-gradient(at 50% 35%, #1b7347, #0d4a2d) #145f3a;
     --surface: #0b3422;
     --ink: #fff;
     --theme-accent: #ffd45e;
     color-scheme: dark;
   }
-  .frame[data-theme='contrast'] {
+  [data-theme='contrast'] {
     --table: #000;
     --surface: #000;
     --ink: #fff;

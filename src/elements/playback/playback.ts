@@ -61,7 +61,6 @@ export class Playback extends InnerElement {
     const before = changed.get('current');
     this.#flight = this.current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
     this.#hasStepped = this.hasUpdated;
-    if (this.find('textarea:focus')) this.find('.playback')!.focus({ preventScroll: true });
     this.copyResult = undefined;
   }
 
@@ -111,7 +110,7 @@ export class Playback extends InnerElement {
       .split('|')
       .map((label, index) =>
         button(label, () => this.#jump(targets[index]), {
-          look: 'round',
+          look: 'round repeats',
           icon: STEP_ICONS[index],
           disabled: current === (index < 2 ? 0 : last),
         }),
@@ -120,7 +119,7 @@ export class Playback extends InnerElement {
     const changeSpeed = (): number => (this.speed = (this.speed + 1) % SPEEDS.length);
     return html`<div class="transport no-print" part="toolbar">
       ${jumps.slice(0, 2)}
-      ${button(words.say(play), () => this.#playOrPause(), { look: 'round primary', icon: ICONS[play] })}
+      ${button(words.say(play), () => this.#playOrPause(), { look: 'round primary', icon: ICONS[play], focus: 'heir' })}
       ${jumps.slice(2)}
       ${button(words.say('speed', { number: SPEEDS[this.speed] }), changeSpeed, { look: 'speed' })}
       ${button(words.say('copyMoves'), () => void this.#copyMoves(), { look: 'round', icon: ICONS.copyMoves })}

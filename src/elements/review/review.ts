@@ -64,6 +64,7 @@ export class ReviewView extends InnerElement {
     return html`<section
         class="findings panel"
         tabindex="0"
+        data-focus
         aria-label=${words.say('review')}
         @keydown=${this.#onKeyDown}
         @wheel=${keepWheel}

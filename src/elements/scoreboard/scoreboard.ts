@@ -1,67 +1,77 @@
 import { html, type TemplateResult } from 'lit';
-import { formatCompactDate, formatCountdown, formatDuration } from '../shared/formats.js';
-import { statusOf } from '../../game/snapshot.js';
+import { state } from 'lit/decorators.js';
+import { has } from '../../game/house.js';
+import { isOffered, isPossible } from '../../game/offers.js';
+import { isClockRunning } from '../../game/snapshot.js';
+import { nameOf, formatCompactDate, formatDuration } from '../shared/formats.js';
+import { actionButton, GamePart } from '../shared/game-part.js';
 import { ICONS } from '../shared/icons.js';
 import { figures } from '../shared/widgets.js';
-import { actionButton, GamePart } from '../shared/game-part.js';
 
 /** The deal, the move count and the clock. It keeps its own timer, so that a tick redraws nothing else. */
 export class Scoreboard extends GamePart {
-  #stopTimer?: () => void;
+  @state() private elapsedMs = 0;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
+  #stopTimer?: () => void;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stopTimer?.();
   }
 
+  protected override willUpdate(): void {
+    const { ports, elapsedMs } = this.controls.store;
+    this.elapsedMs = elapsedMs;
+    this.#stopTimer?.();
+    if (!this.isConnected || !this.#showsClock || !isClockRunning(this.snapshot)) return;
+    // Adding to it, not reading it, makes a change even where the page's clock stands still.
+    this.#stopTimer = ports.clock.after(1000 - (elapsedMs % 1000), () => this.elapsedMs++);
+  }
+
   protected override render(): TemplateResult {
-    const { scene } = this;
-    const { words, snapshot, controls } = scene;
-    const { game, settings, now } = snapshot;
-    const day = game?.day ?? null;
-    const status = statusOf(snapshot);
-    const pause = status === 'paused' ? 'resume' : 'pause';
-    const deal = game?.dealNumber ? `#${game.dealNumber}` : game ? words.say('puzzle') : '\u2013';
+    const { scene, words, snapshot } = this;
+    const { game, house } = snapshot;
+    const pause = game?.paused ? 'resume' : 'pause';
     return html`
-      <button
-        part="button"
-        class="button deal"
-        aria-haspopup="dialog"
-        @click=${() => controls.run(day === null ? 'new' : 'archive')}
-      >
-        <small>${day === null ? words.say('deal') : formatCountdown(words, now)}</small>
-        <b>${day === null ? deal : formatCompactDate(words, day)}</b>
-      </button>
+      ${this.#renderDeal()}
       ${figures([
         [words.say('moves'), words.number(game?.moveCount ?? 0)],
-        day !== null && [words.say('solver'), game!.par],
-        !settings.hideClock && [words.say('time'), formatDuration(controls.store.elapsedMs)],
+        typeof game?.day === 'number' && has(house, 'par') && [words.say('par'), game.par],
+        this.#showsClock && [words.say('time'), formatDuration(this.elapsedMs)],
       ])}
       ${actionButton(scene, pause, {
         look: 'round',
-        icon: ICONS[pause === 'pause' ? pause : 'autoplay'],
-        disabled: !['ready', 'playing', 'paused'].includes(status),
+        icon: game?.paused ? ICONS.autoplay : ICONS.pause,
+        disabled: !isPossible(snapshot, pause),
       })}
       ${actionButton(scene, 'help', { look: 'round help', icon: ICONS.help })}
     `;
   }
 
-  protected override updated(): void {
-    const { snapshot, controls } = this.scene;
-    const { ports, elapsedMs } = controls.store;
-    this.#stopTimer?.();
-    if (
-      this.isConnected &&
-      snapshot.present &&
-      statusOf(snapshot) === 'playing' &&
-      !snapshot.settings.hideClock
-    ) {
-      this.#stopTimer = ports.clock.after(1000 - (elapsedMs % 1000), () => this.requestUpdate());
-    }
+  get #showsClock(): boolean {
+    const { house, settings } = this.snapshot;
+    return has(house, 'clock') && !settings.hideClock;
+  }
+
+  /** It leads to more of its kind, where the player may go there. */
+  #renderDeal(): TemplateResult {
+    const { words, snapshot, controls } = this;
+    const { game } = snapshot;
+    const day = game?.day ?? null;
+    const kind = game && nameOf(words, game.start.rules, game.level);
+    const deal = game?.dealNumber ? `#${game.dealNumber}` : game ? words.say('puzzle') : '\u2013';
+    const label = html`<small .textContent=${kind || words.say(day === null ? 'deal' : 'dailyDeal')}></small>
+      <b dir="auto" .textContent=${day === null ? deal : formatCompactDate(words, day)}></b>`;
+    const more = day === null ? 'new' : 'archive';
+    return isOffered(snapshot, more)
+      ? html`<button
+          part="button"
+          class="button deal"
+          aria-haspopup="dialog"
+          @click=${() => controls.run(more)}
+        >
+          ${label}
+        </button>`
+      : html`<div class="deal">${label}</div>`;
   }
 }

@@ -3,7 +3,7 @@ import { notice } from '../../game/message.js';
 import type { Session } from '../../game/session.js';
 import type { Store } from '../../game/store.js';
 import { copyText, shareText } from '../../platform/share.js';
-import { formatResult } from '../shared/formats.js';
+import { sharedText } from '../result/summary.js';
 import type { Shell } from '../frame/shell.js';
 
 /** What the game's buttons and keys act through: the session, and sharing, which needs the page. */
@@ -28,15 +28,16 @@ export class Controls {
   }
 
   async #share(): Promise<void> {
-    const { result, records } = this.store.snapshot;
+    const { snapshot } = this.store;
     const detail = {
-      text: formatResult(this.#shell.words, result!, records.dailyStreak, this.#host.ownerDocument.URL),
+      text: sharedText(this.#shell.words, snapshot, snapshot.result!, this.#host.ownerDocument.URL),
     };
     if (!this.#host.dispatchEvent(new CustomEvent('share', { detail, bubbles: true, cancelable: true })))
       return;
     const text = String(detail.text);
-    if (await shareText(text)) return;
-    if (await copyText(text)) this.store.tell(notice({ key: 'copied' }));
+    const outcome = await shareText(text);
+    if (outcome === 'shown') return;
+    if (outcome === 'unavailable' && (await copyText(text))) this.store.tell(notice({ key: 'copied' }));
     else this.store.offerToCopy(text);
   }
 }

@@ -1,5 +1,5 @@
-import { statusOf } from '../../game/snapshot.js';
 import { isPileKey, shortcutOf } from '../../input/keys.js';
+import { isOffered } from '../../game/offers.js';
 import type { Table } from '../table/table.js';
 import type { Controls } from './controls.js';
 
@@ -7,32 +7,36 @@ import type { Controls } from './controls.js';
 export function handleKey(event: KeyboardEvent, controls: Controls, table: Table): boolean {
   const { store } = controls;
   const { snapshot } = store;
-  const { study } = snapshot;
+  const { study, result, game } = snapshot;
   const target = event.target as Element;
+  const frame = event.currentTarget as Element;
 
+  // What the host has put in a slot is its own.
+  if (!frame.contains(target)) return false;
   if (event.key === 'Escape') {
-    if (study) store.closePanel();
+    if (study || (result && result.id !== game?.id)) store.closePanel();
     else if (snapshot.pick) store.gesture({ kind: 'cancel' });
     else return table.cancelDrag();
     return true;
   }
   if (study || target.matches('input,textarea')) return false;
-  if (target.matches('.frame') && isPileKey(event)) {
-    table.focusPile(0, { preventScroll: true });
+  if (target.matches('.frame, .notice') && isPileKey(event)) {
+    const next = frame.querySelector<HTMLElement>('.notice button');
+    if (next) next.focus();
+    else table.focusPile(0, { preventScroll: true });
     return true;
   }
 
   const shortcut = shortcutOf(event, !snapshot.settings.noLetterKeys);
   if (!shortcut) return false;
   // A held key may run back through the moves, but should not deal game after game.
-  if (event.repeat && shortcut !== 'undo' && shortcut !== 'redo') return true;
+  const isDue = !event.repeat || shortcut === 'undo' || shortcut === 'redo';
   if (shortcut === 'home' || shortcut === 'cell') {
     const pile = table.focusedPile;
-    if (pile !== undefined) store.gesture({ kind: shortcut, pile, count: 1 });
-  } else if (shortcut === 'togglePause') {
-    store.setPaused(statusOf(snapshot) !== 'paused');
-  } else {
-    controls.run(shortcut);
+    if (isDue && pile !== undefined) store.gesture({ kind: shortcut, pile, count: 1 });
+    return true;
   }
-  return true;
+  const action = shortcut !== 'togglePause' ? shortcut : game?.paused ? 'resume' : 'pause';
+  if (isDue) controls.run(action);
+  return isOffered(snapshot, action);
 }

@@ -1,13 +1,24 @@
 import type { PhraseKey } from '../../i18n/en/index.js';
-import { DAY_MS, type Day, dayAt, startOf } from '../../game/deals/day.js';
-import type { Game } from '../../game/game.js';
+import { type Day, startOf } from '../../game/deals/day.js';
 import type { Message } from '../../game/message.js';
+import { type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
+import { type Level, LEVELS } from '../../rules/verdict.js';
 import type { Words } from '../../i18n/words.js';
 
 export type GameWords = Words<PhraseKey>;
 
 export const sentences = (words: GameWords, messages: readonly Message[]): string =>
   messages.map((message) => words.tell(message)).join(' ');
+
+export const dotted = (parts: readonly unknown[]): string => parts.filter(Boolean).join(' \u00b7 ');
+
+/** Whatever sets a game apart from plain FreeCell: its variant, its number of cells and its level. */
+export const nameOf = (words: GameWords, { variant, cells }: Rules, level: Level | null = null): string =>
+  dotted([
+    variant !== 'freecell' && words.say('variants').split('|')[VARIANTS.indexOf(variant)],
+    cells !== rulesOf(variant).cells && words.say('cellCount', { count: cells }),
+    level && words.say('levels').split('|')[LEVELS.indexOf(level)],
+  ]);
 
 /** `3:07`, or `1:03:07` from an hour on. */
 export function formatDuration(ms: number): string {
@@ -27,28 +38,4 @@ export const formatDate = (
 export function formatCompactDate(words: GameWords, day: Day): string {
   const date = formatDate(words, day);
   return date.length > 14 ? formatDate(words, day, { dateStyle: 'short' }) : date;
-}
-
-export function formatCountdown(words: GameWords, now: number): string {
-  const minutes = Math.ceil((startOf(dayAt(now)) + DAY_MS - now) / 60_000);
-  return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-}
-
-/** A result that gives away nothing about the cards. */
-export function formatResult(words: GameWords, game: Game, streak: number, address: string): string {
-  const { day, dealNumber, par } = game;
-  const moves = words.say('moveCount', { count: game.moveCount });
-  const deal = dealNumber ? words.say('shareDeal', { number: String(dealNumber) }) : 'FreeCell';
-  return [
-    day === null ? deal : words.say('shareDaily', { date: formatDate(words, day) }),
-    [
-      par ? words.say('shareScore', { moves, number: par }) : moves,
-      formatDuration(game.elapsedMs),
-      words.say('hintCount', { count: game.hints }),
-    ].join(' \u00b7 '),
-    day !== null && streak && words.say('shareStreak', { count: streak }),
-    address,
-  ]
-    .filter(Boolean)
-    .join('\n');
 }

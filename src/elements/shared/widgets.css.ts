@@ -19,27 +19,22 @@ export const widgetStyles = css`
     margin: 0;
   }
   h2 {
-    font-size: 19px;
+    font-size: 1.3em;
   }
   h3 {
-    font-size: 16px;
+    font-size: 1.07em;
   }
   small,
   dt {
-    font-size: 12px;
+    font-size: 0.8em;
     font-weight: 400;
     opacity: 0.85;
-  }
-  hr {
-    margin: 6px 0;
-    border: solid var(--tint);
-    border-width: 1px 0 0;
   }
   :focus-visible {
     outline: 3px solid var(--accent);
     outline-offset: -2px;
   }
-  [tabindex='-1']:not(button) {
+  .frame:focus-visible {
     outline: 0;
   }
   .icon {
@@ -52,18 +47,21 @@ export const widgetStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  [dir='rtl'] .icon {
+    scale: -1 1;
+  }
   .button {
     position: relative;
     display: inline-flex;
     align-items: center;
     justify-content: center;
     gap: 0 6px;
-    min-height: 38px;
+    min-height: 44px;
     padding: 4px 14px;
     border: 1px solid var(--outline, transparent);
-    border-radius: 10px;
+    border-radius: 12px;
     background: var(--tint);
-    font-weight: 600;
+    font-weight: 700;
     cursor: pointer;
     -webkit-user-select: none;
     user-select: none;
@@ -71,6 +69,7 @@ export const widgetStyles = css`
   .round,
   .tool,
   .row,
+  .link,
   .deal,
   .speed {
     border-color: transparent;
@@ -78,19 +77,20 @@ export const widgetStyles = css`
   }
   .round {
     flex: none;
-    width: 38px;
+    width: 44px;
     padding: 0;
   }
   .row {
     justify-content: start;
     width: 100%;
+    gap: 12px;
     padding: 4px 10px;
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
   @media (hover: hover) {
     .button:hover {
-      box-shadow: inset 0 0 0 40px var(--tint);
+      box-shadow: inset 0 0 0 9em var(--tint);
     }
   }
   .primary {
@@ -108,11 +108,16 @@ export const widgetStyles = css`
   .toggle {
     display: flex;
     align-items: center;
-    justify-content: space-between;
     gap: 12px;
-    min-height: 42px;
-    padding: 0 11px;
+    min-height: 44px;
+    padding: 2px 11px;
     cursor: pointer;
+  }
+  .toggle span {
+    flex: auto;
+  }
+  [dir='rtl'] .toggle input {
+    scale: -1 1;
   }
   .toggle input {
     appearance: none;
@@ -137,21 +142,21 @@ export const widgetStyles = css`
   .entry label {
     flex: 1;
     min-width: 0;
-    font-size: 13px;
+    font-size: 0.87em;
   }
   .entry input,
   textarea {
     display: block;
     width: 100%;
     margin-top: 2px;
-    padding: 8px 10px;
+    padding: 11px 10px;
     border: 1px solid var(--line);
     border-radius: 10px;
     background: var(--surface);
     color: var(--ink);
     /* Any smaller, and iOS zooms the page on focus. */
-    font-size: 16px;
-    line-height: 20px;
+    font-size: max(16px, 1em);
+    line-height: 1.25;
     resize: none;
   }
   .title {
@@ -169,8 +174,11 @@ export const widgetStyles = css`
     text-align: center;
   }
   .figures dd {
-    font-size: 17px;
+    font-size: 1.07em;
     font-weight: 700;
+  }
+  .figures .blank {
+    font-weight: 400;
   }
   .panel {
     border: 1px solid var(--outline, var(--tint));
@@ -180,38 +188,14 @@ export const widgetStyles = css`
     box-shadow: 0 2px 10px #0002;
   }
   .panel .figures {
-    gap: 12px 20px;
+    gap: 12px clamp(12px, 5cqw, 24px);
     margin: 14px 0;
   }
   .panel .figures dd {
-    font-size: 26px;
+    font-size: 1.7em;
     line-height: 1.2;
   }
   .panel p:not(:empty) {
     margin: 10px 0 14px;
-  }
-  dialog {
-    width: 380px;
-    max-width: calc(100% - 16px);
-    padding: 10px 12px 16px;
-    overflow-wrap: anywhere;
-    overscroll-behavior: contain;
-  }
-  dialog::backdrop {
-    background: #0008;
-  }
-  dialog h2,
-  dialog .entry,
-  dialog .panel p,
-  #problem,
-  .prose {
-    padding: 6px 11px;
-  }
-  .prose ul {
-    margin: 4px 0 14px;
-    padding-left: 18px;
-  }
-  .prose li {
-    margin: 4px 0;
   }
 `;

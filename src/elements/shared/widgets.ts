@@ -1,18 +1,21 @@
-import { html, type TemplateResult } from 'lit';
+// Text that changes is set as `textContent`: a page translator swaps text nodes for its own, and Lit would lose them.
+import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from './icons.js';
 
 export interface ButtonOptions {
-  /** A class for its look: `primary`, `tool` (icon over label), `round` (icon alone) or `row`. */
+  /** A class for its look: `primary`, `tool` (icon over label), `round` (icon alone), `row` or `link`. A held Enter presses it again only with `repeats`. */
   look?: string;
   icon?: string;
   disabled?: boolean;
+  /** Its claim to the focus: see frame/focus.ts. */
+  focus?: 'heir' | 'at-once';
 }
 
 /** Never `disabled` natively: that would drop focus out of the game, and its keys with it. */
 export function button(
   label: string,
   onClick: () => void,
-  { look = '', icon: path, disabled }: ButtonOptions = {},
+  { look = '', icon: path, disabled, focus }: ButtonOptions = {},
 ): TemplateResult {
   const isIconOnly = look.includes('round');
   return html`<button
@@ -20,9 +23,10 @@ export function button(
     class="button ${look}"
     title=${isIconOnly ? label : ''}
     aria-disabled=${!!disabled}
+    data-focus=${focus ?? nothing}
     @click=${() => disabled || onClick()}
   >
-    ${path && icon(path)}<span class=${isIconOnly ? 'unseen' : ''}>${label}</span>
+    ${path && icon(path)}<span class=${isIconOnly ? 'unseen' : ''} .textContent=${label}></span>
   </button>`;
 }
 
@@ -30,9 +34,11 @@ export const toggle = (
   label: string,
   checked: boolean,
   onChange: (checked: boolean) => void,
+  path?: string,
 ): TemplateResult =>
   html`<label class="toggle">
-    ${label}<input
+    ${path && icon(path)}<span .textContent=${label}></span
+    ><input
       type="checkbox"
       role="switch"
       .checked=${checked}
@@ -47,8 +53,12 @@ export const figures = (items: readonly (Figure | false)[]): TemplateResult =>
     ${items.map((item) =>
       item
         ? html`<div>
-            <dt>${item[0]}</dt>
-            <dd>${item[1] ?? '\u2013'}</dd>
+            <dt .textContent=${item[0]}></dt>
+            <dd
+              translate="no"
+              class=${item[1] == null ? 'blank' : ''}
+              .textContent=${item[1] ?? '\u2013'}
+            ></dd>
           </div>`
         : '',
     )}
@@ -58,7 +68,8 @@ export const figures = (items: readonly (Figure | false)[]): TemplateResult =>
 export const textToCopy = (label: string, text: string): TemplateResult =>
   html`<textarea
     readonly
-    rows="5"
+    translate="no"
+    rows="6"
     autofocus
     aria-label=${label}
     .value=${text}

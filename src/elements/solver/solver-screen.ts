@@ -22,11 +22,8 @@ export class SolverScreen extends InnerElement {
   /** The board that is being played by hand, and the line that it was taken from. */
   @state() private game?: { readonly board: string; readonly from: readonly Step[] };
 
-  #focusedBefore?: Element | null;
-
   protected override willUpdate(): void {
     if (this.game?.from !== this.session.steps) this.game = undefined;
-    this.#focusedBefore = this.find(':focus');
   }
 
   protected override render(): TemplateResult {
@@ -51,12 +48,6 @@ export class SolverScreen extends InnerElement {
       ${game && this.#renderGame(game.board)}`;
   }
 
-  /** Focus must outlive a button that goes away. */
-  protected override updated(): void {
-    if (this.#focusedBefore?.checkVisibility() !== false) return;
-    this.find(this.game ? '.own-game .button' : '.verdict')!.focus({ preventScroll: true });
-  }
-
   #renderVerdict(isEditing: boolean): TemplateResult {
     const { words, session } = this;
     const { attribute, dealNumber, rules } = session.draft;
@@ -70,9 +61,9 @@ export class SolverScreen extends InnerElement {
         ]),
     ];
     // Cancel is a button of its own, so that a double click on Solve cannot reach it.
-    return html`<div class="verdict" tabindex="-1">
+    return html`<div class="verdict" tabindex="-1" data-focus>
       <div>
-        <p id="verdict" part="message">${sentences(words, session.messages)}</p>
+        <p id="verdict" part="message" .textContent=${sentences(words, session.messages)}></p>
         <small>${facts.filter(Boolean).join(' ')}</small>
       </div>
       <div class="verdict-actions no-print">
@@ -109,7 +100,7 @@ export class SolverScreen extends InnerElement {
   #renderGame(board: string): TemplateResult {
     const { variant, cells } = this.session.draft.rules;
     return html`<div class="own-game">
-      ${button(this.words.say('backToSolver'), () => (this.game = undefined))}
+      ${button(this.words.say('backToSolver'), () => (this.game = undefined), { focus: 'heir' })}
       <freecell-game
         storage-key="none"
         without="new archive records share"

@@ -4,7 +4,6 @@ import { allows } from '../../game/house.js';
 import type { Study } from '../../game/snapshot.js';
 import { GamePart } from '../shared/game-part.js';
 import type { Step } from '../../rules/step.js';
-import type { InnerElement } from '../shared/inner-element.js';
 import { button } from '../shared/widgets.js';
 
 /** A solution or a review, shown in place of the game, which stays as it was. */
@@ -40,12 +39,5 @@ export class StudyView extends GamePart {
             ></freecell-playback>`
       }
     `;
-  }
-
-  protected override async firstUpdated(): Promise<void> {
-    await (this.lastElementChild as InnerElement).updateComplete;
-    // Unless the player has gone on to something else on the page while the solver was thinking.
-    if ((this.getRootNode() as ShadowRoot).activeElement)
-      this.find('.findings, .transport .primary')!.focus({ preventScroll: true });
   }
 }

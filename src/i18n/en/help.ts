@@ -1,10 +1,37 @@
-/** How to play. */
+/** How to play. A phrase with `|` in it gives several points. */
 export const enHelp = {
-  // How to play: a heading, then its points.
-  helpRules:
-    'Rules|Move all 52 cards home to the four foundations, each suit from ace to king.|In a cascade, a card goes on one a rank higher, of the other colour.|A free cell holds one card. An empty cascade takes any card.|A run moves as one if there is room: one card more than the empty cells, doubled for each other empty cascade.|Cards that are no longer needed go home by themselves.|“Solver” shows the fewest moves that the solver found: the score to beat.',
-  helpControls:
-    'Controls|Drag a card, or tap it and then its place. Double-tap to send it home.|Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.|F home, C free cell, H hint, U or Ctrl+Z undo, Ctrl+Y redo, N new game, P pause.',
-  helpAdvice:
-    'Advice|Before your first move, find the aces and twos, and plan how to reach them.|Every empty cell lets you move more, and an empty cascade is worth more still.|Build on high cards, and keep low ones out of the cells.|Do not hurry a card home while it can still carry another.|Stuck? Undo, take a hint, or open the solution under More.',
+  howToMove: 'Drag a card, or tap it and then its place.',
+
+  rulesHeading: 'Rules',
+  ruleGoal: 'Move all 52 cards home to the four foundations, each suit from ace to king.',
+  ruleAlternate: 'In a cascade, a card goes on one a rank higher, of the other colour.',
+  ruleSameSuit: 'In a cascade, a card goes on one a rank higher, of the same suit.',
+  ruleCells: {
+    one: 'There is {count} free cell. It holds one card.',
+    other: 'There are {count} free cells. Each holds one card.',
+  },
+  ruleNoCells: 'There are no free cells.',
+  ruleSpaces:
+    'An empty cascade takes any card.|A run moves as one if there is room: one card more than the empty cells, doubled for each other empty cascade.',
+  ruleKings:
+    'An empty cascade takes only a king.|A run moves as one if there is room: one card more than the empty cells.',
+  ruleSafeCards: 'Cards that are no longer needed go home by themselves.',
+  rulePar: 'Par is the fewest moves that the solver found: the score to beat.',
+  ruleLevels:
+    'A level tells how many cells a deal needs: easy one at most, medium two, hard three, expert all four.',
+
+  controlsHeading: 'Controls',
+  helpPointer:
+    'Drag a card, or tap it and then its place. Double-tap to send it home.|Right-click plays a card’s most useful move. Hold a covered card to see it whole.',
+  helpOneTap: 'Turn on one-tap moves under More, and a single tap plays that move.',
+  helpKeys:
+    'Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.',
+  keyHome: 'Send home',
+  keyCell: 'To a free cell',
+
+  adviceHeading: 'Advice',
+  advice:
+    'Before your first move, find the aces and twos, and plan how to reach them.|Every empty cell lets you move more, and an empty cascade is worth more still.|Build on high cards, and keep low ones out of the cells.|Do not hurry a card home while it can still carry another.',
+  adviceUndo: 'Stuck? Undo a few moves, and try another way.',
+  adviceHint: 'Take a hint, or open the solution under More.',
 };

@@ -63,7 +63,6 @@ addLanguage('de', {
   deal: 'Spiel',
   puzzle: 'Rätsel',
   moves: 'Züge',
-  solver: 'Löser',
   time: 'Zeit',
   nextDaily: 'Nächstes in {hours} h {minutes} min',
   played: 'Gespielt',
@@ -155,11 +154,4 @@ addLanguage('de', {
   step: 'Zug {number} von {count}',
   speed: 'Tempo: {number}×',
   copyMoves: 'Züge kopieren',
-
-  helpRules:
-    'Regeln|Bringe alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König.|In einer Spalte passt eine Karte auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot.|Eine Freizelle fasst eine Karte. Eine leere Spalte nimmt jede Karte auf.|Eine Folge zieht am Stück, wenn Platz ist: eine Karte mehr als leere Freizellen, verdoppelt für jede weitere leere Spalte.|Karten, die nicht mehr gebraucht werden, gehen von selbst ins Ziel.|„Löser“ zeigt die wenigsten Züge, die der Löser gefunden hat. Versuche, sie zu unterbieten.',
-  helpControls:
-    'Bedienung|Ziehe eine Karte, oder tippe sie an und dann ihren Platz. Doppeltippen schickt sie ins Ziel.|Tab oder die Pfeiltasten wählen einen Stapel. Enter nimmt eine Karte auf, erneut gedrückt mehr von der Folge, und legt sie auf einem anderen Stapel ab. Esc legt sie zurück.|F ins Ziel, C Freizelle, H Tipp, U oder Strg+Z zurück, Strg+Y vor, N neues Spiel, P Pause.',
-  helpAdvice:
-    'Ratschläge|Suche vor dem ersten Zug die Asse und Zweien und plane, wie du sie erreichst.|Mit jeder leeren Freizelle kannst du mehr bewegen, und eine leere Spalte ist noch mehr wert.|Baue auf hohen Karten und halte niedrige aus den Freizellen heraus.|Schicke keine Karte voreilig ins Ziel, die noch eine andere tragen kann.|Festgefahren? Geh zurück, nimm einen Tipp oder öffne die Lösung unter „Mehr“.',
 });

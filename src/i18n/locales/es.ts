@@ -62,7 +62,6 @@ addLanguage('es', {
   deal: 'Partida',
   puzzle: 'Reto',
   moves: 'Jugadas',
-  solver: 'Solución',
   time: 'Tiempo',
   nextDaily: 'Otra en {hours} h {minutes} min',
   played: 'Partidas',
@@ -154,11 +153,4 @@ addLanguage('es', {
   step: 'Jugada {number} de {count}',
   speed: 'Ritmo: {number}×',
   copyMoves: 'Copiar jugadas',
-
-  helpRules:
-    'Reglas|Lleva las 52 cartas a las cuatro bases, cada palo del as al rey.|En una columna, una carta va sobre otra un valor mayor y del otro color.|En una celda cabe una carta. Una columna vacía admite cualquiera.|Una escalera se mueve entera si hay espacio: una carta más que las celdas libres, y el doble por cada otra columna vacía.|Las cartas que ya no hacen falta van solas a su base.|«Solución» muestra el menor número de jugadas que encontró el solucionador: la marca que hay que batir.',
-  helpControls:
-    'Controles|Arrastra una carta, o tócala y luego toca su destino. Un doble toque la envía a su base.|Tab o las flechas eligen una pila. Intro toma una carta, otra vez toma más de la escalera, y la deja en otra pila. Esc la devuelve.|F base, C celda, H pista, U o Ctrl+Z deshacer, Ctrl+Y rehacer, N nueva partida, P pausa.',
-  helpAdvice:
-    'Consejos|Antes de la primera jugada, localiza los ases y los doses y planea cómo llegar a ellos.|Cada celda libre te deja mover más, y una columna vacía vale aún más.|Construye sobre cartas altas y no metas las bajas en las celdas.|No te apresures a subir una carta que aún puede sostener otra.|¿Sin salida? Deshaz, pide una pista o abre la solución en «Más».',
 });

@@ -65,7 +65,6 @@ addLanguage('fr', {
   deal: 'Donne',
   puzzle: 'Problème',
   moves: 'Coups',
-  solver: 'Solveur',
   time: 'Temps',
   nextDaily: 'Suivante dans {hours} h {minutes} min',
   played: 'Jouées',
@@ -157,11 +156,4 @@ addLanguage('fr', {
   step: 'Coup {number} sur {count}',
   speed: 'Vitesse\u00a0: {number}×',
   copyMoves: 'Copier les coups',
-
-  helpRules:
-    'Règles|Montez les 52 cartes sur les quatre fondations, chaque enseigne de l’as au roi.|Dans une colonne, une carte se pose sur celle juste au-dessus, de l’autre couleur.|Une cellule contient une carte. Une colonne vide accepte n’importe laquelle.|Une suite se déplace d’un bloc s’il y a la place\u00a0: une carte de plus que les cellules libres, le double pour chaque autre colonne vide.|Les cartes devenues inutiles montent toutes seules.|«\u00a0Solveur\u00a0» indique le plus petit nombre de coups trouvé par le solveur\u00a0: le score à battre.',
-  helpControls:
-    'Commandes|Faites glisser une carte, ou touchez-la puis touchez sa place. Un double appui la monte.|Tab ou les flèches choisissent une pile. Entrée prend une carte, puis davantage de la suite, et la pose sur une autre pile. Échap la repose.|F fondation, C cellule, H indice, U ou Ctrl+Z annuler, Ctrl+Y rétablir, N nouvelle partie, P pause.',
-  helpAdvice:
-    'Conseils|Avant le premier coup, repérez les as et les deux, et prévoyez comment les atteindre.|Chaque cellule libre permet de déplacer davantage, et une colonne vide vaut plus encore.|Construisez sur les cartes hautes, et évitez de mettre les basses en cellule.|Ne montez pas trop vite une carte qui peut encore en porter une autre.|Dans l’impasse\u00a0? Annulez, demandez un indice ou ouvrez la solution sous «\u00a0Plus\u00a0».',
 });

@@ -63,7 +63,6 @@ addLanguage('pt', {
   deal: 'Jogo',
   puzzle: 'Desafio',
   moves: 'Jogadas',
-  solver: 'Solução',
   time: 'Tempo',
   nextDaily: 'Outro em {hours} h {minutes} min',
   played: 'Jogos',
@@ -154,11 +153,4 @@ addLanguage('pt', {
   step: 'Jogada {number} de {count}',
   speed: 'Ritmo: {number}×',
   copyMoves: 'Copiar jogadas',
-
-  helpRules:
-    'Regras|Leve as 52 cartas para as quatro bases, cada naipe do ás ao rei.|Numa coluna, uma carta vai sobre outra um valor acima, da outra cor.|Uma célula guarda uma carta. Uma coluna vazia aceita qualquer uma.|Uma sequência se move inteira se houver espaço: uma carta a mais que as células livres, em dobro para cada outra coluna vazia.|As cartas que não são mais necessárias vão sozinhas para a base.|“Solução” mostra o menor número de jogadas que o solucionador encontrou: a marca a bater.',
-  helpControls:
-    'Controles|Arraste uma carta, ou toque nela e depois no destino. Um toque duplo a manda para a base.|Tab ou as setas escolhem uma pilha. Enter pega uma carta, de novo pega mais da sequência, e a solta em outra pilha. Esc a devolve.|F base, C célula, H dica, U ou Ctrl+Z desfazer, Ctrl+Y refazer, N novo jogo, P pausa.',
-  helpAdvice:
-    'Conselhos|Antes da primeira jogada, ache os ases e os dois e planeje como chegar a eles.|Cada célula livre permite mover mais, e uma coluna vazia vale ainda mais.|Construa sobre cartas altas e mantenha as baixas fora das células.|Não tenha pressa de subir uma carta que ainda pode receber outra.|Sem saída? Desfaça, peça uma dica ou abra a solução em “Mais”.',
 });

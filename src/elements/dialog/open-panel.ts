@@ -1,0 +1,38 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Panel } from '../../game/house.js';
+import type { Scene } from '../shared/game-part.js';
+import { textToCopy } from '../shared/widgets.js';
+import { help } from './help.js';
+import { menu } from './menu.js';
+import { settings } from './settings.js';
+
+const CONTENT: Record<Panel, (scene: Scene, hasHostTheme: boolean) => unknown> = {
+  menu,
+  help,
+  settings,
+  games: () => '',
+  new: () => html`<freecell-deal-entry></freecell-deal-entry>`,
+  archive: () => html`<freecell-calendar></freecell-calendar>`,
+  records: () => html`<freecell-stats-panel part="stats"></freecell-stats-panel>`,
+  copy: ({ words, snapshot }) => textToCopy(words.say('copyThis'), snapshot.textToCopy!),
+};
+
+/** The panel that is open, if one is, in a dialog of its own. */
+export function openPanel(scene: Scene, hasHostTheme: boolean): unknown {
+  const { words, snapshot, controls } = scene;
+  const name = snapshot.panel;
+  // A closed dialog's `close` event comes late, when the next one may be open.
+  const dismiss = (): unknown => controls.store.snapshot.panel === name && controls.store.closePanel();
+  return (
+    name &&
+    keyed(
+      name,
+      html`<freecell-dialog
+        .heading=${words.say(name === 'copy' ? 'copyThis' : name)}
+        .content=${CONTENT[name](scene, hasHostTheme)}
+        @dismiss=${dismiss}
+      ></freecell-dialog>`,
+    )
+  );
+}

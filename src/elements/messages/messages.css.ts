@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+export const messageStyles = css`
+  /* Two lines have their room kept. For more the table gives way, so that no card is ever covered. */
+  freecell-messages {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    min-height: 3.2em;
+    padding: 2px 6px;
+  }
+  .message,
+  .aside {
+    grid-area: 1 / 1;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px 6px;
+    font-size: clamp(0.87em, 2cqw, 1em);
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .message {
+    flex-wrap: wrap;
+    min-height: 2.8em;
+    max-height: 100%;
+    padding: 3px 10px;
+    overflow: auto;
+  }
+  freecell-messages .button {
+    min-height: 32px;
+    padding: 2px 10px;
+  }
+  .aside .button {
+    flex: none;
+  }
+  /* Most answers come sooner than this, and then nothing flashes. */
+  .thinking {
+    animation: appear 0s 0.3s backwards;
+  }
+  .aside:has(+ .thinking) {
+    visibility: hidden;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
+  @container stage (max-width: 400px) {
+    .message:has(.button + .button) > span {
+      flex: 100%;
+    }
+  }
+  @container stage (min-width: 520px) and (max-height: 470px) {
+    freecell-messages {
+      padding: 2px 4px;
+    }
+    .message,
+    .aside {
+      flex-wrap: wrap;
+      gap: 3px;
+      padding: 4px;
+      font-size: 0.82em;
+    }
+    freecell-messages .button {
+      min-height: 28px;
+      max-width: 100%;
+      padding: 2px 6px;
+    }
+  }
+`;
