@@ -7,7 +7,6 @@ const withCells = (variant, ...counts) => counts.map((cells) => rulesOf(variant,
 export const COURSES = {
   quick: { units: 4, rules: [STANDARD], searches: 60_000, lesson: quickLesson },
   short: { units: 16, rules: [STANDARD], searches: 40_000, lesson: shortLesson, width: 200, rivals: 20 },
-  tight: { units: 4, rules: withCells('freecell', 1, 2, 2, 3), searches: 15_000, lesson: quickLesson },
   bakers: {
     units: 4,
     rules: withCells('bakers', 3, 4, 4, 5),

@@ -1,53 +1,5 @@
-import type { Solver, SolveOptions } from '../game/ports.js';
-import type { Position } from '../rules/position.js';
-import type { Effort, Verdict } from '../rules/verdict.js';
+import { queueFor } from './solver-queue.js';
 import { runSearch } from './solver-thread.js';
 
-interface Job extends SolveOptions {
-  readonly position: Position;
-  readonly effort: Effort;
-  finish(verdict?: Verdict): void;
-}
-
-/** The searches that the page's elements are waiting for, oldest first. */
-const jobs = new Set<Job>();
-let running: { job: Job; stopper: AbortController } | undefined;
-
-const placeOf = ({ priority }: Job): number => [undefined, 'study', 'idle'].indexOf(priority);
-
-async function work(): Promise<void> {
-  while (jobs.size) {
-    const job = [...jobs].sort((a, b) => placeOf(a) - placeOf(b))[0];
-    running = { job, stopper: new AbortController() };
-    const { position, effort, maxNodes, within, sieve, onProgress } = job;
-    const options = { effort, maxNodes, within, sieve };
-    const verdict = await runSearch(position, options, running.stopper.signal, onProgress);
-    // A job that gave way stays in line, and starts again.
-    if (verdict) job.finish(verdict);
-  }
-  running = undefined;
-}
-
-export const solve: Solver = (position, effort, options = {}) =>
-  new Promise((resolve) => {
-    const { signal } = options;
-    if (signal?.aborted) return resolve(undefined);
-    const abandon = (): void => {
-      job.finish();
-      if (running?.job === job) running.stopper.abort();
-    };
-    const job: Job = {
-      ...options,
-      position,
-      effort,
-      finish(verdict) {
-        jobs.delete(job);
-        signal?.removeEventListener('abort', abandon);
-        resolve(verdict);
-      },
-    };
-    signal?.addEventListener('abort', abandon);
-    jobs.add(job);
-    if (!running) void work();
-    else if (placeOf(job) < placeOf(running.job)) running.stopper.abort();
-  });
+/** One queue for all the page's elements, since they share one thread. */
+export const solve = queueFor(runSearch);

@@ -1,14 +1,18 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DECK } from '../../src/rules/card.js';
-import { isWon } from '../../src/rules/position.js';
+import { emptyPiles, isWon } from '../../src/rules/position.js';
+import { STANDARD } from '../../src/rules/rules.js';
 import { setUp } from '../../src/solver/board.js';
-import { Model, MOST_WEIGHT, UNIT_SCALE, ZERO_CODE } from '../../src/solver/model/model.js';
+import { Model, MOST_WEIGHT, ZERO_CODE } from '../../src/solver/model/model.js';
 import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/model/move-features.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
-import { describePosition, POSITION_FEATURES, positionFeatures } from '../../src/solver/model/position-features.js';
-import { QUICK_WEIGHTS } from '../../src/solver/model/weights/quick.js';
-import { SHORT_WEIGHTS } from '../../src/solver/model/weights/short.js';
+import {
+  describePosition,
+  POSITION_FEATURES,
+  positionFeatures,
+} from '../../src/solver/model/position-features.js';
+import { WEIGHTS } from '../../src/solver/model/models.js';
 import { survey } from '../../src/solver/survey.js';
 import { holds, positions } from '../rules/arbitraries.js';
 
@@ -20,7 +24,7 @@ function plainCost(text) {
     const sum = features.reduce((total, feature) => total + text.charCodeAt(row + feature) - ZERO_CODE, 0);
     cost += (unit % 2 ? -1 : 1) * Math.max(sum, 0);
   }
-  return (cost / UNIT_SCALE) | 0;
+  return (cost / Math.sqrt((text.length - MOVE_FEATURES) / POSITION_FEATURES)) | 0;
 }
 
 function show(position) {
@@ -28,9 +32,9 @@ function show(position) {
   survey();
 }
 
-for (const [name, text] of Object.entries({ quick: QUICK_WEIGHTS, short: SHORT_WEIGHTS })) {
+for (const [name, text] of Object.entries(WEIGHTS)) {
   test(`the ${name} weights fit the features, and their packed sums are the plain ones`, () => {
-    assert.equal((text.length - MOVE_FEATURES) % (8 * POSITION_FEATURES), 0, 'Run `npm run tune`.');
+    assert.equal((text.length - MOVE_FEATURES) % (4 * POSITION_FEATURES), 0, 'Run `npm run tune`.');
     const model = new Model(text);
     holds([positions], (position) => {
       if (isWon(position)) return;
@@ -42,8 +46,9 @@ for (const [name, text] of Object.entries({ quick: QUICK_WEIGHTS, short: SHORT_W
 
 test('the largest weights on the busiest board stay within their lanes', () => {
   const unit = (weight) => String.fromCharCode(ZERO_CODE + weight).repeat(POSITION_FEATURES);
-  const text = unit(0).repeat(2).slice(0, MOVE_FEATURES) + (unit(MOST_WEIGHT) + unit(-MOST_WEIGHT)).repeat(4);
-  show(Array.from({ length: 16 }, (_, pile) => DECK.filter((card) => card % 8 === pile)));
+  const text = unit(0).repeat(2).slice(0, MOVE_FEATURES) + (unit(MOST_WEIGHT) + unit(-MOST_WEIGHT)).repeat(8);
+  const piles = emptyPiles().map((_, pile) => DECK.filter((card) => card % 8 === pile));
+  show({ rules: STANDARD, piles });
   assert.ok(describePosition() > 100);
   assert.equal(new Model(text).positionCost(), plainCost(text));
 });

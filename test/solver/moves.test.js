@@ -2,11 +2,20 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { legalMoves } from '../../src/rules/move.js';
-import { CASCADES, CELLS } from '../../src/rules/pile.js';
+import { cascadesOf, cellsOf, FIRST_FOUNDATION, isCascade } from '../../src/rules/pile.js';
 import { isWon } from '../../src/rules/position.js';
 import { playSafeCards } from '../../src/rules/safe-cards.js';
 import { play, positionAfter } from '../../src/rules/step.js';
-import { applyMove, countOf, isCleared, setUp, sourceOf, targetOf, board } from '../../src/solver/board.js';
+import {
+  applyMove,
+  countOf,
+  gamePile,
+  isCleared,
+  setUp,
+  sourceOf,
+  targetOf,
+  board,
+} from '../../src/solver/board.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
 import { survey } from '../../src/solver/survey.js';
 import { games, holds, positions } from '../rules/arbitraries.js';
@@ -19,7 +28,7 @@ const anyPosition = fc.oneof(
   // Long runs, and the room to move them.
   fc.tuple(positions, fc.array(fc.nat(), { minLength: 25, maxLength: 25 })).map(([position, choices]) => {
     for (const choice of choices) {
-      const stacking = legalMoves(position).filter(({ to }) => to < 8 && position[to].length);
+      const stacking = legalMoves(position).filter(({ to }) => isCascade(to) && position.piles[to].length);
       if (stacking.length) position = play(position, stacking[choice % stacking.length]).position;
     }
     return position;
@@ -28,10 +37,10 @@ const anyPosition = fc.oneof(
 
 /** The same for positions that differ only in the order of their cascades and cells. */
 const unordered = (position) =>
-  [CASCADES, CELLS]
+  [cascadesOf(position.rules), cellsOf(position.rules)]
     .map((piles) =>
       piles
-        .map((pile) => position[pile].join())
+        .map((pile) => position.piles[pile].join())
         .sort()
         .join('|'),
     )
@@ -47,7 +56,9 @@ function solverMoves(position) {
 const asLegalMove = (position, move) =>
   legalMoves(position).find(
     ({ from, to, count }) =>
-      from === sourceOf(move) && Math.min(to, 12) === targetOf(move) && count === countOf(move),
+      from === gamePile(sourceOf(move)) &&
+      Math.min(to, FIRST_FOUNDATION) === gamePile(targetOf(move)) &&
+      count === countOf(move),
   );
 
 test('each move of the solver is legal, and leaves what the rules leave', () => {

@@ -6,13 +6,14 @@ import { deal } from '../../src/rules/deal.js';
 import { isRefusal } from '../../src/rules/move.js';
 import { parseMove } from '../../src/rules/text/notation.js';
 import { isWon } from '../../src/rules/position.js';
+import { rulesOf, STANDARD } from '../../src/rules/rules.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
-import { Model } from '../../src/solver/model/model.js';
-import { QUICK_WEIGHTS } from '../../src/solver/model/weights/quick.js';
+import { modelFor } from '../../src/solver/model/models.js';
 import { bestFirst } from '../../src/solver/scans.js';
 import { finish, search, solve } from '../../src/solver/search.js';
-import { MOST_NODES, Tree } from '../../src/solver/tree.js';
-import { holds, positions } from '../rules/arbitraries.js';
+import { MOST_NODES } from '../../src/solver/tree.js';
+import { Workspace } from '../../src/solver/workspace.js';
+import { FAMILY, holds, positions } from '../rules/arbitraries.js';
 
 const EFFORTS = ['quick', 'short', 'best'];
 const UNWINNABLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
@@ -53,20 +54,40 @@ test('the eight unwinnable deals of the first million are proved so', () => {
   }
 });
 
+test("Baker's Game and Eight Off lose the deals up to 100 that Freecell Solver loses", () => {
+  const lostUnder = (rules) =>
+    range(1, 100).filter((number) => {
+      const verdict = solve(deal(number, rules), { effort: 'quick' });
+      if (verdict.status !== 'unsolvable') assertWins(deal(number, rules), verdict, `deal ${number}`);
+      return verdict.status === 'unsolvable';
+    });
+  const bakers = lostUnder(rulesOf('bakers'));
+  assert.deepEqual([bakers.length, ...bakers.slice(0, 4)], [24, 10, 14, 22, 23]);
+  assert.deepEqual(lostUnder(rulesOf('eight-off')), []);
+});
+
+test('a sieve gives the verdict on the first deal that is wanted, or else on the last', () => {
+  const rules = rulesOf('bakers');
+  const sift = (deals) =>
+    solve(deal(10, rules), { effort: 'quick', sieve: { unwanted: 'unsolvable', deals } });
+  assert.deepEqual(sift([14, 1, 22]), { ...solve(deal(1, rules), { effort: 'quick' }), skipped: 2 });
+  assert.deepEqual(sift([14]), { status: 'unsolvable', moves: [], skipped: 1 });
+});
+
 test('a proof visits every position, even when there are a million and the frontier overflows', () => {
   // The counts are those of a plain breadth-first walk, which needs no frontier.
   for (const [number, count] of [
     [11982, 61_643],
     [2852003, 997_993],
   ]) {
-    const tree = new Tree();
+    const workspace = new Workspace();
     const scan = bestFirst({
-      tree,
+      workspace,
       start: deal(number),
-      model: new Model(QUICK_WEIGHTS),
+      model: modelFor(STANDARD, 'soon'),
       mostNodes: MOST_NODES,
     });
-    assert.deepEqual([finish(scan), tree.size], ['exhausted', count]);
+    assert.deepEqual([finish(scan), workspace.tree.size], ['exhausted', count]);
   }
 });
 
@@ -140,11 +161,13 @@ test('a search pauses often, with a count that only rises', () => {
   assert.ok(counts.slice(1).every((count, i) => count >= counts[i] && count - counts[i] <= 200));
 });
 
-test('searches that take turns give what each gives alone', () => {
-  const numbers = [1, 617, 1941];
-  const searches = numbers.map((number) => search(deal(number)));
+test('searches under different rules that take turns give what each gives alone', () => {
+  const questions = FAMILY.flatMap((rules) =>
+    [{}, { within: 2000 }].map((terms) => [deal(617, rules), terms]),
+  );
+  const searches = questions.map((question) => search(...question));
   const verdicts = [];
-  while (verdicts.filter(Boolean).length < numbers.length) {
+  while (verdicts.filter(Boolean).length < questions.length) {
     searches.forEach((steps, i) => {
       const { done, value } = steps.next();
       if (done) verdicts[i] ??= value;
@@ -152,6 +175,6 @@ test('searches that take turns give what each gives alone', () => {
   }
   assert.deepEqual(
     verdicts,
-    numbers.map((number) => solve(deal(number))),
+    questions.map((question) => solve(...question)),
   );
 });

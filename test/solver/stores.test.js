@@ -12,10 +12,10 @@ const { words } = board;
 test('the tree holds a position once, whatever the order of its cascades', () => {
   const tree = new Tree();
   tree.reset(10);
-  const piles = deal(1);
-  setUp(piles);
+  const { rules, piles } = deal(1);
+  setUp({ rules, piles });
   assert.ok(tree.add(0, 0));
-  setUp([...piles.slice(0, 8).reverse(), ...piles.slice(8)]);
+  setUp({ rules, piles: [...piles.slice(0, 8).reverse(), ...piles.slice(8)] });
   assert.ok(!tree.add(1, 0));
   assert.equal(tree.size, 1);
 });

@@ -4,10 +4,9 @@ import { bakers } from './weights/bakers.js';
 import { kings } from './weights/kings.js';
 import { quick } from './weights/quick.js';
 import { short } from './weights/short.js';
-import { tight } from './weights/tight.js';
 
 /** scripts/tune/courses.js says what each was taught. */
-export const WEIGHTS = { quick, short, tight, bakers, kings };
+export const WEIGHTS = { quick, short, bakers, kings };
 
 type Name = keyof typeof WEIGHTS;
 /** To find any win in few nodes, or to find a win of few moves. */
@@ -15,11 +14,10 @@ export type Aim = 'soon' | 'short';
 
 const built: Partial<Record<Name, Model>> = {};
 
-function nameFor({ builds, spaceTakes, cells }: Rules, aim: Aim): Name {
+function nameFor({ builds, spaceTakes }: Rules, aim: Aim): Name {
   if (spaceTakes === 'king') return 'kings';
   if (builds === 'sameSuit') return 'bakers';
-  if (aim === 'short') return 'short';
-  return cells < 4 ? 'tight' : 'quick';
+  return aim === 'short' ? 'short' : 'quick';
 }
 
 export function modelFor(rules: Rules, aim: Aim): Model {
