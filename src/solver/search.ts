@@ -56,7 +56,7 @@ class Search {
       const isSuspect = shorter === moves && moves.length >= SUSPECT_LENGTH && width === SHORT_WIDTH;
       moves = isSuspect ? yield* this.#shorten(moves, 4 * width) : shorter;
     }
-    if (effort === 'shortest') return yield* proveShortest(this.#start, moves, this.#spent);
+    if (effort === 'shortest') return yield* proveShortest(this.#start, moves, this.#spent, this.#maxNodes);
     return { status: 'solved', moves };
   }
 

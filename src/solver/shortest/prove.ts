@@ -1,8 +1,134 @@
+// Tries every line of one move, then of two, and so on, leaving out those that the estimate says cannot win in time.
+import { cascadesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
+import { spellMove } from '../../rules/text/notation.js';
 import type { Verdict } from '../../rules/verdict.js';
+import {
+  applyMove,
+  board,
+  BOARD_WORDS,
+  countOf,
+  gamePile,
+  isCleared,
+  setUp,
+  sourceOf,
+  TABLE,
+  targetOf,
+  useRules,
+} from '../board.js';
+import { listMoves, moves } from '../moves.js';
+import { survey } from '../survey.js';
+import { studyCascades } from './cascades.js';
+import { Estimate } from './estimate.js';
+import { MOST_LOAD } from './key-table.js';
+import { NEVER, Stages } from './stages.js';
+import { Visits } from './visits.js';
 
-/** Adds a lower bound to a known win of a position that is not won yet. */
-export function* proveShortest(_start: Position, win: string[], spent: number): Generator<number, Verdict> {
-  yield spent;
-  return { status: 'solved', moves: win, atLeast: 1 };
+/** Endgames take few nodes, and are spared the large tables. The second try's take 150 MB. */
+const TRIES = [
+  { mostNodes: 20_000, stageSlots: 80_000 },
+  { mostNodes: 4_000_000, stageSlots: 800_000 },
+];
+/** A proof yields after this many nodes. */
+const SLICE = 64;
+
+class Proof {
+  nodes = 0;
+  readonly #mostNodes: number;
+  readonly #stages: Stages;
+  readonly #estimate: Estimate;
+  readonly #visits: Visits;
+  /** By the moves left: the board at that point of the line being tried. */
+  readonly #boards: Int32Array[] = [];
+  readonly #heights: Uint8Array[] = [];
+
+  constructor(start: Position, mostNodes: number, stageSlots: number) {
+    this.#mostNodes = mostNodes;
+    this.#stages = new Stages(studyCascades(start), stageSlots);
+    this.#estimate = new Estimate(this.#stages, () => this.#countNode());
+    this.#visits = new Visits(Math.ceil(mostNodes / MOST_LOAD));
+  }
+
+  get isSpent(): boolean {
+    return this.nodes >= this.#mostNodes || this.#stages.table.isCrowded;
+  }
+
+  /** A win from the board in at most so many moves, if there is one. */
+  *winWithin(movesLeft: number, heights: Uint8Array): Generator<void, string[] | undefined> {
+    const stages = this.#stages;
+    const estimate = this.#estimate;
+    const here = (this.#boards[movesLeft] ??= new Int32Array(BOARD_WORDS));
+    const next = (this.#heights[movesLeft] ??= new Uint8Array(heights.length));
+    copy(board.words, here);
+    survey();
+    const choices: number[] = [];
+    for (let i = listMoves(); i--;) choices.push(moves[i]);
+    if (this.#countNode()) yield;
+
+    const budget = movesLeft - 1;
+    for (const move of choices) {
+      copy(here, board.words);
+      applyMove(move);
+      const stage = stages.ofBoard(sourceOf(move), heights, next);
+      const parked = stages.parkedOnBoard(stage, next);
+      let cost = estimate.recall(stage, parked, budget);
+      if (cost === undefined) {
+        cost = yield* estimate.search(stage, parked, budget);
+        // Another search may have had the board meanwhile.
+        copy(here, board.words);
+        applyMove(move);
+      }
+      if (cost === NEVER) continue;
+      const rest = isCleared() ? [] : this.#visits.add(budget) && (yield* this.winWithin(budget, next));
+      if (!rest) continue;
+      copy(here, board.words);
+      const to = targetOf(move);
+      return [
+        spellMove(
+          { from: gamePile(sourceOf(move)), to: gamePile(to), count: countOf(move) },
+          board.tops[to] === TABLE,
+        ),
+        ...rest,
+      ];
+    }
+  }
+
+  #countNode(): boolean {
+    return ++this.nodes % SLICE === 0 || this.nodes >= this.#mostNodes;
+  }
+}
+
+function copy(from: Int32Array, to: Int32Array): void {
+  for (let word = 0; word < BOARD_WORDS; word++) to[word] = from[word];
+}
+
+/** Raises the lower bound until it meets the known win or a shorter one, or `spent` reaches `maxNodes`. */
+export function* proveShortest(
+  start: Position,
+  win: string[],
+  spent: number,
+  maxNodes: number,
+): Generator<number, Verdict> {
+  let atLeast = 1;
+  for (const { mostNodes, stageSlots } of TRIES) {
+    if (atLeast === win.length || spent >= maxNodes) break;
+    useRules(start.rules);
+    const proof = new Proof(start, Math.min(mostNodes, maxNodes - spent), stageSlots);
+    for (let length = 1; length < win.length && !proof.isSpent; length++) {
+      setUp(start);
+      const lines = proof.winWithin(
+        length,
+        Uint8Array.from(cascadesOf(start.rules), (pile) => start.piles[pile].length),
+      );
+      let step;
+      while (!(step = lines.next()).done && !proof.isSpent) {
+        yield spent + proof.nodes;
+        useRules(start.rules);
+      }
+      if (step.value) win = step.value;
+      else if (step.done) atLeast = Math.max(atLeast, length + 1);
+    }
+    yield (spent += proof.nodes);
+  }
+  return { status: 'solved', moves: win, atLeast };
 }

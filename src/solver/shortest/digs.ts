@@ -1,0 +1,106 @@
+// The moves of an easier game, which knows a stage and how many cards are parked, but not which or where the rest lie.
+// Whatever it does not know, it assumes the best of. So it can follow any real win in as few moves, or fewer.
+import { firstParent, secondParent, shape } from '../board.js';
+import { BLOCKED, DUE, LINGERING, type Stage, type Stages, UNLIMITED } from './stages.js';
+
+export interface Dig {
+  readonly stage: Stage;
+  readonly parked: number;
+  /** One move, and one for each card that has to be unparked first. */
+  readonly cost: number;
+}
+
+/** By card: whether another could lie on it, and whether one has been counted as doing so. */
+const seats = new Uint8Array(80);
+const NO_SEAT = 0;
+const TAKEN = 1;
+const FREE = 2;
+
+/** Seats the loose cards on their parents, highest first. Returns how many are left over, and so must be parked. */
+function seatLooseCards(stages: Stages, stage: Stage, spaces: number): number {
+  const { bytes } = stages;
+  let leftOver = 0;
+  for (let card = 51; card >= 0; card--) {
+    if (!stages.isLoose(stage, card)) continue;
+    seats[card] = FREE;
+    if (card < bytes[stage + DUE + (card & 3)]) continue;
+    const parent = seats[firstParent(card)] === FREE ? firstParent(card) : secondParent(card);
+    if (seats[parent] === FREE) seats[parent] = TAKEN;
+    else {
+      leftOver++;
+      // Without a space it is in a cell, where nothing can lie on it.
+      if (!spaces) seats[card] = NO_SEAT;
+    }
+  }
+  return leftOver;
+}
+
+/** The longest run that can move, if as many of the free places as possible are spaces. */
+function runLimit(free: number, mostSpaces: number): number {
+  const spaces = Math.max(Math.min(free, mostSpaces), 0);
+  return (free - spaces + 1) << spaces;
+}
+
+/** With unlimited room, whole runs move. A blocked one must move some time, and now is as good as any. */
+function digsWithRoom(stages: Stages, stage: Stage, budget: number): Dig[] {
+  const { bytes, cascades } = stages;
+  let cost = 0;
+  let key = 0;
+  for (let cascade = 0; cascade < cascades.length; cascade++) {
+    const { run, blocked, weight } = cascades[cascade];
+    let height = bytes[stage + cascade];
+    for (; blocked[height] > blocked[height - run[height]]; height -= run[height]) cost++;
+    key += weight * height;
+  }
+  if (cost) return [{ stage: stages.find(key), parked: UNLIMITED, cost }];
+  const digs: Dig[] = [];
+  if (bytes[stage + BLOCKED] >= budget) return digs;
+  cascades.forEach(({ run, weight }, cascade) => {
+    const count = run[bytes[stage + cascade]];
+    if (count) digs.push({ stage: stages.find(key - count * weight), parked: UNLIMITED, cost: 1 });
+  });
+  return digs;
+}
+
+/** The moves of buried cards that might lead to a win within `budget`. */
+export function listDigs(stages: Stages, stage: Stage, parked: number, budget: number): Dig[] {
+  if (parked === UNLIMITED) return digsWithRoom(stages, stage, budget);
+  const { bytes, cascades } = stages;
+  let key = 0;
+  let spaces = 0;
+  seats.fill(NO_SEAT);
+  for (let cascade = 0; cascade < cascades.length; cascade++) {
+    const height = bytes[stage + cascade];
+    key += height * cascades[cascade].weight;
+    if (height) seats[cascades[cascade].cards[height - 1]] = FREE;
+    // A space that takes only a king is no place to park. It is a parent for the kings.
+    else if (shape.firstFiller) seats.fill(FREE, 52, 56);
+    else spaces++;
+  }
+  const places = shape.piles - shape.cascades + spaces;
+  const fewestParked = seatLooseCards(stages, stage, spaces);
+  if (fewestParked > places) return [];
+  parked = Math.max(parked, fewestParked);
+
+  const digs: Dig[] = [];
+  for (let cascade = 0; cascade < cascades.length; cascade++) {
+    const { cards, run, blocked, weight } = cascades[cascade];
+    const height = bytes[stage + cascade];
+    for (let count = run[height]; count; count--) {
+      const head = cards[height - count];
+      const goesHome = count === 1 && head === bytes[stage + DUE + (head & 3)];
+      const parks = +!(goesHome || seats[firstParent(head)] || seats[secondParent(head)]);
+      if (parks && count > 1 && !spaces) continue;
+      let staying = parked;
+      while (runLimit(places - staying - parks, spaces - parks) < count) staying--;
+      const cost = 1 + parked - staying;
+      const stillBlocked = bytes[stage + BLOCKED] - blocked[height] + blocked[height - count];
+      if (staying < fewestParked || cost + stillBlocked > budget) continue;
+      const next = stages.find(key - count * weight);
+      // Any loose card that goes home by itself may have been a parked one.
+      const freed = bytes[stage + LINGERING] + count - bytes[next + LINGERING];
+      digs.push({ stage: next, parked: Math.max(staying + parks - freed, 0), cost });
+    }
+  }
+  return digs;
+}
