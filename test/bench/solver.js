@@ -3,9 +3,10 @@ import { cpus } from 'node:os';
 import { findDeal } from './find-deal.js';
 import { million, proofs, scatter } from './solver-checks.js';
 import { efforts } from './solver-efforts.js';
+import { shortest } from './solver-shortest.js';
 import { dailies, family } from './solver-family.js';
 
-const BENCHES = { efforts, family, dailies, 'find-deal': findDeal, million, proofs, scatter };
+const BENCHES = { efforts, family, dailies, 'find-deal': findDeal, million, proofs, scatter, shortest };
 
 const [name = 'efforts', ...rest] = process.argv.slice(2);
 if (Object.hasOwn(BENCHES, name)) {

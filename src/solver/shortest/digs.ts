@@ -91,6 +91,7 @@ export function listDigs(stages: Stages, stage: Stage, parked: number, budget: n
       const goesHome = count === 1 && head === bytes[stage + DUE + (head & 3)];
       const parks = +!(goesHome || seats[firstParent(head)] || seats[secondParent(head)]);
       if (parks && count > 1 && !spaces) continue;
+      // Cards must make way for the head or its run. Each takes a move, and not all of them have anywhere to go.
       let staying = parked;
       while (runLimit(places - staying - parks, spaces - parks) < count) staying--;
       const cost = 1 + parked - staying;

@@ -2,7 +2,7 @@ import { listDigs } from './digs.js';
 import { AT_LEAST, AT_MOST, NEVER, type Stage, type Stages, UNLIMITED } from './stages.js';
 import { MOST_PILES } from '../board.js';
 
-/** Solves the easier game of digs.ts as far as it is asked to, and remembers. What that costs, the real one does. */
+/** Solves the easier game of digs.ts as far as it is asked to, and remembers. The real game never costs less. */
 export class Estimate {
   readonly #stages: Stages;
   readonly #countNode: () => boolean;

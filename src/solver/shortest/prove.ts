@@ -1,21 +1,9 @@
 // Tries every line of one move, then of two, and so on, leaving out those that the estimate says cannot win in time.
 import { cascadesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
-import { spellMove } from '../../rules/text/notation.js';
 import type { Verdict } from '../../rules/verdict.js';
-import {
-  applyMove,
-  board,
-  BOARD_WORDS,
-  countOf,
-  gamePile,
-  isCleared,
-  setUp,
-  sourceOf,
-  TABLE,
-  targetOf,
-  useRules,
-} from '../board.js';
+import { applyMove, board, BOARD_WORDS, isCleared, setUp, sourceOf, useRules } from '../board.js';
+import { spellOnBoard } from '../line.js';
 import { listMoves, moves } from '../moves.js';
 import { survey } from '../survey.js';
 import { studyCascades } from './cascades.js';
@@ -24,10 +12,12 @@ import { MOST_LOAD } from './key-table.js';
 import { NEVER, Stages } from './stages.js';
 import { Visits } from './visits.js';
 
-/** Endgames take few nodes, and are spared the large tables. The second try's take 150 MB. */
+/** Counts the nodes that found the win too, so that their tree and the proof's 150 MB stay under 256 together. */
+const MOST_NODES = 4_000_000;
+/** Endgames take few nodes, and are spared the large tables. */
 const TRIES = [
   { mostNodes: 20_000, stageSlots: 80_000 },
-  { mostNodes: 4_000_000, stageSlots: 800_000 },
+  { mostNodes: MOST_NODES, stageSlots: 800_000 },
 ];
 /** A proof yields after this many nodes. */
 const SLICE = 64;
@@ -38,7 +28,7 @@ class Proof {
   readonly #stages: Stages;
   readonly #estimate: Estimate;
   readonly #visits: Visits;
-  /** By the moves left: the board at that point of the line being tried. */
+  /** By the moves left: the board and the heights at that point of the line being tried. */
   readonly #boards: Int32Array[] = [];
   readonly #heights: Uint8Array[] = [];
 
@@ -53,7 +43,7 @@ class Proof {
     return this.nodes >= this.#mostNodes || this.#stages.table.isCrowded;
   }
 
-  /** A win from the board in at most so many moves, if there is one. */
+  /** A win from the board in at most so many moves, if there is one. `heights` counts the cards that never moved. */
   *winWithin(movesLeft: number, heights: Uint8Array): Generator<void, string[] | undefined> {
     const stages = this.#stages;
     const estimate = this.#estimate;
@@ -82,14 +72,7 @@ class Proof {
       const rest = isCleared() ? [] : this.#visits.add(budget) && (yield* this.winWithin(budget, next));
       if (!rest) continue;
       copy(here, board.words);
-      const to = targetOf(move);
-      return [
-        spellMove(
-          { from: gamePile(sourceOf(move)), to: gamePile(to), count: countOf(move) },
-          board.tops[to] === TABLE,
-        ),
-        ...rest,
-      ];
+      return [spellOnBoard(move), ...rest];
     }
   }
 
@@ -109,17 +92,17 @@ export function* proveShortest(
   spent: number,
   maxNodes: number,
 ): Generator<number, Verdict> {
+  const heights = Uint8Array.from(cascadesOf(start.rules), (pile) => start.piles[pile].length);
+  maxNodes = Math.min(maxNodes, MOST_NODES);
   let atLeast = 1;
   for (const { mostNodes, stageSlots } of TRIES) {
     if (atLeast === win.length || spent >= maxNodes) break;
     useRules(start.rules);
     const proof = new Proof(start, Math.min(mostNodes, maxNodes - spent), stageSlots);
+    // Short lines are tried again, since what they leave in the tables keeps the longer ones from detours.
     for (let length = 1; length < win.length && !proof.isSpent; length++) {
       setUp(start);
-      const lines = proof.winWithin(
-        length,
-        Uint8Array.from(cascadesOf(start.rules), (pile) => start.piles[pile].length),
-      );
+      const lines = proof.winWithin(length, heights);
       let step;
       while (!(step = lines.next()).done && !proof.isSpent) {
         yield spent + proof.nodes;

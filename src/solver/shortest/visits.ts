@@ -23,7 +23,7 @@ export class Visits {
     }
   }
 
-  /** Notes a visit to the board's position. Returns whether it has more moves left than any before it. */
+  /** Notes a visit to the board's position. Returns whether it has more moves left than any before it, and any at all. */
   add(movesLeft: number): boolean {
     const { under } = board;
     const { key } = this.#table;
