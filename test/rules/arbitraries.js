@@ -64,3 +64,13 @@ export const positions = fc
     }
     return { rules, piles };
   });
+
+/** A function that damages a text in a few places, putting in these scraps. */
+export const damage = (scraps) =>
+  fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 }).map((edits) => (text) => {
+    for (const [place, length, scrap] of edits) {
+      const at = place % (text.length + 1);
+      text = text.slice(0, at) + scrap + text.slice(at + length);
+    }
+    return text;
+  });

@@ -9,7 +9,7 @@ import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { FIRST_FOUNDATION } from '../../src/rules/pile.js';
 import { STANDARD } from '../../src/rules/rules.js';
-import { anyRules, dealNumbers, games, holds, pickers, positions } from './arbitraries.js';
+import { anyRules, damage, dealNumbers, games, holds, pickers, positions } from './arbitraries.js';
 
 const words = new Words('en', enRules);
 const anyPosition = fc.oneof(
@@ -186,16 +186,11 @@ test('damaged or random text gives a whole deck or sentences', () => {
       '-- --',
     ),
   );
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 });
   const layouts = fc.constantFrom(undefined, 'cascades', 'rows');
   holds(
-    [positions, fc.boolean(), edits, layouts],
-    (position, labelled, changes, layout) => {
-      let text = formatBoard(position).replace(/^:/gm, labelled ? ':' : '');
-      for (const [place, length, scrap] of changes) {
-        const at = place % text.length;
-        text = text.slice(0, at) + scrap + text.slice(at + length);
-      }
+    [positions, fc.boolean(), damage(scraps), layouts],
+    (position, labelled, spoil, layout) => {
+      const text = spoil(formatBoard(position).replace(/^:/gm, labelled ? ':' : ''));
       assertWellFormed(text, layout, position.rules);
     },
     500,

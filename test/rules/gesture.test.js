@@ -4,6 +4,7 @@ import { interpret } from '../../src/rules/gesture.ts';
 import { readBoard } from '../../src/rules/text/board-reader.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
+import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
 import { playLine } from '../../src/rules/step.ts';
 import { RUN_LIMIT } from '../support/positions.js';
 
@@ -28,18 +29,18 @@ for (const [name, position, gestures, expected, oneTap] of [
   ['onto a card, more of the run moves if that is what fits', runs, [tap(0), tap(5)], '16'],
   ['into an empty cascade, just the pick moves', runs, [tap(0, 2), tap(7)], '18v2'],
   ['a pick too long for an empty cascade is refused', runs, [tap(0, 3), tap(7)], 'noRoom'],
-  ['a run cannot go into a cell', runs, [tap(0, 2), tap(11)], 'oneCardOnly'],
+  ['a run cannot go into a cell', runs, [tap(0, 2), tap(FIRST_CELL + 3)], 'oneCardOnly'],
   ['each Enter adds a card', runs, [press(0), press(0), press(0), press(0)], 4],
   ['Enter past the end of the run clears the pick', runs, Array(5).fill(press(0)), 0],
   ['a drop moves exactly what was dragged', runs, [drop(0, 2, 5)], 'doesNotFit'],
-  ['nothing is picked off a foundation by a tap', opened, [tap(12)], 'staysHome'],
-  ['nothing is picked off a foundation by Enter', opened, [press(12)], 'staysHome'],
+  ['nothing is picked off a foundation by a tap', opened, [tap(FIRST_FOUNDATION)], 'staysHome'],
+  ['nothing is picked off a foundation by Enter', opened, [press(FIRST_FOUNDATION)], 'staysHome'],
   ['a card that cannot go home stays', opened, [home(0)], 'notNextHome'],
   ['C takes the first empty cell', opened, [cell(0)], '1b'],
   ['one tap falls back on a cell', opened, [tap(6)], '7b', true],
   ['one tap moves a run onto the card that it fits', runs, [tap(0, 4)], '16', true],
-  ['one tap sends a king to an empty cascade', runs, [tap(8)], 'a8', true],
-  ['one tap on a card with no place says so', opened, [tap(8)], 'nowhereToGo', true],
+  ['one tap sends a king to an empty cascade', runs, [tap(FIRST_CELL)], 'a8', true],
+  ['one tap on a card with no place says so', opened, [tap(FIRST_CELL)], 'nowhereToGo', true],
 ]) {
   test(name, () => assert.equal(outcome(position, gestures, oneTap), expected));
 }

@@ -9,7 +9,7 @@ import { transfer } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { readMoves } from '../../src/rules/text/move-reader.js';
 import { RUN_LIMIT } from '../support/positions.js';
-import { games, holds, pickers } from './arbitraries.js';
+import { damage, games, holds, pickers } from './arbitraries.js';
 
 const words = new Words('en', enRules);
 const START = deal(617);
@@ -157,30 +157,23 @@ test('any text gives moves that replay, and sentences for the rest', () => {
       '\nMove a card from stack 9 to freecell 7\n',
     ),
   );
-  holds(
-    [games, fc.array(fc.tuple(fc.nat(), fc.nat(4), scraps), { maxLength: 4 })],
-    ({ start, steps }, edits) => {
-      let text = steps.map(({ notation }) => notation).join(' ');
-      for (const [place, length, scrap] of edits) {
-        const at = place % (text.length + 1);
-        text = text.slice(0, at) + scrap + text.slice(at + length);
-      }
-      const reading = readMoves(start, text);
-      assert.deepEqual(
-        playLine(
-          start,
-          reading.steps.map(({ notation }) => notation),
-        ),
-        { steps: reading.steps },
+  holds([games, damage(scraps)], ({ start, steps }, spoil) => {
+    const text = spoil(steps.map(({ notation }) => notation).join(' '));
+    const reading = readMoves(start, text);
+    assert.deepEqual(
+      playLine(
+        start,
+        reading.steps.map(({ notation }) => notation),
+      ),
+      { steps: reading.steps },
+    );
+    if (reading.problems.length) {
+      assert.match(
+        reading.problems.map((problem) => words.tell(problem)).join(' '),
+        /^Move \d+, “.+”: .{10,200}\.$/s,
       );
-      if (reading.problems.length) {
-        assert.match(
-          reading.problems.map((problem) => words.tell(problem)).join(' '),
-          /^Move \d+, “.+”: .{10,200}\.$/s,
-        );
-      }
-    },
-  );
+    }
+  });
 });
 
 test('the limits are 10,000 moves and a million characters', () => {

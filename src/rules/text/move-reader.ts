@@ -19,7 +19,7 @@ export interface MovesReading {
 /** Room for the longest list, however widely it is spaced. */
 export const MOST_MOVE_CHARACTERS = 100 * MOST_MOVES;
 /** Bounds the work on a list in which every move could mean several things. */
-const MOST_GUESSES = 50_000;
+const MOST_GUESSES = 20_000;
 
 /** How a writer fills in what the notation leaves open. */
 interface Dialect {
@@ -68,14 +68,20 @@ function extend(trail: Trail, notation: string, dialect: Dialect): Trail[] {
     );
 }
 
+const distinct = (trails: Trail[]): Trail[] => [
+  ...new Map(trails.map((trail) => [trail.position.piles.join('|'), trail])).values(),
+];
+
 /** The readings in one dialect that get furthest. */
 function follow(start: Position, written: readonly WrittenMove[], dialect: Dialect): Trail[] {
   let trails: Trail[] = [{ position: start, length: 0 }];
+  let guesses = 0;
   for (const { notation } of written) {
     const next = trails.flatMap((trail) => extend(trail, notation, dialect));
     if (!next.length) break;
-    const distinct = new Map(next.map((trail) => [trail.position.piles.join('|'), trail]));
-    trails = [...distinct.values()].slice(0, MOST_GUESSES / written.length);
+    guesses += next.length - 1;
+    if (guesses > MOST_GUESSES && dialect.mustWin) break;
+    trails = next.length === 1 || guesses > MOST_GUESSES ? [next[0]] : distinct(next);
   }
   return trails;
 }
