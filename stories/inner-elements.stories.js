@@ -32,7 +32,8 @@ export const Toolbar = onStage(() => html`<freecell-toolbar></freecell-toolbar>`
 export const Scoreboard = onStage(() => html`<freecell-scoreboard></freecell-scoreboard>`);
 export const StatsPanel = panel(html`<freecell-stats-panel></freecell-stats-panel>`);
 export const Calendar = panel(html`<freecell-calendar></freecell-calendar>`);
-export const DealEntry = panel(html`<freecell-deal-entry></freecell-deal-entry>`);
+export const NewGame = panel(html`<freecell-new-game></freecell-new-game>`);
+export const MyGames = panel(html`<freecell-games></freecell-games>`);
 
 export const Dialog = onStage(({ stage }) => {
   const dismiss = () => (stage.content = () => '');

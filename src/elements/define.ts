@@ -2,10 +2,13 @@ import { Celebration } from './celebration/celebration.js';
 import { Editor } from './editor/editor.js';
 import { FreecellGame } from './freecell-game.js';
 import { FreecellSolver } from './freecell-solver.js';
-import { Calendar } from './game/calendar.js';
-import { DealEntry } from './game/deal-entry.js';
 import { Scoreboard } from './scoreboard/scoreboard.js';
-import { StatsPanel } from './game/stats-panel.js';
+import { Calendar } from './panels/calendar/calendar.js';
+import { Confirm } from './panels/confirm/confirm.js';
+import { Files } from './panels/files/files.js';
+import { Games } from './panels/games/games.js';
+import { NewGame } from './panels/new-game/new-game.js';
+import { StatsPanel } from './panels/records/records.js';
 import { Toolbar } from './toolbar/toolbar.js';
 import { Messages } from './messages/messages.js';
 import { Result } from './result/result.js';
@@ -31,7 +34,10 @@ const ELEMENTS = {
   'freecell-result': Result,
   'freecell-stats-panel': StatsPanel,
   'freecell-calendar': Calendar,
-  'freecell-deal-entry': DealEntry,
+  'freecell-new-game': NewGame,
+  'freecell-games': Games,
+  'freecell-files': Files,
+  'freecell-confirm': Confirm,
   'freecell-dialog': Dialog,
   'freecell-move-list': MoveList,
   'freecell-playback': Playback,

@@ -1,5 +1,5 @@
 import type { CSSResult } from 'lit';
-import { panelStyles } from './game/panels.css.js';
+import { panelStyles } from './panels/panels.css.js';
 import { celebrationStyles } from './celebration/celebration.css.js';
 import { deckStyles } from './deck/deck.css.js';
 import { editorStyles } from './editor/editor.css.js';

@@ -94,6 +94,16 @@ export class Store extends StoreCore {
     });
   }
 
+  /** Puts on the table what an erasure or an import has left there. The panel that did it stays open. */
+  replace(game: Game, said: Message): void {
+    this.seat(game, 'switch', {
+      announcement: [said],
+      dealing: false,
+      searching: false,
+      dailyOutdated: false,
+    });
+  }
+
   /** Saves the game on the table, which is about to leave it. */
   putAway(reason: Partial<Pick<Facts, 'restarted' | 'leftStamp'>>): void {
     this.amend(reason);

@@ -7,7 +7,8 @@ import { restoreGame, type StoredGame } from './stored-game.js';
 
 const FORMAT = 2;
 const MOST_MEGABYTES = 20;
-const MOST_BYTES = MOST_MEGABYTES * 1e6;
+export const MOST_BYTES = MOST_MEGABYTES * 1e6;
+export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_MEGABYTES };
 
 /** A game that was only dealt is this device's own affair. */
 export const isExported = ({ startedAt }: StoredGame): boolean => startedAt !== null;
@@ -39,8 +40,7 @@ const AS_FOLDER = {
 
 /** The folders in a text, their moves not yet checked, or why it is refused. One fault refuses it all. */
 export function readData(text: string): Folder[] | Message {
-  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES)
-    return { key: 'dataTooLarge', number: MOST_MEGABYTES };
+  if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return TOO_LARGE;
   let data: unknown;
   try {
     // An editor may have put a byte-order mark in front, which `trim` takes for a space.

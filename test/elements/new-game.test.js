@@ -13,7 +13,7 @@ describe('choosing a deal', () => {
 
   it('takes the number from the keys at once, and Play deals it', async () => {
     const game = await mountGame();
-    await chooseFromMenu(game, 'Choose a deal');
+    await chooseFromMenu(game, 'New game');
     await press('6', '1', '7');
     await click(game, 'Play');
     await dealt(game);

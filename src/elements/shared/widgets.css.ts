@@ -105,6 +105,15 @@ export const widgetStyles = css`
     box-shadow: none;
     cursor: default;
   }
+  select.button {
+    padding: 0 6px;
+    color: inherit;
+    font: inherit;
+  }
+  option {
+    background: var(--surface);
+    color: var(--ink);
+  }
   .toggle {
     display: flex;
     align-items: center;
@@ -134,17 +143,6 @@ export const widgetStyles = css`
     border-color: var(--accent);
     background: radial-gradient(circle at 29px, var(--surface) 8px, var(--accent) 9px);
   }
-  .entry {
-    display: flex;
-    align-items: end;
-    gap: 8px;
-  }
-  .entry label {
-    flex: 1;
-    min-width: 0;
-    font-size: 0.87em;
-  }
-  .entry input,
   textarea {
     display: block;
     width: 100%;

@@ -1,5 +1,6 @@
 // Text that changes is set as `textContent`: a page translator swaps text nodes for its own, and Lit would lose them.
 import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { icon } from './icons.js';
 
 export interface ButtonOptions {
@@ -45,6 +46,17 @@ export const toggle = (
       @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
     />
   </label>`;
+
+export function dropdown(label: string, options: string[], selected: number, choose: (index: number) => void): TemplateResult {
+  return html`<select
+    part="button"
+    class="button"
+    aria-label=${label}
+    @change=${(event: Event) => choose((event.target as HTMLSelectElement).selectedIndex)}
+  >
+    ${options.map((option, index) => html`<option .selected=${live(index === selected)}>${option}</option>`)}
+  </select>`;
+}
 
 export type Figure = readonly [label: string, value: unknown];
 

@@ -1,11 +1,10 @@
 import { html, noChange, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { withReading, withRules, withText } from '../../game/solver-page/draft.js';
 import type { SolverSession } from '../../game/solver-page/solver-session.js';
 import { hasFixedCells, MOST_CELLS, rulesOf, VARIANTS } from '../../rules/rules.js';
 import type { Reading } from '../../rules/text/board-reader.js';
 import type { GameWords } from '../shared/formats.js';
-import { button } from '../shared/widgets.js';
+import { button, dropdown } from '../shared/widgets.js';
 import { numberedField } from './board-text.js';
 
 const valueOf = (event: Event): string => (event.target as HTMLTextAreaElement).value;
@@ -41,25 +40,14 @@ export function boardField(words: GameWords, session: SolverSession): TemplateRe
   </div>`;
 }
 
-function menu(label: string, options: string[], selected: number, choose: (index: number) => void): unknown {
-  return html`<select
-    part="button"
-    class="button"
-    aria-label=${label}
-    @change=${(event: Event) => choose((event.target as HTMLSelectElement).selectedIndex)}
-  >
-    ${options.map((option, index) => html`<option .selected=${live(index === selected)}>${option}</option>`)}
-  </select>`;
-}
-
 export function rulesAndMoves(words: GameWords, session: SolverSession): TemplateResult {
   const { variant, cells } = session.draft.rules;
   const choose = (...rules: Parameters<typeof rulesOf>): void =>
     session.edit(withRules(session.draft, rulesOf(...rules)));
   const cellCounts = Array.from({ length: MOST_CELLS + 1 }, (_, count) => words.say('cellCount', { count }));
   return html`<div class="solver-options">
-    ${menu(words.say('variant'), words.say('variants').split('|'), VARIANTS.indexOf(variant), (index) => choose(VARIANTS[index]))}
-    ${hasFixedCells(variant) ? '' : menu(words.say('cells'), cellCounts, cells, (count) => choose(variant, count))}
+    ${dropdown(words.say('variant'), words.say('variants').split('|'), VARIANTS.indexOf(variant), (index) => choose(VARIANTS[index]))}
+    ${hasFixedCells(variant) ? '' : dropdown(words.say('cells'), cellCounts, cells, (count) => choose(variant, count))}
     <details .open=${session.isReplay || noChange}>
       <summary>${words.say('pasteMoves')}</summary>
       <textarea

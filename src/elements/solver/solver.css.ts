@@ -101,15 +101,6 @@ export const solverStyles = css`
     gap: 4px 6px;
     font-size: 0.93em;
   }
-  .solver-options select {
-    padding: 0 6px;
-    color: inherit;
-    font: inherit;
-  }
-  .solver-options option {
-    background: var(--surface);
-    color: var(--ink);
-  }
   .solver-options summary {
     padding: 12px 6px;
     cursor: pointer;

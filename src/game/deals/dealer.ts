@@ -146,7 +146,7 @@ export class Dealer {
     const others = library.gamesOf(slotOf(snapshot.game!)).filter(({ id }) => id !== snapshot.game!.id);
     const game = gameToResume(others, today) ?? this.#finder.fresh(snapshot.game!);
     this.#supersede();
-    this.#store.put(game, 'switch', notice(describeDeal(game)));
+    this.#store.replace(game, describeDeal(game));
   }
 
   /** After a change of storage: if that holds a game of the untouched deal on the table, takes or offers it. */
@@ -167,7 +167,7 @@ export class Dealer {
     if (!isStarted(game)) return game.chosen || game.revision ? undefined : this.recover(true);
     const lines = library.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
     const later = lines.length === 1 && lines[0].playedStamp > game.playedStamp && lines[0].restore();
-    if (later) this.#store.put(later, 'switch', notice(describeDeal(later)));
+    if (later) this.#store.replace(later, describeDeal(later));
   }
 
   #supersede(): AbortController {

@@ -2,6 +2,7 @@ import { enCoach } from './coach.js';
 import { enData } from './data.js';
 import { enGame } from './game.js';
 import { enHelp } from './help.js';
+import { enPanels } from './panels.js';
 import { enScreen } from './screen.js';
 import { enSolver } from './solver.js';
 import { enTable } from './table.js';
@@ -15,6 +16,7 @@ export const en = {
   ...enData,
   ...enGame,
   ...enHelp,
+  ...enPanels,
   ...enScreen,
   ...enSolver,
   ...enTable,

@@ -1,0 +1,59 @@
+import { css } from 'lit';
+
+export const calendarStyles = css`
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    /* Seven fingers need all the width that a phone has. */
+    margin: 4px -16px;
+    text-align: center;
+  }
+  .days .button {
+    min-width: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 400;
+    white-space: nowrap;
+  }
+  .days [aria-current='date'] > .day-mark {
+    font-weight: 700;
+    text-decoration: underline 2px;
+    text-underline-offset: 3px;
+  }
+  /* The marks differ in shape: a disc, a ring and a dashed square. */
+  .day-mark {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: min(2.4em, 100%);
+    aspect-ratio: 1;
+    border-radius: 50%;
+  }
+  .dayWon {
+    forced-color-adjust: none;
+    background: var(--accent);
+    color: var(--surface);
+  }
+  .dayWonLate {
+    border: 2px solid var(--accent);
+  }
+  .dayBegun {
+    border: 2px dashed var(--line);
+    border-radius: 20%;
+  }
+  .day-key,
+  .day-key span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+  }
+  .day-key {
+    column-gap: 18px;
+  }
+  .day-key i {
+    width: 1.2em;
+  }
+`;

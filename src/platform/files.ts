@@ -1,0 +1,17 @@
+/** Long enough for a browser that first asks where to put the file. */
+const DOWNLOAD_MS = 60_000;
+
+/** Hands the text to the browser as a download. A page is not told whether the player kept it. */
+export function downloadJson(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
+export const readText = (file: Blob): Promise<string | null> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
