@@ -16,12 +16,8 @@ const playAll = (game, moves) => moves.forEach((move) => game.move(move));
 const playOpening = (game) => playAll(game, solve(deal(game.state.dealNumber)).moves.slice(0, 14));
 const midGame = { setUp: playOpening };
 
-async function press(game, label) {
-  await game.updateComplete;
-  [...game.shadowRoot.querySelectorAll('button')]
-    .find((button) => button.textContent.trim() === label)
-    .click();
-}
+const panel = (name) => ({ parameters: { setUp: (game) => (playOpening(game), game.openPanel(name)) } });
+const win = (game) => playAll(game, solve(deal(617)).moves);
 
 export const Auto = {};
 export const Light = { args: { theme: 'light' } };
@@ -33,7 +29,25 @@ export const Desktop = { args: { width: '1100px', height: '860px' }, parameters:
 export const MidGame = { parameters: { setUp: (game) => (playOpening(game), game.hint()) } };
 export const TallestCascade = { args: { board: TALL_CASCADE, width: '740px', height: '360px' } };
 export const Paused = { parameters: { setUp: (game) => (playOpening(game), game.pause()) } };
-export const Won = { parameters: { setUp: (game) => playAll(game, solve(deal(617)).moves) } };
+export const Won = { parameters: { setUp: win } };
+export const ResultSlot = {
+  parameters: {
+    setUp(game) {
+      game.insertAdjacentHTML('beforeend', '<p slot="result">You are third on today’s board.</p>');
+      win(game);
+    },
+  },
+};
+export const BestToBeat = { parameters: { setUp: (game) => (win(game), game.restart(), game.move('1a')) } };
+export const PhoneOnItsSide = { args: { width: '740px', height: '360px' }, parameters: midGame };
+export const BakersGame = { args: { variant: 'bakers' } };
+export const EightOff = { args: { variant: 'eight-off' } };
+export const SeahavenTowers = { args: { variant: 'seahaven' } };
+export const TwoCells = { args: { cells: '2' } };
+export const HardDaily = { args: { daily: true, level: 'hard' } };
+export const Without = { args: { without: 'hint undo new clock' } };
+export const HowToPlay = panel('help');
+export const Settings = panel('settings');
 export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };
 export const Invalid = { args: { 'deal-number': '12abc' } };
 
@@ -48,7 +62,7 @@ export const Review = {
     setUp(game) {
       const blunders = ['1a', '1b', '1c'];
       playAll(game, [...blunders, ...solve(replay(deal(1), blunders).position, { effort: 'quick' }).moves]);
-      return press(game, 'Review game');
+      game.openPanel('review');
     },
   },
 };

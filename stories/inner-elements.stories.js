@@ -7,26 +7,8 @@ export default {
   argTypes: { theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast'] } },
 };
 
-// Piles take their size from the table's layout, and from its container.
-const row = (piles) =>
-  onStage(
-    () => html`<div style="container: table / size; height: 100%"><div class="layout">${piles}</div></div>`,
-  );
 const panel = (content) =>
   onStage(() => html`<div class="panel" style="width: 340px; padding: 12px">${content}</div>`);
-
-export const FreeCells = row(html`<freecell-cells></freecell-cells>`);
-export const Foundations = row(html`<freecell-foundations></freecell-foundations>`);
-export const Cascades = row(html`<freecell-cascades style="grid-row: 1 / 3"></freecell-cascades>`);
-
-export const Table = onStage(
-  ({ store, view }) =>
-    html`<freecell-table
-      style="height: 100%"
-      .view=${view}
-      .perform=${(gesture) => store.gesture(gesture)}
-    ></freecell-table>`,
-);
 
 export const Toolbar = onStage(() => html`<freecell-toolbar></freecell-toolbar>`);
 export const Scoreboard = onStage(() => html`<freecell-scoreboard></freecell-scoreboard>`);
@@ -40,22 +22,23 @@ export const Dialog = onStage(({ stage }) => {
   return html`<freecell-dialog
     heading="A dialog"
     .content=${html`<p>Its content.</p>`}
-    .dismiss=${dismiss}
+    @dismiss=${dismiss}
   ></freecell-dialog>`;
 });
 
 export const Playback = onStage(({ start, steps }) => {
-  function onStep(step) {
-    this.step = step;
-  }
+  const onStep = ({ currentTarget, detail }) => (currentTarget.step = detail);
   return html`<freecell-playback
     .start=${start}
     .steps=${steps}
     .step=${0}
-    .onStep=${onStep}
+    @playback-step=${onStep}
   ></freecell-playback>`;
 });
 
 export const Study = onStage(
-  ({ start, steps }) => html`<freecell-study .study=${{ kind: 'solution', start, steps }}></freecell-study>`,
+  ({ store, start, steps }) =>
+    html`<freecell-study
+      .study=${{ kind: 'solution', game: store.snapshot.game, start, steps }}
+    ></freecell-study>`,
 );

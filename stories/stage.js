@@ -1,13 +1,12 @@
 import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
+import { HostedGame } from '../src/api/host.ts';
 import { Controls } from '../src/elements/screen/controls.ts';
-import { controlsContext, snapshotContext, tableContext } from '../src/elements/shared/contexts.ts';
+import { controlsContext, snapshotContext } from '../src/elements/shared/contexts.ts';
 import { OuterElement } from '../src/elements/frame/outer-element.ts';
 import { Shell } from '../src/elements/frame/shell.ts';
-import { notationOf, positionOf } from '../src/game/game.ts';
-import { Store } from '../src/game/store.ts';
-import { clock } from '../src/platform/clock.ts';
-import { solve } from '../src/platform/solver-client.ts';
+import { notationOf } from '../src/game/game.ts';
+import { browserPorts } from '../src/platform/ports.ts';
 import { playLine } from '../src/rules/step.ts';
 import { solve as solveNow } from '../src/solver/search.ts';
 
@@ -19,33 +18,26 @@ class StoryStage extends OuterElement {
 
   constructor() {
     super();
-    const store = new Store({ clock, solve, random: Math.random, isAnswering: () => false }, this.#shell);
-    const controls = new Controls(store, {
-      words: () => this.#shell.words,
-      address: () => '',
-      closeDialog() {},
-      redraw() {},
-    });
-    controls.dealer.newGame(617);
+    const { session } = new HostedGame(browserPorts, this.#shell);
+    const { store, dealer } = session;
+    const controls = new Controls(session, this.#shell, this);
+    dealer.newGame(617);
     const { start } = store.snapshot.game;
     const { steps } = playLine(start, solveNow(start).moves);
     for (const move of notationOf(steps.slice(0, 20))) store.move(move);
 
     const provide = (context, initialValue) => new ContextProvider(this, { context, initialValue });
-    const viewOf = ({ game, pick }) => ({ position: positionOf(game), pick, playable: true });
     const snapshots = provide(snapshotContext, store.snapshot);
-    const views = provide(tableContext, viewOf(store.snapshot));
     provide(controlsContext, controls);
     store.subscribe(() => {
       snapshots.value = store.snapshot;
-      views.value = viewOf(store.snapshot);
       this.requestUpdate();
     });
-    this.scene = () => ({ store, start, steps, view: views.value, stage: this });
+    this.scene = () => ({ store, start, steps, stage: this });
   }
 
   render() {
-    return this.#shell.frame(html`<div class="screen">${this.content(this.scene())}</div>`, []);
+    return this.#shell.frame(html`<div class="screen">${this.content(this.scene())}</div>`, this.theme, []);
   }
 }
 

@@ -119,7 +119,7 @@ describe('no announcement', () => {
     await play(game, '1a');
     const heard = listenTo(game);
     passTime(120_000);
-    await until(() => scoreboard(game).Time === '2:00' && /\d/.test(scoreboard(game).Solver));
+    await until(() => scoreboard(game).Time === '2:00' && /\d/.test(scoreboard(game).Par));
     expect(heard()).to.eql([]);
   });
 

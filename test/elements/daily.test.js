@@ -22,7 +22,7 @@ import { holdSearches } from './support/worker.js';
 const MINUTE_MS = 60_000;
 const mountDaily = (attributes) => mountGame({ daily: '', 'storage-key': freshStorageKey(), ...attributes });
 const heading = (game) => textOf(part(game, 'stats').querySelector('button'));
-const solverScore = (game) => until(() => Number(scoreboard(game).Solver));
+const solverScore = (game) => until(() => Number(scoreboard(game).Par));
 
 /** The game looks at the calendar each minute, and at once when the page is shown again. */
 function lookAgain() {
@@ -59,7 +59,7 @@ describe('the daily', () => {
     const searches = holdSearches({ after: 1 });
     const game = await mountDaily({ date: '2024-03-15' });
     await play(game, '1a');
-    expect(scoreboard(game).Solver).to.equal('–');
+    expect(scoreboard(game).Par).to.equal('–');
     searches.release();
     expect(await solverScore(game)).to.be.above(10);
   });
@@ -71,7 +71,7 @@ describe('the daily', () => {
     await win(game);
     const expected = {
       Moves: String(game.state.moveCount),
-      Solver: String(score),
+      Par: String(score),
       Time: '0:00',
       'Daily streak': '1',
     };

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON, TO_DEAD_END } from './support/boards.js';
 import { activate, click, closeDialog, mouse, press, pressOn } from './support/input.js';
-import { mountGame, mountSolver, play } from './support/mount.js';
+import { mountGame, mountSolver, play, win } from './support/mount.js';
 import { addToPage, refuseClipboard, rendered, until } from './support/page.js';
 import {
   control,
@@ -10,6 +10,7 @@ import {
   dialogTitle,
   focused,
   hasControl,
+  part,
   pile,
   result,
   textOf,
@@ -19,7 +20,7 @@ import { holdSearches } from './support/worker.js';
 const isFocusIn = (host, element) => element.contains(host.shadowRoot.activeElement);
 
 describe('a dialog', () => {
-  for (const name of ['More', 'How to play', 'Choose a deal', 'Past dailies', 'Records', 'Settings']) {
+  for (const name of ['More', 'How to play', 'New game', 'My games', 'Past dailies', 'Records', 'Settings']) {
     it(`“${name}” takes the focus, traps it, and returns it`, async () => {
       const game = await mountGame();
       addToPage('<button>On the page</button>');
@@ -34,8 +35,10 @@ describe('a dialog', () => {
       dialog(game).addEventListener('focusout', ({ currentTarget, relatedTarget }) => {
         if (!currentTarget.contains(relatedTarget)) escapes++;
       });
-      const stops = controls(game);
-      await press(...Array(stops.length + 1).fill('Tab'));
+      const stops = controls(game).filter(
+        (stop) => stop.tabIndex >= 0 && (stop.type !== 'radio' || stop.checked),
+      );
+      await press(...Array(stops.length + 4).fill('Tab'));
       control(game, 'Close').focus();
       await press('Shift+Tab');
       expect(escapes).to.equal(0);
@@ -74,13 +77,15 @@ describe('the focus', () => {
     expect(parseFloat(ringed.outlineWidth)).to.be.at.least(2);
   });
 
-  it('stays on its pile through a move, an undo, a pause and a new game', async () => {
+  it('stays on its pile through a move, an undo and a new game, and goes to Resume for a pause', async () => {
     const game = await mountGame();
     pile(game, 'cascade-6').focus();
+    const places = [];
     for (const key of 'ccuppn') {
       await press(key);
-      expect(focused(game), key).to.equal('cascade-6');
+      places.push(focused(game));
     }
+    expect(places).to.eql(['cascade-6', 'cascade-6', 'cascade-6', 'Resume', 'cascade-6', 'cascade-6']);
   });
 
   it('stays on a button that becomes disabled', async () => {
@@ -90,32 +95,42 @@ describe('the focus', () => {
     expect(focused(game)).to.equal('Undo');
   });
 
-  it('stays in the game when the Resume of the pause panel goes, and an arrow leads back to the piles', async () => {
+  it('is always in sight, from the deal through a pause, a dead end and the win to the next game', async () => {
     const game = await mountGame();
-    await activate(game, 'Pause');
-    expect(focused(game)).to.equal('Resume');
-    await activate(game, 'Resume', game.shadowRoot.querySelector('h2').parentElement);
-    await press('ArrowDown');
-    expect(focused(game)).to.equal('cascade-1');
-  });
+    const expectRingOn = (name) => {
+      const { outlineStyle } = getComputedStyle(game.shadowRoot.activeElement);
+      expect([focused(game), outlineStyle]).to.eql([name, 'solid']);
+    };
+    await pressOn(game, 'cascade-1', 'ArrowRight', 'p');
+    expectRingOn('Resume');
+    await press('Enter');
+    expectRingOn('cascade-2');
 
-  it('stays in the game when a notice’s button goes', async () => {
-    const game = await mountGame();
     await play(game, TO_DEAD_END);
-    await activate(game, 'Undo', game.shadowRoot.querySelector('[part~=message]'));
-    await press('u');
-    expect(game.state.moveCount).to.equal(2);
+    await activate(game, 'Undo', part(game, 'message'));
+    expectRingOn('cascade-2');
+    await press('n');
+    await activate(game, 'Back to previous game');
+    expectRingOn('cascade-2');
+    await press('u', 'u', 'u');
+
+    await win(game);
+    expectRingOn('panel');
+    await press('Space');
+    expectRingOn('Play a new game');
+    await press('Enter');
+    expectRingOn('cascade-2');
+    await press('c');
+    expect([game.state.dealNumber === 1, game.state.moveCount, scrollY]).to.eql([false, 1, 0]);
   });
 
-  it('goes to the result at a win, and stays in the game for the next', async () => {
+  it('comes back to the result from a review', async () => {
     const game = await mountGame({ board: ALMOST_WON });
     await pressOn(game, 'cascade-1', 'c');
+    await activate(game, 'More');
+    await activate(game, 'Review game');
+    await press('Escape');
     expect(isFocusIn(game, result(game))).to.equal(true);
-    await press('Tab');
-    expect(focused(game)).to.equal('Share');
-    await activate(game, 'New', result(game));
-    await press('p');
-    expect(game.state.status).to.equal('paused');
   });
 
   it('goes into a solution, and comes back to the game', async () => {
@@ -125,7 +140,7 @@ describe('the focus', () => {
     await until(() => hasControl(game, 'Back to game'));
     expect(focused(game)).to.equal('Play');
     await press('Escape');
-    expect([hasControl(game, 'Back to game'), focused(game)]).to.eql([false, 'More']);
+    expect([hasControl(game, 'Back to game'), focused(game)]).to.eql([false, 'cascade-1']);
   });
 
   it('stays in a review when its Cancel goes, pressed or not', async () => {
@@ -153,6 +168,24 @@ describe('the focus', () => {
     solver.step = 1;
     await rendered();
     expect(focused(solver)).not.to.equal(null);
+  });
+
+  it('stays in the solver on the way to a game of one’s own, and back', async () => {
+    const solver = await mountSolver({ 'deal-number': 1 });
+    await activate(solver, 'Play from here');
+    expect(focused(solver)).to.equal('Back to the moves');
+    await press('Enter');
+    expect(focused(solver)).to.contain('Solved');
+  });
+
+  it('is not taken back once the player has left for the bare page', async () => {
+    const game = await mountGame();
+    await pressOn(game, 'cascade-1', 'p');
+    game.shadowRoot.activeElement.blur();
+    await rendered();
+    game.resume();
+    await rendered();
+    expect(focused(game)).to.equal(null);
   });
 
   it('is never taken from the page', async () => {

@@ -26,7 +26,7 @@ describe('a language that is not loaded', () => {
     await rendered();
     const texts = () => [firstTool(game), message(game), textOf(pile(game, 'cell-1')), message(solver)];
     const english = texts();
-    expect([shownLang(game), english[0]]).to.eql(['en', 'Undo']);
+    expect([shownLang(game), english[0]]).to.eql(['en', 'More']);
 
     await load('de');
     expect([shownLang(game), shownLang(solver)]).to.eql(['de', 'de']);
@@ -63,7 +63,7 @@ describe('with every language loaded', () => {
     const game = await mountGame(undefined, addToPage('<div lang="de"></div>').firstChild);
     for (const lang of ['sv', 'not a tag', 'constructor']) {
       await setLang(game, lang);
-      expect([shownLang(game), firstTool(game)], lang).to.eql(['en', 'Undo']);
+      expect([shownLang(game), firstTool(game)], lang).to.eql(['en', 'More']);
     }
   });
 
@@ -94,8 +94,8 @@ describe('with every language loaded', () => {
   });
 
   for (const [name, show] of Object.entries(STATES)) {
-    it(`${name} is translated, and fits 360 px`, async () => {
-      await setViewport(PHONE);
+    it(`${name} is translated, and fits 320 px`, async () => {
+      await setViewport({ width: 320, height: 640 });
       const host = await show();
       const faults = [];
       for (const lang of LANGUAGES) {

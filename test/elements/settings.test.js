@@ -1,10 +1,30 @@
 import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, pressOn, switchSetting } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play } from './support/mount.js';
-import { freezeTime, stub, until } from './support/page.js';
-import { card, controls, nameOf, scoreboard } from './support/screen.js';
+import { freezeTime, rendered, stub, until } from './support/page.js';
+import {
+  boxOf,
+  card,
+  control,
+  controls,
+  hasControl,
+  nameOf,
+  part,
+  pile,
+  scoreboard,
+  screenText,
+  focused,
+} from './support/screen.js';
 
-const SETTINGS = ['One-tap moves', 'Four-colour deck', 'Hide the clock', 'No letter shortcuts', 'Sound'];
+const SETTINGS = [
+  'One-tap moves',
+  'Mark the next cards to go home',
+  'Left-handed layout',
+  'Four-colour deck',
+  'Sound',
+  'Hide the clock',
+  'No letter shortcuts',
+];
 
 const switches = (game) => controls(game).filter(({ role }) => role === 'switch');
 const switchedOn = (game) =>
@@ -19,7 +39,7 @@ function isWarm(colour) {
 }
 
 describe('settings', () => {
-  it('are five switches, all off', async () => {
+  it('are seven switches, all off', async () => {
     const game = await mountGame();
     await chooseFromMenu(game, 'Settings');
     expect(switches(game).map(nameOf)).to.eql(SETTINGS);
@@ -82,6 +102,51 @@ describe('settings', () => {
     await switchSetting(game, 'Sound');
     expect(tones).to.equal(0);
     await play(game, '2b');
-    expect(tones).to.be.above(0);
+    await until(() => tones > 0);
+  });
+
+  it('sounds that the browser refused, or kept waiting, are never played later', async () => {
+    const game = await mountGame();
+    await switchSetting(game, 'Sound');
+    let tones = 0;
+    stub(OscillatorNode.prototype, 'start', () => tones++);
+    stub(OscillatorNode.prototype, 'stop', () => {});
+    const answers = [];
+    stub(AudioContext.prototype, 'resume', () => new Promise((...answer) => answers.push(answer)));
+    stub(AudioContext.prototype, 'state', 'running');
+    await play(game, '1a 2b 3c');
+    answers.shift()[1](new DOMException('', 'NotAllowedError'));
+    for (const [allow] of answers) allow();
+    await rendered();
+    expect(tones).to.equal(1);
+  });
+
+  it('the left-handed layout puts home, and the buttons of play, on the left', async () => {
+    const game = await mountGame();
+    const isLeftOf = (one, other) => boxOf(one).x < boxOf(other).x;
+    const sides = () => [
+      isLeftOf(pile(game, 'foundation-clubs'), pile(game, 'cell-1')),
+      isLeftOf(control(game, 'Undo'), control(game, 'More')),
+    ];
+    expect(sides()).to.eql([false, false]);
+    await switchSetting(game, 'Left-handed layout');
+    expect([...sides(), focused(game)]).to.eql([true, true, 'More']);
+  });
+
+  it('the player chooses the theme only where the host has not', async () => {
+    const game = await mountGame();
+    await chooseFromMenu(game, 'Settings');
+    await click(game, 'Classic');
+    expect([part(game, 'table').dataset.theme, game.theme]).to.eql(['classic', 'auto']);
+    game.theme = 'dark';
+    await rendered();
+    expect([part(game, 'table').dataset.theme, hasControl(game, 'Classic')]).to.eql(['dark', false]);
+  });
+
+  it('the line on how to move is gone for good once dismissed', async () => {
+    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    expect(screenText(game)).to.contain('Drag a card');
+    await click(game, 'Got it');
+    expect(screenText(await comeBack(game))).not.to.contain('Drag a card');
   });
 });

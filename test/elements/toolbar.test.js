@@ -1,15 +1,16 @@
 import { expect } from '@open-wc/testing';
-import { ALMOST_WON, DEAL_1 } from './support/boards.js';
+import { ALMOST_WON, DEAL_1, TO_DEAD_END } from './support/boards.js';
 import { chooseFromMenu, click, press, pressOn } from './support/input.js';
 import { mountGame, play } from './support/mount.js';
 import { freezeTime, until } from './support/page.js';
 import {
   cardsIn,
+  controls,
   dialog,
   expectCardsInPlace,
   hasControl,
   isDisabled,
-  message,
+  nameOf,
   offers,
   part,
   scoreboard,
@@ -105,15 +106,23 @@ describe('Restart and New', () => {
 });
 
 describe('the other buttons', () => {
-  it('Daily leads to today’s deal, and from there offers the past ones', async () => {
+  it('Daily leads to today’s deal, and is not shown there', async () => {
     freezeTime('2024-03-15T12:00:00Z');
     const game = await mountGame();
     await click(game, 'Daily');
     await until(() => game.state.date === '2024-03-15');
-    await play(game, '1a');
-    await click(game, 'Daily');
-    expect([message(game), offers(game)]).to.eql(['This is today’s deal.', ['Past dailies']]);
-    expect(game.state.moves).to.eql(['1a']);
+    expect(hasControl(game, 'Daily')).to.equal(false);
+    expect(textOf(part(game, 'stats'))).not.to.contain('Next daily');
+  });
+
+  it('the scoreboard and How to play follow the rules on the table', async () => {
+    const game = await mountGame({ 'deal-number': 1, variant: 'bakers', cells: 2 });
+    expect(textOf(part(game, 'stats'))).to.contain('Baker’s Game · 2 cells');
+    await click(game, 'How to play');
+    expect(textOf(dialog(game))).to.match(/same suit.*2 free cells.*any card/);
+    game.removeAttribute('cells');
+    game.variant = 'seahaven';
+    await until(() => /Seahaven Towers.*4 free cells.*only a king/.test(textOf(dialog(game))));
   });
 
   it('How to play gives the rules, the controls and advice', async () => {
@@ -129,5 +138,27 @@ describe('the other buttons', () => {
     ]) {
       expect(textOf(dialog(game))).to.match(topic);
     }
+  });
+});
+
+describe('without', () => {
+  const namesIn = (game, within) => controls(game, within).map(nameOf);
+
+  it('takes away the button, the row, the key, the setting and the mention, and the toolbar closes up', async () => {
+    const game = await mountGame({ 'deal-number': 1, without: 'hint undo new records clock par' });
+    await play(game, TO_DEAD_END);
+    expect(namesIn(game, part(game, 'toolbar'))).to.eql(['More', 'Restart']);
+    expect([offers(game), scoreboard(game)]).to.eql([['Restart'], { Moves: '4' }]);
+    expect(namesIn(game, part(game, 'stats'))).to.eql(['Pause', 'How to play']);
+    await pressOn(game, 'cascade-1', 'h', 'u', 'Control+z', 'n');
+    expect(game.state).to.include({ dealNumber: 1, moveCount: 4, hints: 0 });
+
+    await click(game, 'More');
+    expect(namesIn(game)).to.eql(['Close', 'Past dailies', 'Settings', 'How to play', 'One-tap moves']);
+    await click(game, 'Settings');
+    expect(hasControl(game, 'Hide the clock')).to.equal(false);
+    game.openPanel('help');
+    await until(() => textOf(dialog(game)).includes('Advice'));
+    expect(textOf(dialog(game))).not.to.match(/hint|solution|undo|redo|new game|\bpar\b/i);
   });
 });

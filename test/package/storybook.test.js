@@ -18,7 +18,7 @@ const chromium = useChromium();
 const PROOFS = {
   'freecell-game--mid-game': '.hinted',
   'freecell-game--paused': '.notice',
-  'freecell-game--won': '.result',
+  'freecell-game--won': 'freecell-result .notice',
   'freecell-game--review': '.mistake',
   'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
   'inner-elements--stats-panel': 'freecell-stats-panel dd',

@@ -46,7 +46,7 @@ export const dialogStyles = css`
   .themes label {
     flex: 1 1 3.5em;
   }
-  /* A card on that theme's table. */
+  /* That theme's accent, on its table. */
   .themes input {
     appearance: none;
     display: block;
@@ -56,9 +56,7 @@ export const dialogStyles = css`
     border: 1px solid #888;
     border-radius: 10px;
     outline-offset: 4px;
-    background:
-      linear-gradient(var(--theme-red) 7px, var(--theme-paper) 0) center / 17px 24px no-repeat,
-      var(--table);
+    background: radial-gradient(circle, var(--theme-accent) 7px, transparent 8px), var(--table);
     cursor: pointer;
     forced-color-adjust: none;
   }

@@ -15,7 +15,7 @@ export const messageStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 4px 6px;
+    gap: 4px clamp(4px, 1cqw, 10px);
     font-size: clamp(0.87em, 2cqw, 1em);
     line-height: 1.2;
     text-align: center;
@@ -25,12 +25,12 @@ export const messageStyles = css`
     flex-wrap: wrap;
     min-height: 2.8em;
     max-height: 100%;
-    padding: 3px 10px;
+    padding: 3px clamp(4px, 1.6cqw, 16px);
     overflow: auto;
   }
   freecell-messages .button {
     min-height: 32px;
-    padding: 2px 10px;
+    padding: 2px clamp(6px, 2cqw, 12px);
   }
   .aside .button {
     flex: none;
@@ -47,7 +47,7 @@ export const messageStyles = css`
       visibility: hidden;
     }
   }
-  @container stage (max-width: 400px) {
+  @container stage (max-width: 400px) or (max-height: 470px) {
     .message:has(.button + .button) > span {
       flex: 100%;
     }

@@ -71,7 +71,8 @@ export const resultStyles = css`
   .shape small {
     flex: 100%;
   }
-  .link {
+  .onward .link {
+    margin-block: -4px -10px;
     color: var(--accent);
   }
   @container stage (min-width: 520px) and (max-height: 470px) {

@@ -34,6 +34,10 @@ export const screenStyles = css`
     padding: 8px;
     pointer-events: none;
   }
+  /* Empty places would only clutter the card. */
+  .overlay ~ * .placeholder {
+    opacity: 0.3;
+  }
   .panel.notice {
     position: relative;
     max-height: 100%;

@@ -133,10 +133,10 @@ export const widgetStyles = css`
     flex: none;
     width: 42px;
     height: 24px;
-    border: 1px solid;
+    border: 1px solid var(--line);
     border-radius: 12px;
     outline-offset: 2px;
-    background: radial-gradient(circle at 11px, currentColor 7px, transparent 8px);
+    background: radial-gradient(circle at 11px, var(--line) 7px, transparent 8px);
     cursor: inherit;
   }
   .toggle :checked {

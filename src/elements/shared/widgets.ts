@@ -22,7 +22,7 @@ export function button(
   return html`<button
     part="button"
     class="button ${look}"
-    title=${isIconOnly ? label : ''}
+    title=${/round|tool/.test(look) ? label : nothing}
     aria-disabled=${!!disabled}
     data-focus=${focus ?? nothing}
     @click=${() => disabled || onClick()}

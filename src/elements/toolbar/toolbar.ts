@@ -9,8 +9,9 @@ const PLAY_TOOLS = ['undo', 'redo', 'hint'] as const;
 
 export class Toolbar extends GamePart {
   protected override render(): unknown {
-    const groups = [this.#group('', GAME_TOOLS), this.#group('play-tools', PLAY_TOOLS)];
-    return this.snapshot.settings.leftHanded ? groups.reverse() : groups;
+    const { leftHanded } = this.snapshot.settings;
+    const playTools = this.#group('play-tools', PLAY_TOOLS);
+    return [leftHanded ? playTools : '', this.#group('', GAME_TOOLS), leftHanded ? '' : playTools];
   }
 
   #group(look: string, tools: typeof GAME_TOOLS | typeof PLAY_TOOLS): unknown {

@@ -25,7 +25,7 @@ async function gameAfter(moves) {
 async function daily() {
   freezeTime('2024-09-28T00:01:00Z');
   const game = await mountGame({ daily: '', 'storage-key': freshStorageKey() });
-  await until(() => /\d/.test(scoreboard(game).Solver));
+  await until(() => /\d/.test(scoreboard(game).Par));
   return game;
 }
 
@@ -46,6 +46,12 @@ export const GAME_STATES = {
     return game;
   },
   'a daily': daily,
+  'a first visit to Seahaven Towers': () => mountGame({ 'deal-number': 8589934591, variant: 'seahaven' }),
+  'a best to beat in Eight Off': async () => {
+    const game = await mountGame({ 'deal-number': 1, variant: 'eight-off' });
+    await winByHints(game);
+    return choose(game, 'Restart');
+  },
   'a dead end': () => gameAfter(TO_DEAD_END),
   'a refused attribute': () => mountGame({ 'deal-number': '12abc' }),
   'a pause': async () => choose(await gameAfter('1a'), 'Pause'),
