@@ -30,7 +30,7 @@ export const styles: CSSResult[] = [
   resultStyles,
   scoreboardStyles,
   toolbarStyles,
-  panelStyles,
+  ...panelStyles,
   studyStyles,
   playbackStyles,
   editorStyles,

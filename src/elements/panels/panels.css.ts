@@ -3,8 +3,7 @@ import { calendarStyles } from './calendar/calendar.css.js';
 import { gamesStyles } from './games/games.css.js';
 import { recordsStyles } from './records/records.css.js';
 
-/** What the panels share, then each one's own. */
-export const panelStyles = css`
+const sharedStyles = css`
   freecell-new-game,
   freecell-games,
   freecell-calendar,
@@ -71,5 +70,6 @@ export const panelStyles = css`
   .pager:dir(rtl) .icon {
     scale: -1 1;
   }
-  ${calendarStyles}${gamesStyles}${recordsStyles}
 `;
+
+export const panelStyles = [sharedStyles, calendarStyles, gamesStyles, recordsStyles];
