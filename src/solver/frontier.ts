@@ -58,8 +58,10 @@ export class Frontier {
 
   /** Drops the moves that wait. */
   clear(): void {
-    if (this.size) this.lossy = true;
-    this.#stacks.fill(NONE, this.#cheapest);
+    if (this.size) {
+      this.lossy = true;
+      this.#stacks.fill(NONE, this.#cheapest);
+    }
     this.#cheapest = COSTS;
     this.#end = ENTRY_WORDS;
     this.#spare = NONE;

@@ -24,7 +24,7 @@ const SLICE = 64;
 /** What a position's cost rises by in a beam, each time that the number like it doubles. */
 const CROWDING = 7;
 /** Keeps a long best-first scan's costs within the frontier's range. */
-const MOST_PENALTY = 512;
+const MOST_PENALTY = 1400;
 
 /** Queues the moves of the node that is on the board. */
 function expand({ workspace, model }: ScanOptions, node: number, into: Frontier, penalty: number): void {
@@ -55,9 +55,9 @@ function tryCheapest(tree: Tree, frontier: Frontier): boolean {
 
 /**
  * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Like positions grow dearer
- * with each visit, or it would shuffle one dead end for ever.
+ * by one with every `patience` visits, or it would shuffle one dead end for ever.
  */
-export function* bestFirst(options: ScanOptions): Scan {
+export function* bestFirst(options: ScanOptions, patience = 1): Scan {
   const { mostNodes } = options;
   const { tree, crowd, frontier } = options.workspace;
   begin(options, mostNodes);
@@ -72,7 +72,7 @@ export function* bestFirst(options: ScanOptions): Scan {
     } else if (tryCheapest(tree, frontier)) {
       if (isCleared()) return 'won';
       if (tree.size >= mostNodes) return 'undecided';
-      expand(options, tree.size, frontier, Math.min(crowd.join(), MOST_PENALTY));
+      expand(options, tree.size, frontier, Math.min((crowd.join() / patience) | 0, MOST_PENALTY));
     }
   }
 }

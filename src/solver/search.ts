@@ -20,6 +20,8 @@ export interface SearchOptions extends SearchTerms {
 const FIRST_TRY_NODES = 1000;
 const RESCUE_WIDTHS = [8, 32, 128, 1024];
 const RESCUE_MOVES = 100;
+/** Penalties must last a million nodes: once all have reached their cap, they tell no positions apart. */
+const LAST_TRY_PATIENCE = 4;
 const SHORT_WIDTH = 220;
 /** `best` begins as `short` does, so it is never the longer. */
 const SHORTENING_WIDTHS: Record<Effort, number[]> = {
@@ -74,7 +76,7 @@ class Search {
       outcome = yield* this.#run(beam(this.#options(model), width, RESCUE_MOVES));
     }
     if (outcome !== 'undecided' || this.#nodesLeft <= FIRST_TRY_NODES) return outcome;
-    return yield* this.#run(bestFirst(this.#options(model)));
+    return yield* this.#run(bestFirst(this.#options(model), LAST_TRY_PATIENCE));
   }
 
   *#shorten(moves: string[], mostWidth: number): Generator<number, string[]> {

@@ -89,7 +89,7 @@ test('the entries export these values and types', () => {
   );
   assertNames(
     exportsOf('engine'),
-    `deal findDeal parseBoard parseMoves formatBoard replay review solve dailyDeal BoardError MoveError Position Layout Effort SolveStatus`,
+    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal BoardError MoveError Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
   );
 });
 

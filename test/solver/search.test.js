@@ -91,6 +91,10 @@ test('a proof visits every position, even when there are a million and the front
   }
 });
 
+test('deal 94717719, where every beam fails, is won', () => {
+  assertWins(deal(94717719), solve(deal(94717719)));
+});
+
 test('short averages at most 34.5 moves on deals 1 to 100', () => {
   let total = 0;
   for (const number of range(1, 100)) {

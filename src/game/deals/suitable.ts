@@ -9,7 +9,7 @@ import type { Candidates } from './candidates.js';
 const POSITIONS = 20_000;
 
 /** The sieve only saves time: it passes over deals that the tests would refuse. Its numbers may change. */
-const SIEVE_NODES = 1000;
+const SIEVE_NODES = 5000;
 const SIEVE_DEALS = 512;
 
 function* floodStatus(number: number, rules: Rules): Inquiry<SolveStatus> {
