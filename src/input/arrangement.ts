@@ -35,7 +35,7 @@ const GOOD_STRIP = 22;
 const FINGER_WIDTH = 40;
 
 /** Players know the plain row above the cascades, so another plan must be this much better. */
-const HABIT = 1.2;
+const HABIT = 1.1;
 
 /** The widest card that leaves a long cascade its room. A low table gives up strips before it gives up width. */
 function widthForHeight({ rows, isBeside }: Plan, height: number): number {
@@ -82,12 +82,14 @@ function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arra
   return { card: { width, height }, gap, fanRoom: Math.max(0, size.height - MARGIN - top - height), corners };
 }
 
+/** Wider is better, and it counts heavily against a plan that it leaves a finger or an eye too little. */
+function meritOf({ card: { width }, fanRoom }: Arrangement): number {
+  return width * Math.min(1, width / FINGER_WIDTH) * Math.min(1, fanRoom / (LONG_FAN * GOOD_STRIP)) ** 2;
+}
+
 /** Tries each plan, and takes the one whose cards are easiest to read and to hit. */
 export function arrange(rules: Rules, size: Size, leftHanded: boolean): Arrangement {
   const options = PLANS.map((plan) => follow(plan, rules, size, leftHanded));
-  const merits = options.map(
-    ({ card, fanRoom }, index) =>
-      card.width * Math.min(1, fanRoom / (LONG_FAN * GOOD_STRIP)) * (index ? 1 : HABIT),
-  );
+  const merits = options.map((option, index) => meritOf(option) * (index ? 1 : HABIT));
   return options[merits.indexOf(Math.max(...merits))];
 }

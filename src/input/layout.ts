@@ -43,11 +43,12 @@ const stripOf = ({ card, fanRoom }: Arrangement): number =>
   Math.round(
     Math.max(
       card.width * 0.37,
-      Math.min(clamp(FINGER_STRIP.least, fanRoom / 9, FINGER_STRIP.most), card.height * 0.6),
+      Math.min(clamp(FINGER_STRIP.least, fanRoom / 9, FINGER_STRIP.most), card.height * 0.7),
     ),
   );
 
-const indexSizeOf = ({ width }: Size): number => Math.max(width * 0.27, Math.min(width * 0.48, 21));
+const indexSizeOf = ({ width }: Size): number =>
+  Math.max(width * 0.27, Math.min(width * 0.48, 21), Math.min(width / 2, 16));
 
 /** A tall cascade first shows less of each card. Where that would hide the ranks, its cards get shorter. */
 function squeeze(arrangement: Arrangement, covered: number): { strip: number; cardHeight: number } {

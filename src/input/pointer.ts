@@ -172,7 +172,7 @@ export class PointerInput {
       if (to !== undefined) host.perform({ kind: 'drop', ...pick, to });
     } else if (board?.editing) {
       host.perform({ kind: 'tap', ...pick });
-    } else if (!wasLook) {
+    } else if (!wasLook && (card !== undefined || board?.pick)) {
       this.#taps.read({ ...pick, x: down.x, y: down.y, time: event.timeStamp }, !!board?.pick, host.perform);
     }
   }

@@ -221,7 +221,7 @@ testHosts(useChromium({ motion: true }), {
         'Spades are dark',
       );
       assert.ok(Math.min(...(await channels(cardSelector('6S'), 'backgroundColor'))) > 180, 'Paper is light');
-      assert.equal(await styleOf('.hinted [data-card]', 'outlineStyle'), 'solid');
+      assert.equal(await styleOf('.hinted', 'outlineStyle'), 'solid');
     },
   },
 });

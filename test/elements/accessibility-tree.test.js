@@ -34,7 +34,9 @@ const pileHolding = (tree, card) =>
   buttonWhere(tree, ({ name, description }) => cardsNamed(`${name} ${description}`).includes(card));
 
 /** The buttons to press, in order, for a hint as it is spoken. */
-function pressesFor(tree, hint) {
+function pressesFor(tree, spoken) {
+  // The reason that follows names other cards and places.
+  const [hint] = spoken.split('.');
   const [card, onto] = cardsNamed(hint);
   const count = Number(/(\d+) cards/.exec(hint)?.[1] ?? 1);
   const place = hint.includes('free cell')
@@ -58,6 +60,14 @@ describe('the accessibility tree', () => {
       'Hearts foundation, empty',
       'Cascade 6, 2 cards, queen of clubs on top',
     ]);
+  });
+
+  it('names every pile of a larger table', async () => {
+    await mountGame({ 'deal-number': 1, variant: 'seahaven' });
+    await mountGame({ 'deal-number': 1, variant: 'eight-off' });
+    const names = buttons(await readTree()).map(({ name }) => name);
+    expect(names).to.include.members(['Free cell 7, 6 of hearts', 'Free cell 8, empty']);
+    expect(names.filter((name) => name.startsWith('Cascade 10, 5 cards'))).to.have.length(1);
   });
 
   it('lists every buried card as text, in order', async () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { HEARTS_READY, RUN_LIMIT } from './support/boards.js';
-import { mouse, pen, pointAt, press, touch } from './support/input.js';
+import { centreOf, mouse, pen, pointAt, press, touch } from './support/input.js';
 import { mountGame, play } from './support/mount.js';
 import { addToPage, rendered, until } from './support/page.js';
 import { boxOf, card, cardsIn, expectCardsInPlace, message, pile, ringedCards } from './support/screen.js';
@@ -153,6 +153,35 @@ describe('a drag', () => {
     await letGo();
     expect(game.state.moves).to.eql(['1d']);
     expectCardsInPlace(game);
+  });
+
+  for (const transform of ['rotate(90deg)', 'rotate(-20deg) scale(0.8)']) {
+    it(`follows the pointer under ${transform}`, async () => {
+      const style = `width: 700px; height: 700px; margin: 80px; transform: ${transform}`;
+      const game = await mountGame(undefined, addToPage(`<div style="${style}"></div>`).firstChild);
+      const cell = centreOf(pile(game, 'cell-1'));
+      const letGo = await mouse.carry(game, centreOf(card(game, 'TC')), cell);
+      const carried = centreOf(card(game, 'TC'));
+      expect(Math.hypot(carried.x - cell.x, carried.y - cell.y)).to.be.below(2);
+      await letGo();
+      expect(game.state.moves).to.eql(['8a']);
+    });
+  }
+
+  it('of a movable card is kept from the page, and one on the bare table is not', async () => {
+    const game = await mountGame();
+    const heard = new Set();
+    for (const type of ['pointerdown', 'pointerup', 'touchstart', 'touchmove', 'mousedown', 'mouseup']) {
+      game.parentElement.addEventListener(type, () => heard.add(type));
+    }
+    await mouse.drag(game, '6S', 'cell-1');
+    await touch.drag(game, '9C', 'cell-2');
+    expect([...heard]).to.eql([]);
+    const { x, bottom } = boxOf(pile(game, 'cascade-6'));
+    for (const pointer of [mouse, touch]) {
+      await pointer.drag(game, { x, y: bottom + 40 }, { x: x - 200, y: bottom + 40 });
+    }
+    expect(heard.size).to.equal(6);
   });
 
   it('by touch does not scroll the page, while a swipe on a buried card does', async () => {

@@ -3,17 +3,20 @@ import { HEARTS_READY, RUN_LIMIT } from './support/boards.js';
 import { chooseFromMenu, holdKey, mouse, press, pressOn } from './support/input.js';
 import { mountGame, play, recordEvents } from './support/mount.js';
 import { addToPage, afterTest, until } from './support/page.js';
-import { control, focused, message, pile, PILES, ringedCards } from './support/screen.js';
+import { boxOf, control, focused, message, pile, PILES, ringedCards } from './support/screen.js';
 
-/** Returns a list of the keys that the game kept from the browser. The browser then ignores them all. */
+/** Returns a list of the keys that the game kept from the page. The browser ignores the others. */
 function recordSwallowedKeys() {
   const swallowed = [];
-  const listener = (event) => {
-    if (event.defaultPrevented) swallowed.push(event.key);
+  const listening = new AbortController();
+  const { signal } = listening;
+  afterTest(() => listening.abort());
+  addEventListener('keydown', ({ key }) => swallowed.push(key), { signal, capture: true });
+  const letThrough = (event) => {
+    if (!event.defaultPrevented) swallowed.pop();
     event.preventDefault();
   };
-  addEventListener('keydown', listener);
-  afterTest(() => removeEventListener('keydown', listener));
+  addEventListener('keydown', letThrough, { signal });
   return swallowed;
 }
 
@@ -48,7 +51,26 @@ describe('moving between piles', () => {
       await press(key);
       expect(focused(game), key).to.equal(name);
     }
-    expect(swallowed).to.eql(route.map(([key]) => key));
+    expect([swallowed, scrollY]).to.eql([route.map(([key]) => key), 0]);
+  });
+
+  for (const key of ['Space', 'ArrowDown']) {
+    it(`${key} after a click on the bare table goes to the piles, and the page stays`, async () => {
+      const game = await mountGame();
+      addToPage('<div style="height: 2000px"></div>');
+      const swallowed = recordSwallowedKeys();
+      const { x, bottom } = boxOf(pile(game, 'cascade-6'));
+      await mouse.tap(game, { x: x + 20, y: bottom + 60 });
+      await press(key);
+      expect([focused(game), swallowed.length, ringedCards(game)]).to.eql(['cascade-1', 1, []]);
+    });
+  }
+
+  it('Enter and Space on a pile are not heard by the page', async () => {
+    const game = await mountGame();
+    const swallowed = recordSwallowedKeys();
+    await pressOn(game, 'cascade-1', 'Enter', 'Space', 'x');
+    expect(swallowed).to.eql(['Enter', ' ']);
   });
 });
 

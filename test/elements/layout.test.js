@@ -3,7 +3,7 @@ import { TALL_CASCADE } from './support/boards.js';
 import { click, mouse, touch } from './support/input.js';
 import { mountGame, play, winningLine } from './support/mount.js';
 import { layoutFaults } from './support/overflow.js';
-import { addToPage, DESKTOP, PHONE, rendered, setViewport } from './support/page.js';
+import { addToPage, DESKTOP, painted, PHONE, rendered, setViewport } from './support/page.js';
 import { boxOf, card, cardsIn, CASCADES, findAll, isInside, part, pile } from './support/screen.js';
 import { STATES } from './support/states.js';
 
@@ -35,15 +35,17 @@ describe('at 360 px', () => {
     ).to.be.at.least(16);
   });
 
-  it('every rank has its suit beside it, inside the card', async () => {
-    const game = await mountGame();
-    for (const box of findAll(game, '[data-card]')) {
-      const rank = rankOf(box);
-      const suit = boxOf(rank.nextElementSibling);
-      expect(suit.left, box.dataset.card).to.be.at.least(boxOf(rank).right);
-      expect(isInside(suit, boxOf(box)), box.dataset.card).to.equal(true);
-    }
-  });
+  for (const variant of ['freecell', 'eight-off', 'seahaven'])
+    it(`in ${variant}, every rank has its suit beside it, inside the card`, async () => {
+      const game = await mountGame({ 'deal-number': 1, variant });
+      expect(layoutFaults(game)).to.eql([]);
+      for (const box of findAll(game, '[data-card]')) {
+        const rank = rankOf(box);
+        const suit = boxOf(rank.nextElementSibling);
+        expect(suit.left, box.dataset.card).to.be.at.least(boxOf(rank).right);
+        expect(isInside(suit, boxOf(box)), box.dataset.card).to.equal(true);
+      }
+    });
 });
 
 describe('with no height set', () => {
@@ -87,6 +89,7 @@ describe('in the box that the host gives it', () => {
     const game = await mountGame({ date: '2024-09-28' });
     for (const width of [300, 320, 401, 519, 560, 700, 780, 960, 1100]) {
       game.parentElement.style.width = `${width}px`;
+      await painted();
       expect(boxOf(part(game, 'table')).width).to.equal(width);
       expect(layoutFaults(game), `${width} px`).to.eql([]);
     }
@@ -107,6 +110,13 @@ describe('in the box that the host gives it', () => {
       expect(game.state.moves).to.eql(['1a']);
     });
   }
+
+  it('on a phone on its side, 19 cards show strips of 16 px and ranks of 15 px', async () => {
+    await setViewport({ width: 740, height: 360 });
+    const game = await mountGame({ board: TALL_CASCADE });
+    expect(Math.min(...stripsOf(game, 'cascade-1'))).to.be.at.least(16);
+    expect(parseFloat(getComputedStyle(rankOf(card(game, 'AC'))).fontSize)).to.be.at.least(15);
+  });
 
   it('tightens only the cascades that need it', async () => {
     const game = await sized('width: 740px; height: 360px', { board: TALL_CASCADE });

@@ -1,9 +1,18 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON } from './support/boards.js';
 import { mouse, pointAt, pressOn } from './support/input.js';
-import { IN_MOTION, mountGame, play, recordEvents, SLOW, stillGame } from './support/mount.js';
+import { dealt, IN_MOTION, mountGame, play, recordEvents, SLOW, stillGame } from './support/mount.js';
 import { emulateMedia, rendered } from './support/page.js';
-import { animations, boxOf, card, expectCardsInPlace, isStill, land, result } from './support/screen.js';
+import {
+  animations,
+  boxOf,
+  card,
+  expectCardsInPlace,
+  findAll,
+  isStill,
+  land,
+  result,
+} from './support/screen.js';
 
 const glides = (game) => animations(game).filter(({ effect }) => effect.target.dataset.card);
 const gliding = (game) => glides(game).map(({ effect }) => effect.target.dataset.card);
@@ -14,8 +23,11 @@ function expectAtOrigin(game, name, before) {
 }
 
 describe('motion', () => {
-  it('deals the cards one after another', async () => {
+  it('shows the first board at once, and deals the next one card after another', async () => {
     const game = await mountGame({ 'deal-number': 1, ...SLOW });
+    expectCardsInPlace(game);
+    game.newGame(2);
+    await dealt(game);
     const delays = glides(game).map(({ effect }) => effect.getTiming().delay);
     expect(new Set(delays).size).to.equal(52);
   });
@@ -31,6 +43,18 @@ describe('motion', () => {
       land(game);
       expectCardsInPlace(game);
     }
+  });
+
+  it('keeps the same 52 nodes through moves, a pause and a new deal', async () => {
+    const game = await mountGame();
+    const nodes = findAll(game, '[data-card]');
+    await play(game, '6a 6b');
+    for (const act of [() => game.undo(), () => game.pause(), () => game.resume(), () => game.newGame(2)]) {
+      act();
+      await dealt(game);
+    }
+    expect(nodes.filter((node) => node.isConnected).length).to.equal(52);
+    expectCardsInPlace(game);
   });
 
   it('sends safe cards home one after another', async () => {
@@ -109,7 +133,9 @@ describe('input while cards are going home', () => {
   });
 
   it('a card can be dragged while the deal is still under way', async () => {
-    const game = await mountGame({ 'deal-number': 1, ...SLOW });
+    const game = await mountGame({ 'deal-number': 2, ...SLOW });
+    game.newGame(1);
+    await dealt(game);
     await mouse.drag(game, 'TC', pointAt(game, 'cell-1'));
     expect(game.state.moves).to.eql(['8a']);
   });

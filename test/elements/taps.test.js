@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { HEARTS_READY, RUN_LIMIT } from './support/boards.js';
-import { mouse, pointAt, switchSetting, touch } from './support/input.js';
+import { centreOf, mouse, pointAt, switchSetting, touch } from './support/input.js';
 import { mountGame, play } from './support/mount.js';
-import { cardsIn, message, ringedCards } from './support/screen.js';
+import { addToPage, rendered, until } from './support/page.js';
+import { card, cardsIn, message, ringedCards } from './support/screen.js';
 
 for (const [name, pointer] of Object.entries({ mouse, touch })) {
   describe(`tapping by ${name}`, () => {
@@ -93,22 +94,71 @@ describe('a tap', () => {
     expect(ringedCards(game)).to.eql(['JH', 'TS', '9H']);
   });
 
-  it('may wobble by a few pixels', async () => {
-    const game = await mountGame();
-    const { x, y } = pointAt(game, '6S');
-    await touch.perform([
-      { type: 'down', x, y },
-      { type: 'move', x: x + 4, y: y + 4 },
-      { type: 'up', x: x + 4, y: y + 4 },
-    ]);
-    expect(ringedCards(game)).to.eql(['6S']);
+  for (const [name, pointer, slip] of [
+    ['mouse', mouse, 6],
+    ['finger', touch, 16],
+  ]) {
+    const slipOn = (game, target, [across, down]) => {
+      const { x, y } = pointAt(game, target);
+      const end = { x: x + across * slip, y: y + down * slip };
+      return pointer.perform([
+        { type: 'down', x, y },
+        { type: 'move', ...end },
+        { type: 'up', ...end },
+      ]);
+    };
+
+    it(`may slip by ${slip} px of a ${name}, on a free card, a covered one or an empty cell`, async () => {
+      addToPage('<div style="position: absolute; width: 1px; height: 3000px"></div>');
+      const game = await mountGame({ 'deal-number': 617 });
+      await play(game, '2a');
+      for (const [target, way, move] of [
+        ['JD', [1, 0], '21'],
+        ['TH', [0, -1], '21'],
+        ['cell-2', [0, -1], '2b'],
+      ]) {
+        await slipOn(game, 'TS', way);
+        await slipOn(game, target, way);
+        expect(game.state.moves, target).to.eql(['2a', move]);
+        game.undo();
+        await rendered();
+      }
+    });
+  }
+
+  it('that strays from a covered card plays nothing, and says why', async () => {
+    const game = await mountGame({ 'deal-number': 617 });
+    await play(game, '2a');
+    await mouse.tap(game, 'TS');
+    await mouse.drag(game, 'TH', 'cell-2');
+    expect(game.state.moves).to.eql(['2a']);
+    expect(message(game)).to.equal('The 10 of hearts is covered.');
   });
 
-  it('with the right button picks nothing up', async () => {
+  it('with the right button plays the most useful move, once, and opens no menu', async () => {
+    const game = await mountGame({ board: HEARTS_READY });
+    const menus = [];
+    game.addEventListener('contextmenu', (event) => {
+      menus.push(!event.defaultPrevented);
+      event.preventDefault();
+    });
+    await mouse.tap(game, '6H', { button: 'right', times: 2 });
+    for (const target of ['7S', 'cell-4']) await mouse.tap(game, target, { button: 'right' });
+    expect([game.state.moves, ringedCards(game)]).to.eql([['1h', '23'], []]);
+    expect(menus).to.eql([false, false, false, true]);
+  });
+
+  it('that is held shows a covered card whole, and does nothing else', async () => {
     const game = await mountGame();
-    game.addEventListener('contextmenu', (event) => event.preventDefault());
-    await mouse.tap(game, '6S', { button: 'right' });
-    expect(ringedCards(game)).to.eql([]);
+    const point = pointAt(game, '4C');
+    const middle = centreOf(card(game, '4C'));
+    const cardOnTop = () => game.shadowRoot.elementFromPoint(middle.x, middle.y).dataset.card;
+    await touch.perform([{ type: 'down', ...point }]);
+    await until(() => cardOnTop() === '4C');
+    expect(card(game, '4C').querySelector('.art').checkVisibility()).to.equal(true);
+    await touch.perform([{ type: 'up', ...point }]);
+    expect(cardOnTop()).to.equal('3S');
+    expect(message(game)).to.equal('');
   });
 });
 

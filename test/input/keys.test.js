@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { neighbourOf, shortcutOf } from '../../src/input/keys.ts';
+import { isPileKey, neighbourOf, shortcutOf } from '../../src/input/keys.ts';
+import { layout } from '../../src/input/layout.ts';
+import { deal } from '../../src/rules/deal.ts';
+import { FIRST_CELL, FOUNDATIONS } from '../../src/rules/pile.ts';
 
 for (const [name, event, expected, lettersOn = true] of [
   ['Caps Lock', { key: 'H', code: 'KeyH' }, 'hint'],
@@ -16,11 +19,23 @@ for (const [name, event, expected, lettersOn = true] of [
   test(`${name} means ${expected ?? 'nothing'}`, () => assert.equal(shortcutOf(event, lettersOn), expected));
 }
 
-test('arrows go round the two rows, and leave Alt+Left to the browser', () => {
-  const from = (pile, key, more) => neighbourOf(pile, { key, ...more });
+test('arrows go round the two rows', () => {
+  const from = (pile, key) => neighbourOf(layout(deal(1), { width: 900, height: 700 }), pile, key);
+  const spades = FOUNDATIONS[3];
   assert.deepEqual(
-    [from(0, 'ArrowUp'), from(15, 'ArrowDown'), from(15, 'ArrowRight'), from(8, 'ArrowLeft')],
-    [8, 7, 0, 7],
+    [
+      from(0, 'ArrowUp'),
+      from(spades, 'ArrowDown'),
+      from(spades, 'ArrowRight'),
+      from(FIRST_CELL, 'ArrowLeft'),
+    ],
+    [FIRST_CELL, 7, 0, 7],
   );
-  assert.equal(from(3, 'ArrowLeft', { altKey: true }), undefined);
+});
+
+test('Alt+Left is left to the browser', () => {
+  assert.deepEqual(
+    [isPileKey({ key: 'ArrowLeft' }), isPileKey({ key: 'ArrowLeft', altKey: true })],
+    [true, false],
+  );
 });

@@ -6,6 +6,7 @@ import { deal } from '../../src/rules/deal.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
 import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
 import { playLine } from '../../src/rules/step.ts';
+import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
 import { RUN_LIMIT } from '../support/positions.js';
 
 const runs = readBoard(RUN_LIMIT).position;
@@ -13,7 +14,7 @@ const opened = playLine(deal(1), ['6a', '6b']).steps[1].position;
 const gesture =
   (kind) =>
   (pile, count = 1, to) => ({ kind, pile, count, to });
-const [tap, press, home, cell, drop] = ['tap', 'press', 'home', 'cell', 'drop'].map(gesture);
+const [tap, press, home, cell, drop, play] = ['tap', 'press', 'home', 'cell', 'drop', 'play'].map(gesture);
 
 /** What the last of a row of gestures comes to: a move in notation, a refusal's key, or the size of the pick. */
 function outcome(position, gestures, oneTap) {
@@ -37,6 +38,14 @@ for (const [name, position, gestures, expected, oneTap] of [
   ['nothing is picked off a foundation by Enter', opened, [press(FIRST_FOUNDATION)], 'staysHome'],
   ['a card that cannot go home stays', opened, [home(0)], 'notNextHome'],
   ['C takes the first empty cell', opened, [cell(0)], '1b'],
+  ['C on a card in a cell does nothing', opened, [cell(FIRST_CELL)], 0],
+  ['a right-click plays the most useful move, whatever is picked', runs, [tap(1), play(0, 4)], '16'],
+  [
+    'a tug at a covered card gives the reason, and leaves the pick unplayed',
+    runs,
+    [tap(0), drop(1, 3, 1)],
+    'cardCovered',
+  ],
   ['one tap falls back on a cell', opened, [tap(6)], '7b', true],
   ['one tap moves a run onto the card that it fits', runs, [tap(0, 4)], '16', true],
   ['one tap sends a king to an empty cascade', runs, [tap(FIRST_CELL)], 'a8', true],
