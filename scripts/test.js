@@ -7,7 +7,7 @@ import { root } from './paths.js';
 import { isCI } from './programs.js';
 import { node, toolPath } from './run.js';
 
-const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'deck', 'platform', 'locales'];
+const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'deck', 'platform', 'i18n', 'storage'];
 const leftOut = [];
 
 const testFiles = (folder) =>
@@ -40,6 +40,7 @@ const STAGES = {
   types: () => node(toolPath('typescript', 'tsc'), '--noEmit'),
   build: () => node('scripts/build.js'),
   manifest: () => node('scripts/manifest.js', '--check'),
+  phrases: () => node('--import', 'tsx', 'scripts/phrases.js', '--check'),
   size: () => node('scripts/size.js'),
   unit: () => nodeTests(UNIT_FOLDERS),
   elements: () => findChrome({ install: true }) && node(toolPath('@web/test-runner', 'wtr')),

@@ -4,6 +4,8 @@ import { property } from 'lit/decorators.js';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../game/snapshot.js';
+import type { Phrases } from '../i18n/en/index.js';
+import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
@@ -51,6 +53,11 @@ import { Shell } from './frame/shell.js';
  * @cssprop --freecell-move-duration - How long a card glides.
  */
 export class FreecellGame extends OuterElement {
+  /** Rewords some phrases or adds a language, for both elements. An unknown key is ignored, and a missing one is English. */
+  static addPhrases(lang: string, phrases: Phrases): void {
+    addPhrases(lang, phrases);
+  }
+
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, AddEventListenerOptions>;
   /** @ignore */

@@ -1,9 +1,6 @@
 import type { GameWords } from '../shared/formats.js';
-import { Words } from '../../i18n/words.js';
-import { en, type PhraseKey } from '../../i18n/en/index.js';
-import { LANGUAGE_ADDED, languages } from '../../i18n/registry.js';
-
-export const ENGLISH: GameWords = new Words<PhraseKey>('en', en);
+import { wordsIn } from '../../i18n/languages.js';
+import { LANGUAGE_ADDED } from '../../i18n/registry.js';
 
 /** Not every browser's `Intl.Locale` knows this. */
 export const directionOf = (lang: string): 'ltr' | 'rtl' =>
@@ -20,14 +17,7 @@ export function wordsFor(element: Element): GameWords {
   const tag = hostsOf(element)
     .map((host) => host.closest('[lang]:not([lang=""])')?.getAttribute('lang'))
     .find(Boolean);
-  try {
-    const locale = new Intl.Locale((tag ?? 'en').replace('_', '-'));
-    const phrases = locale.language === 'en' ? {} : languages().get(locale.language);
-    // The whole tag is kept, so that en-GB and pt-BR get their own dates and numbers.
-    return phrases ? new Words<PhraseKey>(locale.baseName, { ...en, ...phrases }) : ENGLISH;
-  } catch {
-    return ENGLISH;
-  }
+  return wordsIn(tag ?? undefined);
 }
 
 /** Calls back when a `lang` above the element changes or a language loads, until the signal aborts. */

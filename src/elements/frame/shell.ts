@@ -4,9 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../game/events.js';
 import { type GameWords, sentences } from '../shared/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
+import { ENGLISH } from '../../i18n/languages.js';
 import { wordsContext } from '../shared/contexts.js';
 import { FocusKeeper } from './focus.js';
-import { directionOf, ENGLISH, watchLanguage, wordsFor } from './language.js';
+import { directionOf, watchLanguage, wordsFor } from './language.js';
 import { keepOwnInput } from './own-input.js';
 import { guardSecondTaps } from './second-tap.js';
 
@@ -124,7 +125,7 @@ export class Shell implements ReactiveController {
 
   #readLanguage(): void {
     const words = wordsFor(this.#host);
-    if (words.lang === this.words.lang) return;
+    if (words === this.words) return;
     this.#words.value = words;
     this.#host.requestUpdate();
   }

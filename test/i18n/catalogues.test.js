@@ -9,7 +9,7 @@ const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 for (const lang of ['de', 'es', 'fr', 'pt', 'ja', 'zh']) {
   test(`${lang} has every phrase, with the placeholders, list items and plural forms that it needs`, async () => {
-    await import(`../../src/locales/${lang}.ts`);
+    await import(`../../src/i18n/locales/${lang}.ts`);
     const catalogue = languages().get(lang);
     const hasPlurals = new Intl.PluralRules(lang).select(1) === 'one';
     assert.deepEqual(Object.keys(catalogue).sort(), Object.keys(en).sort());

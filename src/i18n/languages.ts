@@ -1,0 +1,57 @@
+import { en, type PhraseKey, type Phrases } from './en/index.js';
+import type { Phrase } from './phrase.js';
+import { announceLanguage, languages } from './registry.js';
+import { Words } from './words.js';
+
+export const ENGLISH = new Words<PhraseKey>('en', en);
+
+/** What hosts have added, by language tag. Apart from the language files, so that either may come first. */
+const added = new Map<string, Phrases>();
+let lastUsed: { sources: unknown[]; words: Words<PhraseKey> } | undefined;
+
+const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replace('_', '-'));
+
+const formsOf = (phrase: Phrase): unknown[] =>
+  typeof phrase === 'string' ? [phrase] : Object.values(phrase);
+
+/** A list with other items than the English one has would leave a button or a suit without a name. */
+function fits(key: string, phrase: Phrase): boolean {
+  if (!Object.hasOwn(en, key) || !(typeof phrase === 'string' || phrase?.other)) return false;
+  const items = String(formsOf(en[key as PhraseKey])[0]).split('|').length;
+  return formsOf(phrase).every(
+    (form) => typeof form === 'string' && (items < 2 || form.split('|').length === items),
+  );
+}
+
+/** Throws RangeError if `tag` is no language tag. */
+export function addPhrases(tag: string, phrases: Phrases): void {
+  const { baseName } = localeOf(String(tag));
+  const usable = Object.entries(phrases ?? {}).filter(([key, phrase]) => fits(key, phrase));
+  added.set(baseName, { ...added.get(baseName), ...Object.fromEntries(usable) });
+  announceLanguage();
+}
+
+/** The words for a language tag, or English. Asked twice, it gives the same object unless phrases have been added. */
+export function wordsIn(tag = 'en'): Words<PhraseKey> {
+  // The commonest page should not wait for `Intl` to load.
+  if (tag === 'en' && !added.size) return ENGLISH;
+  let locale;
+  try {
+    locale = localeOf(tag);
+  } catch {
+    return wordsIn();
+  }
+  const { language, baseName } = locale;
+  const layers = [languages().get(language), added.get(language), added.get(baseName)];
+  if (language !== 'en' && !layers.some(Boolean)) return wordsIn();
+
+  const sources = [baseName, added.get('en'), ...layers];
+  if (!lastUsed?.sources.every((source, index) => source === sources[index])) {
+    // The whole tag is kept, so that en-GB and pt-BR get their own dates and numbers.
+    lastUsed = {
+      sources,
+      words: new Words<PhraseKey>(baseName, Object.assign({}, en, added.get('en'), ...layers)),
+    };
+  }
+  return lastUsed!.words;
+}
