@@ -9,12 +9,6 @@ import { drawnMove } from './drawn-move.js';
 /** A game can have ten thousand moves, so the list holds one page of them. */
 const PAGE = 240;
 
-/** Smooth-scrolling scripts take every wheel event that reaches them. */
-export function keepWheel(event: WheelEvent): void {
-  const { scrollHeight, clientHeight } = event.currentTarget as Element;
-  if (scrollHeight > clientHeight) event.stopPropagation();
-}
-
 /** The moves of a playback. Raises `choose-frame` with the index of one that is pressed. */
 export class MoveList extends InnerElement {
   @property({ attribute: false }) frames!: readonly Frame[];
@@ -55,7 +49,7 @@ export class MoveList extends InnerElement {
     const end = this.isPrinting ? frames.length : first + PAGE;
     const turnPage = (label: string, index: number): unknown =>
       frames[index] && html`<li class="turn">${button(label, () => this.#choose(index))}</li>`;
-    return html`<ol class="moves" @wheel=${keepWheel}>
+    return html`<ol class="moves">
       ${turnPage(words.say('earlierMoves'), first - 1)}
       ${frames.slice(first, end).map((frame, offset) => {
         const index = first + offset;

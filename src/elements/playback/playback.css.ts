@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const playbackStyles = css`
   .playback {
     display: grid;
-    grid-template: 'table' minmax(0, 1fr) 'transport' auto 'list' max(32%, 104px) / minmax(0, 1fr);
+    grid-template: 'table' minmax(0, 1fr) 'transport' auto 'list' max(32%, 7em) / minmax(0, 1fr);
     height: 100%;
   }
   .playback freecell-table {
@@ -18,7 +18,6 @@ export const playbackStyles = css`
   .transport .button {
     width: auto;
     min-width: 0;
-    min-height: 44px;
     padding: 0;
     font-size: 12px;
   }
@@ -58,8 +57,8 @@ export const playbackStyles = css`
     list-style: none;
   }
   .moves .button {
+    gap: 6px;
     width: 100%;
-    min-height: 44px;
     padding: 0 4px;
   }
   .moves small {
@@ -136,6 +135,8 @@ export const playbackStyles = css`
       color: #000 !important;
       color-scheme: light !important;
       --paper: #fff;
+      --surface: #fff;
+      --ink: #000;
     }
     .no-print,
     .frame:has(.playback) > .sizer {

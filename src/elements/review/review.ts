@@ -1,5 +1,6 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { type Findings, findingsOf } from '../../game/coach/findings.js';
 import { Review } from '../../game/coach/review.js';
 import { answerLater } from '../../game/inquiry.js';
@@ -7,7 +8,6 @@ import type { Solver } from '../../game/ports.js';
 import { solve } from '../../platform/solver-client.js';
 import type { Position } from '../../rules/position.js';
 import { positionAfter, type Step } from '../../rules/step.js';
-import { keepWheel } from '../playback/move-list.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { button, toggle } from '../shared/widgets.js';
 import { reviewGraph } from './graph.js';
@@ -40,11 +40,6 @@ export class ReviewView extends InnerElement {
   #review!: Review;
   #stopper?: AbortController;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.addEventListener('wheel', keepWheel);
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // A page that only moves the element puts it back at once.
@@ -67,7 +62,6 @@ export class ReviewView extends InnerElement {
         data-focus
         aria-label=${words.say('review')}
         @keydown=${this.#onKeyDown}
-        @wheel=${keepWheel}
       >
         ${this.#renderFindings()}
       </section>
@@ -80,7 +74,7 @@ export class ReviewView extends InnerElement {
           .start=${start}
           .steps=${steps}
           .step=${step}
-          .notes=${better ? undefined : [0, ...this.findings.costs].map((cost) => costLabel(words, cost))}
+          .notes=${better ? undefined : guard([this.findings, words], () => [0, ...this.findings.costs].map((cost) => costLabel(words, cost)))}
           .playable=${this.playable}
           @playback-step=${({ detail }: CustomEvent<number>) => this.#onStep(detail)}
         ></freecell-playback>

@@ -5,10 +5,9 @@ import type { Draft } from '../../game/solver-page/draft.js';
 import type { Caret } from '../../game/solver-page/editing.js';
 import { queryOf } from '../../game/solver-page/request.js';
 import type { SolverSession } from '../../game/solver-page/solver-session.js';
-import { isStandard, VARIANTS } from '../../rules/rules.js';
 import { positionAfter, type Step } from '../../rules/step.js';
 import { formatBoard } from '../../rules/text/board-writer.js';
-import { sentences } from '../shared/formats.js';
+import { nameOf, sentences } from '../shared/formats.js';
 import { InnerElement } from '../shared/inner-element.js';
 import { button } from '../shared/widgets.js';
 import { boardField, readingChoice, rulesAndMoves } from './entry-form.js';
@@ -51,20 +50,13 @@ export class SolverScreen extends InnerElement {
   #renderVerdict(isEditing: boolean): TemplateResult {
     const { words, session } = this;
     const { attribute, dealNumber, rules } = session.draft;
-    const facts = [
-      attribute === 'board' && dealNumber && words.say('isDeal', { number: String(dealNumber) }),
-      !isEditing &&
-        !isStandard(rules) &&
-        words.list([
-          words.say('variants').split('|')[VARIANTS.indexOf(rules.variant)],
-          words.say('cellCount', { count: rules.cells }),
-        ]),
-    ];
+    const dealName = dealNumber ? words.say('isDeal', { number: String(dealNumber) }) : '';
     // Cancel is a button of its own, so that a double click on Solve cannot reach it.
     return html`<div class="verdict" tabindex="-1" data-focus>
       <div>
         <p id="verdict" part="message" .textContent=${sentences(words, session.messages)}></p>
-        <small>${facts.filter(Boolean).join(' ')}</small>
+        <small class=${attribute === 'board' ? '' : 'print-only'}>${dealName}</small>
+        <small>${isEditing ? '' : nameOf(words, rules)}</small>
       </div>
       <div class="verdict-actions no-print">
         ${isEditing ? readingChoice(words, session) : ''}

@@ -4,20 +4,13 @@ export const solverStyles = css`
   .solver,
   .own-game {
     display: grid;
-    grid-template: 'form' auto 'table' minmax(220px, 1fr) 'deck' auto / minmax(0, 1fr);
+    grid-template: 'form' auto 'table' minmax(14em, 1fr) 'deck' auto / minmax(0, 1fr);
     height: 100%;
     overflow: auto;
   }
   .solver > :not(.form),
   freecell-editor > freecell-table {
     grid-area: table;
-  }
-  .solver :is(.button, summary) {
-    min-width: 44px;
-    min-height: 44px;
-  }
-  .solver .transport .button {
-    min-width: 0;
   }
   .own-game > .button {
     justify-self: start;
@@ -102,7 +95,7 @@ export const solverStyles = css`
     font-size: 0.93em;
   }
   .solver-options summary {
-    padding: 12px 6px;
+    padding: 13px 6px;
     cursor: pointer;
   }
   .solver-options [open] {
@@ -131,7 +124,7 @@ export const solverStyles = css`
       align-items: end;
     }
     .editing {
-      grid-template: 'form table' minmax(220px, 1fr) 'form deck' auto / min(420px, 50%) minmax(0, 1fr);
+      grid-template: 'form table' minmax(14em, 1fr) 'form deck' auto / min(420px, 50%) minmax(0, 1fr);
     }
   }
   @container stage (min-width: 700px) and (min-height: 471px) {
