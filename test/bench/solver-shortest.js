@@ -28,7 +28,9 @@ export function shortest(first = 1001, last = 1050, variant = 'freecell') {
     if (best.status !== 'solved') return [];
     const { moves, atLeast, ms } = timedSolve(position, 'shortest');
     if (!engine.replay(position, moves).won) throw new Error(`Deal ${number} was not won.`);
-    console.log(`${number}: ${moves.length} moves, at least ${atLeast}, ${ms.toFixed(0)} ms`);
+    console.log(
+      `${number}: ${moves.length} moves, at least ${atLeast}, ${ms.toFixed(0)} ms (best: ${best.ms.toFixed(0)})`,
+    );
     return { number, best, ms, length: moves.length, gap: moves.length - atLeast };
   });
   const times = rows.map(({ ms }) => ms);

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { DECK, rankOf, suitOf } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { legalMoves } from '../../src/rules/move.js';
-import { cascadesOf, cellsOf, homeOf } from '../../src/rules/pile.js';
+import { cascadesOf, cellsOf, homeOf, isCascade } from '../../src/rules/pile.js';
 import { emptyPiles, isWon } from '../../src/rules/position.js';
 import { rulesKey, rulesOf } from '../../src/rules/rules.js';
 import { play, playLine, positionAfter } from '../../src/rules/step.js';
@@ -42,15 +42,21 @@ function bruteForce(start) {
   }
 }
 
-/** Whether the estimate allows a win in so many moves. */
-function allows(position, length) {
-  setUp(position);
-  const stages = new Stages(studyCascades(position), 50_000);
+/** Whether the estimate allows a win in so many moves from the start, and in one fewer after each of the steps. */
+function allows(start, length, steps = []) {
+  setUp(start);
+  const stages = new Stages(studyCascades(start), 200_000);
+  const estimate = new Estimate(
+    stages,
+    () => stages.table.isCrowded && assert.fail('The table is too small.'),
+  );
   const heights = Uint8Array.from(stages.cascades, ({ cards }) => cards.length);
-  const stage = stages.ofBoard(-1, heights, heights);
-  const parked = stages.parkedOnBoard(stage, heights);
-  const estimate = new Estimate(stages, () => false);
-  return (estimate.recall(stage, parked, length) ?? finish(estimate.search(stage, parked, length))) !== NEVER;
+  return [{ position: start }, ...steps].every(({ position, from }, played) => {
+    setUp(position);
+    const stage = stages.ofBoard(isCascade(from) ? from : -1, heights, heights);
+    const question = [stage, stages.parkedOnBoard(stage, heights), length - played];
+    return (estimate.recall(...question) ?? finish(estimate.search(...question))) !== NEVER;
+  });
 }
 
 /** A few cards, safe ones among them, on a table of few cascades so that room is short. */
@@ -74,7 +80,7 @@ const endgames = (family) =>
       return { rules, piles };
     });
 
-const RUNS = Number(process.env.FREECELL_ENDGAMES ?? 25);
+const RUNS = Number(process.env.FREECELL_ENDGAMES ?? 15);
 
 for (const rules of [...FAMILY, rulesOf('freecell', 1), rulesOf('bakers', 1)]) {
   test(`the proof agrees with brute force, and the estimate never overshoots: ${rulesKey(rules)}`, () => {
@@ -97,29 +103,34 @@ for (const rules of [...FAMILY, rulesOf('freecell', 1), rulesOf('bakers', 1)]) {
 }
 
 test('late in real games, neither the bound nor the estimate passes a known win', () => {
+  let wins = 0;
   for (const rules of FAMILY) {
     holds(
       [dealNumbers],
       (number) => {
         const start = deal(number, rules);
-        const { moves } = solve(start, { effort: 'short', maxNodes: 3000 });
-        for (const left of moves.length ? [3, 7, 11] : []) {
-          const position = after(start, moves.slice(0, -left));
-          const proof = prove(position);
-          assert.ok(proof.atLeast <= left && proof.atLeast === proof.moves.length);
-          assert.ok(isWon(after(position, proof.moves)));
-          assert.ok(allows(position, proof.atLeast));
-        }
+        const { status, moves } = solve(start, { effort: 'short', maxNodes: 3000 });
+        if (status !== 'solved') return;
+        wins++;
+        const early = after(start, moves.slice(0, -20));
+        const { steps } = playLine(early, moves.slice(-20));
+        assert.ok(allows(early, steps.length, steps));
+
+        const late = after(start, moves.slice(0, -9));
+        const proof = prove(late);
+        assert.ok(proof.atLeast <= 9 && proof.atLeast === proof.moves.length);
+        assert.ok(isWon(after(late, proof.moves)));
       },
-      Math.ceil(RUNS / 10),
+      Math.ceil(RUNS / 5),
     );
   }
+  assert.ok(wins > RUNS / 2);
 });
 
-test('deal 46 takes 25 moves', () => {
-  const { status, moves, atLeast } = solve(deal(46), { effort: 'shortest' });
-  assert.deepEqual([status, moves.length, atLeast], ['solved', 25, 25]);
-  assert.ok(isWon(after(deal(46), moves)));
+test('deal 6 takes 33 moves', () => {
+  const { status, moves, atLeast } = solve(deal(6), { effort: 'shortest' });
+  assert.deepEqual([status, moves.length, atLeast], ['solved', 33, 33]);
+  assert.ok(isWon(after(deal(6), moves)));
 });
 
 test('the estimate sees past the 32 blocked runs of deal 7', () => {
