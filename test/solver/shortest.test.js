@@ -45,7 +45,7 @@ function bruteForce(start) {
 /** Whether the estimate allows a win in so many moves from the start, and in one fewer after each of the steps. */
 function allows(start, length, steps = []) {
   setUp(start);
-  const stages = new Stages(studyCascades(start), 200_000);
+  const stages = new Stages(studyCascades(start), 800_000);
   const estimate = new Estimate(
     stages,
     () => stages.table.isCrowded && assert.fail('The table is too small.'),

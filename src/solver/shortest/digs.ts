@@ -55,10 +55,14 @@ function digsWithRoom(stages: Stages, stage: Stage, budget: number): Dig[] {
   if (cost) return [{ stage: stages.find(key), parked: UNLIMITED, cost }];
   const digs: Dig[] = [];
   if (bytes[stage + BLOCKED] >= budget) return digs;
-  cascades.forEach(({ run, weight }, cascade) => {
-    const count = run[bytes[stage + cascade]];
-    if (count) digs.push({ stage: stages.find(key - count * weight), parked: UNLIMITED, cost: 1 });
-  });
+  // Nothing more goes home until a cascade that holds a due card is dug, so the others can wait.
+  for (let suit = 0; suit < 4; suit++) {
+    const due = bytes[stage + DUE + suit];
+    if (due >= 52) continue;
+    const cascade = stages.cascadeOf[due];
+    const { run, weight } = cascades[cascade];
+    digs.push({ stage: stages.find(key - run[bytes[stage + cascade]] * weight), parked: UNLIMITED, cost: 1 });
+  }
   return digs;
 }
 

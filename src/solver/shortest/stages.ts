@@ -28,7 +28,7 @@ export class Stages {
   readonly table: KeyTable;
   readonly cascades: readonly Cascade[];
   /** By card: where it began. One that began in a cell or at home is higher than any cascade. */
-  readonly #cascadeOf = new Uint8Array(52);
+  readonly cascadeOf = new Uint8Array(52);
   readonly #indexOf = new Uint8Array(52).fill(NEVER);
 
   constructor(cascades: readonly Cascade[], slots: number) {
@@ -37,7 +37,7 @@ export class Stages {
     this.bytes = new Uint8Array(slots * STAGE_BYTES);
     cascades.forEach(({ cards }, cascade) =>
       cards.forEach((card, index) => {
-        this.#cascadeOf[card] = cascade;
+        this.cascadeOf[card] = cascade;
         this.#indexOf[card] = index;
       }),
     );
@@ -86,7 +86,7 @@ export class Stages {
   }
 
   isLoose(stage: Stage, card: Card): boolean {
-    return this.#indexOf[card] >= this.bytes[stage + this.#cascadeOf[card]];
+    return this.#indexOf[card] >= this.bytes[stage + this.cascadeOf[card]];
   }
 
   /** Whether the card may have gone home by itself. */
@@ -130,7 +130,7 @@ export class Stages {
     for (let suit = 0, stuck = 0; stuck < 4; suit = (suit + 1) & 3, stuck++) {
       for (let card; (card = bytes[stage + DUE + suit]) < 52; stuck = 0) {
         if (!this.isLoose(stage, card)) {
-          const height = stage + this.#cascadeOf[card];
+          const height = stage + this.cascadeOf[card];
           if (bytes[height] > this.#indexOf[card] + 1 || !this.#isUnwanted(stage, card)) break;
           bytes[height]--;
         }
