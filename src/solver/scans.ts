@@ -23,7 +23,7 @@ export type Scan = Generator<void, Outcome>;
 const SLICE = 64;
 /** What a position's cost rises by in a beam, each time that the number like it doubles. */
 const CROWDING = 7;
-/** Keeps a long best-first scan's costs within the frontier's range. */
+/** At this penalty, costs reach the frontier's last stack, so a scan that is stuck everywhere turns depth-first. */
 const MOST_PENALTY = 1400;
 
 /** Queues the moves of the node that is on the board. */

@@ -9,6 +9,7 @@ import type { Model } from './model/model.js';
 import { modelFor } from './model/models.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
 import { proveShortest } from './shortest/prove.js';
+import { straighten } from './straighten.js';
 import { survey } from './survey.js';
 import { MOST_NODES, ROOT, type Tree } from './tree.js';
 import { Workspace } from './workspace.js';
@@ -20,7 +21,7 @@ export interface SearchOptions extends SearchTerms {
 const FIRST_TRY_NODES = 1000;
 const RESCUE_WIDTHS = [8, 32, 128, 1024];
 const RESCUE_MOVES = 100;
-/** Penalties must last a million nodes: once all have reached their cap, they tell no positions apart. */
+/** The last scan may run to a million nodes, so its penalties rise slowly. */
 const LAST_TRY_PATIENCE = 4;
 const SHORT_WIDTH = 220;
 /** `best` begins as `short` does, so it is never the longer. */
@@ -32,6 +33,11 @@ const SHORTENING_WIDTHS: Record<Effort, number[]> = {
 };
 /** A win this long that a beam could not shorten is more likely a hard deal than a perfect line. */
 const SUSPECT_LENGTH = 36;
+
+function* lastTry(options: ScanOptions): Scan {
+  const outcome = yield* bestFirst(options, LAST_TRY_PATIENCE);
+  return outcome === 'won' ? yield* straighten(options.workspace.tree) : outcome;
+}
 
 class Search {
   readonly #workspace: Workspace;
@@ -76,7 +82,7 @@ class Search {
       outcome = yield* this.#run(beam(this.#options(model), width, RESCUE_MOVES));
     }
     if (outcome !== 'undecided' || this.#nodesLeft <= FIRST_TRY_NODES) return outcome;
-    return yield* this.#run(bestFirst(this.#options(model), LAST_TRY_PATIENCE));
+    return yield* this.#run(lastTry(this.#options(model)));
   }
 
   *#shorten(moves: string[], mostWidth: number): Generator<number, string[]> {

@@ -57,24 +57,29 @@ export class Tree {
 
   /** Adds the board as the last node, unless the tree holds it already. Returns whether it did. */
   add(parent: number, move: PackedMove): boolean {
-    const { words } = board;
-    const index = this.#index;
-    const mask = index.length - 1;
     const hash = hashBoard();
-    const tag = hash & ~NODE_MASK;
-    let slot = hash & mask;
-    for (; index[slot]; slot = (slot + 1) & mask) {
-      // Equal hashes are not enough: a proof must never mistake one position for another.
-      if ((index[slot] & ~NODE_MASK) === tag && this.#isOnBoard(index[slot] & NODE_MASK)) return false;
-    }
-    const node = ++this.size;
-    index[slot] = tag | node;
-    const page = (this.#pages[node >> PAGE_BITS] ??= new Int32Array(NODE_WORDS << PAGE_BITS));
+    const slot = this.#slotOf(hash);
+    if (this.#index[slot]) return false;
+    this.#index[slot] = (hash & ~NODE_MASK) | ++this.size;
+    this.store(this.size, parent, move);
+    return true;
+  }
+
+  /** The node that holds the board, or 0. */
+  find(): number {
+    return this.#index[this.#slotOf(hashBoard())] & NODE_MASK;
+  }
+
+  /** Writes the board to a node, with the way that it was reached. */
+  store(node: number, parent: number, move: PackedMove): void {
+    const { words } = board;
+    const pages = this.#pages;
+    if (node >> PAGE_BITS === pages.length) pages.push(new Int32Array(NODE_WORDS << PAGE_BITS));
+    const page = pages[node >> PAGE_BITS];
     const offset = offsetOf(node);
     for (let word = 0; word < BOARD_WORDS; word++) page[offset + word] = words[word];
     page[offset + PARENT] = parent;
     page[offset + MOVE] = move;
-    return true;
   }
 
   /** Puts a node's position on the board. */
@@ -98,6 +103,18 @@ export class Tree {
     const line = [];
     for (; node !== ROOT; node = this.parentOf(node)) line.push(node);
     return line.reverse();
+  }
+
+  /** The board's slot in the index, or the empty one where it belongs. */
+  #slotOf(hash: number): number {
+    const index = this.#index;
+    const mask = index.length - 1;
+    let slot = hash & mask;
+    for (; index[slot]; slot = (slot + 1) & mask) {
+      // Equal hashes are not enough: a proof must never mistake one position for another.
+      if (!((index[slot] ^ hash) & ~NODE_MASK) && this.#isOnBoard(index[slot] & NODE_MASK)) break;
+    }
+    return slot;
   }
 
   #isOnBoard(node: number): boolean {

@@ -92,7 +92,9 @@ test('a proof visits every position, even when there are a million and the front
 });
 
 test('deal 94717719, where every beam fails, is won', () => {
-  assertWins(deal(94717719), solve(deal(94717719)));
+  const verdict = solve(deal(94717719));
+  assertWins(deal(94717719), verdict);
+  assert.ok(verdict.moves.length < 300, `${verdict.moves.length} moves`);
 });
 
 test('short averages at most 34.5 moves on deals 1 to 100', () => {
