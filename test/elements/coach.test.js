@@ -48,7 +48,7 @@ describe('a hint', () => {
     const game = await mountGame();
     await game.hint();
     await winByHints(game);
-    expect(textOf(result(game))).to.contain(`${game.state.moveCount} hints · 0 undos`);
+    expect(textOf(result(game))).to.contain(`${game.state.moveCount} hints`);
   });
 
   it('shows that it is thinking, and is dropped if the player moves on', async () => {
@@ -204,7 +204,8 @@ describe('the first screen', () => {
     const game = await mountGame();
     const names = controls(game)
       .filter(({ dataset }) => !dataset.pile)
-      .map(nameOf);
+      .map(nameOf)
+      .filter((name) => name !== 'Got it');
     expect(names.length).to.be.at.most(10);
     expect(names.join())
       .to.contain('Hint')

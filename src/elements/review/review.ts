@@ -119,8 +119,6 @@ export class ReviewView extends InnerElement {
     };
     await answerLater(review.examine(), reportAndSolve, { signal: stopper.signal, priority: 'study' });
     if (stopper !== this.#stopper) return;
-    // Cancel is about to go.
-    if (this.findingsBox.querySelector('.title :focus')) this.#showFindings();
     this.status = stopper.signal.aborted ? 'cancelled' : 'done';
     this.findings = findingsOf(review);
   }
@@ -156,6 +154,7 @@ export class ReviewView extends InnerElement {
     const target = { ArrowLeft: step - 1, ArrowRight: step + 1, Home: 0, End: steps.length }[event.key];
     if (target === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    event.stopPropagation();
     if (target >= 0 && target <= steps.length) this.#onStep(target);
   }
 }
