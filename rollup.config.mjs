@@ -4,6 +4,7 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
+import { insidePage } from './scripts/build/inside-page.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
@@ -19,7 +20,7 @@ function onwarn(warning) {
   throw new Error(warning.message);
 }
 
-const classicScript = (input, file, preamble) => ({
+const classicScript = (input, file, { preamble, page } = {}) => ({
   input,
   onwarn,
   plugins: [compile(), nodeResolve({ browser: true })],
@@ -39,6 +40,7 @@ const classicScript = (input, file, preamble) => ({
         format: { ascii_only: true, comments: false, wrap_func_args: false, preamble },
       }),
       asciiOnly(),
+      page && insidePage(page),
     ],
   },
 });
@@ -52,7 +54,8 @@ const esModule = (name) => ({
 });
 
 export default ({ configScriptOnly }) => [
-  classicScript('src/index.ts', 'freecell-game.js', NOTICE),
+  classicScript('src/index.ts', 'freecell-game.js', { preamble: NOTICE }),
+  classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
   ...(configScriptOnly ? [] : [esModule('index'), esModule('engine')]),
 ];

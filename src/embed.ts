@@ -1,0 +1,54 @@
+// The script of dist/embed.html. Anyone can write the page's query, so nothing in it becomes markup or an address.
+import type { FreecellGame, FreecellGameEventMap } from './index.js';
+
+const EVENTS: (keyof FreecellGameEventMap)[] = [
+  'move',
+  'win',
+  'deal',
+  'undo',
+  'hint',
+  'share',
+  'statechange',
+  'save',
+  'invalid-input',
+];
+
+/** Only the game's own attributes are copied: `onclick` or `style` would hand the page to whoever wrote the link. */
+function gameFor(query: URLSearchParams): FreecellGame {
+  const game = document.createElement('freecell-game');
+  const { observedAttributes } = game.constructor as typeof FreecellGame;
+  for (const name of [...observedAttributes, 'lang']) {
+    const value = query.get(name);
+    if (value !== null) game.setAttribute(name, value);
+  }
+  return game;
+}
+
+/** Going through URL keeps out `*`, which would let any parent listen. */
+function postEvents(game: FreecellGame, address: string): void {
+  let origin: string;
+  try {
+    ({ origin } = new URL(new URL(address).origin));
+  } catch {
+    return console.error(`No events are posted: "${address}" is not an origin such as https://example.com.`);
+  }
+  for (const type of EVENTS) {
+    game.addEventListener(type, (event) => {
+      const { detail } = event as CustomEvent;
+      parent.postMessage({ source: 'freecell-game', type, detail }, origin);
+    });
+  }
+}
+
+/** Calls back once the file for a language tag has loaded, or has turned out not to exist. */
+function loadLanguage(tag: string, then: () => void): void {
+  const language = /^[a-z]{2,3}(?=$|[-_])/.exec(tag.trim().toLowerCase())?.[0];
+  if (!language || language === 'en') return then();
+  const script = { src: `locales/${language}.js`, onload: then, onerror: then };
+  document.head.append(Object.assign(document.createElement('script'), script));
+}
+
+const query = new URLSearchParams(location.search);
+const game = gameFor(query);
+if (query.has('origin') && parent !== window) postEvents(game, query.get('origin')!);
+loadLanguage(game.lang, () => document.body.append(game));
