@@ -1,0 +1,64 @@
+// The leaderboard, and the form on the result that enters a win for it.
+import { isOpen, LONGEST_NAME } from './rules.js';
+
+const form = document.querySelector('#entry');
+const verdict = document.querySelector('#verdict');
+
+async function ask(path, options) {
+  const response = await fetch(path, options).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!answer) throw new Error('The puzzle desk cannot be reached.');
+  if (!response.ok) throw new Error(answer.error);
+  return answer;
+}
+
+/** Names come from other readers, so they are only ever set as text. */
+const element = (tag, textContent, className = '') =>
+  Object.assign(document.createElement(tag), { textContent, className });
+
+function rowOf({ name, moveCount }) {
+  const row = document.createElement('li');
+  row.append(element('bdi', name), element('span', `${moveCount} moves`));
+  return row;
+}
+
+async function showLeaders(game) {
+  const { date } = game.state;
+  const rows = await ask(`entries?date=${date}`).then(
+    (leaders) => (leaders.length ? leaders.map(rowOf) : [element('li', 'No entries yet.', 'note')]),
+    (error) => [element('li', error.message, 'note')],
+  );
+  if (date !== game.state.date) return;
+  for (const list of document.querySelectorAll('.leaders')) {
+    list.replaceChildren(...rows.map((row) => row.cloneNode(true)));
+  }
+}
+
+async function enter(game) {
+  const { date, moves } = game.state;
+  const body = JSON.stringify({ name: form.elements.name.value, date, moves });
+  try {
+    const { place, moveCount } = await ask('entries', { method: 'POST', body });
+    verdict.textContent = `Checked: you are number ${place}, with ${moveCount} moves.`;
+    await showLeaders(game);
+  } catch (error) {
+    verdict.textContent = error.message;
+  }
+}
+
+export function takeEntries(game) {
+  form.elements.name.maxLength = LONGEST_NAME;
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    enter(game);
+  });
+  // Not on `win` alone: a reader who comes back to a won deal gets no second `win`, and may still enter.
+  for (const type of ['deal', 'win']) {
+    game.addEventListener(type, () => {
+      const { status, date } = game.state;
+      form.hidden = status !== 'won' || !isOpen(date);
+      verdict.textContent = isOpen(date) ? '' : 'Entries for this day have closed.';
+      showLeaders(game);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+// Makes the game the paper's own: its days, its words and its buttons.
+import '../../dist/freecell-game.js';
+import { takeEntries } from './entry.js';
+import { PICKS, TIME_ZONE, today } from './rules.js';
+
+const game = document.querySelector('freecell-game');
+const byId = (id) => document.getElementById(id);
+
+game.timeZone = TIME_ZONE;
+game.schedule = [...PICKS].map(([date, number]) => `${date}:${number}`).join(' ');
+// A shared result of an earlier day links to that day. Days to come stay shut.
+const linkedDate = new URLSearchParams(location.search).get('date');
+if (linkedDate && linkedDate < today()) game.date = linkedDate;
+
+customElements.get('freecell-game').addPhrases('en', {
+  youWon: 'All home!',
+  archive: 'The archive',
+  restart: 'Start over',
+  playAgain: 'Try for fewer moves',
+  playDaily: 'Play today’s deal',
+  share: 'Challenge a friend',
+  shareDaily: 'The Patience Prize, {date}',
+  newDaily: 'A new edition is out.',
+  nextDaily: 'Next edition in {hours} h {minutes} min',
+});
+
+byId('rules').onclick = () => game.openPanel('help');
+byId('archive').onclick = () => game.openPanel('archive');
+byId('restart').onclick = () => game.restart();
+byId('undo').onclick = () => game.undo();
+byId('redo').onclick = () => game.redo();
+
+// A button with `disabled` would drop the keyboard's focus when the last move is taken back.
+function showTools() {
+  const { canUndo, canRedo } = game.state;
+  byId('undo').ariaDisabled = !canUndo;
+  byId('redo').ariaDisabled = !canRedo;
+}
+showTools();
+game.addEventListener('statechange', showTools);
+
+game.addEventListener('deal', ({ detail: { date, dealNumber } }) => {
+  const day = new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  byId('edition').textContent = PICKS.get(date) === dealNumber ? `Editor’s pick · ${day}` : day;
+});
+
+game.addEventListener('share', ({ detail }) => {
+  detail.text = `Can you beat me in The Saltmarsh Lantern?\n${detail.text}`;
+});
+
+takeEntries(game);
