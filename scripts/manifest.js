@@ -8,10 +8,9 @@ import { root } from './paths.js';
 const PUBLIC_TAGS = { FreecellGame: 'freecell-game', FreecellSolver: 'freecell-solver' };
 const MODULE = 'dist/index.js';
 // Called by the browser, by Lit or by the DOM's own callers: public in the code, but not our API.
-const INHERITED = /^(\w+Callback|render|(add|remove)EventListener)$/;
+const INHERITED = /^(\w+Callback|render|styles|(add|remove)EventListener)$/;
 
-const isPublic = (member) =>
-  !member.static && (member.privacy ?? 'public') === 'public' && !INHERITED.test(member.name);
+const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !INHERITED.test(name);
 
 function analyse() {
   const modules = readdirSync(join(root, 'src/elements'), { recursive: true })

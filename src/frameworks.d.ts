@@ -9,7 +9,10 @@ type SharedInputs = Inputs<'deal-number' | 'dealNumber' | 'cells', number | stri
   Inputs<'board' | 'variant' | 'theme', string>;
 type GameInputs = SharedInputs &
   Inputs<'daily', boolean | '' | 'true' | 'false'> &
-  Inputs<'date' | 'storage-key' | 'storageKey', string>;
+  Inputs<
+    'date' | 'level' | 'time-zone' | 'timeZone' | 'schedule' | 'without' | 'storage-key' | 'storageKey',
+    string
+  >;
 type SolverInputs = SharedInputs & Inputs<'step', number> & Inputs<'replay', string | readonly string[]>;
 
 type OwnEvents<Events> = Exclude<keyof Events, keyof HTMLElementEventMap> & string;
