@@ -82,7 +82,13 @@ describe('the daily', () => {
     expect(figures(result(game))).to.eql(expected);
     expect(textOf(result(game))).to.contain('Next daily in 12 h 0 min');
     expect(events).to.eql([
-      { type: 'deal', dealNumber: game.state.dealNumber, date: '2024-03-15', resumed: true },
+      {
+        type: 'deal',
+        dealNumber: game.state.dealNumber,
+        date: '2024-03-15',
+        resumed: true,
+        reason: 'request',
+      },
     ]);
     expect(game.stats).to.include({ won: 1, dailyStreak: 1 });
   });
@@ -166,6 +172,13 @@ describe('the calendar', () => {
     expect([month(game), isDisabled(game, 'Previous month')]).to.eql(['January 2000', true]);
   });
 
+  it('marks a day that is begun', async () => {
+    const game = await mountDaily();
+    await play(game, '1a');
+    await openCalendar(game);
+    await until(() => days(game).map(nameOf).includes('March 15, 2024, begun'));
+  });
+
   it('marks a day won a moment ago', async () => {
     const game = await mountDaily();
     await win(game);
@@ -184,10 +197,10 @@ describe('the calendar', () => {
     const won = () =>
       days(game)
         .map(nameOf)
-        .filter((name) => name.endsWith('won'));
+        .filter((name) => name.includes('won'));
     await until(() => won().length);
-    expect(won()).to.eql(['March 10, 2024, won']);
-    await click(game, 'March 10, 2024, won');
+    expect(won()).to.eql(['March 10, 2024, won late']);
+    await click(game, 'March 10, 2024, won late');
     await dealt(game);
     expect(game.state).to.include({ date: '2024-03-10', status: 'won' });
   });

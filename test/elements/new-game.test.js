@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, closeDialog, fill, press } from './support/input.js';
 import { dealt, freshStorageKey, mountGame, play, recordEvents } from './support/mount.js';
-import { cardsIn, control, dialog, dialogTitle, textOf } from './support/screen.js';
+import { cardsIn, control, dialog, dialogTitle, find, textOf } from './support/screen.js';
+import { choose } from './support/states.js';
 
 describe('choosing a deal', () => {
   async function enter(game, text) {
@@ -45,6 +46,24 @@ describe('choosing a deal', () => {
     }
     await closeDialog(game);
     expect(game.state).to.deep.include({ dealNumber: 1, moves: ['1a'] });
+  });
+
+  it('asks for a number when there is none', async () => {
+    const game = await choose(await mountGame(), 'More', 'New game', 'Play');
+    expect(textOf(find(game, 'dialog [role=alert]'))).to.equal('Type a number.');
+  });
+
+  it('deals the number in the chosen game, and remembers the choice', async () => {
+    const game = await choose(await mountGame(), 'More', 'New game');
+    const variant = () => find(game, 'select[aria-label=Game]');
+    variant().value = 'Eight Off';
+    variant().dispatchEvent(new Event('change'));
+    await enter(game, '617');
+    expect(game.state).to.include({ variant: 'eight-off', dealNumber: 617 });
+    await dealt(await choose(game, 'Daily'));
+    expect(game.state.variant).to.equal('freecell');
+    await choose(game, 'More', 'New game');
+    expect(variant().value).to.equal('Eight Off');
   });
 
   it('resumes a deal that was left unfinished', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, closeDialog, mouse, centreOf } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play, win } from './support/mount.js';
-import { freezeTime } from './support/page.js';
+import { freezeTime, until } from './support/page.js';
 import { control, dialog, figures, focused, textOf } from './support/screen.js';
 
 const DAY_MS = 86_400_000;
@@ -11,6 +11,7 @@ const NO_RECORDS = {
   'Win rate': '–',
   'Best time': '–',
   'Fewest moves': '–',
+  'Win streak': '0',
   'Daily streak': '0',
   'Best streak': '0',
 };
@@ -43,6 +44,7 @@ describe('the records panel', () => {
       'Win rate': '50%',
       'Best time': '1:23',
       'Fewest moves': fewest,
+      'Win streak': '1',
     });
   });
 
@@ -69,8 +71,8 @@ describe('the records panel', () => {
 
     await click(game, 'Reset records');
     await click(game, 'Reset records');
+    await until(() => textOf(dialog(game).querySelector('[role=status]')) === 'Records erased.');
     expect(figures(dialog(game))).to.eql(NO_RECORDS);
-    expect(textOf(dialog(game).querySelector('[role=alert]'))).to.equal('Records erased.');
     expect(focused(game)).to.equal('Reset records');
     expect((await comeBack(game)).stats).to.include({ played: 0, won: 0 });
   });

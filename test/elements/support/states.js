@@ -7,7 +7,7 @@ import { control, dialog, find, hasControl, pile, scoreboard, screenText } from 
 import { holdSearches } from './worker.js';
 
 /** Quicker than the real mouse, which other tests use on these same controls. */
-async function choose(host, ...names) {
+export async function choose(host, ...names) {
   for (const name of names) {
     await until(() => hasControl(host, name));
     control(host, name).click();
@@ -61,6 +61,7 @@ export const GAME_STATES = {
   'the settings, with four colours on': () => fromMenu('Settings', 'Four-colour deck'),
   'the records, about to be reset': () => fromMenu('Records', 'Reset records'),
   'a refused deal number': () => fromMenu('New game', 'Play'),
+  'my games, with one about to be deleted': () => fromMenu('My games', /^Deal 1/, 'Delete'),
   'the calendar': async () => {
     const game = await choose(await comeBack(await wonDaily()), 'Past dailies');
     await until(() => hasControl(game, /, won$/));
