@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { activate } from './support/input.js';
 import { dealt, mountGame, play, win } from './support/mount.js';
 import { rendered, stub, until } from './support/page.js';
 import { choose } from './support/states.js';
@@ -45,7 +46,7 @@ describe('My games', () => {
   it('deletes after a confirmation, even the game on the table, and stays open', async () => {
     const game = await choose(await threeGames(), /^Deal 3/, 'Delete');
     expect(game.stats.played).to.equal(3);
-    await choose(game, 'Delete');
+    await activate(game, 'Delete');
     await told(game, 'Game deleted.');
     await until(() => !game.state.moveCount && focused(game) === 'Game deleted.');
     expect([rows(game).length, game.stats.played, dialogTitle(game)]).to.eql([2, 2, 'My games']);
