@@ -1,77 +1,90 @@
 // `npm test` runs every stage, and `npm test -- unit size` only those.
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChrome } from './browser.js';
 import { root } from './paths.js';
 import { isCI } from './programs.js';
-import { node, toolPath } from './run.js';
+import { toolPath } from './run.js';
 
 const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'deck', 'platform', 'i18n', 'storage'];
-const leftOut = [];
+/** Stages spend much of their time waiting for a browser, so two run at once. */
+const LANES = 2;
 
-const testFiles = (folder) =>
-  (existsSync(join(root, folder)) ? readdirSync(join(root, folder), { recursive: true }) : [])
-    .filter((file) => file.endsWith('.test.js'))
-    .sort()
-    .map((file) => join(folder, file));
-
-/** Runs test/<folder>/ under node:test, noting what was skipped and why. */
-function nodeTests(folders, ...flags) {
-  const files = folders.flatMap((folder) => testFiles(join('test', folder)));
-  if (!files.length) throw new Error(`There are no tests in test/${folders.join(', test/')}.`);
-  const scratch = mkdtempSync(join(tmpdir(), 'freecell-test-'));
-  const report = join(scratch, 'report.tap');
-  const reporters = Object.entries({ spec: 'stdout', tap: report }).flatMap(([name, destination]) => [
-    `--test-reporter=${name}`,
-    `--test-reporter-destination=${destination}`,
-  ]);
-  const passed = node('--test', '--import', 'tsx', ...reporters, ...flags, ...files);
-  for (const [, name, reason] of readFileSync(report, 'utf8').matchAll(/^ *ok \d+ - (.*) # SKIP(.*)$/gm)) {
-    leftOut.push(`${name}:${reason || ' skipped'}`);
-  }
-  rmSync(scratch, { recursive: true });
-  return passed;
+function nodeTests(...folders) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(join(root, 'test', folder), { recursive: true })
+      .filter((file) => file.endsWith('.test.js'))
+      .sort()
+      .map((file) => join('test', folder, file)),
+  );
+  return ['--test', '--import', 'tsx', '--test-reporter=spec', '--test-concurrency=1', ...files];
 }
 
+/** Each is what to give Node. The longest come first, so that the lanes end together. */
 const STAGES = {
-  lint: () => node(toolPath('eslint'), '--max-warnings=0', '.'),
-  format: () => node(toolPath('prettier'), '--check', '.'),
-  types: () => node(toolPath('typescript', 'tsc'), '--noEmit'),
-  build: () => node('scripts/build.js'),
-  manifest: () => node('scripts/manifest.js', '--check'),
-  phrases: () => node('--import', 'tsx', 'scripts/phrases.js', '--check'),
-  size: () => node('scripts/size.js'),
-  unit: () => nodeTests(UNIT_FOLDERS),
-  elements: () => findChrome({ install: true }) && node(toolPath('@web/test-runner', 'wtr')),
-  browser: () => findChrome({ install: true }) && nodeTests(['browser'], '--test-concurrency=1'),
-  package: () => findChrome({ install: true }) && nodeTests(['package'], '--test-concurrency=1'),
+  build: ['scripts/build.js'],
+  elements: [toolPath('@web/test-runner', 'wtr')],
+  browser: nodeTests('browser'),
+  unit: nodeTests(...UNIT_FOLDERS),
+  package: nodeTests('package'),
+  lint: [toolPath('eslint'), '--max-warnings=0', '.'],
+  format: [toolPath('prettier'), '--check', '.'],
+  types: [toolPath('typescript', 'tsc'), '--noEmit'],
+  manifest: ['scripts/manifest.js', '--check'],
+  phrases: ['--import', 'tsx', 'scripts/phrases.js', '--check'],
+  size: ['scripts/size.js'],
 };
-const NEED_BUILD = ['size', 'elements', 'browser', 'package'];
+const NEED_CHROME = ['elements', 'browser', 'package'];
+const NEED_BUILD = ['size', ...NEED_CHROME];
 
-function runStages(asked) {
+/** A stage that runs beside another prints its output in one piece, at its end. */
+async function runStage(name, isAlone) {
+  const began = Date.now();
+  console.log(`== ${name} has begun`);
+  const child = spawn(process.execPath, STAGES[name], { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
+    if (isAlone) stream.pipe(process.stdout);
+  }
+  const [status] = await once(child, 'close');
+  const seconds = Math.round((Date.now() - began) / 1000);
+  console.log(`${isAlone ? '' : output}== ${name} ${status === 0 ? 'passed' : 'failed'} in ${seconds} s\n`);
+  // The mark that node:test puts before a skipped test.
+  return { name, passed: status === 0, skipped: output.match(/(?<=\ufe63 ).*/g) ?? [] };
+}
+
+async function runStages(asked) {
   const all = Object.keys(STAGES);
   const unknown = asked.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${all.join(', ')}.`);
   if (asked.some((name) => NEED_BUILD.includes(name))) asked.push('build');
   const stages = all.filter((name) => !asked.length || asked.includes(name));
+  if (stages.some((name) => NEED_CHROME.includes(name))) findChrome({ install: true });
 
-  const failed = [];
-  for (const name of stages) {
-    console.log(`\n== ${name}`);
-    if (!STAGES[name]()) failed.push(name);
-    // Later stages would test an older build.
-    if (failed.includes('build')) break;
-  }
+  const waiting = [...stages];
+  // Later stages would test an older build.
+  if (waiting[0] === 'build' && !(await runStage(waiting.shift(), true)).passed)
+    throw new Error('Failed: build.');
+  const isAlone = waiting.length === 1;
+  const results = [];
+  const lane = async () => {
+    while (waiting.length) results.push(await runStage(waiting.shift(), isAlone));
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 
-  console.log(leftOut.length ? `\nLeft out:\n  ${leftOut.join('\n  ')}` : '\nNo test was skipped.');
+  const skipped = results.flatMap((result) => result.skipped);
+  const failed = results.filter(({ passed }) => !passed).map(({ name }) => name);
+  console.log(skipped.length ? `Left out:\n  ${skipped.join('\n  ')}` : 'No test was skipped.');
   if (failed.length) throw new Error(`Failed: ${failed.join(', ')}.`);
-  if (isCI && leftOut.length) throw new Error('Failed: with CI=true, no test may be skipped.');
+  if (isCI && skipped.length) throw new Error('Failed: with CI=true, no test may be skipped.');
   console.log(`Passed: ${stages.join(', ')}.`);
 }
 
 try {
-  runStages(process.argv.slice(2));
+  await runStages(process.argv.slice(2));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
