@@ -1,7 +1,7 @@
 import { minus, type Point } from './geometry.js';
 
 /** The table holds three empty marks: at its corner, and this many of its pixels across and down from there. */
-export const MARK_DISTANCE = 100;
+const MARK_DISTANCE = 100;
 
 /**
  * Brings a point of the window into the table's coordinates, however the page scales or rotates the table.

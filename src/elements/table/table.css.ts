@@ -28,6 +28,7 @@ export const tableStyles = css`
     top: 0;
     left: 0;
   }
+  /* At MARK_DISTANCE: see toTableSpace. */
   .mark.across {
     left: 100px;
   }

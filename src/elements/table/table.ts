@@ -91,8 +91,8 @@ export class Table extends InnerElement {
   }
 
   protected override render(): unknown {
-    // Without a size, all would be laid out twice.
-    if (!this.size) return nothing;
+    // Empty piles drawn while the first deal is awaited would only be thrown away, and delay it.
+    if (!this.size || !(this.view.playable || this.view.position || this.#cards.areMade)) return nothing;
     const { size, card, indexSize } = this.scene.layout;
     return html`<div
       class="layout"
