@@ -94,6 +94,6 @@ test('a won daily opens on its result, without a second win', async () => {
 
   const state = await player.dealt();
   assert.deepEqual([state.status, state.moves, state.elapsedMs], ['won', line, elapsedMs]);
-  await eventually(async () => assert.match(await player.text('.result'), /You won!.*Solver ?\d+/));
+  await eventually(async () => assert.match(await player.text('freecell-result'), /You won!.*Par ?\d+/));
   await hasRecords(player, { played: 1, won: 1, dailyStreak: 1 });
 });

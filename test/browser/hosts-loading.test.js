@@ -56,10 +56,8 @@ testHosts(chromium, {
     alsoLoads: /\/locales\/ja\.js$/,
     async last({ page, player }) {
       assert.equal(await page.evaluate(() => document.characterSet), 'windows-1252');
-      await player.press('Daily');
-      await player.dealt();
-      await player.press('Daily');
-      await eventually(async () => assert.match(await player.message(), /today’s/));
+      await player.run((game) => game.newGame('x'));
+      await eventually(async () => assert.match(await player.message(), /“x”/));
       await player.run((game) => (game.lang = 'ja'));
       await eventually(async () => assert.match(await player.text('[part~=toolbar]'), /ヒント/));
     },

@@ -77,7 +77,7 @@ describe('with storage allowed', () => {
         const { page, player } = tab;
         await playsOnUnwarned(tab);
         await player.press('More');
-        await player.press('Choose a deal');
+        await player.press('New game');
         await player.box('input');
         await page.keyboard.type('11982\n');
         await player.shows(boardAfter(11982));

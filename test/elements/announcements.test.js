@@ -106,8 +106,8 @@ describe('one polite announcement', () => {
     expect(heard()).to.eql([]);
     await expectOneEach(solver, [
       [() => activate(solver, 'Solve').then(() => answered(solver)), /^Solved in \d+ moves\.$/],
-      [() => click(solver, 'Next'), /^Move 1 of \d+: .* of /],
-      [() => click(solver, 'First'), /^Move 0 of \d+|Start/],
+      [() => click(solver, 'Next'), /^Move 2 of \d+: .* of /],
+      [() => click(solver, 'First'), /^Move 1 of \d+: .* of /],
     ]);
   });
 });

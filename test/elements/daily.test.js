@@ -31,26 +31,27 @@ function lookAgain() {
 }
 
 describe('the daily', () => {
-  it('shows one deal, its date and a countdown in every time zone, on a day when clocks change', async () => {
+  it('shows one deal and its date in every time zone, on a day when clocks change', async () => {
     freezeTime('2024-03-31T01:30:00Z');
     const deals = new Set();
     for (const zone of ['America/Los_Angeles', 'Europe/Rome', 'Pacific/Auckland']) {
       await setTimeZone(zone);
       const game = await mountGame({ daily: '' });
       expect(game.state.date).to.equal('2024-03-31');
-      expect(heading(game)).to.equal('Next daily in 22 h 30 min Mar 31, 2024');
+      expect(heading(game)).to.equal('Daily deal Mar 31, 2024');
       deals.add(game.state.dealNumber);
       game.remove();
     }
     expect(deals.size).to.equal(1);
   });
 
-  it('counts down by itself', async () => {
+  it('counts down by itself, once it is won', async () => {
     const passTime = freezeTime('2024-03-15T11:59:59.950Z');
     const game = await mountDaily();
-    expect(heading(game)).to.contain('12 h 1 min');
+    await win(game);
+    expect(textOf(result(game))).to.contain('12 h 1 min');
     passTime(MINUTE_MS);
-    await until(() => heading(game).includes('12 h 0 min'));
+    await until(() => textOf(result(game)).includes('12 h 0 min'));
   });
 
   it('can be played before the solver’s score is known', async () => {
@@ -103,7 +104,7 @@ describe('at midnight', () => {
     passTime(2 * MINUTE_MS);
     lookAgain();
     await until(() => game.state.date === '2024-03-16');
-    expect(heading(game)).to.equal('Next daily in 23 h 59 min Mar 16, 2024');
+    expect(heading(game)).to.equal('Daily deal Mar 16, 2024');
   });
 
   it('one under way stays and is credited to its own day, with the new one on offer', async () => {

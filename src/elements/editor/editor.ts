@@ -1,4 +1,4 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import type { Message } from '../../game/message.js';
 import { blankDraft, type Draft, withCards } from '../../game/solver-page/draft.js';
@@ -67,7 +67,7 @@ export class Editor extends InnerElement {
       ></freecell-table>
       <div class="editor-tools">
         <div class="editor-bar" tabindex="-1" data-focus>
-          <p role="status">
+          <p role=${draft.madeBy === 'text' ? nothing : 'status'}>
             <span class="unseen">${isObjection ? '' : sentences(words, news)}</span>
             ${words.tell(isObjection ? news[0] : prompt)}
           </p>

@@ -64,7 +64,7 @@ export const frameStyles = css`
   .sizer > div::before {
     content: '';
     display: block;
-    height: clamp(300px, 100svh - 24px, max(716px, 72cqw + 100px));
+    height: clamp(300px, 100svh - 24px, max(680px, 72cqw + 100px));
   }
   .stage {
     position: absolute;
