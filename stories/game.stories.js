@@ -46,6 +46,27 @@ export const SeahavenTowers = { args: { variant: 'seahaven' } };
 export const TwoCells = { args: { cells: '2' } };
 export const HardDaily = { args: { daily: true, level: 'hard' } };
 export const Without = { args: { without: 'hint undo new clock' } };
+export const Scheduled = { args: { date: '2027-01-01', schedule: '2027-01-01:1941' } };
+export const InAuckland = { args: { daily: true, 'time-zone': 'Pacific/Auckland' } };
+// Under a tag of its own, since phrases are added for the whole page.
+export const OwnWords = {
+  args: { lang: 'en-NZ' },
+  parameters: {
+    setUp: (game) => game.constructor.addPhrases('en-NZ', { hint: 'Nudge', undo: 'Back', moves: 'Turns' }),
+  },
+};
+export const OwnControls = {
+  parameters: {
+    setUp(game) {
+      const undo = Object.assign(document.createElement('button'), { textContent: 'Take it back' });
+      undo.onclick = () => game.undo();
+      game.addEventListener('statechange', () => (undo.disabled = !game.state.canUndo));
+      game.insertAdjacentHTML('beforebegin', '<style>freecell-game::part(toolbar) { display: none }</style>');
+      game.after(undo);
+      playOpening(game);
+    },
+  },
+};
 export const HowToPlay = panel('help');
 export const Settings = panel('settings');
 export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };

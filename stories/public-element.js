@@ -4,6 +4,8 @@ import manifest from '../custom-elements.json';
 
 const CHOICES = {
   theme: ['auto', 'light', 'dark', 'classic', 'contrast'],
+  variant: ['freecell', 'bakers', 'eight-off', 'seahaven'],
+  level: ['easy', 'medium', 'hard', 'expert'],
   lang: ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh'],
 };
 
@@ -37,7 +39,7 @@ export function fromManifest(tagName) {
   const attributes = api.attributes.map(({ name }) => name);
   const properties = api.cssProperties.map(({ name }) => name);
   const hasStep = api.members.some(({ name }) => name === 'step');
-  const methods = api.members.filter(({ kind }) => kind === 'method');
+  const methods = api.members.filter((member) => member.kind === 'method' && !member.static);
   const withoutControl = [...api.members, ...api.events, ...api.cssParts].map(({ name }) => [
     name,
     { control: false },

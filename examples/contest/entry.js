@@ -40,6 +40,8 @@ async function enter(game) {
   try {
     const { place, moveCount } = await ask('entries', { method: 'POST', body });
     verdict.textContent = `Checked: you are number ${place}, with ${moveCount} moves.`;
+    form.hidden = true;
+    verdict.focus();
     await showLeaders(game);
   } catch (error) {
     verdict.textContent = error.message;

@@ -14,7 +14,6 @@ if (linkedDate && linkedDate < today()) game.date = linkedDate;
 
 customElements.get('freecell-game').addPhrases('en', {
   youWon: 'All home!',
-  archive: 'The archive',
   restart: 'Start over',
   playAgain: 'Try for fewer moves',
   playDaily: 'Play today’s deal',
@@ -25,7 +24,7 @@ customElements.get('freecell-game').addPhrases('en', {
 });
 
 byId('rules').onclick = () => game.openPanel('help');
-byId('archive').onclick = () => game.openPanel('archive');
+byId('settings').onclick = () => game.openPanel('settings');
 byId('restart').onclick = () => game.restart();
 byId('undo').onclick = () => game.undo();
 byId('redo').onclick = () => game.redo();

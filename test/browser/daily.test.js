@@ -5,10 +5,11 @@ import { useChromium } from './support/chromium.js';
 import { frozenAt, setTime } from './support/date.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { gameTag } from './support/site.js';
-import { hasRecords, readEntries } from './support/storage.js';
+import { hasRecords, readEntries, savedGame } from './support/storage.js';
 import { eventually, until } from './support/until.js';
 
 const chromium = useChromium();
+const RESULT = 'freecell-result .notice';
 
 async function openDaily(instant, timeZone = 'UTC') {
   const tab = await chromium.open({
@@ -21,9 +22,9 @@ async function openDaily(instant, timeZone = 'UTC') {
 
 // Each instant is on a day when one of the cities changes its clocks, and has two local dates.
 const CLOCK_CHANGES = [
-  { instant: '2027-03-14T22:30Z', shown: /in 1 h 30 min ?Mar 14, 2027/ },
-  { instant: '2027-03-28T01:30Z', shown: /in 22 h 30 min ?Mar 28, 2027/ },
-  { instant: '2027-04-03T14:30Z', shown: /in 9 h 30 min ?Apr 3, 2027/ },
+  { instant: '2027-03-14T22:30Z', shown: /Mar 14, 2027.*in 1 h 30 min/ },
+  { instant: '2027-03-28T01:30Z', shown: /Mar 28, 2027.*in 22 h 30 min/ },
+  { instant: '2027-04-03T14:30Z', shown: /Apr 3, 2027.*in 9 h 30 min/ },
 ];
 
 for (const { instant, shown } of CLOCK_CHANGES) {
@@ -34,7 +35,8 @@ for (const { instant, shown } of CLOCK_CHANGES) {
       const { page, player } = await openDaily(instant, timeZone);
       const state = await player.state();
       assert.deepEqual([state.date, state.dealNumber], [date, dailyDeal(date)], timeZone);
-      assert.match(await player.text('[part~=stats]'), shown, timeZone);
+      await player.play(winningLine(state.dealNumber));
+      assert.match(await player.text(RESULT), shown, timeZone);
       localDays.add(await page.evaluate(() => new Date().getDate()));
       await page.close();
     }
@@ -52,7 +54,7 @@ test('at midnight an untouched daily gives way to the new one', async () => {
   await player.shows(boardAfter(dailyDeal(FIRST_DAY)));
   await setTime(page, AFTER_MIDNIGHT);
   await player.shows(boardAfter(dailyDeal(NEXT_DAY)));
-  assert.match(await player.text('[part~=stats]'), /in 23 h 59 min ?Jan 1, 2028/);
+  assert.match(await player.text('[part~=stats]'), /Jan 1, 2028/);
 });
 
 test("a daily won after midnight counts for its own day, and today's is still open", async () => {
@@ -64,7 +66,7 @@ test("a daily won after midnight counts for its own day, and today's is still op
 
   await player.play(line.slice(3));
   await hasRecords(player, { won: 1, dailyStreak: 1 });
-  await until(async () => (await readEntries(page))[`result/${FIRST_DAY}`]);
+  await until(async () => (await savedGame(page, dailyDeal(FIRST_DAY)))?.moveCount === line.length);
   await player.press('Daily');
   await player.shows(boardAfter(dailyDeal(NEXT_DAY)));
   await player.play(winningLine(dailyDeal(NEXT_DAY)));
@@ -83,6 +85,17 @@ test("a reload after midnight offers the way back to yesterday's unfinished dail
   await later.shows(boardAfter(dailyDeal(FIRST_DAY), line.slice(0, 3)));
 });
 
+test('time-zone="local" follows the browser, through a day of 23 hours', async () => {
+  const { player } = await chromium.open({
+    body: gameTag('daily time-zone="local"'),
+    prepare: (page) =>
+      Promise.all([frozenAt('2027-03-27T23:30Z')(page), page.emulateTimezone('Europe/Rome')]),
+  });
+  await player.dealt();
+  await player.play(winningLine(dailyDeal('2027-03-28')));
+  assert.match(await player.text(RESULT), /Mar 28, 2027.*in 22 h 30 min/);
+});
+
 test('a won daily opens on its result, without a second win', async () => {
   const { page, player } = await openDaily(`${FIRST_DAY}T12:00Z`);
   await player.play(line);
@@ -94,6 +107,6 @@ test('a won daily opens on its result, without a second win', async () => {
 
   const state = await player.dealt();
   assert.deepEqual([state.status, state.moves, state.elapsedMs], ['won', line, elapsedMs]);
-  await eventually(async () => assert.match(await player.text('freecell-result'), /You won!.*Par ?\d+/));
+  await eventually(async () => assert.match(await player.text(RESULT), /You won!.*Par ?\d+/));
   await hasRecords(player, { played: 1, won: 1, dailyStreak: 1 });
 });

@@ -26,10 +26,18 @@ for (const { path, text } of pages) {
   for (const [index, [, snippet]] of [...text.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
     test(`${path}: HTML snippet ${index + 1} runs`, async () => {
       const site = await chromium.newSite();
-      const body = snippet.replaceAll('<script src="', `<script src="${site.cdn.origin}/`);
+      const body = snippet
+        .replaceAll('<script src="', `<script src="${site.cdn.origin}/`)
+        .replaceAll('https://cdn.example', site.cdn.origin)
+        .replaceAll('https://paper.example', site.host.origin);
       const logged = [];
       const listen = (page) => page.on('console', (message) => logged.push(message.type()));
       const { page } = await chromium.openTab(site.addPage({ head: '', body }), listen);
+      if (snippet.includes('<iframe')) {
+        const [frame] = page.mainFrame().childFrames();
+        await eventually(async () => assert.deepEqual(await frame.evaluate(playOut), ['won']));
+        await eventually(async () => assert.match(await page.title(), /^Won in \d+ moves$/));
+      }
       const expected = [...snippet.matchAll(/<freecell-(\w+)/g)].map(([, tag]) =>
         tag === 'game' ? 'won' : 'solved',
       );

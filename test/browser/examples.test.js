@@ -35,7 +35,10 @@ test("the daily page shows today's deal, and reports moves and the win", async (
   await player.shows(boardAfter(dailyDeal(TODAY)));
   await player.drag(first);
   assert.match(await progress(), /^Move 1: (\w\w )+to (cell|cascade|foundation)-\w+\.$/);
+  const streak = () => page.$eval('#streak', (text) => text.textContent);
+  assert.match(await streak(), /begin a streak/);
   await player.play(rest);
+  assert.equal(await streak(), 'Your streak: 1 day.');
   assert.equal(await progress(), `Won in ${rest.length + 1} moves. Games won on this device: 1.`);
 });
 
@@ -68,6 +71,14 @@ test('the address follows the game, and opens past dailies but not future ones',
 
   const early = await openExample('/?date=2027-06-16');
   assert.equal((await early.player.dealt()).date, TODAY);
+});
+
+test('the address and the solver link keep the rules of the game', async () => {
+  const { page, player } = await openExample('/?deal=1&variant=bakers');
+  await player.dealt();
+  await player.call('newGame', 24);
+  await until(() => page.url().endsWith('/?deal=24&variant=bakers'));
+  assert.match(await page.$eval('#solver-link', ({ href }) => href), /\?deal=24&variant=bakers$/);
 });
 
 test('a bad deal in the address is named', async () => {

@@ -3,7 +3,7 @@ import { AMBIGUOUS, DEAL_1, RUN_LIMIT } from './support/boards.js';
 import { click } from './support/input.js';
 import { comeBack, dealt, freshStorageKey, mountGame, place, play, recordEvents } from './support/mount.js';
 import { addToPage, freezeTime, stub } from './support/page.js';
-import { cardsIn, expectCardsInPlace, message } from './support/screen.js';
+import { cardsIn, expectCardsInPlace, hasControl, message } from './support/screen.js';
 
 const TODAY = '2024-03-15';
 beforeEach(() => freezeTime(`${TODAY}T12:00:00Z`));
@@ -82,7 +82,7 @@ describe('the host’s request', () => {
     game.dealNumber = 3;
     game.daily = false;
     await dealt(game);
-    expect(events).to.eql([{ type: 'deal', dealNumber: 3, date: null, resumed: false }]);
+    expect(events).to.eql([{ type: 'deal', dealNumber: 3, date: null, resumed: false, reason: 'request' }]);
   });
 
   it('lets the latest request win over a slower one', async () => {
@@ -93,7 +93,9 @@ describe('the host’s request', () => {
     game.board = RUN_LIMIT;
     await dealt(game);
     await game.hint();
-    expect(events).to.eql([{ type: 'deal', dealNumber: null, date: null, resumed: false }]);
+    expect(events).to.eql([
+      { type: 'deal', dealNumber: null, date: null, resumed: false, reason: 'request' },
+    ]);
   });
 
   const NO_CHANGE = {
@@ -136,6 +138,44 @@ describe('the host’s request', () => {
     expect((await comeBack(game)).state.moves).to.eql([]);
     expect(touched).to.eql([]);
   });
+});
+
+describe('a publisher’s attributes', () => {
+  const AS_ATTRIBUTES = { 'time-zone': 'Pacific/Auckland', schedule: '2024-03-16:617', without: 'hint' };
+  const AS_PROPERTIES = { timeZone: 'Pacific/Auckland', schedule: '2024-03-16:617', without: 'hint' };
+
+  it('choose the day, its deal and the buttons, as attributes or as properties', async () => {
+    const byAttribute = await mountGame({ daily: '', ...AS_ATTRIBUTES });
+    const byProperty = await dealt(Object.assign(await mountGame({ daily: '' }), AS_PROPERTIES));
+    for (const game of [byAttribute, byProperty]) {
+      expect(game).to.include(AS_PROPERTIES);
+      expect(game.state).to.include({ date: '2024-03-16', dealNumber: 617 });
+      expect([hasControl(game, 'Hint'), hasControl(game, 'Undo')]).to.eql([false, true]);
+    }
+  });
+
+  it('choose the rules and the level', async () => {
+    const game = await mountGame({ 'deal-number': 1, variant: 'bakers', cells: 5 });
+    expect(game.state).to.include({ variant: 'bakers', cells: 5, level: null });
+    await dealt(Object.assign(game, { variant: null, cells: null, daily: true, level: 'hard' }));
+    expect(game.state).to.include({ variant: 'freecell', cells: 4, level: 'hard' });
+  });
+
+  for (const [attribute, value, named] of [
+    ['time-zone', 'Mars/Olympus', 'Mars/Olympus'],
+    ['schedule', '2024-03-14:1 2024-02-30:617', '2024-02-30:617'],
+    ['schedule', `${TODAY}:11982`, '11982'],
+    ['without', 'hint naps', 'naps'],
+  ]) {
+    it(`${attribute}="${value}" is reported, and the reader gets our daily`, async () => {
+      const ours = (await mountGame({ daily: '', hidden: '' })).state.dealNumber;
+      const events = recordEvents(document, 'invalid-input');
+      const game = await mountGame({ daily: '', [attribute]: value });
+      expect(events.map((event) => event.attribute)).to.eql([attribute]);
+      expect(events[0].message).to.contain(named);
+      expect(game.state).to.include({ status: 'ready', date: TODAY, dealNumber: ours });
+    });
+  }
 });
 
 describe('a bad value', () => {

@@ -12,7 +12,8 @@ describe('event details', () => {
     const events = recordEvents(game);
     await game.ready;
     game.restart();
-    expect(events).to.eql(Array(2).fill({ type: 'deal', dealNumber: 617, date: null, resumed: false }));
+    const deal = { type: 'deal', dealNumber: 617, date: null, resumed: false };
+    expect(events).to.eql(['request', 'restart'].map((reason) => ({ ...deal, reason })));
   });
 
   it('move names the piles, the cards and what went home, and redo repeats it', async () => {
@@ -64,13 +65,39 @@ describe('event details', () => {
       type: 'win',
       dealNumber: 1,
       date: null,
+      variant: 'freecell',
+      cells: 4,
+      level: null,
       startBoard: DEAL_1,
       moves,
       moveCount: moves.length,
       elapsedMs: 4000,
       hints: 1,
       undos: 1,
+      par: game.state.par,
     });
+  });
+
+  it('hint names the move shown, and counts', async () => {
+    const game = await mountGame();
+    const events = recordEvents(game, 'hint');
+    const notation = await game.hint();
+    expect(events).to.eql([{ type: 'hint', notation, hints: 1 }]);
+  });
+
+  it('statechange follows each change but the clock’s', async () => {
+    const passTime = freezeTime();
+    const game = await mountGame();
+    const seen = [];
+    game.addEventListener('statechange', () => seen.push([game.state.status, game.state.canUndo]));
+    await play(game, '1a');
+    passTime(5000);
+    game.move('12');
+    game.pause();
+    expect(seen).to.eql([
+      ['playing', true],
+      ['paused', false],
+    ]);
   });
 
   it('a board that is already finished fires no win', async () => {

@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON, DEAL_1, RUN_LIMIT, TO_DEAD_END } from './support/boards.js';
+import { closeDialog } from './support/input.js';
 import { freshStorageKey, mountGame, place, play, recordEvents, win } from './support/mount.js';
-import { freezeTime, rendered } from './support/page.js';
-import { cardsIn, message } from './support/screen.js';
+import { addToPage, freezeTime, rendered, until } from './support/page.js';
+import { cardsIn, dialog, message } from './support/screen.js';
 
 describe('ready', () => {
   it('is pending while the status is dealing, and moves return false until then', async () => {
@@ -34,13 +35,28 @@ describe('state and stats', () => {
       status: 'ready',
       dealNumber: 1,
       date: null,
+      variant: 'freecell',
+      cells: 4,
+      level: null,
       startBoard: DEAL_1,
       board: DEAL_1,
       moves: [],
       moveCount: 0,
       elapsedMs: 0,
+      hints: 0,
+      undos: 0,
+      canUndo: false,
+      canRedo: false,
+      par: null,
     });
-    expect(game.stats).to.eql({ played: 0, won: 0, bestTimeMs: null, fewestMoves: null, dailyStreak: 0 });
+    expect(game.stats).to.eql({
+      played: 0,
+      won: 0,
+      bestTimeMs: null,
+      fewestMoves: null,
+      dailyStreak: 0,
+      winStreak: 0,
+    });
   });
 
   it('follow the game', async () => {
@@ -172,5 +188,53 @@ describe('methods', () => {
     ]);
     await play(game, '1a');
     expect(['pause', 'resume'].map(statusAfter)).to.eql(['won', 'won']);
+  });
+});
+
+describe('panels', () => {
+  it('open and close for the host, even those that the player is without', async () => {
+    const game = await mountGame({ 'deal-number': 1, without: 'new archive records settings' });
+    for (const name of ['help', 'new', 'games', 'archive', 'records', 'settings']) {
+      expect(game.openPanel(name), name).to.equal(true);
+      await until(() => dialog(game));
+      game.closePanel();
+      await until(() => !dialog(game));
+    }
+  });
+
+  it('refuse a name that is unknown or has nothing to show', async () => {
+    const game = await mountGame();
+    for (const name of ['result', 'review', 'menu', 'undo', undefined]) {
+      expect(game.openPanel(name), name).to.equal(false);
+    }
+  });
+
+  it('give the focus back to the host’s button', async () => {
+    const game = await mountGame();
+    const button = addToPage('<button>Rules</button>').firstChild;
+    button.focus();
+    game.openPanel('help');
+    await until(() => dialog(game));
+    await closeDialog(game);
+    await rendered();
+    expect(document.activeElement === button).to.equal(true);
+  });
+});
+
+describe('the player’s data', () => {
+  it('goes from one element to another, with a save only when something is new', async () => {
+    const from = await mountGame({ 'deal-number': 617, 'storage-key': freshStorageKey() });
+    await play(from, '1a');
+    const text = await from.exportData();
+    const to = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    const saves = recordEvents(to, 'save');
+    await to.importData(text);
+    await until(() => saves.length);
+    saves.length = 0;
+    await to.importData(text);
+    const { games } = JSON.parse(await to.exportData());
+    expect(games.map(({ dealNumber, moves }) => [dealNumber, moves])).to.eql([[617, ['1a']]]);
+    expect(saves).to.eql([]);
+    expect(await to.importData('{').catch((error) => error)).to.be.an('error');
   });
 });

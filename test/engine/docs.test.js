@@ -34,17 +34,32 @@ test('both boards are deal 1 after 6a 6b', () => {
   );
 });
 
-test('the server accepts a real daily win and nothing else', async (t) => {
+/** Starts the server with other values for some of its constants, and returns a way to send it a claim. */
+async function startServer(t, constants = {}) {
   process.env.PORT = '0';
-  const { server } = await load(blocks('js').find(isServer));
+  const snippet = blocks('js')
+    .find(isServer)
+    .replace(/^const (\w+) = .*/gm, (line, name) =>
+      name in constants ? `const ${name} = ${JSON.stringify(constants[name])};` : line,
+    );
+  const { server } = await load(snippet);
   t.after(() => server.close());
   if (!server.listening) await once(server, 'listening');
-  async function claim(detail) {
+  return async (detail) => {
     const url = `http://127.0.0.1:${server.address().port}/`;
     const response = await fetch(url, { method: 'POST', body: JSON.stringify(detail) });
     return `${response.status} ${await response.text()}`;
-  }
-  const winOn = (date) => ({ date, moves: solve(deal(dailyDeal(date)), { effort: 'quick' }).moves });
+  };
+}
+
+const winOf = (date, number, rules) => ({
+  date,
+  moves: solve(deal(number, rules), { effort: 'quick' }).moves,
+});
+
+test('the server accepts a real daily win and nothing else', async (t) => {
+  const claim = await startServer(t);
+  const winOn = (date) => winOf(date, dailyDeal(date));
 
   const { date, moves } = winOn('2024-02-29');
   assert.equal(
@@ -59,3 +74,26 @@ test('the server accepts a real daily win and nothing else', async (t) => {
   assert.match(await claim({ date: null, moves }), /^400 .*not a real date/);
   assert.match(await claim(winOn('9999-12-31')), /^400 .*has not begun/);
 });
+
+test('the server follows a zone and a schedule', async (t) => {
+  const SCHEDULE = { '2026-12-31': 11982, '2027-01-01': 617 };
+  const claim = await startServer(t, { TIME_ZONE: 'Pacific/Auckland', SCHEDULE });
+  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2026-12-31T10:59Z') });
+  assert.match(await claim(winOf('2027-01-01', 617)), /^400 .*has not begun/);
+  t.mock.timers.tick(60_000);
+  assert.match(await claim(winOf('2027-01-01', 617)), /^200/);
+  assert.match(await claim(winOf('2027-01-01', dailyDeal('2027-01-01'))), /^400 .*Move \d+/);
+  for (const date of ['2026-12-30', '2026-12-31']) {
+    assert.match(await claim(winOf(date, dailyDeal(date))), /^200/, date);
+  }
+});
+
+for (const constants of [{ RULES: { variant: 'bakers', cells: 5 } }, { LEVEL: 'hard' }]) {
+  test(`the server takes only the daily of ${JSON.stringify(constants)}`, async (t) => {
+    const { RULES, LEVEL } = constants;
+    const claim = await startServer(t, constants);
+    const date = '2024-02-29';
+    assert.match(await claim(winOf(date, dailyDeal(date, { ...RULES, level: LEVEL }), RULES)), /^200/);
+    assert.match(await claim(winOf(date, dailyDeal(date))), /^400 .*Move \d+/);
+  });
+}

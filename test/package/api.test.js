@@ -17,18 +17,20 @@ const STYLING = `--freecell-table-background --freecell-text-color --freecell-ac
 
 const ELEMENTS = {
   'freecell-game': {
-    attributes: 'deal-number daily date board theme lang storage-key',
-    writable: 'dealNumber daily date board theme storageKey',
+    attributes:
+      'deal-number daily date board variant cells level time-zone schedule without theme lang storage-key',
+    writable: 'dealNumber daily date board variant cells level timeZone schedule without theme storageKey',
     readonly: 'ready state stats',
-    methods: 'newGame restart move undo redo hint pause resume',
-    events: 'move win deal undo invalid-input',
+    methods:
+      'newGame restart move undo redo hint pause resume openPanel closePanel exportData importData addPhrases',
+    events: 'move win deal undo hint share statechange save invalid-input',
     cssParts: 'table toolbar button stats message card placeholder',
     cssProperties: STYLING,
-    slots: 'footer',
+    slots: 'footer result',
   },
   'freecell-solver': {
-    attributes: 'deal-number board theme lang',
-    writable: 'dealNumber board theme step',
+    attributes: 'deal-number board variant cells replay theme lang',
+    writable: 'dealNumber board variant cells replay theme step',
     readonly: 'status moves',
     events: 'solve step invalid-input',
     cssParts: 'table toolbar button message card placeholder',
@@ -68,7 +70,9 @@ test('the export map has these entries, and the CDNs get the script', () => {
   const { exports, unpkg, jsdelivr, customElements } = readJson('package.json');
   assert.deepEqual(
     Object.keys(exports).sort(),
-    sorted('. ./engine ./locales/* ./dist/freecell-game.js ./custom-elements.json ./package.json'),
+    sorted(
+      '. ./engine ./locales/* ./dist/freecell-game.js ./dist/embed.html ./custom-elements.json ./package.json',
+    ),
   );
   assert.deepEqual([unpkg, jsdelivr], ['./dist/freecell-game.js', './dist/freecell-game.js']);
   assert.equal(customElements, 'custom-elements.json');
@@ -85,11 +89,13 @@ test('the entries export these values and types', () => {
   assertNames(
     exportsOf('index'),
     `FreecellGame FreecellSolver FreecellGameEventMap FreecellSolverEventMap Theme GameState GameStats
-    GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail`,
+    GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail
+    DealReason HintDetail ShareDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
   assertNames(
     exportsOf('engine'),
-    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal BoardError MoveError Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
+    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal BoardError MoveError
+    Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
   );
 });
 

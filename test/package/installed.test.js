@@ -84,6 +84,8 @@ function worksWhenInstalled(source) {
     assert.deepEqual(files, ['LICENSE', 'README.md', 'custom-elements.json', 'dist', 'package.json']);
   });
   test('it runs by script tag', () => visit(site, 'script.html', playsInGerman));
+  test('it runs as embed.html', () =>
+    visit(site, 'node_modules/freecell-game/dist/embed.html?deal-number=617&lang=de', playsInGerman));
   test('the script adds no global', () =>
     visit(site, 'script.html', async (page) => {
       await untilDeal(page, 617);
@@ -110,6 +112,7 @@ function worksWhenInstalled(source) {
         'MoveError',
         'dailyDeal',
         'deal',
+        'difficulty',
         'findDeal',
         'formatBoard',
         'parseBoard',

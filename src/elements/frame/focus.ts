@@ -1,6 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 
 const isGone = (element: Element): boolean => !element.isConnected || !!element.closest('[hidden]');
+const hasFocus = (element: Element): boolean => (element.getRootNode() as Document).activeElement === element;
 
 /**
  * The one place that moves the focus unasked. Keys work only while it is inside, so it must outlive its owner.
@@ -37,7 +38,10 @@ export class FocusKeeper implements ReactiveController {
     const owner = event.target as HTMLElement;
     this.#path = path.slice(path.indexOf(owner), path.indexOf(this.#root as never));
     this.#lastPile = owner.dataset.pile ?? this.#lastPile;
+    const previous = (event as FocusEvent).relatedTarget as HTMLElement | null;
     if (!owner.closest('dialog')) this.#opener = owner;
+    // A button of the host's has opened a panel.
+    else if (previous && !this.#root.contains(previous)) this.#opener = previous;
     if (this.#observer) return;
     this.#claimant = this.#findClaimant();
     this.#observer = new MutationObserver(() => void this.#settle());
@@ -73,7 +77,7 @@ export class FocusKeeper implements ReactiveController {
     if (claimant && claimant !== before && (heirs.length || this.#root.activeElement))
       heirs.unshift(claimant);
     // Behind an open dialog, or out of sight, an element refuses the focus.
-    heirs.some((heir) => (heir.focus({ preventScroll: true }), this.#root.activeElement === heir));
+    heirs.some((heir) => (heir.focus({ preventScroll: true }), hasFocus(heir)));
   }
 
   /** In order of right. */

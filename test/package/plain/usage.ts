@@ -1,4 +1,4 @@
-import 'freecell-game';
+import { FreecellGame } from 'freecell-game';
 import 'freecell-game/locales/fr';
 import {
   deal,
@@ -19,6 +19,15 @@ game.addEventListener('click', ({ clientX }) => clientX satisfies number);
 game.addEventListener('move', ({ detail }) => detail.hints);
 // @ts-expect-error: the state is read-only
 game.state = { ...game.state };
+
+game.timeZone = 'Europe/Rome';
+game.addEventListener('share', ({ detail }) => (detail.text += game.state.par));
+game.openPanel('records') satisfies boolean;
+// @ts-expect-error: there is no such panel
+game.openPanel('shop');
+FreecellGame.addPhrases('en', { hint: 'Nudge', moveCount: { one: 'a turn', other: '{count} turns' } });
+// @ts-expect-error: there is no such phrase
+FreecellGame.addPhrases('en', { nudge: 'Nudge' });
 
 const solver = document.createElement('freecell-solver');
 solver.step = 1;

@@ -19,6 +19,9 @@ const misuse = ref(false);
     :daily="false"
     theme="dark"
     storage-key="none"
+    time-zone="Europe/Rome"
+    without="share"
+    @hint="heard = $event.detail.notation"
     @move="heard = $event.detail.notation"
     @invalid-input="heard = $event.detail.attribute"
   />

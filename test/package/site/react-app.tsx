@@ -23,6 +23,9 @@ function App() {
         daily={false}
         theme="dark"
         storage-key="none"
+        time-zone="Europe/Rome"
+        without="share"
+        onshare={(event) => event.detail.text}
         onmove={(event) => setHeard(event.detail.notation)}
         oninvalid-input={(event) => setHeard(event.detail.attribute)}
       />

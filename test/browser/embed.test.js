@@ -1,0 +1,87 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { root } from '../../scripts/paths.js';
+import { useChromium } from './support/chromium.js';
+import { boardAfter, winningLine } from './support/lines.js';
+import { Player } from './support/player.js';
+import { until } from './support/until.js';
+
+const chromium = useChromium();
+const LISTENER = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
+
+/** Opens a page that holds embed.html from another origin. `query` gets the site. */
+async function embed(query) {
+  const site = await chromium.newSite();
+  const body = `<iframe width="700" height="600" src="${site.cdn.origin}/embed.html?${query(site)}"></iframe>`;
+  const { page } = await chromium.openTab(site.addPage({ head: LISTENER, body }));
+  const [frame] = page.mainFrame().childFrames();
+  const player = new Player(page, { frame });
+  await player.dealt();
+
+  /** Messages keep their order, so all that were posted have come once one more has. */
+  async function heard() {
+    await frame.evaluate(() => parent.postMessage('end', '*'));
+    await until(() => page.evaluate(() => window.heard.includes('end')));
+    return page.evaluate(() => window.heard.splice(0).slice(0, -1));
+  }
+  return { site, player, heard };
+}
+
+test('the game fills the frame, and every kind of event reaches a parent of the given origin', async () => {
+  const { player, heard } = await embed(({ host }) => `deal-number=1&without=nap&origin=${host.origin}/page`);
+  const { width, height } = await player.box('[part~=table]');
+  assert.deepEqual([width, height], [700, 600]);
+  await player.drag('8a');
+  await player.call('undo');
+  await player.call('hint');
+  await player.play(winningLine(1));
+  await player.press('Share');
+
+  const manifest = JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8'));
+  const messages = await heard();
+  assert.deepEqual(
+    new Set(messages.map(({ source, type }) => `${source} ${type}`)),
+    new Set(manifest.modules[0].declarations[0].events.map(({ name }) => `freecell-game ${name}`)),
+  );
+  assert.deepEqual(messages.find(({ type }) => type === 'win').detail.moves, winningLine(1));
+});
+
+for (const origin of ['', 'origin=*', 'origin=data:,', 'origin=http://127.0.0.1:1']) {
+  test(`with “${origin}” the game plays and the parent hears nothing`, async () => {
+    const { player, heard } = await embed(() => `deal-number=1&${origin}`);
+    await player.play(['8a']);
+    assert.deepEqual(await heard(), []);
+  });
+}
+
+test('the query sets attributes, and lang loads its file before the game speaks', async () => {
+  const { player, heard } = await embed(
+    ({ host }) => `date=2027-01-01&schedule=2027-01-01:617+x&theme=dark&lang=de-AT&origin=${host.origin}`,
+  );
+  await player.shows(boardAfter(617));
+  await player.box('[part~=table][lang=de-AT]');
+  assert.equal(await player.run((game) => game.theme), 'dark');
+  const { detail } = (await heard()).find(({ type }) => type === 'invalid-input');
+  assert.equal(detail.attribute, 'schedule');
+});
+
+test('a language that has no file gives a game in English', async () => {
+  const { player } = await embed(() => 'deal-number=1&lang=fi');
+  await player.box('button', 'Undo');
+});
+
+test('the query stays text: it sets no other attribute and names no file', async () => {
+  const query = {
+    'deal-number': '<b>1</b>',
+    lang: '../other',
+    onclick: 'void 0',
+    style: 'color: red',
+    hidden: '',
+  };
+  const { site, player } = await embed(() => new URLSearchParams(query));
+  assert.deepEqual((await player.run((game) => game.getAttributeNames())).sort(), ['deal-number', 'lang']);
+  assert.match(await player.message(), /<b>1<\/b>/);
+  assert.deepEqual(site.cdn.requests.slice(1), ['/freecell-game.js']);
+});
