@@ -68,7 +68,7 @@ describe('a hint', () => {
     exhaustSearches('6a');
     const game = await mountGame();
     expect(await game.hint()).to.equal('6a');
-    expect(await told(game)).to.match(/ran out.*best guess: 3 of diamonds to a free cell/);
+    expect(await told(game)).to.match(/reached its limit.*best guess: 3 of diamonds to a free cell/);
   });
 
   it('says so when the deal cannot be won', async () => {

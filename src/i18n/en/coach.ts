@@ -2,7 +2,7 @@
 export const enCoach = {
   thinking: 'Thinking…',
   hintIs: 'Hint:',
-  hintGuess: 'The solver ran out of room before finding a win. Its best guess:',
+  hintGuess: 'The solver reached its limit before finding a win. Its best guess:',
   winnable: 'Yes, this game can still be won.',
   lost: 'This game can no longer be won.',
   dealUnwinnable: 'This deal cannot be won.',
@@ -22,7 +22,7 @@ export const enCoach = {
   whySendsHome: 'It lets the {card} go home.',
   whyRoom: 'It makes room for a run of {count}.',
   whyBuilds: 'It builds a run that the {card} will join.',
-  whyOpens: 'It uncovers the {other}, to take the {card}.',
+  whyOpens: 'It uncovers the {other}, for the {card} to go on.',
   whyFrees: 'It frees the {card} to move.',
   whyFreesCell: 'It frees a cell.',
 
@@ -40,7 +40,7 @@ export const enCoach = {
   reviewUnfinished: 'This game can still be won.',
   reviewLost: 'This game could be won until move {number}.',
   reviewUndecided: 'From move {number} on, the solver could not decide.',
-  reviewGraph: 'The length that the game was heading for',
+  reviewGraph: 'Projected length of the game',
   reviewMove: 'Move {number}',
   reviewMoves: 'Moves {number} to {last}',
   reviewPlayed: 'Played:',

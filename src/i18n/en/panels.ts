@@ -24,7 +24,7 @@ export const enPanels = {
   deleteGame: 'Delete',
   deleteWarning: 'Delete this game, and take it out of your records? This cannot be undone.',
   gameDeleted: 'Game deleted.',
-  notErased: 'This browser’s storage is unavailable, so that may be back on your next visit.',
+  notErased: 'This browser’s storage is unavailable, so what you erased may be back on your next visit.',
 
   // Files.
   saveFile: 'Save to a file',
