@@ -27,5 +27,5 @@ export type PhraseKey = keyof typeof en;
 /** What a host may reword or translate: any of the phrases. */
 export type Phrases = Partial<Record<PhraseKey, Phrase>>;
 
-/** A language: its phrases, with plural forms wherever its grammar needs them. */
-export type Catalogue = Partial<Record<PhraseKey, Phrase>>;
+/** A language: every phrase, with plural forms wherever its grammar needs them. */
+export type Catalogue = Record<PhraseKey, Phrase>;
