@@ -10,7 +10,7 @@ import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
 
 const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh'];
+const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 const NOTICE = `/*! freecell-game ${version}, MIT. Has Lit (BSD-3-Clause) and Comlink (Apache-2.0), (c) Google LLC */`;
 
 const compile = () => [inlineFunction(), typescript(), minifyTemplates()];

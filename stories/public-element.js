@@ -6,7 +6,7 @@ const CHOICES = {
   theme: ['auto', 'light', 'dark', 'classic', 'contrast'],
   variant: ['freecell', 'bakers', 'eight-off', 'seahaven'],
   level: ['easy', 'medium', 'hard', 'expert'],
-  lang: ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh'],
+  lang: ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'],
 };
 
 function controlFor(name) {

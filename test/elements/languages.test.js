@@ -5,7 +5,7 @@ import { addToPage, loadScript, PHONE, rendered, setViewport } from './support/p
 import { controls, dialog, message, nameOf, part, pile, screenText, textOf } from './support/screen.js';
 import { STATES } from './support/states.js';
 
-const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh'];
+const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 
 const load = (lang) => loadScript(`/dist/locales/${lang}.js`).then(rendered);
 const shownLang = (host) => part(host, 'table').lang;

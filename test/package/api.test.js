@@ -99,9 +99,9 @@ test('the entries export these values and types', () => {
   );
 });
 
-test('the script and the six languages are ASCII', () => {
+test('the script and the seven languages are ASCII', () => {
   const languages = readdirSync(join(dist, 'locales')).sort();
-  assert.deepEqual(languages, sorted('de.js es.js fr.js ja.js pt.js zh.js'));
+  assert.deepEqual(languages, sorted('ar.js de.js es.js fr.js ja.js pt.js zh.js'));
   for (const file of ['freecell-game.js', ...languages.map((name) => `locales/${name}`)]) {
     assert.ok(
       readFileSync(join(dist, file)).every((byte) => byte < 128),
