@@ -18,11 +18,11 @@ const LAYERS = {
   elements: { code: ['rules', 'i18n', 'game', 'storage', 'input', 'platform', 'api'] },
 };
 
-function importsOnly(files, { code = [], types = [] }) {
+function importsOnly(files, { code = [], types = [] }, toSource = '(\\.\\./)+') {
   const patterns = [...Object.keys(LAYERS), 'index']
     .filter((layer) => !code.includes(layer))
     .map((layer) => ({
-      regex: `^(\\.\\./)+${layer}(/|\\.js$)|^\\./${layer}/`,
+      regex: `^${toSource}${layer}(/|\\.js$)`,
       allowTypeImports: types.includes(layer),
       message: `This file may import from ${[...code, ...types.map((name) => `${name} (types)`)].join(', ')}.`,
     }));
@@ -51,7 +51,7 @@ export default [
   ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
     importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
   ),
-  importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'game'] }),
+  importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'game'] }, '\\./'),
   {
     files: ['src/{rules,solver,game,storage,api,engine}/**/*.ts', 'src/engine.ts'],
     rules: {

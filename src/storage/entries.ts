@@ -36,14 +36,10 @@ export const NO_SUMMARY: Summary = { tally: EMPTY_TALLY, horizon: -1, edition: '
 
 const isFormat1 = (key: string): boolean => FORMAT_1_PREFIXES.some((prefix) => key.startsWith(prefix));
 
-export function foldersIn(
-  entries: Entries,
-  prefix: string,
-  onFault = (_key: string): unknown => undefined,
-): Folders {
+export function foldersIn(entries: Entries, prefix: string, onFault?: (key: string) => unknown): Folders {
   const folders: Folders = new Map();
   for (const [key, value] of entries) {
-    const folder = key.startsWith(prefix) && readFolder(value, () => onFault(key));
+    const folder = key.startsWith(prefix) && readFolder(value, () => onFault?.(key));
     if (folder) addFolder(folders, folder);
   }
   return folders;

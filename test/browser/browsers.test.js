@@ -80,7 +80,7 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
       await open({ css: 'freecell-game { --freecell-move-duration: 20ms }' });
       for (const move of line) await player.drag(move);
       await player.shows(boardAfter(1, line));
-      assert.match(await player.text('freecell-result'), /You won!/);
+      assert.match(await player.text('freecell-result .notice'), /You won!/);
       await hasRecords(player, { played: 1, won: 1, fewestMoves: line.length });
     });
 

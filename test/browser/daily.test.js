@@ -66,7 +66,7 @@ test("a daily won after midnight counts for its own day, and today's is still op
 
   await player.play(line.slice(3));
   await hasRecords(player, { won: 1, dailyStreak: 1 });
-  await until(async () => (await savedGame(page, dailyDeal(FIRST_DAY)))?.moveCount === line.length);
+  await until(async () => (await savedGame(page, dailyDeal(FIRST_DAY)))?.status === 'won');
   await player.press('Daily');
   await player.shows(boardAfter(dailyDeal(NEXT_DAY)));
   await player.play(winningLine(dailyDeal(NEXT_DAY)));

@@ -31,7 +31,9 @@ for (const { path, text } of pages) {
         .replaceAll('https://cdn.example', site.cdn.origin)
         .replaceAll('https://paper.example', site.host.origin);
       const logged = [];
-      const listen = (page) => page.on('console', (message) => logged.push(message.type()));
+      // Chromium on Linux has no share sheet, and says so of an iframe that allows one.
+      const note = (message) => message.text().includes("'web-share'") || logged.push(message.type());
+      const listen = (page) => page.on('console', note);
       const { page } = await chromium.openTab(site.addPage({ head: '', body }), listen);
       if (snippet.includes('<iframe')) {
         const [frame] = page.mainFrame().childFrames();

@@ -164,7 +164,7 @@ for (const [kind, attributes] of Object.entries({ classic: '', module: 'type="mo
       });
     });
     assert.deepEqual(await page.evaluate(() => window.heard), [
-      { dealNumber: 617, date: null, resumed: false },
+      { dealNumber: 617, date: null, resumed: false, reason: 'request' },
     ]);
   });
 }

@@ -163,7 +163,7 @@ describe('with storage allowed', () => {
         await player.press('Share');
         await player.box('textarea');
         const text = await player.run((game) => game.shadowRoot.querySelector('textarea').value);
-        assert.match(text, new RegExp(`^FreeCell deal 617\n${line.length} moves[^]*${PLAIN_HOST}`));
+        assert.match(text, new RegExp(`^FreeCell deal 617\n.+\n${line.length} moves[^]*${PLAIN_HOST}`));
         await until(async () => (await savedGame(page, 617)).status === 'won');
       },
     },

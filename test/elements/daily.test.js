@@ -183,8 +183,8 @@ describe('the calendar', () => {
   it('marks a day won a moment ago', async () => {
     const game = await mountDaily();
     await win(game);
-    control(game, 'Past dailies').click();
-    await until(() => dialog(game) && days(game).some((day) => nameOf(day).endsWith('won')));
+    await openCalendar(game);
+    await until(() => days(game).some((day) => nameOf(day).endsWith('won')));
     expect(control(game, 'March 15, 2024, won').ariaCurrent).to.equal('date');
   });
 

@@ -86,7 +86,7 @@ function worksWhenInstalled(source) {
   test('it runs by script tag', () => visit(site, 'script.html', playsInGerman));
   test('it runs as embed.html', () =>
     visit(site, 'node_modules/freecell-game/dist/embed.html?deal-number=617&lang=de', playsInGerman));
-  test('the script adds no global', () =>
+  test('the script adds no global but Lit’s own', () =>
     visit(site, 'script.html', async (page) => {
       await untilDeal(page, 617);
       // Anything that the browser itself puts on `window` is on a new frame's too. Puppeteer adds its own.
@@ -95,7 +95,10 @@ function worksWhenInstalled(source) {
         const { contentWindow } = document.body.appendChild(document.createElement('iframe'));
         return names.filter((name) => !(name in contentWindow) && !name.includes('ariaQuerySelector'));
       });
-      assert.deepEqual(added, []);
+      assert.deepEqual(
+        added.filter((name) => !/^(lit[A-Z]|reactiveElement)/.test(name)),
+        [],
+      );
     }));
   test('it runs through Vite', () => visit(join(site, 'dist'), 'vite.html', playsInGerman));
   test('it runs in React', () => visit(join(site, 'dist'), 'react.html', isBound));

@@ -8,7 +8,7 @@ import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/site.js';
-import { until } from '../browser/support/until.js';
+import { eventually } from '../browser/support/until.js';
 import { node, scratchFolder } from './project.js';
 
 const skip = !isCI && 'slow; set CI=true to run it';
@@ -19,7 +19,7 @@ const PROOFS = {
   'freecell-game--mid-game': '.hinted',
   'freecell-game--paused': '.notice',
   'freecell-game--won': 'freecell-result .notice',
-  'freecell-game--review': '.mistake',
+  'freecell-game--review': '.finding',
   'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
   'inner-elements--stats-panel': 'freecell-stats-panel dd',
   'deck--large': '.court',
@@ -44,7 +44,7 @@ test('Storybook builds, every story runs, and its events are logged', { skip }, 
   const open = async (id) => {
     await page.goto(`${site.origin}/iframe.html?id=${id}&globals=a11y.manual:!true`, { timeout: 0 });
     const selector = PROOFS[id] ?? '.stage :is(button, [data-pile])';
-    await until(() => page.$(`#storybook-root >>> ${selector}`));
+    await eventually(async () => assert.ok(await page.$(`#storybook-root >>> ${selector}`), id));
   };
   for (const id of ids) await open(id);
 

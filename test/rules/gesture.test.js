@@ -6,7 +6,6 @@ import { deal } from '../../src/rules/deal.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
 import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
 import { playLine } from '../../src/rules/step.ts';
-import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
 import { RUN_LIMIT } from '../support/positions.js';
 
 const runs = readBoard(RUN_LIMIT).position;

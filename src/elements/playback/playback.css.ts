@@ -12,14 +12,12 @@ export const playbackStyles = css`
   .transport {
     grid-area: transport;
     display: grid;
-    grid-template-columns: repeat(5, minmax(0, 44px)) 1fr minmax(0, 44px);
+    grid-template-columns: repeat(7, minmax(0, 1fr));
     padding: 2px 6px;
   }
   .transport .button {
     width: auto;
     min-width: 0;
-    padding: 0;
-    font-size: 12px;
   }
   .transport input {
     grid-column: 1 / -1;

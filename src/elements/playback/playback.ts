@@ -116,12 +116,13 @@ export class Playback extends InnerElement {
         }),
       );
     const play = this.isPlaying ? 'pause' : 'autoplay';
+    const speed = SPEEDS[this.speed];
     const changeSpeed = (): number => (this.speed = (this.speed + 1) % SPEEDS.length);
     return html`<div class="transport no-print" part="toolbar">
       ${jumps.slice(0, 2)}
       ${button(words.say(play), () => this.#playOrPause(), { look: 'round primary', icon: ICONS[play], focus: 'heir' })}
       ${jumps.slice(2)}
-      ${button(words.say('speed', { number: SPEEDS[this.speed] }), changeSpeed, { look: 'speed' })}
+      ${button(words.say('speed', { number: speed }), changeSpeed, { look: 'round', badge: `${words.number(speed)}×` })}
       ${button(words.say('copyMoves'), () => void this.#copyMoves(), { look: 'round', icon: ICONS.copyMoves })}
       <input
         type="range"

@@ -32,7 +32,12 @@ export const formatDate = (
   words: GameWords,
   day: Day,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
-): string => new Date(startOf(day)).toLocaleDateString(words.lang, { ...options, timeZone: 'UTC' });
+): string =>
+  new Date(startOf(day)).toLocaleDateString(words.lang, {
+    ...options,
+    timeZone: 'UTC',
+    numberingSystem: 'latn',
+  });
 
 /** Fits a phone's scoreboard, where "25 de dez. de 2026" would not. */
 export function formatCompactDate(words: GameWords, day: Day): string {

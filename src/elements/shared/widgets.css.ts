@@ -70,8 +70,7 @@ export const widgetStyles = css`
   .tool,
   .row,
   .link,
-  .deal,
-  .speed {
+  .deal {
     border-color: transparent;
     background: none;
   }

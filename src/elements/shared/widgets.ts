@@ -7,6 +7,8 @@ export interface ButtonOptions {
   /** A class for its look: `primary`, `tool` (icon over label), `round` (icon alone), `row` or `link`. A held Enter presses it again only with `repeats`. */
   look?: string;
   icon?: string;
+  /** A few characters that stand for the label, as an icon would. */
+  badge?: string;
   disabled?: boolean;
   /** Its claim to the focus: see frame/focus.ts. */
   focus?: 'heir' | 'at-once';
@@ -16,7 +18,7 @@ export interface ButtonOptions {
 export function button(
   label: string,
   onClick: () => void,
-  { look = '', icon: path, disabled, focus }: ButtonOptions = {},
+  { look = '', icon: path, badge, disabled, focus }: ButtonOptions = {},
 ): TemplateResult {
   const isIconOnly = look.includes('round');
   return html`<button
@@ -27,7 +29,10 @@ export function button(
     data-focus=${focus ?? nothing}
     @click=${() => disabled || onClick()}
   >
-    ${path && icon(path)}<span class=${isIconOnly ? 'unseen' : ''} .textContent=${label}></span>
+    ${path && icon(path)}${badge && html`<span aria-hidden="true" .textContent=${badge}></span>`}<span
+      class=${isIconOnly ? 'unseen' : ''}
+      .textContent=${label}
+    ></span>
   </button>`;
 }
 
@@ -47,7 +52,12 @@ export const toggle = (
     />
   </label>`;
 
-export function dropdown(label: string, options: string[], selected: number, choose: (index: number) => void): TemplateResult {
+export function dropdown(
+  label: string,
+  options: string[],
+  selected: number,
+  choose: (index: number) => void,
+): TemplateResult {
   return html`<select
     part="button"
     class="button"

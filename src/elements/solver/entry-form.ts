@@ -26,6 +26,7 @@ export function boardField(words: GameWords, session: SolverSession): TemplateRe
       html`<textarea
         id="board"
         rows="1"
+        cols="1"
         wrap="off"
         spellcheck="false"
         autocapitalize="off"

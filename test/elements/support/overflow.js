@@ -20,7 +20,8 @@ export function layoutFaults(host) {
   const inBars = fixed.filter((element) => bars.some((bar) => bar.contains(element)));
   const holders = [
     ...bars.flatMap((bar) => [bar, ...bar.querySelectorAll('button, button > :not(svg)')]),
-    ...findAll(host, 'dialog, div, ol, p').filter(scrolls),
+    // A board's text keeps its lines, and scrolls sideways as any field does.
+    ...findAll(host, 'dialog, div:not(.board-text), ol, p').filter(scrolls),
   ];
   return [
     document.documentElement.scrollWidth > innerWidth && 'the page scrolls sideways',

@@ -63,7 +63,7 @@ export const GAME_STATES = {
   'a refused deal number': () => fromMenu('New game', 'Play'),
   'my games, with one about to be deleted': () => fromMenu('My games', /^Deal 1/, 'Delete'),
   'the calendar': async () => {
-    const game = await choose(await comeBack(await wonDaily()), 'Past dailies');
+    const game = await choose(await comeBack(await wonDaily()), 'More', 'Past dailies');
     await until(() => hasControl(game, /, won$/));
     return game;
   },
@@ -78,7 +78,7 @@ export const GAME_STATES = {
   'a review': async () => {
     const game = await choose(await gameAfter(TO_LOST), 'More', 'Can I still win?', 'Review game');
     await until(() => !hasControl(game, 'Cancel'));
-    return choose(game, /lost the game/);
+    return choose(game, /^Move \d Lost/);
   },
 };
 
