@@ -143,11 +143,16 @@ export class ShelvedLibrary implements Library {
   }
 
   subscribe(listener: (dataChanged: boolean) => void): () => void {
-    if (!this.#listeners.size) this.#stopWatching = this.#shelf.watch(() => void this.load());
+    if (!this.#listeners.size) this.#watchShelf();
     this.#listeners.add(listener);
     return () => {
       if (this.#listeners.delete(listener) && !this.#listeners.size) this.#stopWatching!();
     };
+  }
+
+  /** Apart from `subscribe`, where the callback would keep the first listener, and so its element, alive. */
+  #watchShelf(): void {
+    this.#stopWatching = this.#shelf.watch(() => void this.load());
   }
 
   #write(folder: Folder, stamp: number): Promise<boolean> {
