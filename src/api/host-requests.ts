@@ -1,8 +1,9 @@
 import { isStarted } from '../game/game.js';
-import { isBadInput } from '../game/message.js';
+import type { Request } from '../game/deals/request.js';
+import { type BadInput, isBadInput } from '../game/message.js';
 import type { Session } from '../game/session.js';
 import { readHouse } from './house.js';
-import { identify, type Inputs, readRequest } from './request.js';
+import { asksAnew, type Inputs, readRequest } from './request.js';
 
 /** Turns the host's attributes into deals: changes in one tick cause one, and no real change none. */
 export class HostRequests {
@@ -14,8 +15,8 @@ export class HostRequests {
   #usesStorage = false;
   /** The attributes that the house rules were last read from. */
   #housed: Inputs = {};
-  /** The request last acted on. */
-  #honoured?: string;
+  /** What the attributes asked for, if anything, when they were last acted on. */
+  #honoured?: { request?: Request | BadInput };
   /** Whether a deal was already on its way when the changes of this tick began. */
   #wasDealing?: boolean;
   #ready!: Promise<void>;
@@ -42,7 +43,7 @@ export class HostRequests {
     const { store } = this.#session;
     this.#inputs = inputs;
     const request = readRequest(inputs);
-    if ((request && identify(request) !== this.#honoured) || this.#mayChangeDaily()) {
+    if (asksAnew(request, this.#honoured?.request) || this.#mayChangeDaily()) {
       this.#wasDealing ??= store.snapshot.dealing;
       if (!store.snapshot.dealing) store.setDealing(true);
     }
@@ -54,11 +55,11 @@ export class HostRequests {
   newGame(number?: unknown): void {
     const { store, dealer } = this.#session;
     const request = readRequest(this.#inputs);
-    const isPending = identify(request) !== this.#honoured || store.snapshot.dealing;
+    const isPending = asksAnew(request, this.#honoured?.request) || store.snapshot.dealing;
     const choice = isPending && request && !isBadInput(request) ? request.choice : undefined;
     store.events.batch(() => {
       if (!dealer.newGame(number, choice)) return;
-      this.#honoured = identify(request);
+      this.#honoured = { request };
       this.#wasDealing = undefined;
     });
   }
@@ -109,9 +110,9 @@ export class HostRequests {
     const { store, dealer } = this.#session;
     const request = readRequest(this.#inputs);
     const isFirst = !this.#honoured;
-    const isChange = identify(request) !== this.#honoured || this.#mayChangeDaily();
+    const isChange = asksAnew(request, this.#honoured?.request) || this.#mayChangeDaily();
     const wasDealing = this.#wasDealing;
-    this.#honoured = identify(request);
+    this.#honoured = { request };
     this.#wasDealing = undefined;
 
     if (this.#inputs !== this.#housed) {

@@ -2,7 +2,7 @@ import { parseDay } from '../game/deals/day.js';
 import { type Request, requestDeal } from '../game/deals/request.js';
 import { type BadInput, isBadInput } from '../game/message.js';
 import { readBoard } from '../rules/text/board-reader.js';
-import { type Choice, isGiven, readChoice } from '../rules/text/choice.js';
+import { type Choice, isGiven, readAttributeChoice } from '../rules/text/choice.js';
 
 /** The attributes of a game, as the host gave them. */
 export interface Inputs {
@@ -44,7 +44,7 @@ function requestCards(
 
 /** What the highest-ranking attribute asks for, if any is set. */
 export function readRequest(inputs: Inputs): Request | BadInput | undefined {
-  const choice = readChoice(inputs);
+  const choice = readAttributeChoice(inputs);
   if ('key' in choice)
     return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };
   const cards = requestCards(inputs, choice);
@@ -53,7 +53,15 @@ export function readRequest(inputs: Inputs): Request | BadInput | undefined {
 }
 
 /** Equal for two spellings of one request. */
-export const identify = (request?: Request | BadInput): string =>
+const identify = (request?: Request | BadInput): string =>
   request && isBadInput(request)
     ? request.attribute + String(request.value)
     : JSON.stringify(request ?? null);
+
+/** Whether `request` asks for something that `last` did not. Taking away what chose the cards asks for nothing. */
+export function asksAnew(request?: Request | BadInput, last?: Request | BadInput): boolean {
+  if (!request) return false;
+  const namesOnlyRules = !isBadInput(request) && Object.keys(request).length === 1;
+  const before = namesOnlyRules && last && !isBadInput(last) ? { choice: last.choice } : last;
+  return identify(request) !== identify(before);
+}

@@ -242,7 +242,7 @@ export class FreecellGame extends OuterElement {
 
   /** Closes the panel that is on top. */
   closePanel(): void {
-    this.#store.closePanel();
+    this.#game.session.closePanel();
   }
 
   /** Resolves with the player's games, as JSON text. */

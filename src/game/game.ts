@@ -40,8 +40,10 @@ export interface Facts {
   readonly paused: boolean;
   readonly hints: number;
   readonly undos: number;
-  /** Reviewed after its win, which counts as a hint in the next game of this deal. */
+  /** Reviewed after its win, which counts as a hint if it is restarted. */
   readonly reviewed: boolean;
+  /** Begun part-way, from a solution or review, so that its time and its count set no record. */
+  readonly headStart: boolean;
   /** A daily begun before its day, begun on its day, and won by the end of the next. */
   readonly preview: boolean;
   readonly onDay: boolean;
@@ -78,6 +80,7 @@ export const FRESH_FACTS: Omit<Facts, 'id'> = {
   hints: 0,
   undos: 0,
   reviewed: false,
+  headStart: false,
   preview: false,
   onDay: false,
   inTime: false,
@@ -138,7 +141,7 @@ export const nextVersion = ({ version }: Facts, sitting: string): Version => ({
 });
 
 /** Notes that the game's moves have just changed. */
-export function playedAt(game: Game, { sitting, stamp, now, today }: Moment): Game {
+export function movedAt(game: Game, { sitting, stamp, now, today }: Moment): Game {
   const { day } = game;
   const firstMove = !isStarted(game) && {
     startedAt: now,

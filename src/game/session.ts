@@ -20,6 +20,7 @@ export class Session {
   readonly coach: Coach;
   readonly keeper: Keeper;
   readonly #scorer: Scorer;
+  #awaitsSolution = false;
 
   constructor(ports: Ports, outlet: Outlet) {
     this.store = new Store(ports, outlet);
@@ -41,8 +42,9 @@ export class Session {
     const { store, dealer, coach } = this;
     const { snapshot } = store;
     const { game, best, result } = snapshot;
-    if (!isPossible(snapshot, command) && !(command === 'review' && playable(snapshot)?.moveCount))
-      return false;
+    // A player is offered a review only once the game is over, but a host may open one at any move.
+    const isEarlyReview = command === 'review' && !!playable(snapshot)?.moveCount;
+    if (!isPossible(snapshot, command) && !isEarlyReview) return false;
     const commands = {
       undo: () => store.undo(),
       redo: () => store.redo(),
@@ -75,6 +77,12 @@ export class Session {
     });
   }
 
+  /** Closes what lies on top, and calls off a solution that is still being looked for. */
+  closePanel(): void {
+    this.#awaitsSolution = false;
+    this.store.closePanel();
+  }
+
   /** The element has left the page. */
   stop(): void {
     this.store.setPresent(false);
@@ -87,8 +95,12 @@ export class Session {
   }
 
   async #showSolution(): Promise<void> {
+    this.#awaitsSolution = true;
     const steps = await this.coach.solution();
+    if (!steps || !this.#awaitsSolution) return;
+    this.#awaitsSolution = false;
+    this.store.countHelp();
     const game = this.store.snapshot.game!;
-    if (steps) this.store.showStudy({ kind: 'solution', game, start: positionOf(game), steps });
+    this.store.showStudy({ kind: 'solution', game, start: positionOf(game), steps });
   }
 }

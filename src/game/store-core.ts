@@ -1,5 +1,5 @@
 import type { DealReason, EventQueue, GameEvent, Outlet } from './events.js';
-import { type Facts, type Game, isFinished, isStarted, nextVersion, playedAt, randomId } from './game.js';
+import { type Facts, type Game, isFinished, isStarted, movedAt, nextVersion, randomId } from './game.js';
 import type { Ports } from './ports.js';
 import type { Library } from './saves/library.js';
 import { readSaved } from './saves/saved.js';
@@ -18,7 +18,10 @@ export class StoreCore {
   #library: Library;
   /** Names this stay of the game on the table, in the game's version. */
   #sitting = '';
-  #isSaving = false;
+  /** The library is being given a game, and the snapshot will follow as soon as it has it. */
+  #isMidSave = false;
+  /** The id of a won game that is still on the table, but belongs to the library of an earlier key. */
+  #keptElsewhere?: string;
 
   constructor(
     readonly ports: Ports,
@@ -57,9 +60,10 @@ export class StoreCore {
     this.#listeners.push(listener);
   }
 
-  /** Saves to this library from now on. */
-  useLibrary(library: Library): void {
+  /** Saves to this library from now on, but for a win that stays where it was kept. */
+  useLibrary(library: Library, winLeftBehind?: Game): void {
     this.#library = library;
+    this.#keptElsewhere = winLeftBehind?.id;
     this.update({ warnedAt: undefined });
   }
 
@@ -73,7 +77,7 @@ export class StoreCore {
   /** The library has changed, here or in another tab. */
   followLibrary(dataChanged: boolean): void {
     this.events.batch(() => {
-      if (!this.#isSaving) this.update({});
+      if (!this.#isMidSave) this.update({});
       if (dataChanged) this.emit({ type: 'save' });
     });
   }
@@ -100,8 +104,11 @@ export class StoreCore {
   /** The game, its moves having changed just now. */
   protected played(game: Game): Game {
     if (isFinished(game)) this.#stopwatch.running = false;
-    return playedAt(
-      { ...game, elapsedMs: this.elapsedMs },
+    // Help taken with this game in another tab counts here too.
+    const copies = this.#library.recent.filter(({ id }) => id === game.id);
+    const hints = Math.max(game.hints, ...copies.map((copy) => copy.hints));
+    return movedAt(
+      { ...game, hints, elapsedMs: this.elapsedMs },
       {
         sitting: this.#sitting,
         stamp: this.#library.nextStamp(),
@@ -156,9 +163,9 @@ export class StoreCore {
   #save(changed: Game, change: Partial<Snapshot>): Promise<boolean> {
     const game = { ...changed, revision: changed.revision + 1 };
     return this.events.batch(() => {
-      this.#isSaving = true;
-      const saving = this.#library.save(game);
-      this.#isSaving = false;
+      this.#isMidSave = true;
+      const saving = game.id === this.#keptElsewhere ? Promise.resolve(true) : this.#library.save(game);
+      this.#isMidSave = false;
       const { result } = { ...this.#snapshot, ...change };
       this.update({ ...change, game, result: result?.id === game.id ? game : result });
       return saving;

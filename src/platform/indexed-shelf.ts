@@ -71,9 +71,7 @@ export function openShelf(storageKey: string): Shelf {
   let channel: BroadcastChannel | undefined;
 
   /** An open connection is used without waiting. One that the browser has closed, even unannounced, is opened again. */
-  async function run(
-    ...[prefixes, change]: [readonly string[], ((found: Entries) => Entries)?]
-  ): Promise<Entries> {
+  async function run(prefixes: readonly string[], change?: (found: Entries) => Entries): Promise<Entries> {
     const mode = change ? 'readwrite' : 'readonly';
     try {
       if (database) return await transact(database.transaction(STORE, mode), prefixes, change);

@@ -24,6 +24,8 @@ const ANSWER_WITHIN_MS = 1500;
 const POLL_MS = 150;
 /** After this many workers die on one search, the search is the likely cause. */
 const MOST_ATTEMPTS = 3;
+/** Too few to harm the page, and enough for nearly every question, so that dying workers change no daily. */
+const SAFE_NODES = 50_000;
 
 let thread: Promise<Thread> | undefined;
 let workerUrl: string | undefined;
@@ -96,18 +98,19 @@ export async function runSearch(
   signal: AbortSignal,
   onProgress?: (nodes: number) => void,
 ): Promise<Verdict | undefined> {
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    const { api, worker } = await (thread ??= start());
+  for (let deaths = 0; ; deaths++) {
+    const isLastResort = deaths === MOST_ATTEMPTS;
+    const { api, worker }: Thread = isLastResort ? { api: onPage!.service } : await (thread ??= start());
+    if (isLastResort) options = { ...options, maxNodes: Math.min(options.maxNodes ?? Infinity, SAFE_NODES) };
     if (signal.aborted) return;
     const job = ++lastJob;
     signal.onabort = () => void api.cancel(job);
     try {
       return await watchOver(api, api.solve(job, position, options), onProgress);
     } catch {
-      if (!worker) break;
+      if (!worker) return { status: 'unknown', moves: [] };
       worker.terminate();
       thread = undefined;
     }
   }
-  return { status: 'unknown', moves: [] };
 }

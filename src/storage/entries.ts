@@ -14,6 +14,8 @@ const SETTING = '2/setting/';
 
 /** Tidying leaves this many games among the recent, and is due again at twice as many entries. */
 const RECENT_KEPT = 60;
+/** A game that was only dealt is dropped once this many are newer, so that a row of News buries nothing. */
+const UNTOUCHED_KEPT = 20;
 
 export const AT_START = [RECENT, SUMMARY, SETTING, ...FORMAT_1_PREFIXES];
 export const EVERYTHING = ['2/', ...FORMAT_1_PREFIXES];
@@ -92,7 +94,7 @@ export function readFront(entries: Entries): Front {
 }
 
 export interface Tidying {
-  /** New to this run. It names migrated totals, and whatever is set aside. */
+  /** New to this run. It names the edition, and whatever is set aside. */
   readonly id: string;
   /** Lines whose moves were found not to replay. */
   readonly damaged: readonly StoredGame[];
@@ -101,8 +103,8 @@ export interface Tidying {
 }
 
 /** A game that was only dealt is worth keeping for long only if help was taken with it. */
-const isWorthKeeping = ({ games, erased }: Folder): boolean =>
-  !!erased || games.some(({ startedAt, hints }) => startedAt !== null || hints);
+const isWorthKeeping = ({ games, totals, erased }: Folder): boolean =>
+  !!erased || !!totals || games.some(({ startedAt, hints }) => startedAt !== null || hints);
 
 /**
  * Given everything on the shelf, returns the writes that migrate, merge and file it: one entry for each id, and
@@ -136,10 +138,11 @@ export function tidy(entries: Entries, { id, damaged, more }: Tidying): Entries 
   const older: Folder[] = [];
   const byAge = [...folders.values()]
     .map((folder) => ({ folder, stamp: stampOf(folder) }))
-    .sort((a, b) => b.stamp - a.stamp);
+    .sort((a, b) => b.stamp - a.stamp)
+    .filter(({ folder }, place) => place < UNTOUCHED_KEPT || isWorthKeeping(folder));
   for (const [place, { folder }] of byAge.entries()) {
     if (place < RECENT_KEPT || folder.totals) filed.set(recentKey(folder.id), folder);
-    else if (isWorthKeeping(folder)) older.push(folder);
+    else older.push(folder);
   }
   for (const folder of older)
     filed.set(olderPrefix(folder.games.map(slotOfStored)[0] ?? 'erased') + folder.id, folder);

@@ -3,8 +3,17 @@ import { dayAt, parseDay } from '../game/deals/day.js';
 import { isRecorded } from '../game/game.js';
 import { STANDARD } from '../rules/rules.js';
 import { splitMoves } from '../rules/text/notation.js';
-import { isCount, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
-import { type Folder, folderOf, type Folders, gather, joinVersions, stampOf, TOTALS } from './folder.js';
+import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
+import {
+  type Folder,
+  folderOf,
+  type Folders,
+  gather,
+  joinVersions,
+  stampOf,
+  TOTALS,
+  type Totals,
+} from './folder.js';
 import type { Entries } from './shelf.js';
 import { isStamp, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
 
@@ -39,6 +48,12 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
   onFault('moves');
 }
 
+/** The same for the same records, so that a migration that fails and is repeated cannot count them twice. */
+function totalsId(counted: readonly string[], { played, won }: Totals): string | undefined {
+  const id = `totals:${counted.at(-1)?.replace('/', ':')}:${played}:${won}`;
+  return counted.length && isId(id) ? id : undefined;
+}
+
 /**
  * The folders for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
  * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
@@ -46,7 +61,7 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
 export function migrate(
   entries: Entries,
   known: Folders,
-  totalsId: string,
+  spareId: string,
   onFault: (key: string) => void,
 ): Folder[] {
   const games: StoredGame[] = [];
@@ -69,24 +84,22 @@ export function migrate(
   for (const folder of gather(known.values(), folders.values()).values()) {
     const { id } = folder;
     const lines = folder.games.filter(isRecorded);
-    const mark = (reset: boolean, version = {}): number =>
-      markers.push(folderOf(id, { erased: { version, reset, stamp: stampOf(folder) } }));
+    const stamp = stampOf(folder);
     if (!lines.length) continue;
     if (lines.some(({ status }) => status === 'won')) {
       if (wasCounted(id, 'played')) played--;
       if (wasCounted(id, 'won')) won--;
     } else if (listed.includes(`${id}/won`)) {
       // It was won in another tab, and only the totals have that.
-      mark(
-        false,
-        lines.reduce((joined, { version }) => joinVersions(joined, version), {}),
-      );
+      const version = lines.reduce((joined, line) => joinVersions(joined, line.version), {});
+      markers.push(folderOf(id, { erased: { version, reset: false, stamp } }));
     } else if (
       !known.has(id) &&
       !listed.includes(`${id}/played`) &&
       lines[0].startedAt! < Number(records.resetAt)
     ) {
-      mark(true);
+      // It was begun before the records were reset.
+      markers.push(folderOf(id, { erased: { version: {}, reset: true, stamp } }));
     } else if (wasCounted(id, 'played')) {
       played--;
     }
@@ -101,5 +114,5 @@ export function migrate(
     won: Math.max(won, 0),
     leftStamp: totals.played > totals.won ? latest : 0,
   };
-  return [...folders.values(), ...markers, folderOf(totalsId, { totals: rest })];
+  return [...folders.values(), ...markers, folderOf(totalsId(listed, totals) ?? spareId, { totals: rest })];
 }

@@ -86,10 +86,7 @@ export class Mirror {
     mark('sent');
     return this.link.ask('write', async () => {
       try {
-        await this.#shelf.update(
-          [],
-          () => new Map(owed.map(([key, { folder, setting }]) => [key, folder ?? setting![1]])),
-        );
+        await this.#shelf.update([], () => this.#latestOf(new Set(owed.map(([key]) => key))));
         mark('written');
       } catch (error) {
         mark('owed');
@@ -155,6 +152,12 @@ export class Mirror {
   setAside(game: StoredGame): void {
     this.#damaged.push(game);
     void this.rewrite([]);
+  }
+
+  /** Asked for only as they are written, so that a write that is tried again cannot undo a later one. */
+  #latestOf(keys: ReadonlySet<string>): Entries {
+    const changes = [...this.#changes].filter(([key]) => keys.has(key));
+    return new Map(changes.map(([key, { folder, setting }]) => [key, folder ?? setting![1]]));
   }
 
   #changesIn(state: Change['state']): [string, Change][] {

@@ -52,6 +52,7 @@ export interface StoredGame {
   readonly previous: string | null;
   readonly paused: boolean;
   readonly reviewed: boolean;
+  readonly headStart: boolean;
   readonly scheduled: boolean;
   readonly preview: boolean;
   readonly onDay: boolean;
@@ -94,6 +95,7 @@ const SHAPE: Shape<StoredGame> = {
   previous: [orNull(isId), null],
   paused: [isFlag, false],
   reviewed: [isFlag, false],
+  headStart: [isFlag, false],
   scheduled: [isFlag, false],
   preview: [isFlag, false],
   onDay: [isFlag, false],

@@ -95,7 +95,7 @@ export function tallyOf(folders: Iterable<Folder>, base = EMPTY_TALLY): Tally {
     if (wins.length)
       add(key, { won: 1, winStamps: [Math.min(...wins.map(({ playedStamp }) => playedStamp))] });
     for (const win of wins) {
-      add(key, { bestTimeMs: win.elapsedMs, fewestMoves: countMoves(win) });
+      if (!win.headStart) add(key, { bestTimeMs: win.elapsedMs, fewestMoves: countMoves(win) });
       const day = win.onDay && win.inTime ? parseDay(win.date) : undefined;
       if (day !== undefined) runs.push([day, day]);
     }

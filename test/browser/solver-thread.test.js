@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { dailyDeal } from '../../src/engine.ts';
 import { useChromium } from './support/chromium.js';
 import { Player } from './support/player.js';
 import { installSearchGate } from './support/search-gate.js';
@@ -58,8 +59,9 @@ test('a worker killed while idle is replaced at the next hint', async () => {
   await player.takeHint();
 });
 
-test('a search that kills every worker still settles', async () => {
+test('when every worker dies, the daily is still the same, and a long search still settles', async () => {
   const { player } = await chromium.open({
+    body: gameTag('date="2026-03-10" cells="2"'),
     prepare: (page) =>
       page.evaluateOnNewDocument(() => {
         window.Worker = class extends Worker {
@@ -70,9 +72,14 @@ test('a search that kills every worker still settles', async () => {
         };
       }),
   });
-  await player.dealt();
-  assert.equal(await player.call('hint'), null);
-  await eventually(async () => assert.match(await player.message(), /could not decide/));
+  await player.run((game) => game.ready);
+  assert.equal((await player.state()).dealNumber, dailyDeal('2026-03-10', { cells: 2 }));
+  await player.run((game, dealNumber) => {
+    Object.assign(game, { date: null, cells: null, dealNumber });
+    return game.ready;
+  }, LONG_PROOF);
+  await player.call('hint');
+  await eventually(async () => assert.match(await player.message(), /reached its limit/));
 });
 
 test('twenty games and a solver share one worker', async () => {

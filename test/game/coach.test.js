@@ -85,9 +85,17 @@ test('checking every move speaks only of a loss', async () => {
 test('the solution counts as a hint, and leaves the game as it was', async () => {
   const game = await openDeal(1);
   game.play('6a');
-  const steps = await game.coach.solution();
-  assert.ok(isWon(steps.at(-1).position));
-  assert.deepEqual([game.state.moves, game.store.snapshot.game.hints], [['6a'], 1]);
+  await game.run('solution');
+  assert.ok(isWon(game.store.snapshot.study.steps.at(-1).position));
+  assert.deepEqual([game.state.moves, game.state.hints], [['6a'], 1]);
+});
+
+test('a solution that is closed before it is found neither opens nor counts', async () => {
+  const game = await openDeal(1);
+  game.host.openPanel('solution');
+  game.session.closePanel();
+  await idle();
+  assert.deepEqual([game.store.snapshot.study, game.state.hints], [undefined, 0]);
 });
 
 test('the warning stays through an undo to a position still lost, and through a reload', async () => {
@@ -133,4 +141,13 @@ test('playing on from a review is a new game with help, and the old one stays', 
   await game.run('review');
   game.dealer.playFrom(game.store.snapshot.study.steps.slice(0, 5));
   assert.deepEqual([game.state.moveCount, game.state.hints, game.stats.played, game.stats.won], [5, 1, 2, 1]);
+});
+
+test('a win from a head start sets no best time and no fewest moves', async () => {
+  const game = await openDeal(1);
+  await game.run('solution');
+  game.dealer.playFrom(game.store.snapshot.study.steps);
+  game.store.redo();
+  const { won, bestTimeMs, fewestMoves } = game.stats;
+  assert.deepEqual([won, bestTimeMs, fewestMoves], [1, null, null]);
 });

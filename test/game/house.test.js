@@ -152,6 +152,7 @@ for (const [attribute, inputs] of [
   ['variant', { variant: 'klondike' }],
   ['cells', { cells: 9 }],
   ['cells', { variant: 'seahaven', cells: 2 }],
+  ['cells', { variant: 'eight-off', cells: 8 }],
   ['level', { level: 'cruel' }],
   ['level', { variant: 'bakers', level: 'easy' }],
 ]) {

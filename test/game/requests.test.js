@@ -77,3 +77,18 @@ test('ready waits for a request that a deal listener makes', async () => {
   await game.requests.ready;
   assert.deepEqual([game.state.status, game.state.dealNumber], ['ready', 3]);
 });
+
+test('taking the deal number away does nothing where the rules stay named', async () => {
+  const game = await createDevice().open({ dealNumber: 5, variant: 'bakers' });
+  await game.request({ variant: 'bakers' });
+  assert.deepEqual([game.state.dealNumber, game.count('deal')], [5, 1]);
+  await game.request({ variant: 'seahaven' });
+  assert.equal(game.state.variant, 'seahaven');
+});
+
+test('newGame in the tick of connecting starts afresh, though that deal has a save', async () => {
+  const device = createDevice();
+  (await device.open({ dealNumber: 617 })).begin(12);
+  const game = await device.open({ onConnect: ({ requests }) => requests.newGame(617) });
+  assert.deepEqual([game.state.dealNumber, game.state.moveCount, game.count('deal')], [617, 0, 1]);
+});

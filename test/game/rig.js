@@ -19,6 +19,10 @@ const words = new Words('en', en);
 /** Lets every promise that is under way finish. */
 export const idle = () => new Promise(setImmediate);
 
+/** The number of moves in each saved game, in order. */
+export const lengths = async (game) =>
+  (await game.saved()).map(({ moves }) => moves.length).sort((a, b) => a - b);
+
 function fakeClock(start) {
   let steady = 0;
   let offset = Date.parse(start);
@@ -89,7 +93,7 @@ export function createDevice(start = '2026-03-10T12:00Z') {
   return device;
 }
 
-async function openGame(device, { storageKey = '', ...inputs } = {}) {
+async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) {
   const libraries = new Map();
   // An import rests between batches of games, and no test winds the clock for that.
   const clock = {
@@ -167,6 +171,7 @@ async function openGame(device, { storageKey = '', ...inputs } = {}) {
   requests.setInputs(inputs);
   store.setPresent(true);
   requests.setConnected(true);
+  onConnect?.(game);
   await requests.ready;
   await idle();
   return game;

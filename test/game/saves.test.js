@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createDevice, HOUR, idle, SECOND } from './rig.js';
+import { createDevice, HOUR, idle, lengths, SECOND } from './rig.js';
 
 test('a game comes back with its clock, its undo history and its redo line', async () => {
   const device = createDevice();
@@ -55,19 +55,6 @@ test('a stale tab that is hidden does not replace newer moves', async () => {
   assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
 });
 
-test('storage keys keep records apart, and changing one keeps the game', async () => {
-  const device = createDevice();
-  const game = await device.open({ dealNumber: 1, storageKey: 'none' });
-  game.play('1a');
-  await idle();
-  assert.equal(device.databases.size, 0);
-  game.requests.setStorageKey('a');
-  await idle();
-  assert.deepEqual([game.state.moves, game.stats.played], [['1a'], 1]);
-  assert.deepEqual((await device.open({ dealNumber: 1, storageKey: 'a' })).state.moves, ['1a']);
-  assert.equal((await device.open({ dealNumber: 1, storageKey: 'b' })).stats.played, 0);
-});
-
 test('the way back never leads to an older copy of the game on the table', async () => {
   const game = await createDevice().open({ daily: true });
   game.begin();
@@ -90,40 +77,6 @@ test("a reload does not offer another page's deal", async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 2 })).begin();
   assert.equal((await device.open({ dealNumber: 1 })).store.snapshot.left, undefined);
-});
-
-test('consent given after the deal resumes the saved game, and other changes of key only offer it', async () => {
-  const device = createDevice();
-  (await device.open({ dealNumber: 1 })).play('1a');
-  const outcomes = [];
-  for (const storageKey of ['none', 'other']) {
-    const game = await device.open({ dealNumber: 1, storageKey });
-    game.requests.setStorageKey('');
-    await idle();
-    outcomes.push([game.state.moveCount, game.notice]);
-  }
-  assert.deepEqual(outcomes, [
-    [1, undefined],
-    [0, 'dealtNumber goBack'],
-  ]);
-});
-
-test('consent given after a win keeps it, and withdrawn consent stops every write', async () => {
-  const device = createDevice();
-  const game = await device.open({ daily: true, storageKey: 'none' });
-  await game.win();
-  game.requests.setStorageKey('');
-  await idle();
-  const { played, won, dailyStreak } = (await device.open()).stats;
-  assert.deepEqual([played, won, dailyStreak], [1, 1, 1]);
-
-  game.dealer.newGame(1);
-  game.play('1a');
-  await device.clock.pass(SECOND);
-  const before = await device.entries();
-  game.requests.setStorageKey('none');
-  game.play('2b');
-  assert.deepEqual(await device.entries(), before);
 });
 
 test('a win is kept even if storage failed for a moment earlier in the game', async () => {
@@ -151,8 +104,6 @@ test('an element that was off the page does not replace the moves made meanwhile
   away.close();
   assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
 });
-
-const lengths = async (game) => (await game.saved()).map(({ moves }) => moves.length).sort((a, b) => a - b);
 
 for (const slips of [['restart'], ['restart', 'move', 'restart'], ['newGame'], ['newGame', 'move']]) {
   test(`a game can be had back after ${slips.join(', ')} and a reload`, async () => {
@@ -209,56 +160,6 @@ test('one game taken two ways keeps both lines, and is played once', async () =>
   const { library } = first.store;
   await library.erase(library.recent.find(({ moveCount }) => moveCount === 3));
   assert.deepEqual([await lengths(first), first.stats.played], [[2], 1]);
-});
-
-test("a game that changes key leaves the other key's save whole, counts once, and takes its result no further", async () => {
-  const device = createDevice();
-  const open = (storageKey) => device.open({ daily: true, storageKey });
-  (await open('bob')).begin(12);
-  const game = await open('alice');
-  game.begin(2);
-  game.requests.setStorageKey('bob');
-  await game.win();
-  const won = game.state.moveCount;
-  game.requests.setStorageKey('carol');
-  await idle();
-  assert.deepEqual([game.state.status, game.store.snapshot.result], ['ready', undefined]);
-  const [alice, bob, carol] = [await open('alice'), await open('bob'), await open('carol')];
-  assert.deepEqual(await Promise.all([alice, bob, carol].map(lengths)), [[], [12, won], []]);
-  assert.deepEqual(
-    [alice, bob, carol].map(({ stats }) => [stats.played, stats.won]),
-    [
-      [0, 0],
-      [2, 1],
-      [0, 0],
-    ],
-  );
-});
-
-test('a game that goes to another key and back is there, and only there', async () => {
-  const device = createDevice();
-  const game = await device.open({ dealNumber: 1, storageKey: 'a' });
-  game.play('1a');
-  for (const key of ['b', 'none', 'a']) {
-    game.requests.setStorageKey(key);
-    await idle();
-  }
-  const counts = [
-    await lengths(await device.open({ storageKey: 'a' })),
-    await lengths(await device.open({ storageKey: 'b' })),
-  ];
-  assert.deepEqual(counts, [[1], []]);
-});
-
-test('games played before consent join those that were saved', async () => {
-  const device = createDevice();
-  (await device.open({ dealNumber: 617 })).begin(12);
-  const game = await device.open({ dealNumber: 617, storageKey: 'none' });
-  game.begin(2);
-  await game.run('restart');
-  game.begin();
-  game.requests.setStorageKey('');
-  assert.deepEqual(await lengths(game), [1, 2, 12]);
 });
 
 test("every reload offers the game that the player had gone on to from the page's deal", async () => {
@@ -376,4 +277,47 @@ test('storage that is silent holds up the deal for three seconds, and is used wh
   answer();
   await idle();
   assert.deepEqual([game.notice, (await device.open({ dealNumber: 1 })).state.moves], [undefined, ['1a']]);
+});
+
+test('help taken in another tab, or with a game that was deleted, still counts', async () => {
+  const device = createDevice();
+  const game = await device.open({ daily: true });
+  game.begin();
+  await (await device.open({ daily: true })).run('solution');
+  game.begin();
+  assert.equal(game.state.hints, 1);
+  await game.store.library.erase(game.store.snapshot.game);
+  await idle();
+  assert.deepEqual([game.state.moveCount, game.state.hints], [0, 1]);
+});
+
+test('no number of untouched deals buries a begun game', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 617 });
+  game.begin(5);
+  for (let presses = 0; presses < 130; presses++) await game.run('newGame');
+  const { dealNumber, moveCount } = (await device.open()).state;
+  assert.deepEqual([dealNumber, moveCount], [617, 5]);
+});
+
+test('a write that is tried again does not undo a later one', async () => {
+  const device = createDevice();
+  let delayed;
+  const openShelf = (key) => {
+    const shelf = device.openShelf(key);
+    const update = (...request) =>
+      delayed
+        ? new Promise((resolve) => delayed.push(() => resolve(shelf.update(...request))))
+        : shelf.update(...request);
+    return { ...shelf, update };
+  };
+  const game = await device.open({ dealNumber: 1 }, { openShelf });
+  const retries = (delayed = []);
+  game.play('1a');
+  delayed = undefined;
+  game.play('2b');
+  await idle();
+  retries.forEach((retry) => retry());
+  await idle();
+  assert.deepEqual((await device.open({ dealNumber: 1 })).state.moves, ['1a', '2b']);
 });

@@ -33,6 +33,12 @@ test('moves made on another device reach the game on the table', async () => {
   assert.deepEqual([here.state.moves, (await here.saved()).length], [['1a', '3b'], 2]);
 });
 
+test('a daily that was won on another device opens on its result', async () => {
+  const there = await createDevice().open({ daily: true });
+  await there.host.importData(await (await player()).host.exportData());
+  assert.deepEqual([there.state.status, there.count('win')], ['won', 0]);
+});
+
 test('what was erased stays erased, on both devices', async () => {
   const here = await player();
   const old = await here.host.exportData();

@@ -72,6 +72,16 @@ test('a migration that cannot be written leaves format 1 as it was, and the game
   assert.equal((await device.open({ dealNumber: 617 })).stats.played, 4);
 });
 
+test('syncing while the migration cannot be written counts the old totals once', async () => {
+  const old = sample(1);
+  const device = await deviceWith({ ...old, records: { ...old.records, played: 100 } });
+  device.full = true;
+  const game = await device.open({ dealNumber: 3 });
+  for (let round = 0; round < 3; round++)
+    await game.host.importData(await game.host.exportData()).catch(() => {});
+  assert.equal(game.stats.played, 100);
+});
+
 test('what a page with the old script saves after the migration comes over too, and counts once', async () => {
   const device = await deviceWith(sample(1));
   await device.open();

@@ -58,13 +58,12 @@ export class Coach {
     return move.notation;
   }
 
-  /** The whole way to a win from here. It counts as a hint. */
+  /** The whole way to a win from here. */
   async solution(): Promise<Step[] | undefined> {
     const { signal } = this.#questions;
     const answer = await this.#findWin();
     if (!answer || signal.aborted) return;
     if (!answer.wins) return void this.#store.tell(notice({ key: 'undecided' }));
-    this.#store.countHelp();
     return answer.steps;
   }
 

@@ -8,7 +8,7 @@ import {
   isFinished,
   isStarted,
   isUnderWay,
-  playedAt,
+  movedAt,
   randomId,
   slotOf,
 } from '../game.js';
@@ -66,8 +66,11 @@ export class Dealer {
       return store.events.batch(() => (store.setDealing(false), this.#refuse(request)));
     this.#asked = request.choice;
     store.setDealing(true);
+    const { library } = store;
     const game = await this.#finder.find(request, signal);
     if (!game || signal.aborted) return;
+    // The storage key changed meanwhile, and the new one may hold a game of this deal.
+    if (library !== store.library) return this.open(request, reason);
 
     const asToday = !!request.today || (game.day !== null && request.day === undefined);
     if (!this.#isOnTable(game))
@@ -115,13 +118,14 @@ export class Dealer {
     const { snapshot, library, ports, today } = this.#store;
     const studied = snapshot.study?.game.id === snapshot.game!.id ? snapshot.game! : snapshot.study!.game;
     const fresh = this.#finder.fresh(studied, studied);
-    // The winning move is the player's to make. The clock goes on, or this would be a way to a best time.
+    // The winning move is the player's to make.
     const moveCount = steps.length - Number(isFinished({ ...fresh, steps, moveCount: steps.length }));
     const game = {
       ...fresh,
       steps,
       moveCount,
       hints: fresh.hints || 1,
+      headStart: moveCount > 0,
       elapsedMs: moveCount && studied.elapsedMs,
     };
     const moment = {
@@ -130,7 +134,7 @@ export class Dealer {
       now: ports.clock.now(),
       today,
     };
-    this.#put(moveCount ? playedAt(game, moment) : game, 'restart', this.#isLiveDaily(game));
+    this.#put(moveCount ? movedAt(game, moment) : game, 'restart', this.#isLiveDaily(game));
   }
 
   /** Goes to a saved game: by default, the one just left. */
@@ -143,8 +147,10 @@ export class Dealer {
   /** Replaces a game that is no longer the player's, as after it is erased, with whatever they have of its deal. */
   redeal(): void {
     const { snapshot, library, today } = this.#store;
-    const others = library.gamesOf(slotOf(snapshot.game!)).filter(({ id }) => id !== snapshot.game!.id);
-    const game = gameToResume(others, today) ?? this.#finder.fresh(snapshot.game!);
+    const gone = snapshot.game!;
+    const others = library.gamesOf(slotOf(gone)).filter(({ id }) => id !== gone.id);
+    // Deleting a game is no way to lose the count of its hints.
+    const game = gameToResume(others, today) ?? this.#finder.fresh(gone, isFinished(gone) ? undefined : gone);
     this.#supersede();
     this.#store.replace(game, describeDeal(game));
   }
@@ -164,7 +170,7 @@ export class Dealer {
     const { snapshot, library } = this.#store;
     const { game, dealing } = snapshot;
     if (!game || dealing) return;
-    if (!isStarted(game)) return game.chosen || game.revision ? undefined : this.recover(true);
+    if (!isStarted(game)) return game.chosen || game.playedStamp ? undefined : this.recover(true);
     const lines = library.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
     const later = lines.length === 1 && lines[0].playedStamp > game.playedStamp && lines[0].restore();
     if (later) this.#store.replace(later, describeDeal(later));

@@ -8,7 +8,8 @@ import type { Library } from './library.js';
 export class Keeper {
   readonly #store: Store;
   readonly #dealer: Dealer;
-  #key = 'none';
+  /** Not set until the first connection. */
+  #key?: string;
   #unsubscribe?: () => void;
   /** The game on the table as another key still holds it, until the present one has it safe. */
   #leftBehind?: { library: Library; game: Game };
@@ -24,11 +25,12 @@ export class Keeper {
   /** Starts using, or changes to, the library of this key. The game on the table comes along. */
   connect(key: string): void {
     const store = this.#store;
-    const isChange = key !== this.#key;
+    const isChange = key !== (this.#key ?? 'none');
     if (this.#unsubscribe && !isChange) return;
     store.events.batch(() => {
       this.disconnect();
       if (isChange) this.#changeTo(key);
+      this.#key = key;
       this.#unsubscribe = store.library.subscribe((dataChanged) => this.#follow(dataChanged));
       if (store.snapshot.game && !isChange) void store.library.load();
     });
@@ -53,7 +55,8 @@ export class Keeper {
   #changeTo(key: string): void {
     const store = this.#store;
     const { library: before } = store;
-    const wasKept = this.#key !== 'none';
+    const isFirst = this.#key === undefined;
+    const wasKept = !isFirst && this.#key !== 'none';
     // Withdrawn consent allows no last write.
     if (key !== 'none') store.saveClock();
     const { game } = store.snapshot;
@@ -63,16 +66,17 @@ export class Keeper {
       isStarted(game) &&
       (wasKept ? !isFinished(game) : before.recent.some(({ id }) => id === game.id));
     if (wasKept) this.#leftBehind = comesAlong ? { library: before, game } : undefined;
-    this.#key = key;
     this.#heldId = undefined;
-    store.useLibrary(library);
+    store.useLibrary(library, game && isFinished(game) && !comesAlong ? game : undefined);
 
     // What was played while waiting for consent is the player's too.
     const unkept = wasKept ? [] : before.recent.filter((saved) => isStarted(saved) && saved.id !== game?.id);
     const saves = unkept.map((saved) => library.save(saved.restore()!));
     if (comesAlong) saves.push(store.adoptGame());
     if (game && (comesAlong || unkept.length)) store.emit({ type: 'save' });
-    if (key !== 'none' && game) void this.#settle(library, saves, game, !!comesAlong, wasKept);
+    // A game that is there before the first connection came from `newGame`, which starts afresh.
+    if (isFirst && game) void library.load(slotOf(game));
+    else if (key !== 'none' && game) void this.#settle(library, saves, game, !!comesAlong, wasKept);
   }
 
   async #settle(

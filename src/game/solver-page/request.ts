@@ -1,29 +1,23 @@
 import { parseDealNumber } from '../../rules/deal.js';
 import { formatBoard } from '../../rules/text/board-writer.js';
-import { isGiven, readChoice } from '../../rules/text/choice.js';
-import type { Message } from '../message.js';
+import { isGiven, readAttributeChoice } from '../../rules/text/choice.js';
+import type { BadInput } from '../message.js';
 import { type Draft, draftOf } from './draft.js';
 
 /** The attributes of a `<freecell-solver>`, as the host gave them. */
 export type SolverInputs = Partial<Record<'board' | 'dealNumber' | 'variant' | 'cells' | 'replay', unknown>>;
 
-export interface Refused {
-  readonly attribute: string;
-  readonly value: unknown;
-  readonly problems: readonly Message[];
-}
-
 export interface SolverRequest {
   readonly draft: Draft;
   readonly replay: string;
   /** The rules that were asked for do not exist. */
-  readonly badRules?: Refused;
+  readonly badRules?: BadInput;
   /** The `board` or `deal-number`, as it was given. Without one, the draft keeps the text that was there. */
   readonly value?: unknown;
 }
 
 export function readSolverRequest(given: SolverInputs, current: Draft): SolverRequest {
-  const choice = readChoice({ variant: given.variant, cells: given.cells });
+  const choice = readAttributeChoice({ variant: given.variant, cells: given.cells });
   const rules = 'key' in choice ? current.rules : choice.rules;
   const value = [given.board, given.dealNumber].find(isGiven);
   const attribute = isGiven(given.board) ? 'board' : 'deal-number';

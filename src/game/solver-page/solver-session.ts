@@ -2,16 +2,16 @@ import type { Position } from '../../rules/position.js';
 import { playLine, type Step } from '../../rules/step.js';
 import { readMoves } from '../../rules/text/move-reader.js';
 import type { Effort, SolveStatus, Verdict } from '../../rules/verdict.js';
-import type { Message } from '../message.js';
+import type { BadInput, Message } from '../message.js';
 import type { Solver } from '../ports.js';
 import { blankDraft, type Draft } from './draft.js';
 import { cardsLeft } from './editing.js';
-import type { Refused, SolverRequest } from './request.js';
+import type { SolverRequest } from './request.js';
 
 export interface SessionOutlet {
   redraw(): void;
   emit(type: 'solve' | 'step', detail: object): void;
-  refuse(input: Refused): void;
+  refuse(input: BadInput): void;
 }
 
 /** The state of a `<freecell-solver>`: what was entered, what the solver made of it, and the step on show. */
@@ -105,7 +105,7 @@ export class SolverSession {
   }
 
   /** A doubt is a question to the visitor, but a refusal of the host, who is not there to answer. */
-  get #refused(): Refused | undefined {
+  get #refused(): BadInput | undefined {
     const { attribute, text, problems, doubt } = this.draft;
     const { badRules, value = text } = this.#request ?? {};
     const reasons = doubt && this.#request ? [doubt] : problems;

@@ -46,7 +46,7 @@ export const enRules = {
   badDeal: '“{text}” is not a deal number. Deals run from 1 to {last}.',
   badVariant: '“{text}” is not a variant. Choose from: {allowed}.',
   badCells: '“{text}” is not a number of cells from 0 to {number}.',
-  fixedCells: '“{text}” is not a number of cells for {allowed}, which always has {number}.',
+  fixedCells: 'The number of cells cannot be set to “{text}” for {allowed}, which always has {number}.',
   badLevel: '“{text}” is not a level. Choose from: {allowed}.',
   levelNeedsStandard: 'The level “{text}” is only for standard FreeCell, with four cells.',
   badDate: '“{text}” is not a real date, written YYYY-MM-DD, from 2000-01-01 on.',

@@ -76,7 +76,8 @@ addLanguage('ar', {
   badDeal: '«\u2068{text}\u2069» ليس رقم توزيعة. الأرقام من 1 إلى {last}.',
   badVariant: '«\u2068{text}\u2069» ليس من أنماط اللعبة. اختر من: \u2066{allowed}\u2069.',
   badCells: '«\u2068{text}\u2069» ليس عدد خانات من 0 إلى {number}.',
-  fixedCells: '«\u2068{text}\u2069» ليس عدد خانات النمط \u2066{allowed}\u2069، فعددها فيه {number} دائمًا.',
+  fixedCells:
+    'لا يمكن ضبط عدد الخانات على «\u2068{text}\u2069» في النمط \u2066{allowed}\u2069، فعددها فيه {number} دائمًا.',
   badLevel: '«\u2068{text}\u2069» ليس من المستويات. اختر من: \u2066{allowed}\u2069.',
   levelNeedsStandard: 'المستوى «\u2068{text}\u2069» خاص بلعبة فري سيل القياسية ذات الخانات الأربع.',
   badDate:

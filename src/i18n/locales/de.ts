@@ -48,7 +48,8 @@ addLanguage('de', {
   badDeal: '„{text}“ ist keine Spielnummer. Die Nummern reichen von 1 bis {last}.',
   badVariant: '„{text}“ ist keine Variante. Zur Wahl stehen: {allowed}.',
   badCells: '„{text}“ ist keine Zellenzahl von 0 bis {number}.',
-  fixedCells: '„{text}“ ist keine Zellenzahl für {allowed}: Dort sind es immer {number}.',
+  fixedCells:
+    'Die Zellenzahl lässt sich für {allowed} nicht auf „{text}“ setzen: Dort sind es immer {number}.',
   badLevel: '„{text}“ ist keine Stufe. Zur Wahl stehen: {allowed}.',
   levelNeedsStandard: 'Die Stufe „{text}“ gibt es nur im normalen FreeCell mit vier Zellen.',
   badDate: '„{text}“ ist kein gültiges Datum der Form YYYY-MM-DD ab 2000-01-01.',

@@ -47,7 +47,7 @@ addLanguage('es', {
   badDeal: '«{text}» no es un número de partida. Van del 1 al {last}.',
   badVariant: '«{text}» no es una variante. Elige entre: {allowed}.',
   badCells: '«{text}» no es un número de celdas de 0 a {number}.',
-  fixedCells: '«{text}» no es un número de celdas para {allowed}, que siempre tiene {number}.',
+  fixedCells: 'El número de celdas no se puede fijar en «{text}» para {allowed}, que siempre tiene {number}.',
   badLevel: '«{text}» no es un nivel. Elige entre: {allowed}.',
   levelNeedsStandard: 'El nivel «{text}» es solo para el FreeCell normal, con cuatro celdas.',
   badDate: '«{text}» no es una fecha real, con formato YYYY-MM-DD, desde 2000-01-01.',

@@ -50,7 +50,7 @@ addLanguage('fr', {
   badVariant: '«\u00a0{text}\u00a0» n’est pas une variante. Au choix\u00a0: {allowed}.',
   badCells: '«\u00a0{text}\u00a0» n’est pas un nombre de cellules de 0 à {number}.',
   fixedCells:
-    '«\u00a0{text}\u00a0» n’est pas un nombre de cellules pour {allowed}, qui en a toujours {number}.',
+    'Le nombre de cellules ne peut pas être fixé à «\u00a0{text}\u00a0» pour {allowed}, qui en a toujours {number}.',
   badLevel: '«\u00a0{text}\u00a0» n’est pas un niveau. Au choix\u00a0: {allowed}.',
   levelNeedsStandard: 'Le niveau «\u00a0{text}\u00a0» est réservé au FreeCell classique, à quatre cellules.',
   badDate: '«\u00a0{text}\u00a0» n’est pas une date réelle, au format YYYY-MM-DD, à partir de 2000-01-01.',

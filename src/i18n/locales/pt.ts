@@ -48,7 +48,8 @@ addLanguage('pt', {
   badDeal: '“{text}” não é um número de jogo. Eles vão de 1 a {last}.',
   badVariant: '“{text}” não é uma variante. Escolha entre: {allowed}.',
   badCells: '“{text}” não é um número de células de 0 a {number}.',
-  fixedCells: '“{text}” não é um número de células para {allowed}, que sempre tem {number}.',
+  fixedCells:
+    'O número de células não pode ser definido como “{text}” para {allowed}, que sempre tem {number}.',
   badLevel: '“{text}” não é um nível. Escolha entre: {allowed}.',
   levelNeedsStandard: 'O nível “{text}” só vale para o FreeCell padrão, com quatro células.',
   badDate: '“{text}” não é uma data real, no formato YYYY-MM-DD, a partir de 2000-01-01.',

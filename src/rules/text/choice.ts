@@ -21,12 +21,10 @@ export const isGiven = (value: unknown): boolean => value !== undefined && value
 
 const tidy = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
 
-/** Reads the `variant`, `cells` and `level` of an element or of the engine. */
-export function readChoice(given: {
-  variant?: unknown;
-  cells?: unknown;
-  level?: unknown;
-}): Choice | BadChoice {
+type Given = Partial<Record<BadChoice['attribute'], unknown>>;
+
+/** Reads the `variant`, `cells` and `level` of the engine's options, or of something stored. */
+export function readChoice(given: Given, takesOwnCells = true): Choice | BadChoice {
   const refuse = (attribute: BadChoice['attribute'], key: BadChoice['key'], values = {}): BadChoice => ({
     key,
     attribute,
@@ -41,7 +39,7 @@ export function readChoice(given: {
   if (isGiven(given.cells)) {
     const cells = /^\d+$/.test(tidy(given.cells)) ? Number(tidy(given.cells)) : NaN;
     // Its own number passes, so that the `variant` and `cells` of a `win` event can be given back as they are.
-    if (hasFixedCells(variant) && cells !== rules.cells) {
+    if (hasFixedCells(variant) && !(takesOwnCells && cells === rules.cells)) {
       return refuse('cells', 'fixedCells', { allowed: variant, number: rules.cells });
     }
     if (!(cells <= MOST_CELLS)) return refuse('cells', 'badCells', { number: MOST_CELLS });
@@ -53,3 +51,6 @@ export function readChoice(given: {
   if (!level) return refuse('level', 'badLevel', { allowed: LEVELS.join(', ') });
   return isStandard(rules) ? { rules, level } : refuse('level', 'levelNeedsStandard');
 }
+
+/** The same for an element, where a variant with a fixed number of cells takes no `cells` at all. */
+export const readAttributeChoice = (given: Given): Choice | BadChoice => readChoice(given, false);

@@ -45,7 +45,8 @@ function contrastOn(background, element) {
 /** Three points along the first line of an element's text, less those that are covered or scrolled away. */
 function pointsOnText(element) {
   const range = new Range();
-  range.selectNodeContents(element);
+  const ownText = [...element.childNodes].find((node) => node instanceof Text && node.data.trim());
+  range.selectNodeContents(ownText ?? element);
   const { x, y, width, height } = range.getClientRects()[0] ?? element.getBoundingClientRect();
   return [0.2, 0.5, 0.8]
     .map((share) => [Math.floor(x + width * share), Math.floor(y + height / 2)])
