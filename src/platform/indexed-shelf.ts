@@ -25,7 +25,7 @@ function open(name: string, onClosed: () => void): Promise<IDBDatabase> {
   });
 }
 
-/** Resolves with what was read, once the transaction is over. Without `change` it only reads. */
+/** Resolves once the changes are written or, without `change`, with what was read. */
 function transact(
   transaction: IDBTransaction,
   prefixes: readonly string[],
@@ -57,10 +57,12 @@ function transact(
         reject(error);
       }
     };
-    transaction.oncomplete = () => resolve(change ? new Map() : found());
     transaction.onabort = () => reject(transaction.error);
-    if (change && reads.length) reads.at(-1)![1].onsuccess = commit;
-    else commit();
+    const lastRead = reads.at(-1)?.[1];
+    if (change) transaction.oncomplete = () => resolve(new Map());
+    // In Chromium, a value over 64 kB can arrive after its transaction has completed.
+    if (lastRead) lastRead.onsuccess = change ? commit : () => resolve(found());
+    if (!change || !lastRead) commit();
   });
 }
 

@@ -68,7 +68,8 @@ export const manyStored = (browser) =>
           moves.push(...(await player.run(timeMoves)));
         }
       }
-      if ((await full[1].stats()).played !== GAMES + 1) throw new Error('The games were not all counted.');
+      const { played } = await full[1].stats();
+      if (played !== GAMES + 1) throw new Error(`${played} games were counted, not ${GAMES + 1}.`);
       const compare = (measure) => {
         const [none, many] = sites.map((site) => percentile(site[measure], 0.5));
         return `${ms(none)} / ${ms(many)} / ${(many / none).toFixed(2)}`;

@@ -278,3 +278,11 @@ test('what format 1 stored opens whole', async () => {
   assert.deepEqual([status, moves, elapsedMs], ['paused', ['8a', '8b'], 42_000]);
   await hasRecords(player, { played: 4, won: 2 });
 });
+
+test('a game comes back beside a stored value over 64 kB, as the records of a long win streak are', async () => {
+  const { page, player } = await openGame();
+  await player.play(line.slice(0, 3));
+  await writeEntries(page, { '2/setting/padding': 'x'.repeat(200_000) });
+  await page.reload();
+  assert.deepEqual((await player.dealt()).moves, line.slice(0, 3));
+});
