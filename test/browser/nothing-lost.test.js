@@ -282,7 +282,9 @@ test('what format 1 stored opens whole', async () => {
 test('a game comes back beside a stored value over 64 kB, as the records of a long win streak are', async () => {
   const { page, player } = await openGame();
   await player.play(line.slice(0, 3));
-  await writeEntries(page, { '2/setting/padding': 'x'.repeat(200_000) });
+  // Chromium would compress a plainer value to less.
+  const padding = Array.from({ length: 20_000 }, (_, index) => Math.sin(index));
+  await writeEntries(page, { '2/setting/padding': padding });
   await page.reload();
   assert.deepEqual((await player.dealt()).moves, line.slice(0, 3));
 });

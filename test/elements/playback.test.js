@@ -176,6 +176,14 @@ describe('playing a solution, at 360 px,', () => {
     expect([boardOnScreen(solver), heard]).to.eql([board, []]);
   });
 
+  it('opens a game under rules that fix their own cells', async () => {
+    const seahaven = await mountSolver({ variant: 'seahaven', 'deal-number': 1 });
+    await until(() => hasControl(seahaven, 'Play from here'));
+    await activate(seahaven, 'Play from here');
+    const { state } = await dealt(find(seahaven, 'freecell-game'));
+    expect([state.variant, state.board]).to.eql(['seahaven', boardOnScreen(find(seahaven, 'freecell-game'))]);
+  });
+
   it('keeps the wheel over the list from a script that scrolls the page', async () => {
     const heard = [];
     solver.parentElement.addEventListener('wheel', ({ deltaY }) => heard.push(deltaY));

@@ -1,10 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Draft } from '../../game/solver-page/draft.js';
 import type { Caret } from '../../game/solver-page/editing.js';
 import { queryOf } from '../../game/solver-page/request.js';
 import type { SolverSession } from '../../game/solver-page/solver-session.js';
+import { hasFixedCells } from '../../rules/rules.js';
 import { positionAfter, type Step } from '../../rules/step.js';
 import { formatBoard } from '../../rules/text/board-writer.js';
 import { nameOf, sentences } from '../shared/formats.js';
@@ -99,7 +100,7 @@ export class SolverScreen extends InnerElement {
         exportparts="toolbar, button, stats, card, placeholder"
         theme=${this.theme}
         variant=${variant}
-        cells=${cells}
+        cells=${hasFixedCells(variant) ? nothing : cells}
         board=${board}
       ></freecell-game>
     </div>`;
