@@ -36,6 +36,7 @@ export default {
     <html lang="en">
       <title>Element tests</title>
       <body style="margin: 0">
+        <script>window.allThemes = ${!!process.env.FREECELL_ALL_THEMES}</script>
         <script src="/dist/freecell-game.js"></script>
         <script type="module" src="${tests}"></script>
       </body>

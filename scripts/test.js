@@ -25,10 +25,10 @@ function nodeTests(...folders) {
 /** Each is what to give Node. The longest come first, so that the lanes end together. */
 const STAGES = {
   build: ['scripts/build.js'],
-  elements: [toolPath('@web/test-runner', 'wtr')],
   browser: nodeTests('browser'),
-  unit: nodeTests(...UNIT_FOLDERS),
+  elements: [toolPath('@web/test-runner', 'wtr')],
   package: nodeTests('package'),
+  unit: nodeTests(...UNIT_FOLDERS),
   lint: [toolPath('eslint'), '--max-warnings=0', '.'],
   format: [toolPath('prettier'), '--check', '.'],
   types: [toolPath('typescript', 'tsc'), '--noEmit'],

@@ -75,10 +75,12 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
       await page.goto(site.addPage({ head: WATCH_PAGE + site.scriptTag, ...content }));
     }
 
-    test('a whole game is won by dragging', async (context) => {
+    test('a game is begun and won by dragging', async (context) => {
       context.diagnostic(await browser.version());
       await open({ css: 'freecell-game { --freecell-move-duration: 20ms }' });
-      for (const move of line) await player.drag(move);
+      for (const move of line.slice(0, 6)) await player.drag(move);
+      await player.play(line.slice(6, -2));
+      for (const move of line.slice(-2)) await player.drag(move);
       await player.shows(boardAfter(1, line));
       assert.match(await player.text('freecell-result .notice'), /You won!/);
       await hasRecords(player, { played: 1, won: 1, fewestMoves: line.length });

@@ -174,6 +174,8 @@ describe('with storage allowed', () => {
         const other = (await chromium.openTab(url)).player;
         await other.dealt();
         const startGames = async (game) => {
+          // Dealing the cards out 600 times would take far longer than saving.
+          game.style.display = 'none';
           for (let count = 0; count < 300; count++) {
             game.restart();
             game.move('1a');

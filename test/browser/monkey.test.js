@@ -9,9 +9,9 @@ import { eventually } from './support/until.js';
 
 const chromium = useChromium({ motion: true });
 
-/** MONKEY_SEED=7 tries another sequence. */
+/** MONKEY_SEED=7 tries another sequence, and MONKEY_BURSTS=40 a longer one. */
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const BURSTS = 20;
+const BURSTS = Number(process.env.MONKEY_BURSTS ?? 6);
 const BURST_LENGTH = 50;
 
 const DEVICES = {

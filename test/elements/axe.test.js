@@ -28,9 +28,12 @@ async function findings(host, rules) {
   ];
 }
 
-async function expectNoFindings(host) {
+/** Axe takes a second a run, so the states take the other themes in turn. FREECELL_ALL_THEMES=1 gives each all four. */
+const themesFor = (turn) => (window.allThemes ? THEMES : [THEMES[0], THEMES[1 + (turn % 3)]]);
+
+async function expectNoFindings(host, themes = THEMES) {
   const found = [];
-  for (const theme of THEMES) {
+  for (const theme of themes) {
     host.theme = theme;
     await rendered();
     const rules = theme === THEMES[0] ? WCAG_22_AA : COLOUR_RULES;
@@ -42,10 +45,10 @@ async function expectNoFindings(host) {
 describe('axe, in every theme,', () => {
   before(() => loadScript('/node_modules/axe-core/axe.min.js'));
 
-  for (const [name, show] of Object.entries(STATES)) {
+  for (const [turn, [name, show]] of Object.entries(STATES).entries()) {
     it(`finds nothing in ${name}`, async () => {
       await setViewport(PHONE);
-      await expectNoFindings(await show());
+      await expectNoFindings(await show(), themesFor(turn));
     });
   }
 

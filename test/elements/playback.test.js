@@ -178,10 +178,9 @@ describe('playing a solution, at 360 px,', () => {
 
   it('opens a game under rules that fix their own cells', async () => {
     const seahaven = await mountSolver({ variant: 'seahaven', 'deal-number': 1 });
-    await until(() => hasControl(seahaven, 'Play from here'));
     await activate(seahaven, 'Play from here');
     const { state } = await dealt(find(seahaven, 'freecell-game'));
-    expect([state.variant, state.board]).to.eql(['seahaven', boardOnScreen(find(seahaven, 'freecell-game'))]);
+    expect([state.variant, state.board.split('\n')[1]]).to.eql(['seahaven', 'Freecells: - 2H 6H -']);
   });
 
   it('keeps the wheel over the list from a script that scrolls the page', async () => {

@@ -62,12 +62,12 @@ test('the daily and its streak follow the zone', async () => {
 
 test('a schedule is read as editors type it', async () => {
   for (const schedule of [
-    '2026-03-10:1,941',
-    '\n 2026-03-09:5,2026-03-10 : #1941;2026-03-11:7',
-    '2026-03-10：１９４１ 2026-03-10:1941',
+    '2026-03-10:1,942',
+    '\n 2026-03-09:5,2026-03-10 : #1942;2026-03-11:7',
+    '2026-03-10：１９４２ 2026-03-10:1942',
   ]) {
     const game = await createDevice().open({ daily: true, schedule });
-    assert.deepEqual([game.state.dealNumber, refusals(game)], [1941, []], schedule);
+    assert.deepEqual([game.state.dealNumber, refusals(game)], [1942, []], schedule);
   }
 });
 

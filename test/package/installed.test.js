@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { root } from '../../scripts/paths.js';
@@ -11,6 +12,28 @@ import { serve } from '../browser/support/site.js';
 import { gitUrl, installInto, node, packedTarball } from './project.js';
 
 const chromium = useChromium();
+
+function once(make) {
+  let made;
+  return () => (made ??= make());
+}
+
+const tarball = once(packedTarball);
+const plainProject = once(async () => installInto('plain', await tarball()));
+
+/** A hash of each file of the package that is installed in a project. */
+function fingerprints(project) {
+  const folder = join(project, 'node_modules/freecell-game');
+  const files = readdirSync(folder, { recursive: true }).filter((path) =>
+    statSync(join(folder, path)).isFile(),
+  );
+  assert.ok(files.includes(join('dist', 'freecell-game.js')));
+  const hashOf = (path) =>
+    createHash('sha1')
+      .update(readFileSync(join(folder, path)))
+      .digest('hex');
+  return Object.fromEntries(files.map((path) => [path, hashOf(path)]));
+}
 
 /** Opens a page of the site, which must raise no error. */
 async function visit(folder, path, check) {
@@ -70,11 +93,11 @@ async function winsBothSnippets(page) {
   await untilOutput(page, 'React 1, Vue 2');
 }
 
-function worksWhenInstalled(source) {
+describe('installed from npm pack', () => {
   let site;
   const tool = (script, ...args) => node(site, join('node_modules', script), ...args);
   before(async () => {
-    site = await installInto('site', await source());
+    site = await installInto('site', await tarball());
     copySnippets(site);
     await tool('vite/bin/vite.js', 'build');
   });
@@ -127,16 +150,9 @@ function worksWhenInstalled(source) {
       won: true,
     });
   });
-}
-
-describe('installed from npm pack', () => {
-  let packing;
-  const tarball = () => (packing ??= packedTarball());
-  worksWhenInstalled(tarball);
 
   test('its types need neither React nor Vue', async () => {
-    const project = await installInto('plain', await tarball());
-    assert.equal(await node(project, toolPath('typescript', 'tsc'), '--noEmit'), '');
+    assert.equal(await node(await plainProject(), toolPath('typescript', 'tsc'), '--noEmit'), '');
   });
   test('publint has nothing to say', async () => {
     assert.match(await node('.', toolPath('publint'), 'run', await tarball(), '--strict'), /All good/);
@@ -158,4 +174,7 @@ describe('installed from npm pack', () => {
 });
 
 const skip = !isCI && 'slow, as it installs every build tool again; set CI=true to run it';
-describe('installed from a git URL', { skip }, () => worksWhenInstalled(gitUrl));
+test('installed from a git URL, it has the same files to the byte', { skip }, async () => {
+  const fromGit = await installInto('plain', await gitUrl());
+  assert.deepEqual(fingerprints(fromGit), fingerprints(await plainProject()));
+});

@@ -58,7 +58,7 @@ test('Storybook builds, every story runs, and its events are logged', { skip }, 
     game.newGame(1);
     game.move('1a');
     game.undo();
-    return names.slice(-3);
+    return names.filter((name) => name !== 'save' && name !== 'statechange').slice(-3);
   });
   assert.deepEqual(logged, ['deal', 'move', 'undo']);
 });

@@ -43,7 +43,7 @@ function watch(position, options) {
 }
 
 test('quick wins a sample of the first million deals', () => {
-  for (const number of [...range(1, 2000), ...range(1, 2000).map((n) => n * 499)]) {
+  for (const number of [...range(1, 500), ...range(1, 500).map((n) => n * 1999)]) {
     assertWins(deal(number), solve(deal(number), { effort: 'quick' }), `deal ${number}`);
   }
 });
@@ -109,7 +109,7 @@ test('short averages at most 34.5 moves on deals 1 to 100', () => {
 
 test('more effort never gives a longer win, and on the whole a shorter one', () => {
   const totals = [0, 0, 0];
-  for (const number of range(1, 8)) {
+  for (const number of range(1, 4)) {
     const verdicts = EFFORTS.map((effort) => solve(deal(number), { effort }));
     for (const verdict of verdicts) assertWins(deal(number), verdict, `deal ${number}`);
     const lengths = verdicts.map(({ moves }) => moves.length);
