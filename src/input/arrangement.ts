@@ -36,6 +36,8 @@ const FINGER_WIDTH = 40;
 
 /** Players know the plain row above the cascades, so another plan must be this much better. */
 const HABIT = 1.1;
+/** Piles go beside the cascades only on a table this much wider than tall, so never on an upright phone. */
+const LANDSCAPE = 1.3;
 
 /** The widest card that leaves a long cascade its room. A low table gives up strips before it gives up width. */
 function widthForHeight({ rows, isBeside }: Plan, height: number): number {
@@ -89,7 +91,8 @@ function meritOf({ card: { width }, fanRoom }: Arrangement): number {
 
 /** Tries each plan, and takes the one whose cards are easiest to read and to hit. */
 export function arrange(rules: Rules, size: Size, leftHanded: boolean): Arrangement {
-  const options = PLANS.map((plan) => follow(plan, rules, size, leftHanded));
+  const plans = PLANS.filter(({ isBeside }) => !isBeside || size.width > LANDSCAPE * size.height);
+  const options = plans.map((plan) => follow(plan, rules, size, leftHanded));
   const merits = options.map((option, index) => meritOf(option) * (index ? 1 : HABIT));
   return options[merits.indexOf(Math.max(...merits))];
 }

@@ -81,6 +81,15 @@ test('the address and the solver link keep the rules of the game', async () => {
   assert.match(await page.$eval('#solver-link', ({ href }) => href), /\?deal=24&variant=bakers$/);
 });
 
+test('the solver link of a game under way opens the position reached', async () => {
+  const { page, player, solver } = await openExample('/?deal=617');
+  await player.dealt();
+  await player.play(['1a']);
+  await follow(page, '#solver-link');
+  await reaches(solver, 'solved');
+  await solver.shows(boardAfter(617, ['1a']));
+});
+
 test('a bad deal in the address is named', async () => {
   const { player } = await openExample('/?deal=12abc');
   await eventually(async () => assert.match(await player.message(), /12abc/));

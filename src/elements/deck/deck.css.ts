@@ -51,6 +51,7 @@ export const deckStyles = css`
   .card-chip {
     --card-width: 4em;
     display: inline-block;
+    direction: ltr;
     border: 1px solid var(--edge);
     border-radius: 0.25em;
     background: var(--paper);

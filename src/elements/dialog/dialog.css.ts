@@ -60,6 +60,9 @@ export const dialogStyles = css`
     cursor: pointer;
     forced-color-adjust: none;
   }
+  .themes [data-theme='auto'] {
+    --table: linear-gradient(120deg, #d6e0d3 50%, #18202c 0);
+  }
   .themes label:has(:checked) {
     font-weight: 700;
   }

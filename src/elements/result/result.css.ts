@@ -21,6 +21,9 @@ export const resultStyles = css`
       opacity: 0;
     }
   }
+  freecell-result .notice .figures {
+    column-gap: clamp(12px, 8cqw, 32px);
+  }
   .notice > .round {
     position: absolute;
     top: 0;

@@ -25,13 +25,13 @@ export function reviewGraph(
     show(Math.round((offsetX / (currentTarget as Element).clientWidth) * moveCount));
   return html`<div class="graph" aria-hidden="true">
     <small class="caption">${words.say('reviewGraph')}</small>
-    <small>${least}</small>
+    <small .style=${`top:${y(least)}%`}>${least}</small>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" @click=${onClick}>
       <path class="area" d="M0 100${line}V100" />
       ${stretches.map(({ from, to }) => svg`<path class="area costly" d="M${x(from)} 0H${x(to)}V100H${x(from)}" />`)}
       <path d="M0 85${line}" />
       <path class="cursor" d="M${x(step)} 0V100" />
     </svg>
-    <small>${most}</small>
+    <small .style=${`top:${y(most)}%`}>${most}</small>
   </div>`;
 }

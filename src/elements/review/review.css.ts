@@ -28,7 +28,8 @@ export const reviewStyles = css`
   }
   .findings .row {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 2fr 3fr;
+    align-items: start;
     gap: 3px;
     padding: 6px 10px;
     text-align: start;
@@ -36,7 +37,7 @@ export const reviewStyles = css`
   .findings .waste {
     grid-template-columns: 1fr auto;
   }
-  .findings .row > :last-child {
+  .findings .waste > :last-child {
     grid-column: 1 / -1;
     display: flex;
     gap: 3px;
@@ -67,8 +68,12 @@ export const reviewStyles = css`
   .graph .caption {
     grid-column: 1 / -1;
   }
+  /* Each figure stands level with its end of the line. */
+  .graph svg + small,
   .graph .caption + small {
-    align-self: end;
+    position: relative;
+    align-self: start;
+    translate: 0 -50%;
   }
   .graph svg {
     width: 100%;

@@ -29,8 +29,10 @@ export function stretchRow(
     <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
     <b class="cost">${costLabel(words, cost)}</b>
     <span><small>${words.say('reviewPlayed')}</small> ${drawnMove(words, before, steps[from])}</span>
-    <span><small>${words.say('reviewBetter')}</small> ${drawnMove(words, before, better[0])}</span>
-    <small>${reason && words.tell(reason)}</small>
+    <span>
+      <small>${words.say('reviewBetter')}</small> ${drawnMove(words, before, better[0])}
+      <small>${reason && words.tell(reason)}</small>
+    </span>
   </button>`;
 }
 

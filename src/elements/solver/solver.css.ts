@@ -58,6 +58,14 @@ export const solverStyles = css`
     --leading: 1.25;
     max-height: 33cqh;
   }
+  /* Several lines of text need the whole width of a phone. */
+  .editing[data-made-by='text'] .board-entry:has(.line-numbers:not(:empty)) > .board-text {
+    grid-area: 2 / 1 / auto / 3;
+  }
+  .editing[data-made-by='text'] .board-entry:has(.line-numbers:not(:empty)) > label {
+    grid-column: 1;
+    align-self: end;
+  }
   .board-text > * {
     grid-area: 1 / 2;
     margin: 0;

@@ -117,6 +117,10 @@ export const tableStyles = css`
   [data-lit] .card:last-child {
     background: linear-gradient(var(--glow) 0 0) var(--paper);
   }
+  /* The player did not choose this card, so the eye has to be led to it. */
+  .hinted {
+    box-shadow: 0 0 10px 4px var(--accent);
+  }
   :is([data-target], [data-lit]) .placeholder {
     background: var(--glow);
   }
