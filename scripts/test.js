@@ -1,4 +1,4 @@
-// `npm test` runs every stage, and `npm test -- unit size` only those.
+// `npm test` runs the usual stages, and `npm test -- unit size` only those.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
@@ -35,9 +35,12 @@ const STAGES = {
   manifest: ['scripts/manifest.js', '--check'],
   phrases: ['--import', 'tsx', 'scripts/phrases.js', '--check'],
   size: ['scripts/size.js'],
+  'git-install': nodeTests('git-install'),
 };
+/** It installs every build tool again, which takes minutes. */
+const ONLY_WHEN_ASKED = ['git-install'];
 const NEED_CHROME = ['elements', 'browser', 'package'];
-const NEED_BUILD = ['size', ...NEED_CHROME];
+const NEED_BUILD = ['size', 'git-install', ...NEED_CHROME];
 
 /** A stage that runs beside another prints its output in one piece, at its end. */
 async function runStage(name, isAlone) {
@@ -61,7 +64,9 @@ async function runStages(asked) {
   const unknown = asked.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${all.join(', ')}.`);
   if (asked.some((name) => NEED_BUILD.includes(name))) asked.push('build');
-  const stages = all.filter((name) => !asked.length || asked.includes(name));
+  const stages = all.filter((name) =>
+    asked.length ? asked.includes(name) : !ONLY_WHEN_ASKED.includes(name),
+  );
   if (stages.some((name) => NEED_CHROME.includes(name))) findChrome({ install: true });
 
   const waiting = [...stages];

@@ -19,7 +19,8 @@ import { launchWebKit } from './support/webkit.js';
 const shots = process.env.FREECELL_SHOTS;
 
 const BROWSERS = {
-  Chromium: { launch: launchChromium },
+  // Every other test runs in Chromium, so here it serves only to compare pictures with.
+  ...(shots && { Chromium: { launch: launchChromium } }),
   Firefox: {
     skip: !findFirefox() && 'needs Firefox (Debian package firefox-esr)',
     launch: () => puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 120_000 }),

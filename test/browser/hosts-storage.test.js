@@ -173,11 +173,11 @@ describe('with storage allowed', () => {
       async last({ url, player }) {
         const other = (await chromium.openTab(url)).player;
         await other.dealt();
-        const startGames = async (game) => {
+        const startGames = async (game, firstDeal) => {
           // Dealing the cards out 600 times would take far longer than saving.
           game.style.display = 'none';
           for (let count = 0; count < 300; count++) {
-            game.restart();
+            game.newGame(firstDeal + count);
             game.move('1a');
             // Waits for the write, so that the two tabs' writes interleave.
             await new Promise(
@@ -189,7 +189,7 @@ describe('with storage allowed', () => {
             );
           }
         };
-        await Promise.all([player.run(startGames), other.run(startGames)]);
+        await Promise.all([player.run(startGames, 1000), other.run(startGames, 2000)]);
         for (const each of [player, other]) await hasRecords(each, { played: 601 });
         await other.page.reload();
         await other.dealt();

@@ -1,39 +1,18 @@
 import assert from 'node:assert/strict';
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { root } from '../../scripts/paths.js';
-import { isCI } from '../../scripts/programs.js';
 import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/site.js';
-import { gitUrl, installInto, node, packedTarball } from './project.js';
+import { installInto, node, packedTarball } from './project.js';
 
 const chromium = useChromium();
 
-function once(make) {
-  let made;
-  return () => (made ??= make());
-}
-
-const tarball = once(packedTarball);
-const plainProject = once(async () => installInto('plain', await tarball()));
-
-/** A hash of each file of the package that is installed in a project. */
-function fingerprints(project) {
-  const folder = join(project, 'node_modules/freecell-game');
-  const files = readdirSync(folder, { recursive: true }).filter((path) =>
-    statSync(join(folder, path)).isFile(),
-  );
-  assert.ok(files.includes(join('dist', 'freecell-game.js')));
-  const hashOf = (path) =>
-    createHash('sha1')
-      .update(readFileSync(join(folder, path)))
-      .digest('hex');
-  return Object.fromEntries(files.map((path) => [path, hashOf(path)]));
-}
+let packing;
+const tarball = () => (packing ??= packedTarball());
 
 /** Opens a page of the site, which must raise no error. */
 async function visit(folder, path, check) {
@@ -152,7 +131,8 @@ describe('installed from npm pack', () => {
   });
 
   test('its types need neither React nor Vue', async () => {
-    assert.equal(await node(await plainProject(), toolPath('typescript', 'tsc'), '--noEmit'), '');
+    const project = await installInto('plain', await tarball());
+    assert.equal(await node(project, toolPath('typescript', 'tsc'), '--noEmit'), '');
   });
   test('publint has nothing to say', async () => {
     assert.match(await node('.', toolPath('publint'), 'run', await tarball(), '--strict'), /All good/);
@@ -171,10 +151,4 @@ describe('installed from npm pack', () => {
     );
     assert.match(report, /No problems found/);
   });
-});
-
-const skip = !isCI && 'slow, as it installs every build tool again; set CI=true to run it';
-test('installed from a git URL, it has the same files to the byte', { skip }, async () => {
-  const fromGit = await installInto('plain', await gitUrl());
-  assert.deepEqual(fingerprints(fromGit), fingerprints(await plainProject()));
 });

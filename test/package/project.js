@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { root } from '../../scripts/paths.js';
+import { dist, root } from '../../scripts/paths.js';
 
 // A user's shell has none of the settings of the npm, the git hook or the test run that started us.
 const OURS = /^(npm_(package|lifecycle|config_local_prefix)|GIT_|NODE_TEST|FREECELL_)/;
@@ -38,11 +38,13 @@ function freshCopy() {
   return folder;
 }
 
-/** The path of a tarball from `npm pack`. */
+/** The path of a tarball from `npm pack`, of the build that is already there. */
 export async function packedTarball() {
   const copy = freshCopy();
   const destination = scratchFolder();
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  cpSync(dist, join(copy, 'dist'), { recursive: true });
+  // Even with --ignore-scripts, npm 10 would build again.
+  await npm(copy, 'pkg', 'delete', 'scripts.prepare');
   await npm(copy, 'pack', '--pack-destination', destination);
   return join(destination, readdirSync(destination)[0]);
 }

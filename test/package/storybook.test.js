@@ -29,6 +29,14 @@ const PROOFS = {
   'deck--chips': '.card-chip',
 };
 
+/** Runs in the page, as the sidebar does. Loading Storybook afresh for each story would take a minute. */
+const switchStory = (storyId) =>
+  new Promise((resolve) => {
+    const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+    channel.on('storyFinished', (story) => story.storyId === storyId && resolve());
+    channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+  });
+
 test('Storybook builds, every story runs, and its events are logged', { skip }, async (t) => {
   const folder = scratchFolder();
   await node(root, toolPath('storybook'), 'build', '--quiet', '--disable-telemetry', '--output-dir', folder);
@@ -41,8 +49,10 @@ test('Storybook builds, every story runs, and its events are logged', { skip }, 
   );
 
   const { page } = await chromium.openTab('about:blank');
+  await page.goto(`${site.origin}/iframe.html?id=${ids.at(-1)}&globals=a11y.manual:!true`, { timeout: 0 });
+  await page.waitForSelector('#storybook-root > *', { timeout: 0 });
   const open = async (id) => {
-    await page.goto(`${site.origin}/iframe.html?id=${id}&globals=a11y.manual:!true`, { timeout: 0 });
+    await page.evaluate(switchStory, id);
     const selector = PROOFS[id] ?? '.stage :is(button, [data-pile])';
     await eventually(async () => assert.ok(await page.$(`#storybook-root >>> ${selector}`), id));
   };
