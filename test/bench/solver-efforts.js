@@ -8,7 +8,7 @@ import { mean, percentile, range, sum } from './statistics.js';
 
 const PEER = 'freecell-solver-range-parallel-solve';
 const ROWS = [
-  { effort: 'quick', numbers: range(1, 8000), target: '3 T' },
+  { effort: 'quick', numbers: range(1, 8000), target: '1 T' },
   { effort: 'short', numbers: range(1, 100), target: '34.5 moves, 100 T' },
   { effort: 'best', numbers: range(1, 100), target: '33.2 moves, 2000 T' },
 ];
