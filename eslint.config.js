@@ -5,17 +5,36 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** What each folder of src/ may import besides itself. `types` allows `import type` only. */
+const MODEL = ['rules', 'deals', 'game', 'coach'];
+const SCREEN = [
+  ...MODEL,
+  'readers',
+  'i18n',
+  'storage',
+  'input',
+  'platform',
+  'api',
+  'ui',
+  'table',
+  'features',
+];
 const LAYERS = {
   rules: {},
-  i18n: { code: ['rules'] },
+  readers: { code: ['rules'] },
   solver: { code: ['rules'] },
   input: { code: ['rules'] },
-  game: { code: ['rules'], types: ['i18n'] },
-  storage: { code: ['rules', 'game'] },
+  i18n: { code: ['rules'], types: ['features'] },
+  deals: { code: ['rules'], types: ['game'] },
+  game: { code: MODEL, types: ['i18n'] },
+  coach: { code: MODEL },
+  storage: { code: [...MODEL, 'readers'] },
   platform: { code: ['rules', 'solver', 'storage'], types: ['game'] },
-  api: { code: ['rules', 'game'] },
-  engine: { code: ['rules', 'solver', 'game', 'i18n'] },
-  elements: { code: ['rules', 'i18n', 'game', 'storage', 'input', 'platform', 'api'] },
+  api: { code: [...MODEL, 'readers'] },
+  engine: { code: [...MODEL, 'readers', 'solver', 'i18n'] },
+  ui: { code: SCREEN },
+  table: { code: SCREEN },
+  features: { code: SCREEN },
+  elements: { code: SCREEN },
 };
 
 function importsOnly(files, { code = [], types = [] }, toSource = '(\\.\\./)+') {
@@ -39,8 +58,11 @@ export default [
     files: ['**/*.ts'],
     rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
-  { ...lit.configs['flat/recommended'], files: ['src/elements/**/*.ts', 'stories/**/*.{js,ts}'] },
-  { ...wc.configs['flat/recommended'], files: ['src/elements/**/*.ts'] },
+  {
+    ...lit.configs['flat/recommended'],
+    files: ['src/{elements,features,table,ui}/**/*.ts', 'stories/**/*.{js,ts}'],
+  },
+  { ...wc.configs['flat/recommended'], files: ['src/{elements,features,table,ui}/**/*.ts'] },
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }], 'prefer-const': 'error' } },
 
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
@@ -51,9 +73,9 @@ export default [
   ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
     importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
   ),
-  importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'game'] }, '\\./'),
+  importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'readers', 'game'] }, '\\./'),
   {
-    files: ['src/{rules,solver,game,storage,api,engine}/**/*.ts', 'src/engine.ts'],
+    files: ['src/{rules,readers,solver,deals,game,coach,core,storage,api,engine}/**/*.ts', 'src/engine.ts'],
     rules: {
       'no-restricted-globals': ['error', ...browserOnly.map((name) => ({ name, message: 'No DOM here.' }))],
       'no-restricted-imports': ['error', { patterns: ['lit', '@lit/*', 'comlink'] }],

@@ -10,5 +10,5 @@ export { solve } from './engine/solving.js';
 export type { DailyOptions, RulesOptions } from './engine/options.js';
 export type { Position } from './engine/position.js';
 export type { Variant } from './rules/rules.js';
-export type { Layout } from './rules/text/board-reader.js';
+export type { Layout } from './readers/board-reader.js';
 export type { Effort, Level, SolveStatus } from './rules/verdict.js';

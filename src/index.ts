@@ -7,7 +7,7 @@ export { FreecellSolver } from './elements/freecell-solver.js';
 export type { FreecellGameEventMap, FreecellSolverEventMap } from './elements/event-types.js';
 export type { PhraseKey, Phrases } from './i18n/en/index.js';
 export type { Phrase } from './i18n/phrase.js';
-export type { Theme } from './elements/frame/outer-element.js';
+export type { Theme } from './elements/outer-element.js';
 export type {
   DealDetail,
   DealReason,

@@ -1,6 +1,6 @@
 import { html, LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { cardBody, cardChip, cardIndex } from '../src/elements/deck/face.ts';
+import { cardBody, cardChip, cardIndex } from '../src/table/deck/face.ts';
 import { styles } from '../src/elements/styles.ts';
 import { DECK, formatCard, suitOf } from '../src/rules/card.ts';
 

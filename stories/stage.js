@@ -1,10 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
 import { HostedGame } from '../src/api/host.ts';
-import { Controls } from '../src/elements/screen/controls.ts';
-import { controlsContext, snapshotContext } from '../src/elements/shared/contexts.ts';
-import { OuterElement } from '../src/elements/frame/outer-element.ts';
-import { Shell } from '../src/elements/frame/shell.ts';
+import { Controls } from '../src/table/controls.ts';
+import { controlsContext, snapshotContext } from '../src/ui/contexts.ts';
+import { OuterElement } from '../src/elements/outer-element.ts';
+import { Shell } from '../src/table/frame/shell.ts';
 import { notationOf } from '../src/game/game.ts';
 import { browserPorts } from '../src/platform/ports.ts';
 import { playLine } from '../src/rules/step.ts';

@@ -1,6 +1,6 @@
 // Reads `without`, `time-zone` and `schedule`. A fault in one costs only that word, zone or entry.
-import { type Day, parseDay } from '../game/deals/day.js';
-import { UTC, type Zone, zoneNamed } from '../game/deals/zone.js';
+import { type Day, parseDay } from '../deals/day.js';
+import { UTC, type Zone, zoneNamed } from '../deals/zone.js';
 import { type Feature, FEATURES, type House, OPEN_HOUSE } from '../game/house.js';
 import type { BadInput, Message } from '../game/message.js';
 import { parseDealNumber } from '../rules/deal.js';

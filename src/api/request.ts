@@ -1,7 +1,7 @@
-import { parseDay } from '../game/deals/day.js';
+import { parseDay } from '../deals/day.js';
 import { type Request, requestDeal } from '../game/deals/request.js';
 import { type BadInput, isBadInput } from '../game/message.js';
-import { readBoard } from '../rules/text/board-reader.js';
+import { readBoard } from '../readers/board-reader.js';
 import { type Choice, isGiven, readAttributeChoice } from '../rules/text/choice.js';
 
 /** The attributes of a game, as the host gave them. */

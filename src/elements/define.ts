@@ -1,25 +1,25 @@
-import { Celebration } from './celebration/celebration.js';
-import { Editor } from './editor/editor.js';
+import { Celebration } from '../features/result/celebration.js';
+import { Editor } from '../features/solver-page/editor.js';
 import { FreecellGame } from './freecell-game.js';
 import { FreecellSolver } from './freecell-solver.js';
-import { Scoreboard } from './scoreboard/scoreboard.js';
-import { Calendar } from './panels/calendar/calendar.js';
-import { Confirm } from './panels/confirm/confirm.js';
-import { Files } from './panels/files/files.js';
-import { Games } from './panels/games/games.js';
-import { NewGame } from './panels/new-game/new-game.js';
-import { StatsPanel } from './panels/records/records.js';
-import { Toolbar } from './toolbar/toolbar.js';
-import { Messages } from './messages/messages.js';
-import { Result } from './result/result.js';
-import { ReviewView } from './review/review.js';
-import { Dialog } from './dialog/dialog.js';
-import { MoveList } from './playback/move-list.js';
-import { Playback } from './playback/playback.js';
-import { SolverScreen } from './solver/solver-screen.js';
-import { StudyView } from './study/study.js';
-import { Cascades, Foundations, FreeCells } from './table/piles.js';
-import { Table } from './table/table.js';
+import { Scoreboard } from '../table/scoreboard.js';
+import { Calendar } from '../features/archive/calendar.js';
+import { Confirm } from '../ui/confirm.js';
+import { Files } from '../features/backup/files.js';
+import { Games } from '../features/games/games.js';
+import { NewGame } from '../features/new-game/new-game.js';
+import { StatsPanel } from '../features/records/records.js';
+import { Toolbar } from '../table/toolbar.js';
+import { Messages } from '../table/messages.js';
+import { Result } from '../features/result/result.js';
+import { ReviewView } from '../features/review/review.js';
+import { Dialog } from '../ui/dialog.js';
+import { MoveList } from '../ui/playback/move-list.js';
+import { Playback } from '../ui/playback/playback.js';
+import { SolverScreen } from '../features/solver-page/solver-screen.js';
+import { StudyView } from '../features/solution/study.js';
+import { Cascades, Foundations, FreeCells } from '../table/piles/piles.js';
+import { Table } from '../table/piles/table.js';
 
 /** The two public elements come last, since defining one upgrades those on the page at once. */
 const ELEMENTS = {

@@ -9,12 +9,12 @@ import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
-import { Controls } from './screen/controls.js';
-import { gameScreen } from './screen/screen.js';
-import { handleKey } from './screen/keyboard.js';
-import { controlsContext, snapshotContext } from './shared/contexts.js';
-import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './frame/outer-element.js';
-import { Shell } from './frame/shell.js';
+import { Controls } from '../table/controls.js';
+import { gameScreen } from '../table/screen.js';
+import { handleKey } from '../table/keyboard.js';
+import { controlsContext, snapshotContext } from '../ui/contexts.js';
+import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './outer-element.js';
+import { Shell } from '../table/frame/shell.js';
 
 /**
  * A complete game of FreeCell.

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { SolverStatus } from '../api/types.js';
-import { isChange, readSolverRequest } from '../game/solver-page/request.js';
-import { SolverSession } from '../game/solver-page/solver-session.js';
+import { isChange, readSolverRequest } from '../features/solver-page/request.js';
+import { SolverSession } from '../features/solver-page/solver-session.js';
 import { solve } from '../platform/solver-client.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
-import { given, onRequest, OuterElement } from './frame/outer-element.js';
-import { Shell } from './frame/shell.js';
+import { given, onRequest, OuterElement } from './outer-element.js';
+import { Shell } from '../table/frame/shell.js';
 
 /**
  * Solves a deal, or a board that is pasted or entered card by card, and plays the solution step by step. Given moves,

@@ -1,4 +1,4 @@
-import { type BoardProblem, type Layout, readBoard } from '../rules/text/board-reader.js';
+import { type BoardProblem, type Layout, readBoard } from '../readers/board-reader.js';
 import { formatBoard as formatPiles } from '../rules/text/board-writer.js';
 import { checkOneOf, checkOptions, show, words } from './checks.js';
 import { BoardError } from './errors.js';

@@ -1,5 +1,5 @@
-import { chooseDaily } from '../game/deals/choose.js';
-import { parseDay } from '../game/deals/day.js';
+import { chooseDaily } from '../deals/choose.js';
+import { parseDay } from '../deals/day.js';
 import { deal as dealPiles, LAST_DEAL, parseDealNumber } from '../rules/deal.js';
 import { findDeal as findNumber } from '../rules/find-deal.js';
 import { asText, checkOptions, words } from './checks.js';

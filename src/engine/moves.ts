@@ -1,6 +1,6 @@
 import { isWon, type Position as Piles } from '../rules/position.js';
 import { MOST_MOVES, playLine, positionAfter, type Step } from '../rules/step.js';
-import { MOST_MOVE_CHARACTERS, readMoves } from '../rules/text/move-reader.js';
+import { MOST_MOVE_CHARACTERS, readMoves } from '../readers/move-reader.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { show, words } from './checks.js';
 import { MoveError } from './errors.js';

@@ -1,4 +1,4 @@
-import { Review } from '../game/coach/review.js';
+import { Review } from '../coach/review.js';
 import { positionAfter } from '../rules/step.js';
 import { playMoves } from './moves.js';
 import { type Position, unwrap } from './position.js';

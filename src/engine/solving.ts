@@ -1,4 +1,4 @@
-import { answerNow, type Inquiry } from '../game/inquiry.js';
+import { answerNow, type Inquiry } from '../game/solver-task.js';
 import type { Effort, SolveStatus } from '../rules/verdict.js';
 import { solve as solvePiles } from '../solver/search.js';
 import { checkOneOf, checkOptions, show } from './checks.js';

@@ -5,7 +5,7 @@ import { play, positionAfter, type Step } from '../rules/step.js';
 import { formatBoard } from '../rules/text/board-writer.js';
 import type { Choice } from '../rules/text/choice.js';
 import type { Level } from '../rules/verdict.js';
-import { type Day, formatDay } from './deals/day.js';
+import { type Day, formatDay } from '../deals/day.js';
 
 /** Where a game's cards came from. A set puzzle has neither a number nor a day. */
 export interface Origin {

@@ -1,7 +1,7 @@
 import { STANDARD } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
-import type { Day } from './deals/day.js';
-import { UTC, type Zone } from './deals/zone.js';
+import type { Day } from '../deals/day.js';
+import { UTC, type Zone } from '../deals/zone.js';
 
 export const FEATURES = [
   'hint',

@@ -1,6 +1,6 @@
 import type { Position } from '../rules/position.js';
 import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
-import type { Library } from './saves/library.js';
+import type { Library } from './library.js';
 
 export interface Clock {
   /** Milliseconds since 1970. It can jump, so it tells the date and measures nothing. */

@@ -2,12 +2,12 @@ import type { Card } from '../rules/card.js';
 import type { Pick } from '../rules/gesture.js';
 import type { Position } from '../rules/position.js';
 import type { Step } from '../rules/step.js';
-import type { Day } from './deals/day.js';
+import type { Day } from '../deals/day.js';
 import { type Game, isFinished, isStarted } from './game.js';
 import { type House, OPEN_HOUSE, type Panel } from './house.js';
 import type { Message, Notice } from './message.js';
-import { NO_RECORDS, type Records, type SavedGame } from './saves/library.js';
-import { DEFAULT_SETTINGS, type Settings } from './saves/settings.js';
+import { NO_RECORDS, type Records, type SavedGame } from './library.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';
 

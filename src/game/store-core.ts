@@ -1,7 +1,7 @@
 import type { DealReason, EventQueue, GameEvent, Outlet } from './events.js';
 import { type Facts, type Game, isFinished, isStarted, movedAt, nextVersion, randomId } from './game.js';
 import type { Ports } from './ports.js';
-import type { Library } from './saves/library.js';
+import type { Library } from './library.js';
 import { readSaved } from './saves/saved.js';
 import { FIRST_SNAPSHOT, isClockRunning, type Snapshot } from './snapshot.js';
 import { Stopwatch } from './stopwatch.js';

@@ -1,5 +1,5 @@
 import type { Ports } from '../game/ports.js';
-import type { Library } from '../game/saves/library.js';
+import type { Library } from '../game/library.js';
 import { ShelvedLibrary } from '../storage/library.js';
 import { MemoryShelf } from '../storage/shelf.js';
 import { clock } from './clock.js';

@@ -1,5 +1,5 @@
 // Where folders lie on the shelf. The latest are read at every start; the rest only for their own deal.
-import { DEFAULT_SETTINGS, type Settings } from '../game/saves/settings.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import { isObject } from './fields.js';
 import { addFolder, type Folder, type Folders, gather, isSameFolder, readFolder, stampOf } from './folder.js';
 import { FORMAT_1_PREFIXES, migrate } from './format-1.js';

@@ -1,5 +1,5 @@
 // Turns what format 1 stored into folders. docs/storage.md describes both.
-import { dayAt, parseDay } from '../game/deals/day.js';
+import { dayAt, parseDay } from '../deals/day.js';
 import { isRecorded } from '../game/game.js';
 import { STANDARD } from '../rules/rules.js';
 import { splitMoves } from '../rules/text/notation.js';

@@ -1,9 +1,9 @@
-import type { Day } from '../game/deals/day.js';
+import type { Day } from '../deals/day.js';
 import { type Game, isFinished, isRecorded, isStarted } from '../game/game.js';
 import type { Message } from '../game/message.js';
 import type { Ports } from '../game/ports.js';
-import type { Library, Records, SavedGame } from '../game/saves/library.js';
-import { DEFAULT_SETTINGS, type Settings } from '../game/saves/settings.js';
+import type { Library, Records, SavedGame } from '../game/library.js';
+import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Rules } from '../rules/rules.js';
 import { checkMoves, isExported, readData, writeData } from './data-text.js';
 import { type Folder, folderOf, type Folders, gather, isSameFolder, resetOf, stampOf } from './folder.js';

@@ -1,6 +1,6 @@
 import { randomId } from '../game/game.js';
 import type { Ports } from '../game/ports.js';
-import type { Settings } from '../game/saves/settings.js';
+import type { Settings } from '../game/settings.js';
 import {
   allFolders,
   AT_START,

@@ -1,12 +1,12 @@
 // A game in format 2, which docs/storage.md describes. Its fields are frozen; those of `Game` are not.
-import { parseDay } from '../game/deals/day.js';
+import { parseDay } from '../deals/day.js';
 import { dateOf, type Game, isFinished, notationOf, slotFor } from '../game/game.js';
-import type { SavedGame } from '../game/saves/library.js';
+import type { SavedGame } from '../game/library.js';
 import { deal, isDealNumber } from '../rules/deal.js';
 import { isWon } from '../rules/position.js';
 import { rulesOf, type Variant, VARIANTS } from '../rules/rules.js';
 import { playLine } from '../rules/step.js';
-import { readBoard } from '../rules/text/board-reader.js';
+import { readBoard } from '../readers/board-reader.js';
 import { formatBoard } from '../rules/text/board-writer.js';
 import { readChoice } from '../rules/text/choice.js';
 import { splitMoves } from '../rules/text/notation.js';

@@ -1,7 +1,7 @@
 // Records, worked out from the games.
-import { type Day, parseDay } from '../game/deals/day.js';
+import { type Day, parseDay } from '../deals/day.js';
 import { isRecorded } from '../game/game.js';
-import type { Records } from '../game/saves/library.js';
+import type { Records } from '../game/library.js';
 import { type Rules, rulesKey, STANDARD } from '../rules/rules.js';
 import { isCount, isObject, listOf, orNull, readShape, type Shape } from './fields.js';
 import { type Folder, isRun, type Run } from './folder.js';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { KnownWins } from '../../src/game/coach/known-wins.ts';
+import { KnownWins } from '../../src/coach/known-wins.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { playLine } from '../../src/rules/step.ts';
 import { wanderingWin } from '../support/games.js';

@@ -1,7 +1,7 @@
 // The other rules: how much the solver decides, how long a hint takes, and whether the dailies are sound.
-import { chooseDaily } from '../../src/game/deals/choose.js';
-import { formatDay, parseDay } from '../../src/game/deals/day.js';
-import { answerNow } from '../../src/game/inquiry.js';
+import { chooseDaily } from '../../src/deals/choose.js';
+import { formatDay, parseDay } from '../../src/deals/day.js';
+import { answerNow } from '../../src/game/solver-task.js';
 import { readChoice } from '../../src/rules/text/choice.js';
 import { LEVELS } from '../../src/rules/verdict.js';
 import { solve } from '../../src/solver/search.js';

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CAST } from '../../src/elements/deck/courts/cast.ts';
-import * as faces from '../../src/elements/deck/courts/faces.ts';
-import * as headwear from '../../src/elements/deck/courts/headwear.ts';
-import { LAYERS } from '../../src/elements/deck/courts/part.ts';
-import * as props from '../../src/elements/deck/courts/props.ts';
-import * as robes from '../../src/elements/deck/courts/robes.ts';
-import { mirrorPath, scalePath } from '../../src/elements/deck/path.ts';
+import { CAST } from '../../src/table/deck/courts/cast.ts';
+import * as faces from '../../src/table/deck/courts/faces.ts';
+import * as headwear from '../../src/table/deck/courts/headwear.ts';
+import { LAYERS } from '../../src/table/deck/courts/part.ts';
+import * as props from '../../src/table/deck/courts/props.ts';
+import * as robes from '../../src/table/deck/courts/robes.ts';
+import { mirrorPath, scalePath } from '../../src/table/deck/path.ts';
 
 const tokens = (path) => path.match(/[a-z]|-?[\d.]+/gi).join(' ');
 

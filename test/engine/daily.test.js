@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { test } from 'node:test';
 import { dailyDeal, deal, solve } from '../../src/engine.js';
-import { dailyCandidates } from '../../src/game/deals/candidates.js';
-import { parseDay } from '../../src/game/deals/day.js';
+import { dailyCandidates } from '../../src/deals/candidates.js';
+import { parseDay } from '../../src/deals/day.js';
 
 const century = Array.from({ length: 36_525 }, (_, day) => dailyCandidates(day));
 

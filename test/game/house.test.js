@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, deal, replay } from '../../src/engine.ts';
-import { nextMidnight, zoneNamed } from '../../src/game/deals/zone.ts';
+import { nextMidnight, zoneNamed } from '../../src/deals/zone.ts';
 import { createDevice, HOUR, idle, MINUTE } from './rig.js';
 
 const refusals = ({ events }) => events.filter(({ type }) => type === 'invalid-input');

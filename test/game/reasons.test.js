@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { explainHint } from '../../src/game/coach/reasons.ts';
-import { explainRefusal } from '../../src/game/coach/room.ts';
+import { explainHint } from '../../src/coach/reasons.ts';
+import { explainRefusal } from '../../src/coach/room.ts';
 import { en } from '../../src/i18n/en/index.ts';
 import { Words } from '../../src/i18n/words.ts';
 import { cardOf, rankOf } from '../../src/rules/card.ts';

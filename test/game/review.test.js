@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findingsOf } from '../../src/game/coach/findings.ts';
-import { habitsOf } from '../../src/game/coach/habits.ts';
-import { Review } from '../../src/game/coach/review.ts';
-import { costliestStretches } from '../../src/game/coach/stretches.ts';
-import { answerNow } from '../../src/game/inquiry.ts';
+import { findingsOf } from '../../src/features/review/findings.ts';
+import { habitsOf } from '../../src/features/review/habits.ts';
+import { Review } from '../../src/coach/review.ts';
+import { costliestStretches } from '../../src/coach/stretches.ts';
+import { answerNow } from '../../src/game/solver-task.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { isWon } from '../../src/rules/position.ts';
 import { rulesOf, VARIANTS } from '../../src/rules/rules.ts';

@@ -1,7 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
-import { blankDraft, withCards, withReading, withRules, withText } from '../../src/game/solver-page/draft.ts';
+import {
+  blankDraft,
+  withCards,
+  withReading,
+  withRules,
+  withText,
+} from '../../src/features/solver-page/draft.ts';
 import {
   cardsLeft,
   moveCard,
@@ -9,7 +15,7 @@ import {
   removeCard,
   topOf,
   typedCard,
-} from '../../src/game/solver-page/editing.ts';
+} from '../../src/features/solver-page/editing.ts';
 import { formatCard } from '../../src/rules/card.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { FIRST_CELL, FIRST_FOUNDATION, homeOf, pilesOf } from '../../src/rules/pile.ts';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import * as engine from '../../src/engine.ts';
-import { blankDraft, withReading, withText } from '../../src/game/solver-page/draft.ts';
-import { framesOf } from '../../src/game/solver-page/frames.ts';
-import { isChange, queryOf, readSolverRequest } from '../../src/game/solver-page/request.ts';
-import { singleCardSteps } from '../../src/game/solver-page/single-cards.ts';
-import { SolverSession } from '../../src/game/solver-page/solver-session.ts';
+import { blankDraft, withReading, withText } from '../../src/features/solver-page/draft.ts';
+import { framesOf } from '../../src/ui/playback/frames.ts';
+import { isChange, queryOf, readSolverRequest } from '../../src/features/solver-page/request.ts';
+import { singleCardSteps } from '../../src/ui/playback/single-cards.ts';
+import { SolverSession } from '../../src/features/solver-page/solver-session.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { rulesOf } from '../../src/rules/rules.ts';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatCompactDate, formatDate } from '../../src/elements/shared/formats.ts';
-import { parseDay } from '../../src/game/deals/day.ts';
+import { formatCompactDate, formatDate } from '../../src/ui/formats.ts';
+import { parseDay } from '../../src/deals/day.ts';
 import { ENGLISH } from '../../src/i18n/languages.ts';
 
 test('an English date on the scoreboard reads as Intl would write it', () => {

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { Words } from '../../src/i18n/words.js';
 import { enRules } from '../../src/i18n/en/rules.js';
-import { readBoard } from '../../src/rules/text/board-reader.js';
+import { readBoard } from '../../src/readers/board-reader.js';
 import { formatBoard } from '../../src/rules/text/board-writer.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, findDeal, formatBoard, parseBoard, replay } from '../../src/engine.js';
-import { readBoard } from '../../src/rules/text/board-reader.js';
+import { readBoard } from '../../src/readers/board-reader.js';
 import { formatBoard as write } from '../../src/rules/text/board-writer.js';
 
 const boardAfter = (number, moves, rules) => formatBoard(replay(deal(number, rules), moves).position);

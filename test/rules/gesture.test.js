@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { interpret } from '../../src/rules/gesture.ts';
-import { readBoard } from '../../src/rules/text/board-reader.ts';
+import { readBoard } from '../../src/readers/board-reader.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
 import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';

@@ -7,7 +7,7 @@ import { Words } from '../../src/i18n/words.js';
 import { legalMoves } from '../../src/rules/move.js';
 import { transfer } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
-import { readMoves } from '../../src/rules/text/move-reader.js';
+import { readMoves } from '../../src/readers/move-reader.js';
 import { RUN_LIMIT } from '../support/positions.js';
 import { damage, games, holds, pickers } from './arbitraries.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readBoard } from '../../src/rules/text/board-reader.js';
+import { readBoard } from '../../src/readers/board-reader.js';
 import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { legalMoves, refuseLift } from '../../src/rules/move.js';

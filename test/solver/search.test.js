@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readBoard } from '../../src/rules/text/board-reader.js';
+import { readBoard } from '../../src/readers/board-reader.js';
 import { deal } from '../../src/rules/deal.js';
 import { isRefusal } from '../../src/rules/move.js';
 import { parseMove } from '../../src/rules/text/notation.js';

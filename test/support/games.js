@@ -1,5 +1,5 @@
 import { seededRandom } from '../../scripts/random-play.js';
-import { KnownWins } from '../../src/game/coach/known-wins.js';
+import { KnownWins } from '../../src/coach/known-wins.js';
 import { legalMoves } from '../../src/rules/move.js';
 import { isFoundation } from '../../src/rules/pile.js';
 import { play } from '../../src/rules/step.js';

@@ -7,8 +7,8 @@ import { type Game, positionOf } from '../game.js';
 import { has } from '../house.js';
 import { isDeadEnd } from '../offers.js';
 import { notice } from '../message.js';
-import { describeMove } from './narration.js';
-import { explainHint } from './reasons.js';
+import { describeMove } from '../../coach/narration.js';
+import { explainHint } from '../../coach/reasons.js';
 import { playable, type Snapshot } from '../snapshot.js';
 import type { Store } from '../store.js';
 

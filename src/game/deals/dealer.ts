@@ -13,10 +13,10 @@ import {
   slotOf,
 } from '../game.js';
 import { type BadInput, isBadInput, type Message, notice } from '../message.js';
-import type { SavedGame } from '../saves/library.js';
+import type { SavedGame } from '../library.js';
 import type { Store } from '../store.js';
-import { randomDeal } from './choose.js';
-import type { Day } from './day.js';
+import { randomDeal } from '../../deals/choose.js';
+import type { Day } from '../../deals/day.js';
 import { Finder, needsSearch, numbered } from './finder.js';
 import { leaveFor, strandedGame } from './handover.js';
 import { everyMinuteOfADaily } from './minutes.js';

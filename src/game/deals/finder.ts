@@ -2,10 +2,10 @@ import { deal } from '../../rules/deal.js';
 import { rulesKey, STANDARD } from '../../rules/rules.js';
 import { type Choice, readChoice } from '../../rules/text/choice.js';
 import { dateOf, FRESH_FACTS, type Game, type Origin, randomId, slotFor, slotOf } from '../game.js';
-import { answerLater, type Inquiry } from '../inquiry.js';
+import { answerLater, type Inquiry } from '../solver-task.js';
 import type { Store } from '../store.js';
-import { chooseDaily, chooseWinnable, randomDeal } from './choose.js';
-import { type Day, formatDay } from './day.js';
+import { chooseDaily, chooseWinnable, randomDeal } from '../../deals/choose.js';
+import { type Day, formatDay } from '../../deals/day.js';
 import type { Request } from './request.js';
 import { gameToResume, inheritance, latestGame, openGames } from './resume.js';
 

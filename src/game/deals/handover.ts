@@ -1,6 +1,6 @@
 // What becomes of one game when another takes the table, so that there is always a way back.
 import { choiceOf, type Game, isFinished, isStarted, isUnderWay, slotOf } from '../game.js';
-import type { SavedGame } from '../saves/library.js';
+import type { SavedGame } from '../library.js';
 import type { Store } from '../store.js';
 import { dailySlot } from './finder.js';
 import { latestGame, openGames } from './resume.js';

@@ -2,7 +2,7 @@ import { LAST_DEAL, parseDealNumber } from '../../rules/deal.js';
 import type { Position } from '../../rules/position.js';
 import type { Choice } from '../../rules/text/choice.js';
 import type { BadInput } from '../message.js';
-import type { Day } from './day.js';
+import type { Day } from '../../deals/day.js';
 
 /** One of: a set position, a day, today, a numbered deal, or with none of those, any game. */
 export interface Request {

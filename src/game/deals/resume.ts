@@ -2,9 +2,9 @@
 import { rulesKey } from '../../rules/rules.js';
 import type { Choice } from '../../rules/text/choice.js';
 import { type Facts, type Game, isStarted } from '../game.js';
-import type { SavedGame } from '../saves/library.js';
+import type { SavedGame } from '../library.js';
 import { bestWin } from '../saves/saved.js';
-import type { Day } from './day.js';
+import type { Day } from '../../deals/day.js';
 
 /** A win closes the other lines of its game, the tries that were restarted for it, and its day. */
 const isClosed = (game: SavedGame, games: readonly SavedGame[]): boolean =>

@@ -2,7 +2,7 @@ import type { Dealer } from '../deals/dealer.js';
 import { type Game, isFinished, isRecorded, isStarted, slotOf } from '../game.js';
 import type { Message } from '../message.js';
 import type { Store } from '../store.js';
-import type { Library } from './library.js';
+import type { Library } from '../library.js';
 
 /** Keeps the store joined to the library of its storage key, and the table true to what is erased there. */
 export class Keeper {

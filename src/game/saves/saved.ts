@@ -1,6 +1,6 @@
 import { isFinished, slotOf } from '../game.js';
 import type { Saved, Snapshot } from '../snapshot.js';
-import type { Library, SavedGame } from './library.js';
+import type { Library, SavedGame } from '../library.js';
 
 export const bestWin = (games: readonly SavedGame[]): SavedGame | undefined =>
   games.filter(({ won }) => won).sort((a, b) => a.moveCount - b.moveCount || a.elapsedMs - b.elapsedMs)[0];

@@ -1,0 +1,28 @@
+import { type Day, dayAt, startOf } from '../../deals/day.js';
+import { dailySlot } from '../../game/deals/finder.js';
+import type { SavedGame } from '../../game/library.js';
+import type { Choice } from '../../rules/text/choice.js';
+
+/** Months are counted from January 2000. */
+export const firstDayOf = (month: number): Day => dayAt(Date.UTC(2000, month));
+
+export function monthOf(day: Day): number {
+  const date = new Date(startOf(day));
+  return (date.getUTCFullYear() - 2000) * 12 + date.getUTCMonth();
+}
+
+/** How a day can stand, best first. Each is the key of its phrase and the class of its shape. */
+export const MARKS = ['dayWon', 'dayWonLate', 'dayBegun'] as const;
+type Mark = (typeof MARKS)[number];
+
+const markOfGame = ({ won, onDay, inTime }: SavedGame): Mark =>
+  !won ? 'dayBegun' : onDay && inTime ? 'dayWon' : 'dayWonLate';
+
+/** The best that the player has done with a day's daily. A preview counts for nothing. */
+export function markOf(day: Day, choice: Choice, games: readonly SavedGame[]): Mark | undefined {
+  const slot = dailySlot(day, choice);
+  const marks = games
+    .filter((game) => game.day === day && game.slot === slot && !game.preview)
+    .map(markOfGame);
+  return MARKS.find((mark) => marks.includes(mark));
+}

@@ -1,0 +1,119 @@
+import { html, type TemplateResult } from 'lit';
+import { query, state } from 'lit/decorators.js';
+import type { Dealer } from '../../game/deals/dealer.js';
+import { needsSearch } from '../../game/deals/finder.js';
+import { requestDeal } from '../../game/deals/request.js';
+import { isBadInput, type Message } from '../../game/message.js';
+import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
+import { type Choice, readChoice } from '../../rules/text/choice.js';
+import { type Level, LEVELS } from '../../rules/verdict.js';
+import { sentences } from '../../ui/formats.js';
+import { GamePart } from '../../ui/game-part.js';
+import { button, dropdown } from '../../ui/widgets.js';
+
+const LEVEL_OPTIONS = [null, ...LEVELS];
+
+/** The game, its cells or level, and three ways to a deal of it. Not a form: sandboxed frames do not submit those. */
+export class NewGame extends GamePart {
+  @state() private chosen?: Choice;
+  @state() private problems: readonly Message[] = [];
+  @query('input') private field!: HTMLInputElement;
+
+  /** Starts at the player's last choice, except on a page that is about another kind of game. */
+  get #choice(): Choice {
+    const { settings, house } = this.snapshot;
+    const last = readChoice(settings);
+    const isRemembered = settings.variant && 'rules' in last && !needsSearch(house.choice);
+    return this.chosen ?? (isRemembered ? last : this.controls.session.dealer.choice);
+  }
+
+  protected override render(): TemplateResult {
+    const { words, problems } = this;
+    const choice = this.#choice;
+    // On a touch screen, focus in the field would raise a keyboard over the rest.
+    const hasKeys = !matchMedia('(pointer: coarse)').matches;
+    return html`
+      ${this.#game(choice)} ${this.#cellsAndLevel(choice)}
+      <div class="choices">
+        ${button(words.say('randomDeal'), () => this.#leave().newGame(undefined, choice), { look: 'primary' })}
+        ${button(words.say('todaysDaily'), () => this.#leave().openDaily(undefined, choice))}
+      </div>
+      <hr />
+      <div class="choices">
+        <label
+          >${words.say('dealNumber')}<input
+            ?autofocus=${hasKeys}
+            inputmode="numeric"
+            enterkeyhint="go"
+            autocomplete="off"
+            aria-describedby="deal-problem"
+            aria-invalid=${!!problems.length}
+            @keydown=${this.#onKeyDown}
+        /></label>
+        ${button(words.say('play'), () => this.#openNumber())}
+      </div>
+      <p id="deal-problem" part="message" role="alert">${sentences(words, problems)}</p>
+    `;
+  }
+
+  #game({ rules }: Choice): TemplateResult {
+    const { words } = this;
+    const selected = VARIANTS.indexOf(rules.variant);
+    return html`<div class="choices">
+        ${this.#option('variant', words.say('variants').split('|'), selected, (index) => this.#choose(rulesOf(VARIANTS[index])))}
+      </div>
+      <p class="note" aria-live="polite">${words.say('variantNotes').split('|')[selected]}</p>`;
+  }
+
+  #cellsAndLevel({ rules, level }: Choice): unknown {
+    if (hasFixedCells(rules.variant)) return '';
+    const { words } = this;
+    const hasLevels = isStandard(rules);
+    const counts = Array.from({ length: MOST_CELLS + 1 }, (_, count) => String(count));
+    const levels = [words.say('anyLevel'), ...words.say('levels').split('|')];
+    const notes = [words.say('anyLevelNote'), ...words.say('levelNotes').split('|')];
+    const selected = LEVEL_OPTIONS.indexOf(level);
+    return html`<div class="choices">
+        ${this.#option('cells', counts, rules.cells, (count) => this.#choose(rulesOf(rules.variant, count)))}
+        ${hasLevels ? this.#option('level', levels, selected, (index) => this.#choose(rules, LEVEL_OPTIONS[index])) : ''}
+      </div>
+      <p class="note" aria-live="polite">${hasLevels ? notes[selected] : ''}</p>`;
+  }
+
+  #option(
+    name: 'variant' | 'cells' | 'level',
+    options: string[],
+    selected: number,
+    choose: (index: number) => void,
+  ): TemplateResult {
+    const label = this.words.say(name);
+    return html`<label>${label}${dropdown(label, options, selected, choose)}</label>`;
+  }
+
+  #choose(rules: Rules, level: Level | null = null): void {
+    this.chosen = { rules, level };
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Focus returns to the button that opened this, which the same key press would otherwise click.
+    event.preventDefault();
+    this.#openNumber();
+  }
+
+  #openNumber(): void {
+    const request = requestDeal(this.field.value);
+    const choice = this.#choice;
+    if (isBadInput(request)) this.problems = request.problems;
+    else void this.#leave().open({ ...request, choice }, 'new');
+  }
+
+  /** Remembers the choice and closes the panel, so that a slow search can say so on the table. */
+  #leave(): Dealer {
+    const { store, dealer } = this.controls.session;
+    const { rules, level } = this.#choice;
+    store.changeSettings({ variant: rules.variant, cells: String(rules.cells), level: level ?? '' });
+    store.closePanel();
+    return dealer;
+  }
+}

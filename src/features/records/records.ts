@@ -1,0 +1,57 @@
+import { html, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { has } from '../../game/house.js';
+import { formatDuration, nameOf } from '../../ui/formats.js';
+import { GamePart } from '../../ui/game-part.js';
+import { figures } from '../../ui/widgets.js';
+
+/** The records for the rules on the table, and the way to reset them. */
+export class StatsPanel extends GamePart {
+  @state() private news?: 'resetDone' | 'notErased';
+
+  protected override render(): TemplateResult {
+    const { words, news } = this;
+    const { records, game, house } = this.snapshot;
+    const { played, won, bestTimeMs } = records;
+    const name = nameOf(words, game?.start.rules ?? house.choice.rules, null);
+    return html`
+      ${name && html`<h3>${name}</h3>`}
+      ${figures([
+        [words.say('played'), words.number(played)],
+        [words.say('won'), words.number(won)],
+        [
+          words.say('winRate'),
+          played
+            ? (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' })
+            : null,
+        ],
+        has(house, 'clock') && [
+          words.say('bestTime'),
+          bestTimeMs === null ? null : formatDuration(bestTimeMs),
+        ],
+        [words.say('fewestMoves'), records.fewestMoves],
+        [words.say('winStreak'), words.number(records.winStreak)],
+      ])}
+      <hr />
+      ${figures([
+        [words.say('streak'), words.number(records.dailyStreak)],
+        [words.say('bestStreak'), words.number(records.bestDailyStreak)],
+      ])}
+      ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
+      <div class="actions">
+        <freecell-confirm
+          .label=${words.say('reset')}
+          .warning=${words.say('resetWarning')}
+          @confirm=${this.#reset}
+        ></freecell-confirm>
+      </div>
+      <p role="status">${news && words.say(news)}</p>
+      <freecell-files></freecell-files>
+    `;
+  }
+
+  async #reset(): Promise<void> {
+    this.news = undefined;
+    this.news = (await this.controls.store.library.resetRecords()) ? 'resetDone' : 'notErased';
+  }
+}

@@ -1,0 +1,94 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { nextMidnight } from '../../deals/zone.js';
+import { type Game, isRecorded } from '../../game/game.js';
+import { has } from '../../game/house.js';
+import { isAvailable } from '../../game/offers.js';
+import { formatDuration } from '../../ui/formats.js';
+import { actionButton, GamePart } from '../../ui/game-part.js';
+import { ICONS } from '../../ui/icons.js';
+import { button, type Figure, figures } from '../../ui/widgets.js';
+import { helpTaken, honourOf, shapeOf, titleOf } from './summary.js';
+
+/** The card that shows a win. */
+export class Result extends GamePart {
+  @property({ attribute: false }) game!: Game;
+
+  protected override render(): TemplateResult {
+    const { scene, words, snapshot, controls, game } = this;
+    const { house } = snapshot;
+    const honour = honourOf(game, snapshot);
+    const isOverAnother = game.id !== snapshot.game?.id;
+    // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
+    return html`<div
+      class="panel notice"
+      role="group"
+      aria-labelledby="result"
+      tabindex="-1"
+      data-focus="at-once"
+    >
+      <div>
+        <small>${titleOf(words, game)}</small>
+        <h2 id="result">${words.say('youWon')}</h2>
+        ${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
+        ${figures([
+          [words.say('moves'), words.number(game.moveCount)],
+          has(house, 'par') && [words.say('par'), game.par],
+          has(house, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
+          this.#streak,
+        ])}
+        <div class="shape" aria-hidden="true">
+          ${shapeOf(game).map((room) => html`<i data-room=${room}></i>`)}
+          <small>${words.say('shape')}</small>
+        </div>
+        <p>${helpTaken(words, game)}</p>
+      </div>
+      <div class="onward">
+        ${this.#renderNextGame()}
+        ${(['share', 'review'] as const).map((action) =>
+          isAvailable(snapshot, action) ? actionButton(scene, action, { icon: ICONS[action] }) : '',
+        )}
+        ${this.#renderWhatFollows()}
+      </div>
+      <slot name="result"></slot>
+      ${isOverAnother ? button(words.say('close'), () => controls.store.closePanel(), { look: 'round', icon: ICONS.close }) : ''}
+    </div>`;
+  }
+
+  /** Only a streak that this win is part of. */
+  get #streak(): Figure | false {
+    const { words, game } = this;
+    const { records, today } = this.snapshot;
+    if (game.day === null) {
+      return isRecorded(game) && records.winStreak > 1 && [words.say('winStreak'), records.winStreak];
+    }
+    return game.onDay && game.inTime && game.day >= today - 1 && [words.say('streak'), records.dailyStreak];
+  }
+
+  #renderNextGame(): unknown {
+    const { words, snapshot, controls, game } = this;
+    const wishes = game.day === null ? (['newGame'] as const) : (['daily', 'newGame', 'archive'] as const);
+    const action = [...wishes, 'restart' as const].find((each) => isAvailable(snapshot, each));
+    const labels = {
+      daily: 'playDaily',
+      newGame: 'playNew',
+      archive: 'archive',
+      restart: 'playAgain',
+    } as const;
+    return action && button(words.say(labels[action]), () => controls.run(action), { look: 'primary' });
+  }
+
+  /** The next deal by number, or the wait for the next daily. */
+  #renderWhatFollows(): unknown {
+    const { words, snapshot, controls, game } = this;
+    const { house, now, today } = snapshot;
+    if (isAvailable(snapshot, 'nextDeal')) {
+      const label = words.say('nextDeal', { number: String(game.dealNumber! + 1) });
+      return button(label, () => controls.run('nextDeal'), { look: 'link' });
+    }
+    if (game.day !== today) return '';
+    const minutes = Math.ceil((nextMidnight(house.zone, now) - now) / 60_000);
+    const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+    return html`<small .textContent=${words.say('nextDaily', wait)}></small>`;
+  }
+}

@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from 'lit';
+import { has } from '../../game/house.js';
+import { THEMES } from '../../table/frame/themes.css.js';
+import type { Scene } from '../../ui/game-part.js';
+import { toggle } from '../../ui/widgets.js';
+
+const SWITCHES = [
+  ['oneTap', 'markDue', 'leftHanded', 'fourColours'],
+  ['sound', 'hideClock', 'noLetterKeys'],
+] as const;
+
+type Switch = (typeof SWITCHES)[number][number] | 'checkEveryMove';
+
+export const settingToggle = (
+  { words, snapshot, controls }: Scene,
+  name: Switch,
+  icon?: string,
+): TemplateResult =>
+  toggle(
+    words.say(name),
+    snapshot.settings[name],
+    (on) => controls.store.changeSettings({ [name]: on }),
+    icon,
+  );
+
+function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
+  const names = words.say('themes').split('|');
+  return html`<div class="themes" role="radiogroup" aria-label=${words.say('theme')}>
+    ${THEMES.map(
+      (theme, index) =>
+        html`<label
+          ><input
+            type="radio"
+            name="theme"
+            data-theme=${theme}
+            .checked=${theme === snapshot.settings.theme}
+            @change=${() => controls.store.changeSettings({ theme })}
+          />${names[index]}</label
+        >`,
+    )}
+  </div>`;
+}
+
+export function settings(scene: Scene, hasHostTheme: boolean): TemplateResult {
+  const hasClock = has(scene.snapshot.house, 'clock');
+  return html`${hasHostTheme ? '' : themeChoice(scene)}
+  ${SWITCHES.map(
+    (names) =>
+      html`<div class="group">
+        ${names.map((name) => (name !== 'hideClock' || hasClock ? settingToggle(scene, name) : ''))}
+      </div>`,
+  )}`;
+}

@@ -1,0 +1,132 @@
+import { ContextProvider } from '@lit/context';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { EventQueue } from '../../game/events.js';
+import { type GameWords, sentences } from '../../ui/formats.js';
+import type { BadInput, Message } from '../../game/message.js';
+import { ENGLISH } from '../../i18n/languages.js';
+import { wordsContext } from '../../ui/contexts.js';
+import { FocusKeeper } from '../../ui/focus.js';
+import { directionOf, watchLanguage, wordsFor } from './language.js';
+import { keepOwnInput } from './own-input.js';
+import { guardSecondTaps } from './second-tap.js';
+
+interface Life {
+  /** The element is on a page, until the signal aborts. */
+  arrived(signal: AbortSignal): void;
+  departed(): void;
+}
+
+/** Inline module scripts run after parsing ends but before DOMContentLoaded, so `readyState` is not enough. */
+function isStillLoading({ readyState, defaultView }: Document): boolean {
+  const [timing] = (defaultView?.performance.getEntriesByType('navigation') ??
+    []) as PerformanceNavigationTiming[];
+  return (
+    readyState === 'loading' || (readyState === 'interactive' && timing?.domContentLoadedEventStart === 0)
+  );
+}
+
+/** A public element's dealings with its page: events, language, focus and the frame. Apart, so that none of it is API. */
+export class Shell implements ReactiveController {
+  readonly events = new EventQueue();
+  readonly #host: LitElement;
+  readonly #life: Life;
+  readonly #words: ContextProvider<typeof wordsContext>;
+  #onPage?: AbortController;
+
+  constructor(host: LitElement, life: Life) {
+    this.#host = host;
+    this.#life = life;
+    this.#words = new ContextProvider(host, { context: wordsContext, initialValue: ENGLISH });
+    host.addController(this);
+    new FocusKeeper(host);
+  }
+
+  get words(): GameWords {
+    return this.#words.value;
+  }
+
+  hostConnected(): void {
+    // Moved in the DOM: the language, or the whole document, may be another.
+    this.#onPage?.abort();
+    const { signal } = (this.#onPage = new AbortController());
+    const page = this.#host.ownerDocument;
+    guardSecondTaps(this.#host.shadowRoot!, signal);
+    keepOwnInput(this.#host.shadowRoot!, signal);
+    this.#readLanguage();
+    watchLanguage(this.#host, () => this.#readLanguage(), signal);
+    page.addEventListener('visibilitychange', () => this.#startWaitingAnimations(), { signal });
+    if (isStillLoading(page)) {
+      // The page's own scripts have yet to add their listeners.
+      this.events.hold();
+      const release = (): void => this.events.release();
+      page.addEventListener('DOMContentLoaded', release, { once: true });
+      // `window.stop()` ends loading without that event.
+      page.addEventListener('readystatechange', () => isStillLoading(page) || release(), { signal });
+    }
+    this.#life.arrived(signal);
+  }
+
+  hostDisconnected(): void {
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (this.#host.isConnected) return;
+      this.#onPage?.abort();
+      this.#life.departed();
+    });
+  }
+
+  readonly dispatch = (type: string, detail: object | null): void =>
+    void this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+
+  readonly emit = (type: string, detail: object): void => this.events.send(() => this.dispatch(type, detail));
+
+  readonly say = (messages: readonly Message[]): string => sentences(this.words, messages);
+
+  readonly refuse = ({ attribute, value, problems }: BadInput): void =>
+    this.emit('invalid-input', { attribute, value, message: this.say(problems) });
+
+  /** The sizer gives a size where the host sets none; the stage, a container, fills what results. */
+  frame(
+    content: unknown,
+    theme: string,
+    announcement: readonly Message[],
+    onKeyDown?: (event: KeyboardEvent) => void,
+  ): TemplateResult {
+    const { words } = this;
+    return html`<div class="box">
+      <div
+        class="frame"
+        part="table"
+        role="group"
+        aria-label="FreeCell"
+        tabindex="-1"
+        lang=${words.lang}
+        dir=${directionOf(words.lang)}
+        data-theme=${theme}
+        @keydown=${onKeyDown}
+      >
+        <div class="sizer"><div></div></div>
+        <div class="stage">${content}</div>
+        <div class="unseen" role="status" aria-live="polite">
+          ${keyed(announcement, html`<span>${sentences(words, announcement)}</span>`)}
+        </div>
+      </div>
+      <slot name="footer"></slot>
+    </div>`;
+  }
+
+  /** Chromium may never start an animation whose first frame was lost to a change of tabs. */
+  #startWaitingAnimations(): void {
+    for (const animation of this.#host.shadowRoot!.getAnimations()) {
+      if (animation.pending) animation.startTime = animation.timeline!.currentTime;
+    }
+  }
+
+  #readLanguage(): void {
+    const words = wordsFor(this.#host);
+    if (words === this.words) return;
+    this.#words.value = words;
+    this.#host.requestUpdate();
+  }
+}

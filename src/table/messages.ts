@@ -1,0 +1,51 @@
+import { html, type TemplateResult } from 'lit';
+import { isStarted } from '../game/game.js';
+import { has } from '../game/house.js';
+import { currentNotice, isAvailable } from '../game/offers.js';
+import { playable } from '../game/snapshot.js';
+import { formatDuration, sentences } from '../ui/formats.js';
+import { actionButton, GamePart } from '../ui/game-part.js';
+import { ICONS } from '../ui/icons.js';
+import { button } from '../ui/widgets.js';
+
+const aside = (text: string, action: unknown = ''): TemplateResult =>
+  html`<div class="aside"><span .textContent=${text}></span>${action}</div>`;
+
+/** The line below the table. Not a live region: the frame's announcement already says the same, once. */
+export class Messages extends GamePart {
+  protected override render(): TemplateResult {
+    const { scene, words, snapshot } = this;
+    const notice = currentNotice(snapshot);
+    const text = sentences(words, notice?.messages ?? []);
+    const isWaiting = snapshot.thinking || snapshot.dealing;
+    return html`<div class="message panel" part="message" ?hidden=${!text}>
+        <span .textContent=${text}></span>${notice?.offers?.map((offer) => actionButton(scene, offer))}
+      </div>
+      ${text ? '' : this.#renderAside()}
+      ${isWaiting ? html`<div class="message panel thinking" .textContent=${words.say(snapshot.searching ? 'searching' : 'thinking')}></div>` : ''}`;
+  }
+
+  /** What is worth knowing while there is no news. */
+  #renderAside(): unknown {
+    const { scene, words, snapshot, controls } = this;
+    const { settings, records, best, house, today } = snapshot;
+    const game = playable(snapshot);
+    if (!game || snapshot.result) return '';
+    if (!settings.knowsHowToMove && !isStarted(game)) {
+      const dismiss = (): void => controls.store.changeSettings({ knowsHowToMove: true });
+      return aside(
+        words.say('howToMove'),
+        button(words.say('dismiss'), dismiss, { look: 'round', icon: ICONS.close }),
+      );
+    }
+    const offer = (action: 'archive' | 'result'): unknown =>
+      isAvailable(snapshot, action) ? actionButton(scene, action) : '';
+    if (records.streakAtStake && game.day !== null) {
+      return aside(words.say('streakAtStake'), game.day === today - 1 ? '' : offer('archive'));
+    }
+    if (!best) return '';
+    const moves = words.say('moveCount', { count: best.moveCount });
+    const score = has(house, 'clock') ? `${moves} \u00b7 ${formatDuration(best.elapsedMs)}` : moves;
+    return aside(words.say('yourBest', { score }), offer('result'));
+  }
+}

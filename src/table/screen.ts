@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { isFinished, isStarted, positionOf } from '../game/game.js';
+import type { Snapshot } from '../game/snapshot.js';
+import type { Gesture } from '../rules/gesture.js';
+import { openPanel } from './open-panel.js';
+import { actionButton, type Scene } from '../ui/game-part.js';
+import { flightLength } from './piles/motion.js';
+import type { TableView } from './piles/view.js';
+
+function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
+  return {
+    position: game && !game.paused ? positionOf(game) : undefined,
+    dealId: game && !isStarted(game) ? game.id : undefined,
+    playable: game && !isFinished(game),
+    pick,
+    hint,
+    flight,
+    markDue: settings.markDue,
+    leftHanded: settings.leftHanded,
+  };
+}
+
+/** What lies over the table: a result, or the way out of a pause. */
+function overlay(scene: Scene): unknown {
+  const { game, result, flight } = scene.snapshot;
+  if (result) {
+    // Only the winning move has a flight; a result that was reopened has had its celebration.
+    const isFresh = flight && result.id === game?.id;
+    return html`<div class="overlay">
+      ${isFresh ? html`<freecell-celebration .delay=${flightLength(flight.length)}></freecell-celebration>` : ''}
+      <freecell-result .game=${result}></freecell-result>
+    </div>`;
+  }
+  return game?.paused
+    ? html`<div class="overlay">
+        <div class="panel notice">
+          <h2>${scene.words.say('paused')}</h2>
+          ${actionButton(scene, 'resume', { look: 'primary', focus: 'at-once' })}
+        </div>
+      </div>`
+    : '';
+}
+
+const game = (scene: Scene): TemplateResult =>
+  html`<div class="game">
+    <freecell-scoreboard part="stats"></freecell-scoreboard>
+    <freecell-toolbar part="toolbar"></freecell-toolbar>
+    <freecell-messages></freecell-messages>
+    ${overlay(scene)}
+    <freecell-table
+      .view=${tableView(scene.snapshot)}
+      .perform=${(gesture: Gesture) => scene.controls.store.gesture(gesture)}
+    ></freecell-table>
+  </div>`;
+
+/** The table and its controls, or the solution or review that has taken their place. */
+export function gameScreen(scene: Scene, hasHostTheme: boolean): TemplateResult {
+  const { study, settings } = scene.snapshot;
+  return html`<div
+    class="screen"
+    ?data-four-colours=${settings.fourColours}
+    ?data-left-handed=${settings.leftHanded}
+  >
+    ${study ? keyed(study, html`<freecell-study .study=${study}></freecell-study>`) : game(scene)}
+    ${openPanel(scene, hasHostTheme)}
+  </div>`;
+}

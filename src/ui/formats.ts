@@ -1,0 +1,49 @@
+import type { PhraseKey } from '../i18n/en/index.js';
+import { type Day, startOf } from '../deals/day.js';
+import type { Message } from '../game/message.js';
+import { type Rules, rulesOf, VARIANTS } from '../rules/rules.js';
+import { type Level, LEVELS } from '../rules/verdict.js';
+import type { Words } from '../i18n/words.js';
+
+export type GameWords = Words<PhraseKey>;
+
+export const sentences = (words: GameWords, messages: readonly Message[]): string =>
+  messages.map((message) => words.tell(message)).join(' ');
+
+export const dotted = (parts: readonly unknown[]): string => parts.filter(Boolean).join(' \u00b7 ');
+
+/** Whatever sets a game apart from plain FreeCell: its variant, its number of cells and its level. */
+export const nameOf = (words: GameWords, { variant, cells }: Rules, level: Level | null = null): string =>
+  dotted([
+    variant !== 'freecell' && words.say('variants').split('|')[VARIANTS.indexOf(variant)],
+    cells !== rulesOf(variant).cells && words.say('cellCount', { count: cells }),
+    level && words.say('levels').split('|')[LEVELS.indexOf(level)],
+  ]);
+
+/** `3:07`, or `1:03:07` from an hour on. */
+export function formatDuration(ms: number): string {
+  const hours = Math.floor(ms / 3_600_000);
+  const rest = new Date(ms).toISOString().slice(14, 19);
+  return hours ? `${hours}:${rest}` : rest.replace(/^0/, '');
+}
+
+/** In UTC, so that everyone reads the same date for the same deal. */
+export const formatDate = (
+  words: GameWords,
+  day: Day,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string =>
+  new Date(startOf(day)).toLocaleDateString(words.lang, {
+    ...options,
+    timeZone: 'UTC',
+    numberingSystem: 'latn',
+  });
+
+/** Fits a phone's scoreboard, where "25 de dez. de 2026" would not. */
+export function formatCompactDate(words: GameWords, day: Day): string {
+  // The same text without the page's first date formatter, which would hold up the daily's first board.
+  if (/^en(-US)?$/i.test(words.lang))
+    return new Date(startOf(day)).toUTCString().replace(/^\w+, 0?(\d+) (\w+) (\d+).*/, '$2 $1, $3');
+  const date = formatDate(words, day);
+  return date.length > 14 ? formatDate(words, day, { dateStyle: 'short' }) : date;
+}

@@ -1,0 +1,75 @@
+import { css } from 'lit';
+import { calendarStyles } from '../features/archive/calendar.css.js';
+import { gamesStyles } from '../features/games/games.css.js';
+import { recordsStyles } from '../features/records/records.css.js';
+
+const sharedStyles = css`
+  freecell-new-game,
+  freecell-games,
+  freecell-calendar,
+  freecell-stats-panel,
+  freecell-files {
+    display: block;
+  }
+  freecell-confirm {
+    display: contents;
+  }
+  freecell-confirm p {
+    flex: 100%;
+  }
+  /* A row of buttons or labelled fields that share its width, and wrap when the text is large. */
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 8px;
+    margin-top: 12px;
+  }
+  .choices .button {
+    flex: auto;
+  }
+  .choices label {
+    flex: 9 1 7em;
+    min-width: 0;
+    font-weight: 600;
+  }
+  .choices :is(input, select.button) {
+    display: block;
+    width: 100%;
+    min-height: 44px;
+    margin-top: 4px;
+    padding: 4px 10px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: none;
+    /* Under 16 px, iOS zooms the page on focus. */
+    font-size: 1.07em;
+    font-weight: 400;
+  }
+  .choices + hr,
+  freecell-files hr {
+    margin: 16px 0 0;
+  }
+  .panel p.note:not(:empty) {
+    margin: 8px 0 0;
+    font-size: 0.87em;
+    opacity: 0.85;
+  }
+  .pager {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+  .pager h3 {
+    flex: 1 1 5em;
+  }
+  .pager div {
+    display: flex;
+    margin-inline-end: -10px;
+  }
+  .pager:dir(rtl) .icon {
+    scale: -1 1;
+  }
+`;
+
+export const panelStyles = [sharedStyles, calendarStyles, gamesStyles, recordsStyles];

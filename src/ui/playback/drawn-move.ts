@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from 'lit';
+import { describeMove } from '../../coach/narration.js';
+import type { Move } from '../../rules/move.js';
+import { isCascade, isCell } from '../../rules/pile.js';
+import { type Position, topCard } from '../../rules/position.js';
+import { cardChip } from '../../table/deck/face.js';
+import type { GameWords } from '../formats.js';
+import { icon } from '../icons.js';
+
+const ARROW = 'M4 12h15m-6-6 6 6-6 6';
+
+/** A move as its card and where that goes. Screen readers get a sentence. */
+export function drawnMove(words: GameWords, before: Position, move: Move): TemplateResult {
+  const { from, to, count } = move;
+  const onto = isCascade(to) ? topCard(before, to) : undefined;
+  const place = isCascade(to) ? 'toSpace' : isCell(to) ? 'toCell' : 'toHome';
+  return html`<span class="unseen">${words.tell(describeMove(before, move))}</span>
+    <span class="drawn-move" aria-hidden="true" ?data-run=${count > 1}>
+      ${cardChip(before.piles[from].at(-count)!)}${icon(ARROW)}${onto === undefined ? words.say(place) : cardChip(onto)}
+    </span>`;
+}
