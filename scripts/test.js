@@ -1,46 +1,45 @@
-// `npm test` runs the usual stages, and `npm test -- unit size` only those.
+// `npm test` runs the usual stages, and `npm test -- unit size` only those. `npm run test:slow` runs `slow`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { findChrome } from './browser.js';
 import { root } from './paths.js';
 import { isCI } from './programs.js';
 import { toolPath } from './run.js';
 
-const UNIT_FOLDERS = ['rules', 'engine', 'solver', 'game', 'input', 'deck', 'platform', 'i18n', 'storage'];
 /** Stages spend much of their time waiting for a browser, so two run at once. */
 const LANES = 2;
+/** These stages each have a folder in test/. Every other folder holds unit tests. */
+const NEED_CHROME = ['elements', 'browser', 'package', 'slow'];
 
-function nodeTests(...folders) {
-  const files = folders.flatMap((folder) =>
-    readdirSync(join(root, 'test', folder), { recursive: true })
-      .filter((file) => file.endsWith('.test.js'))
-      .sort()
-      .map((file) => join('test', folder, file)),
-  );
-  return ['--test', '--import', 'tsx', '--test-reporter=spec', '--test-concurrency=1', ...files];
+const testFiles = readdirSync(join(root, 'test'), { recursive: true })
+  .filter((file) => file.endsWith('.test.js'))
+  .sort();
+const folderOf = (file) => file.split(sep)[0];
+
+function nodeTests(isWanted, concurrency = 1) {
+  const files = testFiles.filter((file) => isWanted(folderOf(file))).map((file) => join('test', file));
+  return ['--test', '--import', 'tsx', '--test-reporter=spec', `--test-concurrency=${concurrency}`, ...files];
 }
 
 /** Each is what to give Node. The longest come first, so that the lanes end together. */
 const STAGES = {
   build: ['scripts/build.js'],
-  browser: nodeTests('browser'),
+  slow: nodeTests((folder) => folder === 'slow', LANES),
+  browser: nodeTests((folder) => folder === 'browser'),
   elements: [toolPath('@web/test-runner', 'wtr')],
-  package: nodeTests('package'),
-  unit: nodeTests(...UNIT_FOLDERS),
+  package: nodeTests((folder) => folder === 'package'),
+  unit: nodeTests((folder) => !NEED_CHROME.includes(folder)),
   lint: [toolPath('eslint'), '--max-warnings=0', '.'],
   format: [toolPath('prettier'), '--check', '.'],
   types: [toolPath('typescript', 'tsc'), '--noEmit'],
   manifest: ['scripts/manifest.js', '--check'],
   phrases: ['--import', 'tsx', 'scripts/phrases.js', '--check'],
   size: ['scripts/size.js'],
-  'git-install': nodeTests('git-install'),
 };
-/** It installs every build tool again, which takes minutes. */
-const ONLY_WHEN_ASKED = ['git-install'];
-const NEED_CHROME = ['elements', 'browser', 'package'];
-const NEED_BUILD = ['size', 'git-install', ...NEED_CHROME];
+const ONLY_WHEN_ASKED = ['slow'];
+const NEED_BUILD = ['size', ...NEED_CHROME];
 
 /** A stage that runs beside another prints its output in one piece, at its end. */
 async function runStage(name, isAlone) {

@@ -7,13 +7,13 @@ import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/browser.js';
 import { unlessInstalled } from '../../scripts/programs.js';
 import { TALL_CASCADE } from '../support/positions.js';
-import { DESKTOP, launchChromium } from './support/chromium.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { cardSelector, pileSelector, Player } from './support/player.js';
-import { gameTag, startSite } from './support/site.js';
-import { hasRecords } from './support/storage.js';
-import { eventually, until } from './support/until.js';
-import { launchWebKit } from './support/webkit.js';
+import { DESKTOP, launchChromium } from '../browser/support/chromium.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { cardSelector, pileSelector, Player } from '../browser/support/player.js';
+import { gameTag, startSite } from '../browser/support/site.js';
+import { hasRecords } from '../browser/support/storage.js';
+import { eventually, until } from '../browser/support/until.js';
+import { launchWebKit } from '../browser/support/webkit.js';
 
 /** FREECELL_SHOTS names a folder in which to leave a screenshot of each scene. */
 const shots = process.env.FREECELL_SHOTS;
