@@ -1,9 +1,9 @@
 import type { Ports } from '../game/ports.js';
 import type { Library } from '../game/library.js';
-import { ShelvedLibrary } from '../storage/library.js';
-import { MemoryShelf } from '../storage/shelf.js';
+import { StoredLibrary } from '../storage/library.js';
+import { MemoryStore } from '../storage/key-value-store.js';
 import { clock } from './clock.js';
-import { openShelf } from './indexed-shelf.js';
+import { openIndexedDb } from './indexed-db.js';
 import { solve } from './solver-client.js';
 
 /** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
@@ -15,8 +15,8 @@ export const browserPorts: Ports = {
   solve,
   random: () => Math.random(),
   openLibrary(key) {
-    if (key === 'none') return new ShelvedLibrary(new MemoryShelf(), browserPorts);
-    if (!libraries.has(key)) libraries.set(key, new ShelvedLibrary(openShelf(key), browserPorts));
+    if (key === 'none') return new StoredLibrary(new MemoryStore(), browserPorts);
+    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(openIndexedDb(key), browserPorts));
     return libraries.get(key)!;
   },
 };

@@ -2,7 +2,7 @@
 import type { Message } from '../game/message.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { isObject, isText, listOf } from './fields.js';
-import { type Folder, type Folders, readFolder } from './folder.js';
+import { type GameRecord, type RecordsById, readRecord } from './game-record.js';
 import { restoreGame, type StoredGame } from './stored-game.js';
 
 const FORMAT = 2;
@@ -14,8 +14,8 @@ export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_MEGABYTES 
 export const isExported = ({ startedAt }: StoredGame): boolean => startedAt !== null;
 
 /** The same data always gives the same text. */
-export function writeData(folders: Folders): string {
-  const sorted = [...folders.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+export function writeData(records: RecordsById): string {
+  const sorted = [...records.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
   return JSON.stringify({
     format: FORMAT,
     games: sorted
@@ -30,7 +30,7 @@ export function writeData(folders: Folders): string {
 const joinMoves = (moves: unknown): string | null =>
   listOf(isText)(moves) ? (moves as string[]).join(' ') : null;
 
-const AS_FOLDER = {
+const AS_RECORD = {
   games: (game: Record<string, unknown>) => ({
     games: [{ ...game, moves: joinMoves(game.moves), redo: joinMoves(game.redo ?? []) }],
   }),
@@ -38,8 +38,8 @@ const AS_FOLDER = {
   erased: (erased: object) => ({ games: [], erased }),
 };
 
-/** The folders in a text, their moves not yet checked, or why it is refused. One fault refuses it all. */
-export function readData(text: string): Folder[] | Message {
+/** The records in a text, their moves not yet checked, or why it is refused. One fault refuses it all. */
+export function readData(text: string): GameRecord[] | Message {
   if (text.length > MOST_BYTES || new Blob([text]).size > MOST_BYTES) return TOO_LARGE;
   let data: unknown;
   try {
@@ -52,35 +52,35 @@ export function readData(text: string): Folder[] | Message {
   if (data.format > FORMAT) return { key: 'dataNewer', number: data.format };
   if (data.format !== FORMAT || !data.games) return { key: 'dataForeign' };
 
-  const folders: Folder[] = [];
-  for (const [list, asFolder] of Object.entries(AS_FOLDER)) {
+  const records: GameRecord[] = [];
+  for (const [list, asRecord] of Object.entries(AS_RECORD)) {
     const items = data[list] ?? [];
     if (!Array.isArray(items)) return { key: 'dataDamaged', place: list };
     for (const [index, item] of items.entries()) {
       let fault: string | undefined;
-      const folder = readFolder(
-        isObject(item) && { id: item.id, ...asFolder(item) },
+      const record = readRecord(
+        isObject(item) && { id: item.id, ...asRecord(item) },
         (field) => (fault ??= field),
       );
       if (fault) return { key: 'dataDamaged', place: `${list}[${index}].${fault}` };
-      folders.push(folder!);
+      records.push(record!);
     }
   }
-  return folders;
+  return records;
 }
 
 const GAMES_AT_A_TIME = 100;
 
 /** Replays the games that are not `known` already, with a `rest` now and then. Says which one is false, if any. */
 export async function checkMoves(
-  folders: Folder[],
-  known: Folders,
+  records: GameRecord[],
+  known: RecordsById,
   rest: () => Promise<void>,
 ): Promise<Message | undefined> {
   const cardsOf = ({ variant, cells, dealNumber, board, moves, status }: StoredGame): string =>
     [variant, cells, dealNumber, board, moves, status].join();
   let replayed = 0;
-  for (const [index, game] of folders.flatMap(({ games }) => games).entries()) {
+  for (const [index, game] of records.flatMap(({ games }) => games).entries()) {
     if (known.get(game.id)?.games.some((line) => cardsOf(line) === cardsOf(game))) continue;
     if (!restoreGame(game)) return { key: 'dataFalseGame', number: index + 1 };
     if (++replayed % GAMES_AT_A_TIME === 0) await rest();

@@ -1,9 +1,17 @@
-// Where folders lie on the shelf. The latest are read at every start; the rest only for their own deal.
+// Where records lie on the store. The latest are read at every start; the rest only for their own deal.
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import { isObject } from './fields.js';
-import { addFolder, type Folder, type Folders, gather, isSameFolder, readFolder, stampOf } from './folder.js';
+import {
+  addRecord,
+  type GameRecord,
+  type RecordsById,
+  gather,
+  isSameRecord,
+  readRecord,
+  stampOf,
+} from './game-record.js';
 import { FORMAT_1_PREFIXES, migrate } from './format-1.js';
-import type { Entries } from './shelf.js';
+import type { Entries } from './key-value-store.js';
 import { isStamp, slotOfStored, type StoredGame } from './stored-game.js';
 import { EMPTY_TALLY, isTally, type Tally, tallyOf } from './tally.js';
 
@@ -12,7 +20,7 @@ const OLDER = '2/older/';
 const SUMMARY = '2/summary';
 const SETTING = '2/setting/';
 
-/** Tidying leaves this many games among the recent, and is due again at twice as many entries. */
+/** Compaction leaves this many games among the recent, and is due again at twice as many entries. */
 const RECENT_KEPT = 60;
 /** A game that was only dealt is dropped once this many are newer, so that a row of News buries nothing. */
 const UNTOUCHED_KEPT = 20;
@@ -38,17 +46,17 @@ export const NO_SUMMARY: Summary = { tally: EMPTY_TALLY, horizon: -1, edition: '
 
 const isFormat1 = (key: string): boolean => FORMAT_1_PREFIXES.some((prefix) => key.startsWith(prefix));
 
-export function foldersIn(entries: Entries, prefix: string, onFault?: (key: string) => unknown): Folders {
-  const folders: Folders = new Map();
+export function recordsIn(entries: Entries, prefix: string, onFault?: (key: string) => unknown): RecordsById {
+  const records: RecordsById = new Map();
   for (const [key, value] of entries) {
-    const folder = key.startsWith(prefix) && readFolder(value, () => onFault?.(key));
-    if (folder) addFolder(folders, folder);
+    const record = key.startsWith(prefix) && readRecord(value, () => onFault?.(key));
+    if (record) addRecord(records, record);
   }
-  return folders;
+  return records;
 }
 
-export function allFolders(entries: Entries, onFault?: (key: string) => unknown): Folders {
-  return gather(foldersIn(entries, RECENT, onFault).values(), foldersIn(entries, OLDER, onFault).values());
+export function allRecords(entries: Entries, onFault?: (key: string) => unknown): RecordsById {
+  return gather(recordsIn(entries, RECENT, onFault).values(), recordsIn(entries, OLDER, onFault).values());
 }
 
 function readSettings(given: (name: string) => unknown): Partial<Settings> {
@@ -58,24 +66,24 @@ function readSettings(given: (name: string) => unknown): Partial<Settings> {
   return Object.fromEntries(good.map(([name]) => [name, given(name)]));
 }
 
-/** What a page holds in memory of the shelf. */
+/** What a page holds in memory of the store. */
 export interface Front {
-  readonly recent: Folders;
+  readonly recent: RecordsById;
   readonly summary: Summary;
   readonly settings: Partial<Settings>;
-  /** Nothing here can be relied on until `tidy` has run. */
-  readonly needsTidying: boolean;
+  /** Nothing here can be relied on until `compact` has run. */
+  readonly needsCompaction: boolean;
 }
 
 export function readFront(entries: Entries): Front {
   let isDamaged = false;
-  const recent = foldersIn(entries, RECENT, () => (isDamaged = true));
+  const recent = recordsIn(entries, RECENT, () => (isDamaged = true));
   const stored = entries.get(SUMMARY);
   const isSound = isObject(stored) && isTally(stored.tally) && isStamp(stored.horizon);
   const summary = isSound ? (stored as unknown as Summary) : NO_SUMMARY;
   const keys = [...entries.keys()];
   // An old game that is played again would be counted twice: here, and in the summary.
-  const mayBeOlder = ({ id, games, erased }: Folder): boolean =>
+  const mayBeOlder = ({ id, games, erased }: GameRecord): boolean =>
     !entries.has(recentKey(id)) &&
     [...games.map((game) => game.dealtStamp), erased?.stamp ?? Infinity].some(
       (stamp) => stamp <= summary.horizon,
@@ -84,7 +92,7 @@ export function readFront(entries: Entries): Front {
     recent,
     summary,
     settings: readSettings((name) => entries.get(settingKey(name))),
-    needsTidying:
+    needsCompaction:
       isDamaged ||
       (stored !== undefined && !isSound) ||
       keys.some(isFormat1) ||
@@ -93,36 +101,36 @@ export function readFront(entries: Entries): Front {
   };
 }
 
-export interface Tidying {
+export interface Compaction {
   /** New to this run. It names the edition, and whatever is set aside. */
   readonly id: string;
   /** Lines whose moves were found not to replay. */
   readonly damaged: readonly StoredGame[];
-  /** Folders to merge in. */
-  readonly more: readonly Folder[];
+  /** RecordsById to merge in. */
+  readonly more: readonly GameRecord[];
 }
 
 /** A game that was only dealt is worth keeping for long only if help was taken with it. */
-const isWorthKeeping = ({ games, totals, erased }: Folder): boolean =>
+const isWorthKeeping = ({ games, totals, erased }: GameRecord): boolean =>
   !!erased || !!totals || games.some(({ startedAt, hints }) => startedAt !== null || hints);
 
 /**
- * Given everything on the shelf, returns the writes that migrate, merge and file it: one entry for each id, and
+ * Given everything on the store, returns the writes that migrate, merge and file it: one entry for each id, and
  * a fresh summary. Whatever fails to read is set aside, never deleted.
  */
-export function tidy(entries: Entries, { id, damaged, more }: Tidying): Entries {
+export function compact(entries: Entries, { id, damaged, more }: Compaction): Entries {
   const writes: Entries = new Map();
   const setAside = (key: string, value = entries.get(key)): unknown =>
     writes.set(`damaged/${key}/${id}`, value);
-  const folders = allFolders(entries, setAside);
-  for (const folder of migrate(entries, folders, id, setAside)) addFolder(folders, folder);
-  for (const folder of more) addFolder(folders, folder);
+  const records = allRecords(entries, setAside);
+  for (const record of migrate(entries, records, id, setAside)) addRecord(records, record);
+  for (const record of more) addRecord(records, record);
   for (const game of damaged) {
-    const folder = folders.get(game.id);
-    if (folder)
-      folders.set(game.id, {
-        ...folder,
-        games: folder.games.filter(({ moves, status }) => moves !== game.moves || status !== game.status),
+    const record = records.get(game.id);
+    if (record)
+      records.set(game.id, {
+        ...record,
+        games: record.games.filter(({ moves, status }) => moves !== game.moves || status !== game.status),
       });
     setAside(recentKey(game.id), game);
   }
@@ -135,22 +143,22 @@ export function tidy(entries: Entries, { id, damaged, more }: Tidying): Entries 
   for (const [name, value] of Object.entries(migrated)) writes.set(settingKey(name), value);
 
   const filed: Entries = new Map();
-  const older: Folder[] = [];
-  const byAge = [...folders.values()]
-    .map((folder) => ({ folder, stamp: stampOf(folder) }))
+  const older: GameRecord[] = [];
+  const byAge = [...records.values()]
+    .map((record) => ({ record, stamp: stampOf(record) }))
     .sort((a, b) => b.stamp - a.stamp)
-    .filter(({ folder }, place) => place < UNTOUCHED_KEPT || isWorthKeeping(folder));
-  for (const [place, { folder }] of byAge.entries()) {
-    if (place < RECENT_KEPT || folder.totals) filed.set(recentKey(folder.id), folder);
-    else older.push(folder);
+    .filter(({ record }, place) => place < UNTOUCHED_KEPT || isWorthKeeping(record));
+  for (const [place, { record }] of byAge.entries()) {
+    if (place < RECENT_KEPT || record.totals) filed.set(recentKey(record.id), record);
+    else older.push(record);
   }
-  for (const folder of older)
-    filed.set(olderPrefix(folder.games.map(slotOfStored)[0] ?? 'erased') + folder.id, folder);
+  for (const record of older)
+    filed.set(olderPrefix(record.games.map(slotOfStored)[0] ?? 'erased') + record.id, record);
 
   for (const key of entries.keys())
     if (!key.startsWith(SETTING) && !filed.has(key)) writes.set(key, undefined);
-  for (const [key, folder] of filed)
-    if (!isSameFolder(folder as Folder, entries.get(key) as Folder)) writes.set(key, folder);
+  for (const [key, record] of filed)
+    if (!isSameRecord(record as GameRecord, entries.get(key) as GameRecord)) writes.set(key, record);
   const hasChanged = [...writes.keys()].some((key) => key.startsWith(OLDER));
   const edition = hasChanged ? id : readFront(new Map([[SUMMARY, entries.get(SUMMARY)]])).summary.edition;
   if (older.length) writes.set(SUMMARY, { tally: tallyOf(older), horizon: stampOf(older[0]), edition });

@@ -1,20 +1,20 @@
-// Turns what format 1 stored into folders. docs/storage.md describes both.
+// Turns what format 1 stored into records. docs/storage.md describes both.
 import { dayAt, parseDay } from '../deals/day.js';
 import { isRecorded } from '../game/game.js';
 import { STANDARD } from '../rules/rules.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
 import {
-  type Folder,
-  folderOf,
-  type Folders,
+  type GameRecord,
+  recordOf,
+  type RecordsById,
   gather,
   joinVersions,
   stampOf,
   TOTALS,
   type Totals,
-} from './folder.js';
-import type { Entries } from './shelf.js';
+} from './game-record.js';
+import type { Entries } from './key-value-store.js';
 import { isStamp, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
 
 export const FORMAT_1_PREFIXES = ['game/', 'result/', 'pending/', 'records', 'settings'];
@@ -55,36 +55,36 @@ function totalsId(counted: readonly string[], { played, won }: Totals): string |
 }
 
 /**
- * The folders for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
+ * The records for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
  * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
  */
 export function migrate(
   entries: Entries,
-  known: Folders,
+  known: RecordsById,
   spareId: string,
   onFault: (key: string) => void,
-): Folder[] {
+): GameRecord[] {
   const games: StoredGame[] = [];
   for (const [key, value] of entries) {
     const game = /^(game|result|pending)\//.test(key) && convertGame(key, value, () => onFault(key));
     if (game) games.push(game);
   }
-  const folders = gather(games.map((game) => folderOf(game.id, { games: [game] })));
-  const records = entries.get('records');
-  if (records !== undefined && !isObject(records)) onFault('records');
-  if (!isObject(records)) return [...folders.values()];
+  const records = gather(games.map((game) => recordOf(game.id, { games: [game] })));
+  const counts = entries.get('records');
+  if (counts !== undefined && !isObject(counts)) onFault('records');
+  if (!isObject(counts)) return [...records.values()];
 
-  const totals = readShape(TOTALS, records, () => onFault('records'))!;
+  const totals = readShape(TOTALS, counts, () => onFault('records'))!;
   // Only the latest hundred first moves and wins were listed. Any other was counted unless it is still pending.
-  const listed = listOf(isText)(records.counted) ? (records.counted as string[]) : [];
+  const listed = listOf(isText)(counts.counted) ? (counts.counted as string[]) : [];
   const wasCounted = (id: string, milestone: string): boolean =>
     listed.includes(`${id}/${milestone}`) || (!known.has(id) && !entries.has(`pending/${id}/${milestone}`));
   let { played, won } = totals;
-  const markers: Folder[] = [];
-  for (const folder of gather(known.values(), folders.values()).values()) {
-    const { id } = folder;
-    const lines = folder.games.filter(isRecorded);
-    const stamp = stampOf(folder);
+  const tombstones: GameRecord[] = [];
+  for (const record of gather(known.values(), records.values()).values()) {
+    const { id } = record;
+    const lines = record.games.filter(isRecorded);
+    const stamp = stampOf(record);
     if (!lines.length) continue;
     if (lines.some(({ status }) => status === 'won')) {
       if (wasCounted(id, 'played')) played--;
@@ -92,14 +92,14 @@ export function migrate(
     } else if (listed.includes(`${id}/won`)) {
       // It was won in another tab, and only the totals have that.
       const version = lines.reduce((joined, line) => joinVersions(joined, line.version), {});
-      markers.push(folderOf(id, { erased: { version, reset: false, stamp } }));
+      tombstones.push(recordOf(id, { erased: { version, reset: false, stamp } }));
     } else if (
       !known.has(id) &&
       !listed.includes(`${id}/played`) &&
-      lines[0].startedAt! < Number(records.resetAt)
+      lines[0].startedAt! < Number(counts.resetAt)
     ) {
       // It was begun before the records were reset.
-      markers.push(folderOf(id, { erased: { version: {}, reset: true, stamp } }));
+      tombstones.push(recordOf(id, { erased: { version: {}, reset: true, stamp } }));
     } else if (wasCounted(id, 'played')) {
       played--;
     }
@@ -114,5 +114,9 @@ export function migrate(
     won: Math.max(won, 0),
     leftStamp: totals.played > totals.won ? latest : 0,
   };
-  return [...folders.values(), ...markers, folderOf(totalsId(listed, totals) ?? spareId, { totals: rest })];
+  return [
+    ...records.values(),
+    ...tombstones,
+    recordOf(totalsId(listed, totals) ?? spareId, { totals: rest }),
+  ];
 }

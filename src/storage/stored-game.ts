@@ -62,7 +62,7 @@ export interface StoredGame {
 }
 
 export const isVersion: Check = (value) =>
-  isObject(value) && Object.entries(value).every(([sitting, count]) => isId(sitting) && isCount(count));
+  isObject(value) && Object.entries(value).every(([replicaId, count]) => isId(replicaId) && isCount(count));
 /** Leaves room to count on from it. */
 export const isStamp: Check = (value) => isCount(value) && (value as number) < 2 ** 52;
 

@@ -4,7 +4,7 @@ import { isRecorded } from '../game/game.js';
 import type { Records } from '../game/library.js';
 import { type Rules, rulesKey, STANDARD } from '../rules/rules.js';
 import { isCount, isObject, listOf, orNull, readShape, type Shape } from './fields.js';
-import { type Folder, isRun, type Run } from './folder.js';
+import { type GameRecord, isRun, type Run } from './game-record.js';
 import { countMoves } from './stored-game.js';
 
 interface Figures {
@@ -64,8 +64,8 @@ function joinRuns(runs: Run[]): Run[] {
   return joined;
 }
 
-/** Adds folders to a tally that holds none of them. */
-export function tallyOf(folders: Iterable<Folder>, base = EMPTY_TALLY): Tally {
+/** Adds records to a tally that holds none of them. */
+export function tallyOf(records: Iterable<GameRecord>, base = EMPTY_TALLY): Tally {
   const byRules: Record<string, Figures> = {};
   const runs = [...base.runs];
   let { bestStreak } = base;
@@ -80,7 +80,7 @@ export function tallyOf(folders: Iterable<Folder>, base = EMPTY_TALLY): Tally {
   };
   for (const key in base.byRules) add(key, base.byRules[key]);
 
-  for (const { games, totals, erased } of folders) {
+  for (const { games, totals, erased } of records) {
     if (totals) {
       add(rulesKey(STANDARD), totals);
       runs.push(...totals.runs);

@@ -6,8 +6,8 @@ import { currentNotice } from '../../src/game/offers.ts';
 import { en } from '../../src/i18n/en/index.ts';
 import { Words } from '../../src/i18n/words.ts';
 import { solve } from '../../src/solver/search.ts';
-import { ShelvedLibrary } from '../../src/storage/library.ts';
-import { MemoryShelf } from '../../src/storage/shelf.ts';
+import { StoredLibrary } from '../../src/storage/library.ts';
+import { MemoryStore } from '../../src/storage/key-value-store.ts';
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
@@ -55,7 +55,7 @@ export function createDevice(start = '2026-03-10T12:00Z') {
   const databases = new Map();
   let seed = 1 + 7919 * devices++;
   const database = (key) => {
-    if (!databases.has(key)) databases.set(key, { shelf: new MemoryShelf(), watchers: new Set() });
+    if (!databases.has(key)) databases.set(key, { shelf: new MemoryStore(), watchers: new Set() });
     return databases.get(key);
   };
   const device = {
@@ -101,9 +101,9 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
     after: (ms, callback) => (ms ? device.clock.after(ms, callback) : (setImmediate(callback), () => {})),
   };
   const openLibrary = (key) => {
-    if (key === 'none') return new ShelvedLibrary(new MemoryShelf(), { ...device, clock });
+    if (key === 'none') return new StoredLibrary(new MemoryStore(), { ...device, clock });
     if (!libraries.has(key))
-      libraries.set(key, new ShelvedLibrary(device.openShelf(key), { ...device, clock }));
+      libraries.set(key, new StoredLibrary(device.openShelf(key), { ...device, clock }));
     return libraries.get(key);
   };
   const events = [];

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { writeData } from '../../src/storage/data-text.ts';
-import { folderOf, gather } from '../../src/storage/folder.ts';
+import { recordOf, gather } from '../../src/storage/game-record.ts';
 
 // Few values of each, so that ties and conflicts are the rule.
 const id = fc.constantFrom('a', 'b');
@@ -18,25 +18,25 @@ const line = fc.record({
   hints: small,
   leftStamp: small,
 });
-const folder = fc.oneof(
+const record = fc.oneof(
   {
     weight: 4,
     arbitrary: fc
       .tuple(id, line)
-      .map(([id, line]) => folderOf(id, { games: [{ id, ...line, redo: '', startedAt: 0 }] })),
+      .map(([id, line]) => recordOf(id, { games: [{ id, ...line, redo: '', startedAt: 0 }] })),
   },
   {
     weight: 1,
     arbitrary: fc
       .tuple(id, fc.record({ version, reset: fc.boolean(), stamp: small }))
-      .map(([id, erased]) => folderOf(id, { erased })),
+      .map(([id, erased]) => recordOf(id, { erased })),
   },
   {
     weight: 1,
-    arbitrary: fc.tuple(id, fc.record({ played: small })).map(([id, totals]) => folderOf(id, { totals })),
+    arbitrary: fc.tuple(id, fc.record({ played: small })).map(([id, totals]) => recordOf(id, { totals })),
   },
 );
-const folders = fc.array(folder, { minLength: 2, maxLength: 9 });
+const records = fc.array(record, { minLength: 2, maxLength: 9 });
 const merged = (...groups) => [...gather(...groups).values()];
 const textOf = (...groups) => writeData(gather(...groups));
 const RUNS = { seed: 1941, numRuns: 1500 };
@@ -44,7 +44,7 @@ const RUNS = { seed: 1941, numRuns: 1500 };
 test('order makes no difference', () =>
   fc.assert(
     fc.property(
-      folders.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }))),
+      records.chain((all) => fc.tuple(fc.constant(all), fc.shuffledSubarray(all, { minLength: all.length }))),
       ([all, shuffled]) => assert.equal(textOf(shuffled), textOf(all)),
     ),
     RUNS,
@@ -52,7 +52,7 @@ test('order makes no difference', () =>
 
 test('grouping and repetition make no difference', () =>
   fc.assert(
-    fc.property(folders, folders, (a, b) => {
+    fc.property(records, records, (a, b) => {
       assert.equal(textOf(merged(b), merged(a), a, merged(a, b)), textOf(a, b));
     }),
     RUNS,
@@ -60,7 +60,7 @@ test('grouping and repetition make no difference', () =>
 
 test('a win goes only for a later win, or if it is erased', () =>
   fc.assert(
-    fc.property(folders, (all) => {
+    fc.property(records, (all) => {
       const hasWin = ({ games }) => games.some(({ status }) => status === 'won');
       for (const kept of merged(all))
         assert.ok(kept.erased || hasWin(kept) || !all.some((each) => each.id === kept.id && hasWin(each)));

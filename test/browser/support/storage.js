@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allFolders } from '../../../src/storage/entries.ts';
+import { allRecords } from '../../../src/storage/entries.ts';
 import { eventually } from './until.js';
 
 export const NOT_KEPT = /Progress is not being kept/;
@@ -21,8 +21,8 @@ export const readEntries = (page) =>
 
 /** The games in the database, the latest copy of each, newest first. */
 export async function readGames(page) {
-  const folders = allFolders(new Map(Object.entries(await readEntries(page))));
-  return [...folders.values()].flatMap(({ games }) => games).sort((a, b) => b.playedStamp - a.playedStamp);
+  const records = allRecords(new Map(Object.entries(await readEntries(page))));
+  return [...records.values()].flatMap(({ games }) => games).sort((a, b) => b.playedStamp - a.playedStamp);
 }
 
 export const savedGame = async (page, dealNumber) =>

@@ -1,7 +1,7 @@
 export type Entries = Map<string, unknown>;
 
 /** Key-value storage. */
-export interface Shelf {
+export interface KeyValueStore {
   /** The entries whose keys start with one of `prefixes`, as they all were at one instant. */
   read(prefixes: readonly string[]): Promise<Entries>;
   /**
@@ -14,7 +14,7 @@ export interface Shelf {
 }
 
 /** For `storage-key="none"`. */
-export class MemoryShelf implements Shelf {
+export class MemoryStore implements KeyValueStore {
   readonly #entries: Entries = new Map();
 
   async read(prefixes: readonly string[]): Promise<Entries> {

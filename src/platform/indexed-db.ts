@@ -1,5 +1,5 @@
 // Plain IndexedDB: idb-keyval cannot read by prefix or commit early, and idb is larger than this file.
-import type { Entries, Shelf } from '../storage/shelf.js';
+import type { Entries, KeyValueStore } from '../storage/key-value-store.js';
 
 /** Format 2 lies beside format 1 under other keys, so that a page with an older script can go on saving. */
 const DATABASE_VERSION = 1;
@@ -66,7 +66,7 @@ function transact(
   });
 }
 
-export function openShelf(storageKey: string): Shelf {
+export function openIndexedDb(storageKey: string): KeyValueStore {
   const name = storageKey ? `freecell-game:${storageKey}` : 'freecell-game';
   let database: IDBDatabase | undefined;
   let opening: Promise<IDBDatabase> | undefined;

@@ -5,7 +5,7 @@ const TICK_MS = 250;
 const PATIENCE_TICKS = 12;
 
 /** Tells whether the device is working. It never gives up: the next request may be answered, or a late one. */
-export class Link {
+export class StorageHealth {
   readonly #clock: Clock;
   readonly #onChange: () => void;
   /** For each request under way, a way to stop waiting for it. */

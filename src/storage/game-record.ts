@@ -14,11 +14,11 @@ import {
 import { isStamp, isVersion, readStoredGame, type StoredGame } from './stored-game.js';
 
 /** Erases the lines of a game up to a version. Moves that its eraser never saw live on. */
-export interface Erasure {
+export interface Tombstone {
   readonly version: Version;
   /** The records were reset since the game began, so it counts only once it is won. */
   readonly reset: boolean;
-  /** That of the game, so that the marker is kept at hand for as long as the game would have been. */
+  /** That of the game, so that the tombstone is kept at hand for as long as the game would have been. */
   readonly stamp: number;
 }
 
@@ -38,16 +38,16 @@ export interface Totals {
 }
 
 /** All that is known under one id: the lines of a game, or totals, and how much of that has been erased. */
-export interface Folder {
+export interface GameRecord {
   readonly id: string;
   readonly games: readonly StoredGame[];
   readonly totals: Totals | null;
-  readonly erased: Erasure | null;
+  readonly erased: Tombstone | null;
 }
 
-export type Folders = Map<string, Folder>;
+export type RecordsById = Map<string, GameRecord>;
 
-export const folderOf = (id: string, content: Partial<Folder>): Folder => ({
+export const recordOf = (id: string, content: Partial<GameRecord>): GameRecord => ({
   id,
   games: [],
   totals: null,
@@ -68,9 +68,9 @@ export const TOTALS: Shape<Totals> = {
   leftStamp: [isStamp, 0],
 };
 
-const ERASURE: Shape<Erasure> = { version: [isVersion], reset: [isFlag, false], stamp: [isStamp, 0] };
+const TOMBSTONE: Shape<Tombstone> = { version: [isVersion], reset: [isFlag, false], stamp: [isStamp, 0] };
 
-export function readFolder(value: unknown, onFault: OnFault): Folder | undefined {
+export function readRecord(value: unknown, onFault: OnFault): GameRecord | undefined {
   if (!isObject(value) || !isId(value.id) || !Array.isArray(value.games)) return void onFault('id');
   const games = [...value.games].map((game) => readStoredGame(game, onFault));
   if (games.some((game) => game && game.id !== value.id)) onFault('id');
@@ -78,20 +78,20 @@ export function readFolder(value: unknown, onFault: OnFault): Folder | undefined
     id: value.id as string,
     games: games.filter((game): game is StoredGame => game?.id === value.id),
     totals: value.totals ? readShape(TOTALS, value.totals, onFault)! : null,
-    erased: (value.erased ? readShape(ERASURE, value.erased, onFault) : null) ?? null,
+    erased: (value.erased ? readShape(TOMBSTONE, value.erased, onFault) : null) ?? null,
   };
 }
 
-const countOf = (version: Version, sitting: string): number =>
-  Object.hasOwn(version, sitting) ? version[sitting] : 0;
+const countOf = (version: Version, replicaId: string): number =>
+  Object.hasOwn(version, replicaId) ? version[replicaId] : 0;
 const isWithin = (a: Version, b: Version): boolean =>
-  Object.keys(a).every((sitting) => a[sitting] <= countOf(b, sitting));
+  Object.keys(a).every((replicaId) => a[replicaId] <= countOf(b, replicaId));
 
 export const joinVersions = (a: Version, b: Version): Version =>
   Object.fromEntries(
     Object.keys({ ...a, ...b })
       .sort()
-      .map((sitting) => [sitting, Math.max(countOf(a, sitting), countOf(b, sitting))]),
+      .map((replicaId) => [replicaId, Math.max(countOf(a, replicaId), countOf(b, replicaId))]),
   );
 
 /** An order that means nothing, but is the same everywhere. */
@@ -110,13 +110,13 @@ function supersedes(later: StoredGame, game: StoredGame): boolean {
   return (lead || byText(later, game)) > 0;
 }
 
-export function mergeFolders(a: Folder, b: Folder): Folder {
-  const marks = [a.erased, b.erased].filter((mark) => !!mark);
-  const erased = marks.length
+export function mergeRecords(a: GameRecord, b: GameRecord): GameRecord {
+  const tombstones = [a.erased, b.erased].filter((mark) => !!mark);
+  const erased = tombstones.length
     ? {
-        version: marks.reduce<Version>((joined, { version }) => joinVersions(joined, version), {}),
-        reset: marks.some(({ reset }) => reset),
-        stamp: Math.max(...marks.map(({ stamp }) => stamp)),
+        version: tombstones.reduce<Version>((joined, { version }) => joinVersions(joined, version), {}),
+        reset: tombstones.some(({ reset }) => reset),
+        stamp: Math.max(...tombstones.map(({ stamp }) => stamp)),
       }
     : null;
   const all = [...a.games, ...b.games].sort(byText);
@@ -130,32 +130,33 @@ export function mergeFolders(a: Folder, b: Folder): Folder {
   return { id: a.id, games, totals, erased };
 }
 
-export function addFolder(folders: Folders, folder: Folder): void {
-  const known = folders.get(folder.id);
-  const isPlain = !known && folder.games.length < 2 && !folder.erased;
-  folders.set(folder.id, isPlain ? folder : mergeFolders(known ?? folderOf(folder.id, {}), folder));
+export function addRecord(records: RecordsById, record: GameRecord): void {
+  const known = records.get(record.id);
+  const isPlain = !known && record.games.length < 2 && !record.erased;
+  records.set(record.id, isPlain ? record : mergeRecords(known ?? recordOf(record.id, {}), record));
 }
 
-export function gather(...groups: Iterable<Folder>[]): Folders {
-  const folders: Folders = new Map();
-  for (const group of groups) for (const folder of group) addFolder(folders, folder);
-  return folders;
+export function gather(...groups: Iterable<GameRecord>[]): RecordsById {
+  const records: RecordsById = new Map();
+  for (const group of groups) for (const record of group) addRecord(records, record);
+  return records;
 }
 
-export const isSameFolder = (a?: Folder, b?: Folder): boolean => a === b || !byText(a ?? null, b ?? null);
+export const isSameRecord = (a?: GameRecord, b?: GameRecord): boolean =>
+  a === b || !byText(a ?? null, b ?? null);
 
 /** When anything last happened to it. */
-export const stampOf = ({ games, erased }: Folder): number =>
+export const stampOf = ({ games, erased }: GameRecord): number =>
   Math.max(
     erased?.stamp ?? 0,
     ...games.flatMap((game) => [game.dealtStamp, game.playedStamp, game.leftStamp]),
   );
 
-/** What resetting the records does to a folder: wins and totals go, and a game under way is no longer counted. */
-export function resetOf(folder: Folder): Folder | undefined {
-  const begun = folder.games.filter(({ startedAt }) => startedAt !== null);
-  if (!begun.length && !folder.totals) return;
+/** What resetting the records does to a record: wins and totals go, and a game under way is no longer counted. */
+export function resetOf(record: GameRecord): GameRecord | undefined {
+  const begun = record.games.filter(({ startedAt }) => startedAt !== null);
+  if (!begun.length && !record.totals) return;
   const wins = begun.filter(({ status }) => status === 'won');
   const version = wins.reduce<Version>((joined, game) => joinVersions(joined, game.version), {});
-  return folderOf(folder.id, { erased: { version, reset: true, stamp: stampOf(folder) } });
+  return recordOf(record.id, { erased: { version, reset: true, stamp: stampOf(record) } });
 }
