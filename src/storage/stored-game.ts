@@ -6,10 +6,10 @@ import { deal, isDealNumber } from '../rules/deal.js';
 import { isWon } from '../rules/position.js';
 import { rulesOf, type Variant, VARIANTS } from '../rules/rules.js';
 import { playLine } from '../rules/step.js';
-import { readBoard } from '../readers/board-reader.js';
 import { formatBoard } from '../rules/text/board-writer.js';
 import { readChoice } from '../rules/text/choice.js';
 import { splitMoves } from '../rules/text/notation.js';
+import { parseWrittenBoard } from '../rules/text/written-board.js';
 import { type Level, LEVELS } from '../rules/verdict.js';
 import {
   type Check,
@@ -136,11 +136,8 @@ export const countMoves = ({ moves }: StoredGame): number => splitMoves(moves).l
 export function restoreGame(stored: StoredGame): Game | undefined {
   const { status, variant, cells, date, board, moves, redo, ...facts } = stored;
   const rules = rulesOf(variant, cells);
-  const reading = stored.dealNumber
-    ? { position: deal(stored.dealNumber, rules) }
-    : readBoard(board!, undefined, rules);
-  if ('problems' in reading) return;
-  const start = reading.position;
+  const start = stored.dealNumber ? deal(stored.dealNumber, rules) : parseWrittenBoard(board!, rules);
+  if (!start) return;
   const moveCount = countMoves(stored);
   // A bad move among those undone costs only the rest of them.
   const { steps } = playLine(start, splitMoves(`${moves} ${redo}`));
