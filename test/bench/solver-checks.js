@@ -6,11 +6,14 @@ import { playLine, positionAfter } from '../../src/rules/step.js';
 import { checkedSolve, engine } from './measure.js';
 import { mean, percentile, range } from './statistics.js';
 
+const PROGRESS_EVERY = 50_000;
+
 function decide(numbers) {
   const numbersBy = { solved: [], unsolvable: [], unknown: [] };
-  const times = numbers.map((number) => {
+  const times = numbers.map((number, index) => {
     const { status, ms } = checkedSolve(engine.deal(number), 'quick');
     numbersBy[status].push(number);
+    if ((index + 1) % PROGRESS_EVERY === 0) console.log(`${index + 1} deals, ${numbersBy.solved.length} won`);
     return ms;
   });
   const worst = percentile(times, 1);
@@ -23,7 +26,8 @@ function decide(numbers) {
   if (numbersBy.unknown.length) process.exitCode = 1;
 }
 
-export const million = () => decide(range(1, 1e6));
+/** `npm run bench -- million`, or a part of it: `million 1 50000`. */
+export const million = (first = 1, last = 1e6) => decide(range(Number(first), Number(last)));
 
 /** `npm run bench -- proofs 11982 146692` */
 export const proofs = (...numbers) => decide((numbers.length ? numbers : [11982]).map(Number));
