@@ -7,14 +7,14 @@ import { WEIGHTS } from '../../src/solver/model/models.js';
 import { Workspace } from '../../src/solver/workspace.js';
 import { root } from '../paths.js';
 import { playAtRandom, seededRandom } from '../random-play.js';
-import { COURSES } from './courses.js';
-import { Learner } from './learner.js';
-import { shortLesson } from './lessons.js';
+import { CONFIGS } from './configs.js';
+import { Trainer } from './trainer.js';
+import { fewMovesObjective } from './objectives.js';
 
 /** The deals that the tests and benchmarks measure end well below this. */
 const FIRST_DEAL = 10_000_000;
 /** A best-first search wins nothing with an untrained model, and a beam does. */
-const PRIMER = { searches: 300, lesson: shortLesson, width: 32 };
+const WARM_UP = { searches: 300, objective: fewMovesObjective, width: 32 };
 
 /** One start in four has been played carelessly, as the positions that players ask about have. */
 function randomStart(rules, random) {
@@ -23,36 +23,36 @@ function randomStart(rules, random) {
 }
 
 function train(name, isFresh) {
-  const { units, rules, ...course } = COURSES[name];
+  const { units, rules, ...config } = CONFIGS[name];
   const random = seededRandom(1);
-  const learner = new Learner(units, random);
-  if (!isFresh) learner.text = WEIGHTS[name];
+  const trainer = new Trainer(units, random);
+  if (!isFresh) trainer.text = WEIGHTS[name];
   const workspace = new Workspace();
   let model;
   let losses = [];
-  for (let done = 0; done < course.searches; done++) {
-    const { lesson, ...options } = isFresh && done < PRIMER.searches ? PRIMER : course;
-    if (done % 8 === 0) model = learner.model;
+  for (let done = 0; done < config.searches; done++) {
+    const { objective, ...options } = isFresh && done < WARM_UP.searches ? WARM_UP : config;
+    if (done % 8 === 0) model = trainer.model;
     const start = randomStart(rules[done % rules.length], random);
-    losses.push(...lesson({ learner, workspace, model, random, start, ...options }));
-    learner.step(0.001 + 0.09 * (1 - done / course.searches));
+    losses.push(...objective({ trainer, workspace, model, random, start, ...options }));
+    trainer.step(0.001 + 0.09 * (1 - done / config.searches));
     if (done % 1000 === 999) {
       const loss = losses.reduce((sum, value) => sum + value, 0) / losses.length;
-      console.log(`${name}: ${done + 1} of ${course.searches} searches, loss ${loss.toFixed(3)}`);
+      console.log(`${name}: ${done + 1} of ${config.searches} searches, loss ${loss.toFixed(3)}`);
       losses = [];
     }
   }
-  return learner.text;
+  return trainer.text;
 }
 
 const { values, positionals } = parseArgs({
   options: { fresh: { type: 'boolean' } },
   allowPositionals: true,
 });
-const names = positionals.length ? positionals : Object.keys(COURSES);
-const unknown = names.find((name) => !Object.hasOwn(COURSES, name));
+const names = positionals.length ? positionals : Object.keys(CONFIGS);
+const unknown = names.find((name) => !Object.hasOwn(CONFIGS, name));
 if (unknown) {
-  console.error(`There is no model "${unknown}". The models are ${Object.keys(COURSES).join(', ')}.`);
+  console.error(`There is no model "${unknown}". The models are ${Object.keys(CONFIGS).join(', ')}.`);
   process.exit(1);
 }
 for (const name of names) {

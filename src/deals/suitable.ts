@@ -12,17 +12,18 @@ const POSITIONS = 20_000;
 const SIEVE_NODES = 5000;
 const SIEVE_DEALS = 512;
 
-function* floodStatus(number: number, rules: Rules): Inquiry<SolveStatus> {
+function* referenceStatus(number: number, rules: Rules): Inquiry<SolveStatus> {
   return (yield { position: deal(number, rules), effort: 'quick', within: POSITIONS }).status;
 }
 
 /**
  * With two cells or fewer, some deals have too many positions for any solver in a page to decide, and a daily
- * cannot wait for a better one. So there the win must lie within reach of the flood, which always answers.
+ * cannot wait for a better one. So there the win must lie within reach of the reference search, which
+ * always answers.
  */
 function* canBeWon(number: number, rules: Rules): Inquiry<boolean> {
   if (rules.variant === 'freecell' && rules.cells <= 2)
-    return (yield* floodStatus(number, rules)) === 'solved';
+    return (yield* referenceStatus(number, rules)) === 'solved';
   return (yield { position: deal(number, rules), effort: 'quick' }).status === 'solved';
 }
 
@@ -58,7 +59,7 @@ export function* findSuitable(
     attempt += skipped;
     if (status === unwanted) continue;
     const number = deals[skipped];
-    if (lost && (yield* floodStatus(number, lost)) !== 'unsolvable') continue;
+    if (lost && (yield* referenceStatus(number, lost)) !== 'unsolvable') continue;
     if ((yield* canBeWon(number, won)) && passes-- === 0) return number;
   }
 }

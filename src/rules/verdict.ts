@@ -8,7 +8,7 @@ export type SolveStatus = 'solved' | 'unsolvable' | 'unknown';
 export interface SearchTerms {
   /** For all the scans together. Without it, each may use as many as fit the memory cap. */
   readonly maxNodes?: number;
-  /** Asks for a fact that no release may change: whether the flood wins or loses within so many positions. */
+  /** Asks for a fact that no release may change: whether the reference search wins or loses within so many positions. */
   readonly within?: number;
   /** While the status is `unwanted`, goes on to the next of these deals. It spares a worker many questions. */
   readonly sieve?: { readonly unwanted: SolveStatus; readonly deals: readonly number[] };

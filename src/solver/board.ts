@@ -62,7 +62,7 @@ export const targetOf = (move: PackedMove): Pile => (move >> 5) & 31;
 export const countOf = (move: PackedMove): number => move >> 10;
 
 /** 0 for an ace. */
-export const level = (card: Card): number => card >> 2;
+export const rankIndex = (card: Card): number => card >> 2;
 
 /** The cards that a card stacks on. Where cards build by suit, they are one and the same. */
 export const firstParent = (card: Card): Card => (card + 4) ^ shape.firstFlip;

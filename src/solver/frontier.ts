@@ -14,7 +14,7 @@ export class Frontier {
   node = 0;
   move: PackedMove = 0;
   size = 0;
-  /** Whether a move was ever dropped. If so, running dry proves nothing. */
+  /** Whether a move was ever dropped. If so, an empty queue proves nothing. */
   lossy = false;
 
   #stacks = new Int32Array(COSTS);

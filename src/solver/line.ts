@@ -13,7 +13,7 @@ export function spellOnBoard(move: PackedMove): string {
 
 /** The moves from the root to a node, in the game's notation. */
 export const spellLine = (tree: Tree, end: number): string[] =>
-  tree.lineTo(end).map((node) => {
+  tree.pathTo(end).map((node) => {
     tree.load(tree.parentOf(node));
     return spellOnBoard(tree.moveTo(node));
   });

@@ -13,7 +13,7 @@ import {
   TABLE,
 } from './board.js';
 import { min } from './branchless.js';
-import { facts } from './survey.js';
+import { facts } from './analysis.js';
 
 /** At most 52 cards can be lifted, each with two parents and an empty cascade, and each top card can go home or to a cell. */
 export const moves = new Uint16Array(52 * 3 + MOST_PILES * 2);
@@ -22,7 +22,7 @@ const isExposed = (card: Card): boolean =>
   facts.digOf[card] === 0 && board.tops[facts.cascadeOf[card]] === card;
 
 /**
- * Fills `moves` for the surveyed board and returns how many there are. Proofs rest on this list, so it leaves
+ * Fills `moves` for the analysed board and returns how many there are. Proofs rest on this list, so it leaves
  * out only moves that reorder the cells or cascades: it uses the first empty one of each, and never moves
  * a card between cells or a whole cascade to an empty one.
  */

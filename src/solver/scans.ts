@@ -4,7 +4,7 @@ import { applyMove, isCleared } from './board.js';
 import type { Frontier } from './frontier.js';
 import type { Model } from './model/model.js';
 import { listMoves, moves } from './moves.js';
-import { survey } from './survey.js';
+import { analyseBoard } from './analysis.js';
 import { ROOT, type Tree } from './tree.js';
 import type { Workspace } from './workspace.js';
 
@@ -21,8 +21,8 @@ export type Scan = Generator<void, Outcome>;
 
 /** A scan yields after trying this many moves, which is soon enough even before the code is compiled. */
 const SLICE = 64;
-/** What a position's cost rises by in a beam, each time that the number like it doubles. */
-const CROWDING = 7;
+/** What a position's cost rises by in a beam, each time that the number of similar ones doubles. */
+const REPEAT_PENALTY = 7;
 /** At this penalty, costs reach the frontier's last stack, so a scan that is stuck everywhere turns depth-first. */
 const MOST_PENALTY = 1400;
 
@@ -34,12 +34,12 @@ function expand({ workspace, model }: ScanOptions, node: number, into: Frontier,
   for (let i = listMoves(); i--;) into.push(cost + model.moveCost(list[i], previous), node, list[i]);
 }
 
-/** Plants the start as the tree's root, and queues its moves. */
+/** Makes the start the tree's root, and queues its moves. */
 function begin(options: ScanOptions, mostNodes: number): void {
   const { workspace, start } = options;
   workspace.reset(mostNodes);
-  workspace.tree.plant(start);
-  survey();
+  workspace.tree.setRoot(start);
+  analyseBoard();
   expand(options, ROOT, workspace.frontier, 0);
 }
 
@@ -49,17 +49,17 @@ function tryCheapest(tree: Tree, frontier: Frontier): boolean {
   tree.load(frontier.node);
   applyMove(frontier.move);
   const isNew = tree.add(frontier.node, frontier.move);
-  if (isNew) survey();
+  if (isNew) analyseBoard();
   return isNew;
 }
 
 /**
- * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Like positions grow dearer
- * by one with every `patience` visits, or it would shuffle one dead end for ever.
+ * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Similar positions cost one
+ * more with every `patience` visits, or it would stay in one dead end for ever.
  */
 export function* bestFirst(options: ScanOptions, patience = 1): Scan {
   const { mostNodes } = options;
-  const { tree, crowd, frontier } = options.workspace;
+  const { tree, novelty, frontier } = options.workspace;
   begin(options, mostNodes);
   for (let tries = 1, swept = 0; ; tries++) {
     if (tries % SLICE === 0) yield;
@@ -67,22 +67,22 @@ export function* bestFirst(options: ScanOptions, patience = 1): Scan {
       if (!frontier.lossy || swept === tree.size) return 'exhausted';
       // The frontier overflowed at some time, so every node's moves are queued once more, a node at a time.
       tree.load(++swept);
-      survey();
+      analyseBoard();
       expand(options, swept, frontier, 0);
     } else if (tryCheapest(tree, frontier)) {
       if (isCleared()) return 'won';
       if (tree.size >= mostNodes) return 'undecided';
-      expand(options, tree.size, frontier, Math.min((crowd.join() / patience) | 0, MOST_PENALTY));
+      expand(options, tree.size, frontier, Math.min((novelty.count() / patience) | 0, MOST_PENALTY));
     }
   }
 }
 
 /**
- * Keeps the `width` cheapest positions after each move, for at most `mostMoves` moves. Like positions grow
- * dearer here too, or the beam would fill with one idea.
+ * Keeps the `width` cheapest positions after each move, for at most `mostMoves` moves. Similar positions
+ * are penalised here too, to keep the beam diverse.
  */
 export function* beam(options: ScanOptions, width: number, mostMoves: number): Scan {
-  const { tree, crowd } = options.workspace;
+  const { tree, novelty } = options.workspace;
   let { frontier: current, nextFrontier: next } = options.workspace;
   const mostNodes = Math.min(options.mostNodes, width * mostMoves + 2);
   begin(options, mostNodes);
@@ -93,9 +93,9 @@ export function* beam(options: ScanOptions, width: number, mostMoves: number): S
       if (!tryCheapest(tree, current)) continue;
       if (isCleared()) return 'won';
       if (tree.size >= mostNodes) return 'undecided';
-      expand(options, tree.size, next, CROWDING * (32 - Math.clz32(crowd.join())));
+      expand(options, tree.size, next, REPEAT_PENALTY * (32 - Math.clz32(novelty.count())));
     }
-    crowd.clear();
+    novelty.clear();
     current.clear();
     [current, next] = [next, current];
   }

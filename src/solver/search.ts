@@ -3,14 +3,14 @@ import { deal } from '../rules/deal.js';
 import { isWon, type Position } from '../rules/position.js';
 import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
 import { useRules } from './board.js';
-import { flood } from './flood.js';
+import { referenceSearch } from './reference-search.js';
 import { spellLine } from './line.js';
 import type { Model } from './model/model.js';
 import { modelFor } from './model/models.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
 import { proveShortest } from './shortest/prove.js';
-import { straighten } from './straighten.js';
-import { survey } from './survey.js';
+import { shortenPath } from './shorten-path.js';
+import { analyseBoard } from './analysis.js';
 import { MOST_NODES, ROOT, type Tree } from './tree.js';
 import { Workspace } from './workspace.js';
 
@@ -19,8 +19,8 @@ export interface SearchOptions extends SearchTerms {
 }
 
 const FIRST_TRY_NODES = 1000;
-const RESCUE_WIDTHS = [8, 32, 128, 1024];
-const RESCUE_MOVES = 100;
+const FALLBACK_BEAM_WIDTHS = [8, 32, 128, 1024];
+const FALLBACK_BEAM_MOVES = 100;
 /** The last scan may run to a million nodes, so its penalties rise slowly. */
 const LAST_TRY_PATIENCE = 4;
 const SHORT_WIDTH = 220;
@@ -36,7 +36,7 @@ const SUSPECT_LENGTH = 36;
 
 function* lastTry(options: ScanOptions): Scan {
   const outcome = yield* bestFirst(options, LAST_TRY_PATIENCE);
-  return outcome === 'won' ? yield* straighten(options.workspace.tree) : outcome;
+  return outcome === 'won' ? yield* shortenPath(options.workspace.tree) : outcome;
 }
 
 class Search {
@@ -76,10 +76,10 @@ class Search {
   *#decide(): Generator<number, Outcome> {
     const model = modelFor(this.#start.rules, 'soon');
     let outcome = yield* this.#run(bestFirst(this.#options(model, FIRST_TRY_NODES)));
-    for (const width of RESCUE_WIDTHS) {
+    for (const width of FALLBACK_BEAM_WIDTHS) {
       // A small budget is better kept for the proof.
-      if (outcome !== 'undecided' || 4 * width * RESCUE_MOVES > this.#nodesLeft) break;
-      outcome = yield* this.#run(beam(this.#options(model), width, RESCUE_MOVES));
+      if (outcome !== 'undecided' || 4 * width * FALLBACK_BEAM_MOVES > this.#nodesLeft) break;
+      outcome = yield* this.#run(beam(this.#options(model), width, FALLBACK_BEAM_MOVES));
     }
     if (outcome !== 'undecided' || this.#nodesLeft <= FIRST_TRY_NODES) return outcome;
     return yield* this.#run(lastTry(this.#options(model)));
@@ -119,7 +119,7 @@ class Search {
     const tree = this.#tree;
     const costs = Array.from({ length: Math.min(tree.size - ROOT, FIRST_TRY_NODES) }, (_, i) => {
       tree.load(ROOT + 1 + i);
-      survey();
+      analyseBoard();
       return modelFor(this.#start.rules, 'soon').positionCost();
     });
     return spellLine(tree, ROOT + 1 + costs.indexOf(Math.min(...costs)))[0];
@@ -133,7 +133,7 @@ function* searchOne(
   if (isWon(position)) return { status: 'solved', moves: [], ...(effort === 'shortest' && { atLeast: 0 }) };
   const workspace = Workspace.borrow();
   const verdict = yield* within
-    ? flood(workspace.tree, position, within)
+    ? referenceSearch(workspace.tree, position, within)
     : new Search(workspace, position, maxNodes).verdict(effort);
   Workspace.giveBack(workspace);
   return verdict;

@@ -50,7 +50,7 @@ export class Tree {
   }
 
   /** Puts a position on the board, as the root of the empty tree. */
-  plant(start: Position): void {
+  setRoot(start: Position): void {
     setUp(start);
     this.add(0, NO_MOVE);
   }
@@ -99,10 +99,10 @@ export class Tree {
   }
 
   /** The nodes on the way to this one, without the root. */
-  lineTo(node: number): number[] {
-    const line = [];
-    for (; node !== ROOT; node = this.parentOf(node)) line.push(node);
-    return line.reverse();
+  pathTo(node: number): number[] {
+    const path = [];
+    for (; node !== ROOT; node = this.parentOf(node)) path.push(node);
+    return path.reverse();
   }
 
   /** The board's slot in the index, or the empty one where it belongs. */

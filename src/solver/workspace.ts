@@ -1,4 +1,4 @@
-import { Crowd } from './crowd.js';
+import { NoveltyCounter } from './novelty-counter.js';
 import { Frontier } from './frontier.js';
 import { Tree } from './tree.js';
 
@@ -10,7 +10,7 @@ let spare: Workspace | undefined;
 /** The memory of one search. Allocating it takes as long as most searches do, so a small one is handed on. */
 export class Workspace {
   readonly tree = new Tree();
-  readonly crowd = new Crowd();
+  readonly novelty = new NoveltyCounter();
   readonly frontier = new Frontier();
   /** A beam fills this one while it empties the other. */
   readonly nextFrontier = new Frontier();
@@ -28,7 +28,7 @@ export class Workspace {
 
   reset(mostNodes: number): void {
     this.tree.reset(mostNodes);
-    this.crowd.clear();
+    this.novelty.clear();
     this.frontier.reset();
     this.nextFrontier.reset();
   }

@@ -53,7 +53,7 @@ export function dailies(days = 3653, ...names) {
     const numbers = range(first, first + Number(days) - 1).map((day) =>
       answerNow(chooseDaily(day, choice), ({ position, ...options }) => {
         const verdict = solve(position, options);
-        // From the flood, `unknown` is a fact; from the sieve, it leads to another question.
+        // From the reference search, `unknown` is a fact; from the sieve, it leads to another question.
         if (verdict.status === 'unknown' && !options.within && !options.sieve) undecided.push(formatDay(day));
         return verdict;
       }),

@@ -13,7 +13,7 @@ import {
   positionFeatures,
 } from '../../src/solver/model/position-features.js';
 import { WEIGHTS } from '../../src/solver/model/models.js';
-import { survey } from '../../src/solver/survey.js';
+import { analyseBoard } from '../../src/solver/analysis.js';
 import { holds, positions } from '../rules/arbitraries.js';
 
 /** The network as it is defined, without the packing that makes it fast. */
@@ -29,7 +29,7 @@ function plainCost(text) {
 
 function show(position) {
   setUp(position);
-  survey();
+  analyseBoard();
 }
 
 for (const [name, text] of Object.entries(WEIGHTS)) {

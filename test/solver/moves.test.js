@@ -17,7 +17,7 @@ import {
   board,
 } from '../../src/solver/board.js';
 import { listMoves, moves } from '../../src/solver/moves.js';
-import { survey } from '../../src/solver/survey.js';
+import { analyseBoard } from '../../src/solver/analysis.js';
 import { games, holds, positions } from '../rules/arbitraries.js';
 
 const { words } = board;
@@ -48,7 +48,7 @@ const unordered = (position) =>
 
 function solverMoves(position) {
   setUp(position);
-  survey();
+  analyseBoard();
   return [...moves.subarray(0, listMoves())];
 }
 

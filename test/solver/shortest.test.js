@@ -46,10 +46,7 @@ function bruteForce(start) {
 function allows(start, length, steps = []) {
   setUp(start);
   const stages = new Stages(studyCascades(start), 800_000);
-  const estimate = new Estimate(
-    stages,
-    () => stages.table.isCrowded && assert.fail('The table is too small.'),
-  );
+  const estimate = new Estimate(stages, () => stages.table.isFull && assert.fail('The table is too small.'));
   const heights = Uint8Array.from(stages.cascades, ({ cards }) => cards.length);
   return [{ position: start }, ...steps].every(({ position, from }, played) => {
     setUp(position);

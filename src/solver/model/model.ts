@@ -23,7 +23,7 @@ function quadCost(lanes: number): number {
 }
 
 /**
- * Guesses how far the surveyed board is from a win, with one layer of rectified units, and what each move
+ * Guesses how far the analysed board is from a win, with one layer of rectified units, and what each move
  * would add to that, with a plain sum. All sums are of whole numbers, so every device gets the same ones.
  */
 export class Model {

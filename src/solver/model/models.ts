@@ -5,7 +5,7 @@ import { kings } from './weights/kings.js';
 import { quick } from './weights/quick.js';
 import { short } from './weights/short.js';
 
-/** scripts/tune/courses.js says what each was taught. */
+/** scripts/tune/configs.js says how each was trained. */
 export const WEIGHTS = { quick, short, bakers, kings };
 
 type Name = keyof typeof WEIGHTS;

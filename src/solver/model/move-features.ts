@@ -8,7 +8,7 @@ import {
   FOUNDATION,
   isDue,
   isSafe,
-  level,
+  rankIndex,
   type PackedMove,
   secondChild,
   shape,
@@ -17,7 +17,7 @@ import {
   targetOf,
 } from '../board.js';
 import { atLeastZero, min } from '../branchless.js';
-import { facts, parentReach, IN_CELL } from '../survey.js';
+import { facts, parentReach, IN_CELL } from '../analysis.js';
 
 let featureCount = 0;
 const group = (size: number): number => (featureCount += size) - size;
@@ -37,8 +37,8 @@ const RANK = group(KINDS * 13);
 const GAP = group(KINDS * ORIGINS * 5);
 /** By how near a parent of it is. */
 const PARENT = group(KINDS * 6);
-/** By the piles that it shares with the move before. Finishing one job at a time keeps twins out of a beam. */
-const SEQUEL = group(KINDS * 8);
+/** By the piles that it shares with the move before. Finishing one job at a time keeps transpositions out of a beam. */
+const FOLLOW_UP = group(KINDS * 8);
 /** The lowest card left in the cascade: how soon it is needed, by how deep it still lies. */
 const DIGGING = group(7 * 5);
 /** The uncovered card: whether it can go home, by how near a parent is. */
@@ -55,11 +55,11 @@ export const MOVE_FEATURES = featureCount;
 /** Over 64 bytes, which keeps it off V8's heap. */
 export const moveFeatures = new Uint16Array(40);
 
-/** Fills `moveFeatures` for a move on the surveyed board and returns how many there are. */
+/** Fills `moveFeatures` for a move on the analysed board and returns how many there are. */
 export function describeMove(move: PackedMove, previous: PackedMove): number {
   const list = moveFeatures;
   const { tops, under } = board;
-  const { coverOf, digOf, lowestAt, freeCells, emptyCascades, front } = facts;
+  const { coverOf, digOf, lowestAt, freeCells, emptyCascades, lowestRank } = facts;
   const from = sourceOf(move);
   const to = targetOf(move);
   let head = tops[from];
@@ -69,16 +69,16 @@ export function describeMove(move: PackedMove, previous: PackedMove): number {
   const kind = to === FOUNDATION ? 0 : to >= shape.cascades ? 1 : tops[to] === TABLE ? TO_TABLE : TO_CARD;
   const origin = below === CELL ? 0 : below === TABLE ? 1 : 3 - fitsOn(head, below);
   const gap =
-    below >= TABLE ? min(countOf(move) - 1, 4) : min(atLeastZero(level(head) - level(lowest) + 1), 4);
+    below >= TABLE ? min(countOf(move) - 1, 4) : min(atLeastZero(rankIndex(head) - rankIndex(lowest) + 1), 4);
 
   let length = 0;
   list[length++] =
     SPACE + ((kind * 2 + +(below === CELL)) * 5 + min(freeCells, 4)) * 3 + min(emptyCascades, 2);
-  list[length++] = RANK + kind * 13 + level(head) - front;
+  list[length++] = RANK + kind * 13 + rankIndex(head) - lowestRank;
   list[length++] = GAP + (kind * ORIGINS + origin) * 5 + gap;
   list[length++] = PARENT + kind * 6 + parentReach(head);
   list[length++] =
-    SEQUEL +
+    FOLLOW_UP +
     kind * 8 +
     +(from === sourceOf(previous)) +
     2 * +(from === targetOf(previous)) +
@@ -86,7 +86,7 @@ export function describeMove(move: PackedMove, previous: PackedMove): number {
   if (below < TABLE) {
     list[length++] =
       DIGGING +
-      (isSafe(lowest) ? 0 : min(level(lowest) - front + 1, 6)) * 5 +
+      (isSafe(lowest) ? 0 : min(rankIndex(lowest) - lowestRank + 1, 6)) * 5 +
       min(coverOf[lowest] - coverOf[below], 4);
     list[length++] =
       UNCOVERED + (isSafe(below) ? 0 : isDue(below) ? 1 : below === lowest ? 2 : 3) * 6 + parentReach(below);
@@ -98,8 +98,9 @@ export function describeMove(move: PackedMove, previous: PackedMove): number {
     }
   }
   if (kind === TO_CARD) {
-    const buried = level(lowestAt[tops[to]]);
-    list[length++] = BURIED + min(buried - front, 5) * 6 + min(atLeastZero(level(head) - buried + 1), 5);
+    const buried = rankIndex(lowestAt[tops[to]]);
+    list[length++] =
+      BURIED + min(buried - lowestRank, 5) * 6 + min(atLeastZero(rankIndex(head) - buried + 1), 5);
   }
   if (kind >= TO_TABLE) list[length++] = LENGTH + (kind - TO_TABLE) * 5 + min(countOf(move) - 1, 4);
   return length;

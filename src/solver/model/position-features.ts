@@ -1,8 +1,8 @@
 // What a model sees of a position. Each group of features is a small table, and each card or pile that it
 // describes names one entry. Changing a feature means making the weights again.
 import { suitOf } from '../../rules/card.js';
-import { board, CELL, level, shape, TABLE } from '../board.js';
-import { facts, parentReach, IN_CELL } from '../survey.js';
+import { board, CELL, rankIndex, shape, TABLE } from '../board.js';
+import { facts, parentReach, IN_CELL } from '../analysis.js';
 import { min } from '../branchless.js';
 
 let featureCount = 0;
@@ -29,7 +29,7 @@ const BASE_RANK = group(13);
 const CASCADE_RUNS = group(6 * 3);
 const TOP_RANK = group(2 * 7);
 /** How far the game has come. */
-const FRONT = group(13);
+const PROGRESS = group(13);
 /** Where cards build by suit, a run over a lower card of its own: how soon that card is needed. */
 const SUIT_BLOCKER = group(4);
 
@@ -37,26 +37,26 @@ export const POSITION_FEATURES = featureCount;
 
 export const positionFeatures = new Uint16Array(256);
 
-/** Fills `positionFeatures` for the surveyed board and returns how many there are. */
+/** Fills `positionFeatures` for the analysed board and returns how many there are. */
 export function describePosition(): number {
   const list = positionFeatures;
   const { due, tops, under } = board;
-  const { coverOf, digOf, lowestAt, heads, firstHead, freeCells, emptyCascades, front } = facts;
+  const { coverOf, digOf, lowestAt, heads, firstHead, freeCells, emptyCascades, lowestRank } = facts;
   const { cascades, piles } = shape;
   let length = 0;
   list[length++] = SPACE + min(freeCells, 4) * 4 + min(emptyCascades, 3);
-  list[length++] = FRONT + front;
+  list[length++] = PROGRESS + lowestRank;
 
   for (let cell = cascades; cell < piles; cell++) {
     const card = tops[cell];
     if (card === CELL) continue;
-    list[length++] = CELL_RANK + level(card) - front;
+    list[length++] = CELL_RANK + rankIndex(card) - lowestRank;
     list[length++] = CELL_PARENT + parentReach(card);
   }
 
   for (let suit = 0; suit < 4; suit++) {
     const card = due[suit];
-    const lead = level(card) - front;
+    const lead = rankIndex(card) - lowestRank;
     if (digOf[card] < IN_CELL) list[length++] = DUE_COVER + min(lead, 2) * 8 + min(coverOf[card], 7);
     if (card < 48 && digOf[card + 4] < IN_CELL)
       list[length++] = NEXT_COVER + min(lead, 1) * 6 + min(digOf[card + 4], 5);
@@ -71,23 +71,24 @@ export function describePosition(): number {
     for (let run = first; run < last; run++) {
       const head = heads[run];
       const lowest = lowestAt[under[head]];
-      const gap = level(head) - level(lowest);
+      const gap = rankIndex(head) - rankIndex(lowest);
       // A card does not wait for the one just below it in the other suit of its colour.
-      const isTwinSuit = ((head ^ lowest) & 3) === 3;
-      if (gap > 1 || (gap === 1 && !isTwinSuit)) {
-        const urgency = min(level(lowest) - front, 6);
+      const isSameColourSuit = ((head ^ lowest) & 3) === 3;
+      if (gap > 1 || (gap === 1 && !isSameColourSuit)) {
+        const urgency = min(rankIndex(lowest) - lowestRank, 6);
         blockers++;
         list[length++] = BLOCKER + urgency * 12 + gap - 1;
         list[length++] = BLOCKER_PARENT + min(run - first, 2) * 6 + parentReach(head);
         if (head !== top)
-          list[length++] = BLOCKER_LENGTH + min(level(head) - level(top) - 1, 3) * 3 + min(urgency >> 1, 2);
-      } else list[length++] = RESTING + level(head) - front;
+          list[length++] =
+            BLOCKER_LENGTH + min(rankIndex(head) - rankIndex(top) - 1, 3) * 3 + min(urgency >> 1, 2);
+      } else list[length++] = RESTING + rankIndex(head) - lowestRank;
       top = under[head];
     }
-    const base = level(heads[last]) - front;
+    const base = rankIndex(heads[last]) - lowestRank;
     list[length++] = BASE_RANK + base;
     list[length++] = CASCADE_RUNS + min(last - first, 5) * 3 + min(base >> 2, 2);
-    list[length++] = TOP_RANK + (blockers ? 7 : 0) + ((level(tops[cascade]) - front) >> 1);
+    list[length++] = TOP_RANK + (blockers ? 7 : 0) + ((rankIndex(tops[cascade]) - lowestRank) >> 1);
   }
   return shape.firstFlip ? length : describeSuitBlockers(length);
 }
@@ -102,7 +103,7 @@ function describeSuitBlockers(length: number): number {
       if (suitOf(card) === suitOf(head)) lowest = min(lowest, card);
     }
     if (lowest < head)
-      positionFeatures[length++] = SUIT_BLOCKER + min(level(lowest - due[suitOf(head)]) >> 1, 3);
+      positionFeatures[length++] = SUIT_BLOCKER + min(rankIndex(lowest - due[suitOf(head)]) >> 1, 3);
   }
   return length;
 }

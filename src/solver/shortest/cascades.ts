@@ -2,7 +2,7 @@
 import type { Card } from '../../rules/card.js';
 import { cascadesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
-import { fitsOn, level, shape } from '../board.js';
+import { fitsOn, rankIndex, shape } from '../board.js';
 
 export interface Cascade {
   readonly cards: readonly Card[];
@@ -16,7 +16,7 @@ export interface Cascade {
 
 /** Whether the card is never safe before the other is home. */
 const waitsFor = (card: Card, other: Card): boolean =>
-  level(other) < level(card) &&
+  rankIndex(other) < rankIndex(card) &&
   ((card & 3) === (other & 3) || (card >= shape.firstUnsafe && ((card ^ other) & 3) !== 3));
 
 /**

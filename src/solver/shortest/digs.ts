@@ -1,5 +1,6 @@
-// The moves of an easier game, which knows a stage and how many cards are parked, but not which or where the rest lie.
-// Whatever it does not know, it assumes the best of. So it can follow any real win in as few moves, or fewer.
+// The moves of an easier game (a relaxation), which knows a stage and how many cards are parked, but not which
+// or where the rest lie. Whatever it does not know, it assumes the best of. So it can follow any real win in as few
+// moves, or fewer.
 import { firstParent, secondParent, shape } from '../board.js';
 import { BLOCKED, DUE, LINGERING, type Stage, type Stages, UNLIMITED } from './stages.js';
 
@@ -11,25 +12,25 @@ export interface Dig {
 }
 
 /** By card: whether another could lie on it, and whether one has been counted as doing so. */
-const seats = new Uint8Array(80);
-const NO_SEAT = 0;
+const asParent = new Uint8Array(80);
+const UNAVAILABLE = 0;
 const TAKEN = 1;
 const FREE = 2;
 
-/** Seats the loose cards on their parents, highest first. Returns how many are left over, and so must be parked. */
-function seatLooseCards(stages: Stages, stage: Stage, spaces: number): number {
+/** Stacks the loose cards on their parents, highest first. Returns how many are left over, and so must be parked. */
+function stackLooseCards(stages: Stages, stage: Stage, spaces: number): number {
   const { bytes } = stages;
   let leftOver = 0;
   for (let card = 51; card >= 0; card--) {
     if (!stages.isLoose(stage, card)) continue;
-    seats[card] = FREE;
+    asParent[card] = FREE;
     if (card < bytes[stage + DUE + (card & 3)]) continue;
-    const parent = seats[firstParent(card)] === FREE ? firstParent(card) : secondParent(card);
-    if (seats[parent] === FREE) seats[parent] = TAKEN;
+    const parent = asParent[firstParent(card)] === FREE ? firstParent(card) : secondParent(card);
+    if (asParent[parent] === FREE) asParent[parent] = TAKEN;
     else {
       leftOver++;
       // Without a space it is in a cell, where nothing can lie on it.
-      if (!spaces) seats[card] = NO_SEAT;
+      if (!spaces) asParent[card] = UNAVAILABLE;
     }
   }
   return leftOver;
@@ -72,17 +73,17 @@ export function listDigs(stages: Stages, stage: Stage, parked: number, budget: n
   const { bytes, cascades } = stages;
   let key = 0;
   let spaces = 0;
-  seats.fill(NO_SEAT);
+  asParent.fill(UNAVAILABLE);
   for (let cascade = 0; cascade < cascades.length; cascade++) {
     const height = bytes[stage + cascade];
     key += height * cascades[cascade].weight;
-    if (height) seats[cascades[cascade].cards[height - 1]] = FREE;
+    if (height) asParent[cascades[cascade].cards[height - 1]] = FREE;
     // A space that takes only a king is no place to park. It is a parent for the kings.
-    else if (shape.firstFiller) seats.fill(FREE, 52, 56);
+    else if (shape.firstFiller) asParent.fill(FREE, 52, 56);
     else spaces++;
   }
   const places = shape.piles - shape.cascades + spaces;
-  const fewestParked = seatLooseCards(stages, stage, spaces);
+  const fewestParked = stackLooseCards(stages, stage, spaces);
   if (fewestParked > places) return [];
   parked = Math.max(parked, fewestParked);
 
@@ -93,7 +94,7 @@ export function listDigs(stages: Stages, stage: Stage, parked: number, budget: n
     for (let count = run[height]; count; count--) {
       const head = cards[height - count];
       const goesHome = count === 1 && head === bytes[stage + DUE + (head & 3)];
-      const parks = +!(goesHome || seats[firstParent(head)] || seats[secondParent(head)]);
+      const parks = +!(goesHome || asParent[firstParent(head)] || asParent[secondParent(head)]);
       if (parks && count > 1 && !spaces) continue;
       // Cards must make way for the head or its run. Each takes a move, and not all of them have anywhere to go.
       let staying = parked;

@@ -2,7 +2,10 @@ import { listDigs } from './digs.js';
 import { AT_LEAST, AT_MOST, NEVER, type Stage, type Stages, UNLIMITED } from './stages.js';
 import { MOST_PILES } from '../board.js';
 
-/** Solves the easier game of digs.ts as far as it is asked to, and remembers. The real game never costs less. */
+/**
+ * An admissible heuristic: the cost of the easier game of digs.ts, solved on demand and memoised. The real game
+ * never costs less.
+ */
 export class Estimate {
   readonly #stages: Stages;
   readonly #countNode: () => boolean;
@@ -23,7 +26,7 @@ export class Estimate {
 
   /** The cost of some win of the easier game within the budget, or NEVER. */
   *search(stage: Stage, parked: number, budget: number): Generator<void, number> {
-    // With unlimited room nearly every move is forced, so cards that wait for each other in a ring are soon found out.
+    // With unlimited room nearly every move is forced, so cards that wait for each other in a cycle are soon found out.
     if (parked !== UNLIMITED) {
       const cost = this.recall(stage, UNLIMITED, budget) ?? (yield* this.search(stage, UNLIMITED, budget));
       if (cost === NEVER) return NEVER;

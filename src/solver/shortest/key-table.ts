@@ -15,7 +15,7 @@ export class KeyTable {
     this.#slots = slots;
   }
 
-  get isCrowded(): boolean {
+  get isFull(): boolean {
     return this.#size > this.#slots * MOST_LOAD;
   }
 

@@ -1,11 +1,12 @@
-// Tries every line of one move, then of two, and so on, leaving out those that the estimate says cannot win in time.
+// Iterative deepening (IDA*): tries every line of one move, then of two, and so on, leaving out those that the
+// estimate says cannot win in time.
 import { cascadesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
 import type { Verdict } from '../../rules/verdict.js';
 import { applyMove, board, BOARD_WORDS, isCleared, setUp, sourceOf, useRules } from '../board.js';
 import { spellOnBoard } from '../line.js';
 import { listMoves, moves } from '../moves.js';
-import { survey } from '../survey.js';
+import { analyseBoard } from '../analysis.js';
 import { studyCascades } from './cascades.js';
 import { Estimate } from './estimate.js';
 import { MOST_LOAD } from './key-table.js';
@@ -40,7 +41,7 @@ class Proof {
   }
 
   get isSpent(): boolean {
-    return this.nodes >= this.#mostNodes || this.#stages.table.isCrowded;
+    return this.nodes >= this.#mostNodes || this.#stages.table.isFull;
   }
 
   /** A win from the board in at most so many moves, if there is one. `heights` counts the cards that never moved. */
@@ -50,7 +51,7 @@ class Proof {
     const here = (this.#boards[movesLeft] ??= new Int32Array(BOARD_WORDS));
     const next = (this.#heights[movesLeft] ??= new Uint8Array(heights.length));
     copy(board.words, here);
-    survey();
+    analyseBoard();
     const choices: number[] = [];
     for (let i = listMoves(); i--;) choices.push(moves[i]);
     if (this.#countNode()) yield;

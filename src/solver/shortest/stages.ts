@@ -2,7 +2,7 @@
 import type { Card } from '../../rules/card.js';
 import type { Pile } from '../../rules/pile.js';
 import { MOST_CASCADES } from '../../rules/rules.js';
-import { board, HOME, level, MOST_PILES, shape, TABLE } from '../board.js';
+import { board, HOME, rankIndex, MOST_PILES, shape, TABLE } from '../board.js';
 import type { Cascade } from './cascades.js';
 import { KeyTable } from './key-table.js';
 
@@ -97,7 +97,7 @@ export class Stages {
   #isUnwanted(stage: Stage, card: Card): boolean {
     const { bytes } = this;
     const lowest = Math.min(bytes[stage + DUE + ((card & 3) ^ 1)], bytes[stage + DUE + ((card & 3) ^ 2)]);
-    return card < shape.firstUnsafe || level(lowest) >= level(card);
+    return card < shape.firstUnsafe || rankIndex(lowest) >= rankIndex(card);
   }
 
   #describe(stage: Stage, key: number): void {

@@ -6,7 +6,7 @@ const PLACES = 6;
 const CARDS_A_WORD = 11;
 const KEY_WORDS = 5;
 
-/** The positions that have been searched, each in 21 bytes that tell it from every other. */
+/** The transposition table: the positions searched, each in 21 bytes that tell it from every other. */
 export class Visits {
   readonly #table: KeyTable;
   readonly #movesLeft: Uint8Array;

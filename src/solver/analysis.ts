@@ -1,6 +1,16 @@
 // Facts about the board that the moves and the features all need, gathered in one pass.
 import type { Card } from '../rules/card.js';
-import { board, CELL, firstParent, fitsOn, level, lowestDue, secondParent, shape, TABLE } from './board.js';
+import {
+  board,
+  CELL,
+  firstParent,
+  fitsOn,
+  rankIndex,
+  lowestDue,
+  secondParent,
+  shape,
+  TABLE,
+} from './board.js';
 import { min } from './branchless.js';
 
 /** The `digOf` a card that is home or does not exist, and of one in a cell. */
@@ -25,8 +35,8 @@ export const facts = {
   firstHead: byteTable(),
   freeCells: 0,
   emptyCascades: 0,
-  /** The level of the lowest card that is not home. Features measure ranks from here. */
-  front: 0,
+  /** The rank index of the lowest card that is not home. Features measure ranks from here. */
+  lowestRank: 0,
 };
 
 /** Clearing `digOf` by words is faster than `fill` at this size. */
@@ -38,7 +48,7 @@ const REACH = byteTable().map((_, dig) => (dig >= IN_CELL ? dig - IN_CELL + 4 : 
 export const parentReach = (card: Card): number =>
   REACH[min(facts.digOf[firstParent(card)], facts.digOf[secondParent(card)])];
 
-export function survey(): void {
+export function analyseBoard(): void {
   const { tops, under } = board;
   const { cascadeOf, coverOf, digOf, lowestAt, heads, firstHead } = facts;
   const { digWords, stack } = scratch;
@@ -67,5 +77,5 @@ export function survey(): void {
   }
   facts.freeCells = freeCells;
   facts.emptyCascades = emptyCascades;
-  facts.front = level(lowestDue());
+  facts.lowestRank = rankIndex(lowestDue());
 }

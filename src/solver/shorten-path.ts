@@ -1,7 +1,7 @@
 import { applyMove } from './board.js';
 import { listMoves, moves } from './moves.js';
 import type { Scan } from './scans.js';
-import { survey } from './survey.js';
+import { analyseBoard } from './analysis.js';
 import { ROOT, type Tree } from './tree.js';
 
 /** It yields after this many positions have had their moves played. */
@@ -11,7 +11,7 @@ const SLICE = 16;
  * A long scan can wander for thousands of moves before it wins. This walks the positions that it met once more,
  * breadth first, and so gives the win, the tree's last node, the shortest line among them.
  */
-export function* straighten(tree: Tree): Scan {
+export function* shortenPath(tree: Tree): Scan {
   const isReached = new Uint8Array(tree.size + 1);
   const queue = new Int32Array(tree.size);
   queue[0] = ROOT;
@@ -20,7 +20,7 @@ export function* straighten(tree: Tree): Scan {
     if (next % SLICE === 0) yield;
     const parent = queue[next];
     tree.load(parent);
-    survey();
+    analyseBoard();
     for (let i = listMoves(); i--;) {
       tree.load(parent);
       applyMove(moves[i]);

@@ -7,22 +7,22 @@ import {
   POSITION_FEATURES,
   positionFeatures,
 } from '../../src/solver/model/position-features.js';
-import { survey } from '../../src/solver/survey.js';
+import { analyseBoard } from '../../src/solver/analysis.js';
 
 /** A move that costs this much more is taken to be e times less likely to be the right one. */
 const TEMPERATURE = 8;
 
 /** A steady pull towards zero, so that weights that do no work take no room in the script. */
-const THRIFT = 0.003;
+const L1_PENALTY = 0.003;
 
 const signOf = (unit) => (unit % 2 ? -1 : 1);
 const clamp = (value, limit) => Math.max(-limit, Math.min(limit, value));
 
-export class Learner {
+export class Trainer {
   #units;
   /** The move features' weights, then each position feature's weights for all units. */
   #weights;
-  /** Lessons are learnt on the weights as they will ship. */
+  /** Gradients are taken at the weights as they will ship. */
   #rounded;
   #gradient;
   #momentum;
@@ -71,47 +71,47 @@ export class Learner {
   }
 
   /**
-   * Makes the move from a node's parent to it cheaper than the other moves there and at the rival nodes.
-   * `excused` maps a rival to a move of its own that was right too. Returns the loss.
+   * Makes the move from a node's parent to it cheaper than the other moves there and at the nodes of `negatives`.
+   * `alsoRight` maps such a node to a move of its own that was right too. Returns the loss.
    */
-  preferMove(tree, node, rivals, excused) {
+  preferMove(tree, node, negatives, alsoRight) {
     const parent = tree.parentOf(node);
-    const readings = [];
+    const passes = [];
     const options = [];
-    for (const from of new Set([parent, ...rivals])) {
-      const reading = this.#read(tree, from);
-      readings.push(reading);
+    for (const from of new Set([parent, ...negatives])) {
+      const pass = this.#forward(tree, from);
+      passes.push(pass);
       for (let i = listMoves(); i--;) {
-        if (from !== parent && excused?.get(from) === moves[i]) continue;
+        if (from !== parent && alsoRight?.get(from) === moves[i]) continue;
         const features = [];
-        let cost = reading.cost;
+        let cost = pass.cost;
         for (let j = describeMove(moves[i], tree.moveTo(from)); j--;) {
           features.push(moveFeatures[j]);
           cost += this.#rounded[moveFeatures[j]];
         }
-        options.push({ reading, features, cost, isRight: from === parent && moves[i] === tree.moveTo(node) });
+        options.push({ pass, features, cost, isRight: from === parent && moves[i] === tree.moveTo(node) });
       }
     }
     const cheapest = options.reduce((least, { cost }) => Math.min(least, cost), Infinity);
     const odds = options.map(({ cost }) => Math.exp((cheapest - cost) / TEMPERATURE));
     const allOdds = odds.reduce((sum, value) => sum + value);
-    options.forEach(({ reading, features, isRight }, i) => {
+    options.forEach(({ pass, features, isRight }, i) => {
       const slope = Number(isRight) - odds[i] / allOdds;
-      reading.slope += slope;
+      pass.slope += slope;
       for (const feature of features) this.#gradient[feature] += slope;
     });
-    for (const reading of readings) this.#propagate(reading);
+    for (const pass of passes) this.#backward(pass);
     return -Math.log(odds[options.findIndex(({ isRight }) => isRight)] / allOdds);
   }
 
   /** Draws a node's cost towards a target. */
   pullCost(tree, node, target, strength) {
-    const reading = this.#read(tree, node);
-    reading.slope = strength * clamp((reading.cost - target) / TEMPERATURE, 40);
-    this.#propagate(reading);
+    const pass = this.#forward(tree, node);
+    pass.slope = strength * clamp((pass.cost - target) / TEMPERATURE, 40);
+    this.#backward(pass);
   }
 
-  /** One step of Adam over the lessons since the last. */
+  /** One step of Adam over the gradients gathered since the last. */
   step(rate) {
     const [weights, gradient, momentum, variance] = [
       this.#weights,
@@ -119,13 +119,13 @@ export class Learner {
       this.#momentum,
       this.#variance,
     ];
-    const warmth = 1 - 0.998 ** ++this.#steps;
+    const biasCorrection = 1 - 0.998 ** ++this.#steps;
     for (let i = 0; i < weights.length; i++) {
       momentum[i] += 0.1 * (gradient[i] - momentum[i]);
       variance[i] += 0.002 * (gradient[i] * gradient[i] - variance[i]);
-      weights[i] -= Math.sign(weights[i]) * rate * THRIFT;
+      weights[i] -= Math.sign(weights[i]) * rate * L1_PENALTY;
       weights[i] = clamp(
-        weights[i] - (rate * momentum[i]) / (Math.sqrt(variance[i] / warmth) + 0.01),
+        weights[i] - (rate * momentum[i]) / (Math.sqrt(variance[i] / biasCorrection) + 0.01),
         MOST_WEIGHT,
       );
       this.#rounded[i] = Math.round(weights[i]);
@@ -137,9 +137,9 @@ export class Learner {
     return MOVE_FEATURES + feature * this.#units;
   }
 
-  #read(tree, node) {
+  #forward(tree, node) {
     tree.load(node);
-    survey();
+    analyseBoard();
     const [units, weights] = [this.#units, this.#rounded];
     const rows = [];
     const sums = new Array(units).fill(0);
@@ -153,7 +153,7 @@ export class Learner {
     return { rows, sums, cost, slope: 0 };
   }
 
-  #propagate({ rows, sums, slope }) {
+  #backward({ rows, sums, slope }) {
     if (Math.abs(slope) < 0.001) return;
     const gradient = this.#gradient;
     for (let unit = 0; unit < sums.length; unit++) {

@@ -1,4 +1,4 @@
-// What each model learns from one search of its own. A lesson returns its losses, one for each move of a win.
+// What each model learns from one search of its own. An objective returns its losses, one for each move of a win.
 import { beam, bestFirst } from '../../src/solver/scans.js';
 import { finish } from '../../src/solver/search.js';
 import { MOST_NODES, ROOT } from '../../src/solver/tree.js';
@@ -8,7 +8,7 @@ const sample = (random, count, first, end) =>
   Array.from({ length: Math.min(count, end - first) }, () => first + Math.floor(random() * (end - first)));
 
 /** Each move of the beam's win should be cheaper than the moves that it competed with at that depth. */
-export function shortLesson({ learner, workspace, start, model, random, width, rivals = 12 }) {
+export function fewMovesObjective({ trainer, workspace, start, model, random, width, negatives = 12 }) {
   const { tree } = workspace;
   if (finish(beam({ workspace, start, model, mostNodes: MOST_NODES }, width, 100)) !== 'won') return [];
   // A beam adds its nodes depth by depth, and a depth ends at the first child of one of its nodes.
@@ -17,9 +17,9 @@ export function shortLesson({ learner, workspace, start, model, random, width, r
     if (tree.parentOf(node) >= firstAtDepth.at(-1)) firstAtDepth.push(node);
   }
   return tree
-    .lineTo(tree.size)
+    .pathTo(tree.size)
     .map((node, depth) =>
-      learner.preferMove(tree, node, sample(random, rivals, firstAtDepth[depth], firstAtDepth[depth + 1])),
+      trainer.preferMove(tree, node, sample(random, negatives, firstAtDepth[depth], firstAtDepth[depth + 1])),
     );
 }
 
@@ -29,23 +29,23 @@ const COST_PER_NODE = 3;
 const PULL = 0.01;
 
 /**
- * Each move of the win should be cheaper than what the search tried while it waited. Wins alone teach
- * recklessness, so a position's cost is also drawn to the number of nodes that were still to come.
+ * Each move of the win should be cheaper than what the search tried while it waited. Training on wins
+ * alone ignores risk, so a position's cost is also drawn to the number of nodes that were still to come.
  */
-export function quickLesson({ learner, workspace, start, model, random }) {
+export function fewNodesObjective({ trainer, workspace, start, model, random }) {
   const { tree } = workspace;
   const outcome = finish(bestFirst({ workspace, start, model, mostNodes: 1000 }));
   for (const node of sample(random, 24, ROOT, Math.min(tree.size, STUCK))) {
     const toCome = outcome === 'won' ? Math.min(tree.size - node, STUCK) : STUCK;
-    learner.pullCost(tree, node, COST_PER_NODE * toCome, PULL);
+    trainer.pullCost(tree, node, COST_PER_NODE * toCome, PULL);
   }
   if (outcome !== 'won') return [];
-  const line = tree.lineTo(tree.size);
-  const played = new Map(line.map((node) => [tree.parentOf(node), tree.moveTo(node)]));
-  return line.map((node) => {
+  const path = tree.pathTo(tree.size);
+  const played = new Map(path.map((node) => [tree.parentOf(node), tree.moveTo(node)]));
+  return path.map((node) => {
     const parent = tree.parentOf(node);
     const wasted = sample(random, 12, parent + 1, node);
     const earlier = sample(random, 2, Math.max(ROOT, parent - 20), parent);
-    return learner.preferMove(tree, node, [...wasted, ...earlier], played);
+    return trainer.preferMove(tree, node, [...wasted, ...earlier], played);
   });
 }

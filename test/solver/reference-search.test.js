@@ -25,8 +25,8 @@ function disorder({ rules, piles }) {
   return inCascades.length + 2 * cellsOf(rules).flatMap((pile) => piles[pile]).length;
 }
 
-/** The flood as docs/solver.md defines it, with the game's own rules and nothing of the solver's. */
-function plainFlood(start, most) {
+/** The reference search as docs/solver.md defines it, with the game's own rules and nothing of the solver's. */
+function plainSearch(start, most) {
   const known = new Set([keyOf(start)]);
   let waiting = [{ position: start, points: 0 }];
   while (waiting.length && known.size <= most) {
@@ -45,11 +45,11 @@ function plainFlood(start, most) {
   return { status: known.size > most ? 'unknown' : 'unsolvable', size: known.size };
 }
 
-test('the flood answers at exactly the number of positions that its definition gives', () => {
+test('the reference search answers at exactly the number of positions that its definition gives', () => {
   const seen = new Set();
   for (let number = 1; number <= 36; number++) {
     const start = deal(number, rulesOf('freecell', number % 3));
-    const { status, size } = plainFlood(start, 1500);
+    const { status, size } = plainSearch(start, 1500);
     seen.add(status);
     const verdict = solve(start, { within: Math.min(size, 1500) });
     assert.equal(verdict.status, status, `deal ${number}`);
