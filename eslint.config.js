@@ -23,7 +23,7 @@ const LAYERS = {
   readers: { code: ['rules'] },
   solver: { code: ['rules'] },
   input: { code: ['rules'] },
-  i18n: { code: ['rules'], types: ['features'] },
+  i18n: { code: ['rules'], types: ['features', 'readers', 'ui'] },
   deals: { code: ['rules'], types: ['game'] },
   game: { code: MODEL, types: ['i18n'] },
   coach: { code: MODEL },

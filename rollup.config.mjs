@@ -29,6 +29,7 @@ const classicScript = (input, file, { preamble, page } = {}) => ({
   output: {
     file: join(dist, file),
     format: 'es',
+    inlineDynamicImports: true,
     // Strict whether it is loaded as a classic script or as a module.
     banner: '(() => { "use strict";',
     footer: '})();',
@@ -50,7 +51,7 @@ const esModule = (name) => ({
   onwarn,
   external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
   plugins: compile(),
-  output: { file: join(dist, `${name}.js`), format: 'es' },
+  output: { file: join(dist, `${name}.js`), format: 'es', inlineDynamicImports: true },
 });
 
 export default ({ configScriptOnly }) => [

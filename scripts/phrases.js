@@ -1,7 +1,7 @@
 // Writes docs/phrases.md from the English catalogue. With --check, only says whether it is current.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { sections } from './english.js';
 import { root } from './paths.js';
 
 const INTRODUCTION = `# Phrases
@@ -14,21 +14,14 @@ The keys that [\`addPhrases\`](publishing.md) takes, with their English. \`npm r
 - \`|\` parts the items of a list. A list with another number of items than the English one is ignored.
 `;
 
-const folder = join(root, 'src/i18n/en');
-
-async function section(file) {
-  const [, title] = /^\/\*\* (.*?)[.:]/m.exec(readFileSync(join(folder, file), 'utf8'));
-  const [phrases] = Object.values(await import(pathToFileURL(join(folder, file))));
+function section({ title, phrases }) {
   const rows = Object.entries(phrases).map(
     ([key, phrase]) => `| \`${key}\` | ${(phrase.other ?? phrase).replaceAll('|', '\\|')} |`,
   );
   return [`## ${title}`, '', '| Key | English |', '| --- | --- |', ...rows, ''].join('\n');
 }
 
-const files = readdirSync(folder)
-  .filter((file) => file !== 'index.ts')
-  .sort();
-const page = [INTRODUCTION, ...(await Promise.all(files.map(section)))].join('\n');
+const page = [INTRODUCTION, ...sections.map(section)].join('\n');
 const path = join(root, 'docs/phrases.md');
 
 if (!process.argv.includes('--check')) writeFileSync(path, page);

@@ -7,6 +7,7 @@ import type { Snapshot } from '../game/snapshot.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
+import { useFeature } from '../ui/features.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { Controls } from '../table/controls.js';
@@ -257,6 +258,7 @@ export class FreecellGame extends OuterElement {
 
   /** @internal */
   protected override [onRequest](): void {
+    if (this.board) useFeature('board-text');
     this.#requests.setInputs({ ...this[given] });
   }
 
@@ -280,16 +282,21 @@ export class FreecellGame extends OuterElement {
   /** @internal */
   protected override render(): TemplateResult {
     const { snapshot } = this.#store;
-    const scene = { words: this.#shell.words, snapshot, controls: this.#controls };
+    const scene = {
+      words: this.#shell.words,
+      snapshot,
+      controls: this.#controls,
+      hasHostTheme: !!this[hostTheme],
+    };
     const theme = this[hostTheme] ?? themeNamed(snapshot.settings.theme);
-    return this.#shell.frame(gameScreen(scene, !!this[hostTheme]), theme, snapshot.announcement, (event) =>
+    return this.#shell.frame(gameScreen(scene), theme, snapshot.announcement, (event) =>
       this.#onKeyDown(event),
     );
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#snapshots.value = this.#store.snapshot;
+    this.#snapshots.setValue(this.#store.snapshot, true);
   }
 
   #onKeyDown(event: KeyboardEvent): void {

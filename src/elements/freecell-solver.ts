@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { SolverStatus } from '../api/types.js';
-import { isChange, readSolverRequest } from '../features/solver-page/request.js';
-import { SolverSession } from '../features/solver-page/solver-session.js';
-import { solve } from '../platform/solver-client.js';
+import type { SolverPage } from '../features/solver-page/solver-page.js';
+import { useFeature } from '../ui/features.js';
+import { missingFeature } from '../ui/missing-feature.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
 import { given, onRequest, OuterElement } from './outer-element.js';
 import { Shell } from '../table/frame/shell.js';
@@ -43,16 +43,14 @@ export class FreecellSolver extends OuterElement {
   /** @ignore */
   declare removeEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, EventListenerOptions>;
 
-  readonly #shell = new Shell(this, { arrived: () => this.#solveIfOwed(), departed: () => this.#depart() });
-  readonly #session = new SolverSession(solve, {
-    redraw: () => this.requestUpdate(),
-    emit: this.#shell.emit,
-    refuse: this.#shell.refuse,
+  readonly #shell = new Shell(this, {
+    arrived: () => this.#page?.searchIfDue(),
+    departed: () => this.#page?.suspend(),
   });
-  #honoured = readSolverRequest({}, this.#session.draft);
+  #loadedPage?: SolverPage;
   #replay: string | null = null;
-  /** A search is owed: a request has come, or the element left the page in the middle of one. */
-  #isOwed = false;
+  /** A step that was set while the page's code was on its way. */
+  #earlyStep = 0;
 
   /**
    * Moves to play back and review instead of a solution, as this or another program writes them.
@@ -70,56 +68,59 @@ export class FreecellSolver extends OuterElement {
 
   /** How far the solver has got. With `replay`, its verdict on the start. */
   get status(): SolverStatus {
-    const { status } = this.#session;
-    return this.#isOwed && status === 'idle' ? 'solving' : status;
+    return this.#page?.status ?? this.#statusWhileLoading;
   }
 
   /** The solution in standard notation, empty unless `status` is `solved`. With `replay`, its moves. */
   get moves(): string[] {
-    return this.#session.moves;
+    return this.#page?.session.moves ?? [];
   }
 
   /** How many moves of the solution have been played on the table. 0 is the start. */
   get step(): number {
-    return this.#session.step;
+    return this.#page?.session.step ?? 0;
   }
 
   @property({ attribute: false })
   set step(value: number) {
-    this.#session.step = Number(value);
+    if (this.#page) this.#page.session.step = Number(value);
+    else this.#earlyStep = Number(value);
   }
 
   /** @internal */
   protected override [onRequest](): void {
-    const request = readSolverRequest({ ...this[given], replay: this.#replay }, this.#session.draft);
-    const isNew = isChange(this.#honoured, request);
-    this.#honoured = request;
-    if (!isNew) return;
-    this.#session.load(request);
-    this.#isOwed = !!request.draft.start || this.#session.status === 'invalid';
-    this.#solveIfOwed();
+    this.#page?.setInputs(this.#inputs);
   }
 
-  #solveIfOwed(): void {
-    // Later in the tick, so that several changes cause one search.
-    queueMicrotask(() => {
-      if (!this.#isOwed || !this.isConnected) return;
-      this.#isOwed = false;
-      void this.#session.solve();
-    });
+  get #inputs(): object {
+    return { ...this[given], replay: this.#replay };
   }
 
-  #depart(): void {
-    this.#isOwed ||= this.#session.status === 'solving';
-    this.#session.cancel();
+  get #statusWhileLoading(): SolverStatus {
+    if (this.board === null && this.dealNumber === null) return 'idle';
+    return useFeature('solver-page') === null ? 'unknown' : 'solving';
+  }
+
+  /** Not there until its code has loaded. */
+  get #page(): SolverPage | undefined {
+    const feature = !this.#loadedPage && useFeature('solver-page');
+    if (feature) {
+      const { emit, refuse } = this.#shell;
+      this.#loadedPage = new feature.SolverPage(this, { redraw: () => this.requestUpdate(), emit, refuse });
+      this.#loadedPage.setInputs(this.#inputs);
+      this.#loadedPage.session.step = this.#earlyStep;
+    }
+    return this.#loadedPage;
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#shell.frame(
-      html`<freecell-solver-screen .session=${this.#session} .theme=${this.theme}></freecell-solver-screen>`,
-      this.theme,
-      this.#session.announcement,
-    );
+    const session = this.#page?.session;
+    const content = session
+      ? html`<freecell-solver-screen .session=${session} .theme=${this.theme}></freecell-solver-screen>`
+      : useFeature('solver-page') === null
+        ? missingFeature(this.#shell.words)
+        : '';
+    return this.#shell.frame(content, this.theme, session?.announcement ?? []);
   }
 }

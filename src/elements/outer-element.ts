@@ -1,9 +1,8 @@
-import { type CSSResult, LitElement } from 'lit';
+import { LitElement } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Inputs } from '../api/request.js';
 import { parseDealNumber } from '../rules/deal.js';
 import { isGiven } from '../rules/text/choice.js';
-import { styles } from './styles.js';
 import { THEMES } from '../table/frame/themes.css.js';
 
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
@@ -23,10 +22,8 @@ export const onRequest = Symbol();
 /** @internal */
 export const hostTheme = Symbol();
 
-/** The attributes and styles that the game and the solver share. */
+/** The attributes that the game and the solver share. */
 export abstract class OuterElement extends LitElement {
-  static override styles: CSSResult[] = styles;
-
   /** @internal The host's request, as it was given. */
   protected readonly [given]: Inputs = {};
   /** @internal Not set unless the host has chosen one. */
@@ -101,25 +98,6 @@ export abstract class OuterElement extends LitElement {
   @property()
   set theme(value: Theme | (string & {}) | null | undefined) {
     this[hostTheme] = isGiven(value) ? themeNamed(String(value)) : undefined;
-  }
-
-  /** @internal A constructed style sheet works only in the document that it was made for. */
-  adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    this.shadowRoot.adoptedStyleSheets = styles.map(({ cssText }) => {
-      const sheet = new view.CSSStyleSheet();
-      sheet.replaceSync(cssText);
-      return sheet;
-    });
-  }
-
-  /** @internal */
-  protected override createRenderRoot(): ShadowRoot {
-    // Lit's own sheets belong to the document that loaded the script, which this may no longer be in.
-    const root = this.attachShadow({ mode: 'open' });
-    this.adoptedCallback();
-    return root;
   }
 
   /** @internal An attribute that chooses the cards was set. */

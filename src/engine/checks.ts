@@ -1,8 +1,9 @@
 // Callers may not be typed, so every argument is checked, and a message names what was given.
 import { enRules } from '../i18n/en/rules.js';
+import { phrases as readerPhrases } from '../readers/phrases.js';
 import { Words } from '../i18n/words.js';
 
-export const words = new Words('en', enRules);
+export const words = new Words('en', { ...enRules, ...readerPhrases });
 
 /** Names any value in a message, briefly and without running code of its own. */
 export function show(value: unknown): string {

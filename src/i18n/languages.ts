@@ -3,7 +3,10 @@ import type { Phrase } from './phrase.js';
 import { announceLanguage, languages } from './registry.js';
 import { Words } from './words.js';
 
-export const ENGLISH = new Words<PhraseKey>('en', en);
+/** Grows as features load. Other languages inherit from it, so that they see what is added later. */
+const english = { ...en } as Record<PhraseKey, Phrase>;
+
+export const ENGLISH = new Words<PhraseKey>('en', english);
 
 /** What hosts have added, by language tag. Apart from the language files, so that either may come first. */
 const added = new Map<string, Phrases>();
@@ -14,20 +17,32 @@ const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replac
 const formsOf = (phrase: Phrase): unknown[] =>
   typeof phrase === 'string' ? [phrase] : Object.values(phrase);
 
-/** A list with other items than the English one has would leave a button or a suit without a name. */
+/**
+ * A list with other items than the English one has would leave a button or a suit without a name. An unknown key
+ * passes, since its feature may be yet to load.
+ */
 function fits(key: string, phrase: Phrase): boolean {
-  if (!Object.hasOwn(en, key) || !(typeof phrase === 'string' || phrase?.other)) return false;
-  const items = String(formsOf(en[key as PhraseKey])[0]).split('|').length;
+  if (!/^[a-z]/.test(key) || !(typeof phrase === 'string' || phrase?.other)) return false;
+  const items = String(formsOf(english[key as PhraseKey] ?? '')[0]).split('|').length;
   return formsOf(phrase).every(
     (form) => typeof form === 'string' && (items < 2 || form.split('|').length === items),
   );
 }
 
+const fitting = (phrases: Phrases): Phrases =>
+  Object.fromEntries(Object.entries(phrases ?? {}).filter(([key, phrase]) => fits(key, phrase)));
+
+/** Takes the English of a feature, against which the host's phrases for it can now be checked. */
+export function addEnglish(phrases?: Readonly<Record<string, Phrase>>): void {
+  Object.assign(english, phrases);
+  for (const [tag, own] of added) added.set(tag, fitting(own));
+  if (added.size) announceLanguage();
+}
+
 /** Throws RangeError if `tag` is no language tag. */
 export function addPhrases(tag: string, phrases: Phrases): void {
   const { baseName } = localeOf(String(tag));
-  const usable = Object.entries(phrases ?? {}).filter(([key, phrase]) => fits(key, phrase));
-  added.set(baseName, { ...added.get(baseName), ...Object.fromEntries(usable) });
+  added.set(baseName, { ...added.get(baseName), ...fitting(phrases) });
   announceLanguage();
 }
 
@@ -50,7 +65,10 @@ export function wordsIn(tag = 'en'): Words<PhraseKey> {
     // The whole tag is kept, so that en-GB and pt-BR get their own dates and numbers.
     lastUsed = {
       sources,
-      words: new Words<PhraseKey>(baseName, Object.assign({}, en, added.get('en'), ...layers)),
+      words: new Words<PhraseKey>(
+        baseName,
+        Object.assign(Object.create(english), added.get('en'), ...layers),
+      ),
     };
   }
   return lastUsed!.words;

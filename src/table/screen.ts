@@ -5,7 +5,7 @@ import type { Snapshot } from '../game/snapshot.js';
 import type { Gesture } from '../rules/gesture.js';
 import { openPanel } from './open-panel.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
-import { flightLength } from './piles/motion.js';
+import { featureView } from '../ui/features.js';
 import type { TableView } from './piles/view.js';
 
 function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
@@ -23,15 +23,8 @@ function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView 
 
 /** What lies over the table: a result, or the way out of a pause. */
 function overlay(scene: Scene): unknown {
-  const { game, result, flight } = scene.snapshot;
-  if (result) {
-    // Only the winning move has a flight; a result that was reopened has had its celebration.
-    const isFresh = flight && result.id === game?.id;
-    return html`<div class="overlay">
-      ${isFresh ? html`<freecell-celebration .delay=${flightLength(flight.length)}></freecell-celebration>` : ''}
-      <freecell-result .game=${result}></freecell-result>
-    </div>`;
-  }
+  const { game, result } = scene.snapshot;
+  if (result) return featureView('result', scene);
   return game?.paused
     ? html`<div class="overlay">
         <div class="panel notice">
@@ -55,14 +48,14 @@ const game = (scene: Scene): TemplateResult =>
   </div>`;
 
 /** The table and its controls, or the solution or review that has taken their place. */
-export function gameScreen(scene: Scene, hasHostTheme: boolean): TemplateResult {
+export function gameScreen(scene: Scene): TemplateResult {
   const { study, settings } = scene.snapshot;
+  const studyView = study && featureView(study.kind, scene);
   return html`<div
     class="screen"
     ?data-four-colours=${settings.fourColours}
     ?data-left-handed=${settings.leftHanded}
   >
-    ${study ? keyed(study, html`<freecell-study .study=${study}></freecell-study>`) : game(scene)}
-    ${openPanel(scene, hasHostTheme)}
+    ${studyView ? keyed(study, studyView) : game(scene)} ${openPanel(scene)}
   </div>`;
 }

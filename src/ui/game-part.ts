@@ -1,5 +1,6 @@
 import { consume } from '@lit/context';
 import type { TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { controlsContext, snapshotContext } from './contexts.js';
 import { InnerElement } from './inner-element.js';
@@ -13,6 +14,7 @@ export interface Scene {
   readonly words: GameWords;
   readonly snapshot: Snapshot;
   readonly controls: Controls;
+  readonly hasHostTheme?: boolean;
 }
 
 export const actionButton = (
@@ -23,7 +25,9 @@ export const actionButton = (
 
 /** An inner element that shows the game's state and acts on it. */
 export class GamePart extends InnerElement {
-  @consume({ context: snapshotContext, subscribe: true }) protected snapshot!: Snapshot;
+  @consume({ context: snapshotContext, subscribe: true })
+  @state({ hasChanged: () => true })
+  protected snapshot!: Snapshot;
   @consume({ context: controlsContext }) protected controls!: Controls;
 
   protected get scene(): Scene {

@@ -1,9 +1,6 @@
 import { css } from 'lit';
-import { calendarStyles } from '../features/archive/calendar.css.js';
-import { gamesStyles } from '../features/games/games.css.js';
-import { recordsStyles } from '../features/records/records.css.js';
 
-const sharedStyles = css`
+export const panelStyles = css`
   freecell-new-game,
   freecell-games,
   freecell-calendar,
@@ -70,6 +67,25 @@ const sharedStyles = css`
   .pager:dir(rtl) .icon {
     scale: -1 1;
   }
+  /* The marks differ in shape: a disc, a ring and a dashed square. */
+  .day-mark {
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: min(2.4em, 100%);
+    aspect-ratio: 1;
+    border-radius: 50%;
+  }
+  .dayWon {
+    forced-color-adjust: none;
+    background: var(--accent);
+    color: var(--surface);
+  }
+  .dayWonLate {
+    border: 2px solid var(--accent);
+  }
+  .dayBegun {
+    border: 2px dashed var(--line);
+    border-radius: 20%;
+  }
 `;
-
-export const panelStyles = [sharedStyles, calendarStyles, gamesStyles, recordsStyles];

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
 import { explainHint } from '../../src/coach/reasons.ts';
 import { explainRefusal } from '../../src/coach/room.ts';
-import { en } from '../../src/i18n/en/index.ts';
+import { en } from '../../scripts/english.js';
 import { Words } from '../../src/i18n/words.ts';
 import { cardOf, rankOf } from '../../src/rules/card.ts';
 import { deal } from '../../src/rules/deal.ts';

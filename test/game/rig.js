@@ -3,7 +3,7 @@ import { HostedGame } from '../../src/api/host.ts';
 import { EventQueue } from '../../src/game/events.ts';
 import { positionOf } from '../../src/game/game.ts';
 import { currentNotice } from '../../src/game/offers.ts';
-import { en } from '../../src/i18n/en/index.ts';
+import { en } from '../../scripts/english.js';
 import { Words } from '../../src/i18n/words.ts';
 import { solve } from '../../src/solver/search.ts';
 import { StoredLibrary } from '../../src/storage/library.ts';

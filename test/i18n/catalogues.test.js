@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { Words } from '../../src/i18n/words.ts';
-import { en } from '../../src/i18n/en/index.ts';
+import { en } from '../../scripts/english.js';
 import { languages } from '../../src/i18n/registry.ts';
 
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];

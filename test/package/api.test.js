@@ -80,7 +80,7 @@ test('the export map has these entries, and the CDNs get the script', () => {
 
 function exportsOf(entry) {
   const file = join(dist, 'types', `${entry}.d.ts`);
-  const program = ts.createProgram([file], { noLib: true, noResolve: true, types: [] });
+  const program = ts.createProgram([file], { noLib: true, types: [] });
   const checker = program.getTypeChecker();
   return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)));
 }

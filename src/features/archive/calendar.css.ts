@@ -21,27 +21,6 @@ export const calendarStyles = css`
     text-decoration: underline 2px;
     text-underline-offset: 3px;
   }
-  /* The marks differ in shape: a disc, a ring and a dashed square. */
-  .day-mark {
-    display: grid;
-    flex: none;
-    place-content: center;
-    width: min(2.4em, 100%);
-    aspect-ratio: 1;
-    border-radius: 50%;
-  }
-  .dayWon {
-    forced-color-adjust: none;
-    background: var(--accent);
-    color: var(--surface);
-  }
-  .dayWonLate {
-    border: 2px solid var(--accent);
-  }
-  .dayBegun {
-    border: 2px dashed var(--line);
-    border-radius: 20%;
-  }
   .day-key,
   .day-key span {
     display: flex;

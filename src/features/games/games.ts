@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Game } from '../../game/game.js';
 import { has } from '../../game/house.js';
 import type { SavedGame } from '../../game/library.js';
+import { featureView } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button, dropdown } from '../../ui/widgets.js';
 import { pager } from '../../ui/pager.js';
@@ -35,7 +36,7 @@ export class Games extends GamePart {
       </div>
       <p role="status" tabindex="-1" data-focus>${news && words.say(news)}</p>
       ${games?.length ? this.#list(games) : html`<p class="no-games">${words.say(games ? 'noGames' : 'fileLoading')}</p>`}
-      <freecell-files></freecell-files>
+      ${featureView('backup', this.scene)}
     `;
   }
 

@@ -3,7 +3,7 @@ import { has } from '../../game/house.js';
 import { isAvailable } from '../../game/offers.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
-import { settingToggle } from '../settings/settings.js';
+import { settingToggle } from '../../ui/setting-toggle.js';
 
 /** This game, other games, and the player's own affairs. */
 const GROUPS = [

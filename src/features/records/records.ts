@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { has } from '../../game/house.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
+import { featureView } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { figures } from '../../ui/widgets.js';
 
@@ -46,7 +47,7 @@ export class StatsPanel extends GamePart {
         ></freecell-confirm>
       </div>
       <p role="status">${news && words.say(news)}</p>
-      <freecell-files></freecell-files>
+      ${featureView('backup', this.scene)}
     `;
   }
 

@@ -2,26 +2,12 @@ import { html, type TemplateResult } from 'lit';
 import { has } from '../../game/house.js';
 import { THEMES } from '../../table/frame/themes.css.js';
 import type { Scene } from '../../ui/game-part.js';
-import { toggle } from '../../ui/widgets.js';
+import { settingToggle } from '../../ui/setting-toggle.js';
 
 const SWITCHES = [
   ['oneTap', 'markDue', 'leftHanded', 'fourColours'],
   ['sound', 'hideClock', 'noLetterKeys'],
 ] as const;
-
-type Switch = (typeof SWITCHES)[number][number] | 'checkEveryMove';
-
-export const settingToggle = (
-  { words, snapshot, controls }: Scene,
-  name: Switch,
-  icon?: string,
-): TemplateResult =>
-  toggle(
-    words.say(name),
-    snapshot.settings[name],
-    (on) => controls.store.changeSettings({ [name]: on }),
-    icon,
-  );
 
 function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
   const names = words.say('themes').split('|');
@@ -41,9 +27,9 @@ function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
   </div>`;
 }
 
-export function settings(scene: Scene, hasHostTheme: boolean): TemplateResult {
+export function settings(scene: Scene): TemplateResult {
   const hasClock = has(scene.snapshot.house, 'clock');
-  return html`${hasHostTheme ? '' : themeChoice(scene)}
+  return html`${scene.hasHostTheme ? '' : themeChoice(scene)}
   ${SWITCHES.map(
     (names) =>
       html`<div class="group">

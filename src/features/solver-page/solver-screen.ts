@@ -9,6 +9,8 @@ import { hasFixedCells } from '../../rules/rules.js';
 import { positionAfter, type Step } from '../../rules/step.js';
 import { formatBoard } from '../../rules/text/board-writer.js';
 import { nameOf, sentences } from '../../ui/formats.js';
+import { useFeature } from '../../ui/features.js';
+import { missingFeature } from '../../ui/missing-feature.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import { button } from '../../ui/widgets.js';
 import { boardField, readingChoice, rulesAndMoves } from './entry-form.js';
@@ -68,12 +70,15 @@ export class SolverScreen extends InnerElement {
     </div>`;
   }
 
-  #renderAnswer(): TemplateResult {
+  #renderAnswer(): unknown {
     const { session } = this;
     const { start } = session.draft;
     const onStep = ({ detail }: CustomEvent<number>): number => (session.step = detail);
     if (!session.hasLine) return html`<freecell-table .view=${{ position: start }}></freecell-table>`;
-    return session.isReplay
+    const review = session.isReplay && useFeature('review');
+    if (review === null) return missingFeature(this.words);
+    if (review === undefined) return '';
+    return review
       ? html`<freecell-review
           .start=${start}
           .steps=${session.steps}

@@ -13,14 +13,14 @@ export const enScreen = {
   close: 'Close',
   dismiss: 'Got it',
   cancel: 'Cancel',
+  reload: 'Reload',
+  notLoaded: 'Part of the game could not be loaded.',
   goBack: 'Back to previous game',
   rewind: 'Rewind to where I could win',
   check: 'Can I still win?',
   solution: 'Show solution',
   review: 'Review game',
   share: 'Share',
-  play: 'Play',
-  autoplay: 'Play',
 
   // Panels, and the buttons that open them.
   help: 'How to play',
@@ -41,17 +41,19 @@ export const enScreen = {
   winStreak: 'Win streak',
   par: 'Par',
   time: 'Time',
-  nextDaily: 'Next daily in {hours} h {minutes} min',
 
   // Settings.
   oneTap: 'One-tap moves',
-  markDue: 'Mark the next cards to go home',
-  leftHanded: 'Left-handed layout',
-  theme: 'Theme',
-  themes: 'Auto|Light|Dark|Classic|Contrast',
-  fourColours: 'Four-colour deck',
-  hideClock: 'Hide the clock',
-  noLetterKeys: 'No letter shortcuts',
-  sound: 'Sound',
   checkEveryMove: 'Warn me when the game is lost',
+
+  // Used by more than one feature.
+  variant: 'Game',
+  variants: 'FreeCell|Baker’s Game|Eight Off|Seahaven Towers',
+  cells: 'Free cells',
+  cellCount: { one: '{count} cell', other: '{count} cells' },
+  playbackSteps: 'First|Previous|Next|Last',
+  notErased: 'This browser’s storage is unavailable, so what you erased may be back on your next visit.',
+  fileLoading: 'Loading…',
+  streak: 'Daily streak',
+  howToMove: 'Drag a card, or tap it and then its place.',
 };

@@ -260,6 +260,8 @@ addLanguage('de', {
   close: 'Schließen',
   dismiss: 'Verstanden',
   cancel: 'Abbrechen',
+  reload: 'Neu laden',
+  notLoaded: 'Ein Teil des Spiels konnte nicht geladen werden.',
   goBack: 'Zum vorigen Spiel',
   rewind: 'Zurück zur Gewinnstellung',
   check: 'Kann ich noch gewinnen?',

@@ -259,6 +259,8 @@ addLanguage('es', {
   close: 'Cerrar',
   dismiss: 'Entendido',
   cancel: 'Cancelar',
+  reload: 'Recargar',
+  notLoaded: 'No se pudo cargar una parte del juego.',
   goBack: 'Volver a la partida anterior',
   rewind: 'Volver a donde podía ganar',
   check: '¿Aún puedo ganar?',

@@ -270,6 +270,8 @@ addLanguage('fr', {
   close: 'Fermer',
   dismiss: 'Compris',
   cancel: 'Annuler',
+  reload: 'Recharger',
+  notLoaded: 'Une partie du jeu n’a pas pu être chargée.',
   goBack: 'Revenir à la partie précédente',
   rewind: 'Revenir là où je pouvais gagner',
   check: 'Puis-je encore gagner\u00a0?',

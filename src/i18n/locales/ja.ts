@@ -247,6 +247,8 @@ addLanguage('ja', {
   close: '閉じる',
   dismiss: 'OK',
   cancel: 'キャンセル',
+  reload: '再読み込み',
+  notLoaded: 'ゲームの一部を読み込めませんでした。',
   goBack: '前のゲームに戻る',
   rewind: '勝てる局面まで戻す',
   check: 'まだ勝てる？',

@@ -261,6 +261,8 @@ addLanguage('pt', {
   close: 'Fechar',
   dismiss: 'Entendi',
   cancel: 'Cancelar',
+  reload: 'Recarregar',
+  notLoaded: 'Não foi possível carregar uma parte do jogo.',
   goBack: 'Voltar ao jogo anterior',
   rewind: 'Voltar aonde dava para vencer',
   check: 'Ainda posso vencer?',

@@ -238,6 +238,8 @@ addLanguage('zh', {
   close: '关闭',
   dismiss: '知道了',
   cancel: '取消',
+  reload: '重新加载',
+  notLoaded: '游戏的部分内容未能加载。',
   goBack: '返回上一局',
   rewind: '退回到还能赢的局面',
   check: '我还能赢吗？',

@@ -10,6 +10,8 @@ import { FocusKeeper } from '../../ui/focus.js';
 import { directionOf, watchLanguage, wordsFor } from './language.js';
 import { keepOwnInput } from './own-input.js';
 import { guardSecondTaps } from './second-tap.js';
+import { adoptStyles } from './style-sheets.js';
+import { watchFeatures } from '../../ui/features.js';
 
 interface Life {
   /** The element is on a page, until the signal aborts. */
@@ -51,6 +53,12 @@ export class Shell implements ReactiveController {
     this.#onPage?.abort();
     const { signal } = (this.#onPage = new AbortController());
     const page = this.#host.ownerDocument;
+    const adopt = (): void => adoptStyles(this.#host.shadowRoot!);
+    adopt();
+    watchFeatures('install', adopt, signal);
+    watchFeatures('arrive', () => this.#host.requestUpdate(), signal);
+    // A feature may have arrived while the element was off the page.
+    this.#host.requestUpdate();
     guardSecondTaps(this.#host.shadowRoot!, signal);
     keepOwnInput(this.#host.shadowRoot!, signal);
     this.#readLanguage();

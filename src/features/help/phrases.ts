@@ -1,7 +1,5 @@
 /** How to play. A phrase with `|` in it gives several points. */
-export const enHelp = {
-  howToMove: 'Drag a card, or tap it and then its place.',
-
+export const phrases = {
   rulesHeading: 'Rules',
   ruleGoal: 'Move all 52 cards home to the four foundations, each suit from ace to king.',
   ruleAlternate: 'In a cascade, a card goes on one a rank higher, of the other colour.',
@@ -19,7 +17,6 @@ export const enHelp = {
   rulePar: 'Par is the fewest moves that the solver found: the score to beat.',
   ruleLevels:
     'A level tells how many cells a deal needs: easy one at most, medium two, hard three, expert all four.',
-
   controlsHeading: 'Controls',
   helpPointer:
     'Drag a card, or tap it and then its place. Double-tap to send it home.|Right-click plays a card’s most useful move. Hold a covered card to see it whole.',
@@ -28,7 +25,6 @@ export const enHelp = {
     'Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.',
   keyHome: 'Send home',
   keyCell: 'To a free cell',
-
   adviceHeading: 'Advice',
   advice:
     'Before your first move, find the aces and twos, and plan how to reach them.|Every empty cell lets you move more, and an empty cascade is worth more still.|Build on high cards, and keep low ones out of the cells.|Do not hurry a card home while it can still carry another.',

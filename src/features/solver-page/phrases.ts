@@ -1,5 +1,5 @@
-/** The solver element and playback. */
-export const enSolver = {
+/** The solver’s page. */
+export const phrases = {
   solverInput: 'Deal number or board',
   solverPrompt: 'Type a deal number, or paste a board, or tap its cards one by one.',
   solve: 'Solve',
@@ -15,20 +15,12 @@ export const enSolver = {
   replayInput: 'Moves to replay, such as 3a 72 5h',
   editBoard: 'Edit',
   backToSolver: 'Back to the moves',
-  variant: 'Game',
-  variants: 'FreeCell|Baker’s Game|Eight Off|Seahaven Towers',
-  cells: 'Free cells',
-  cellCount: { one: '{count} cell', other: '{count} cells' },
-
-  // Text that can be read in more than one way.
   askReading: 'Does the table show your game?',
   confirmReading: 'Yes, that is it',
   readAsRows: 'As rows',
   readAsCascades: 'As cascades',
   asDeal: 'As deal {number}',
   underTopRow: '{name}, cells first',
-
-  // The editor.
   cardsLeft: { one: '{count} card left to place.', other: '{count} cards left to place.' },
   nextIn: 'Next card: {pile}',
   nextOn: 'Next card: {pile}, on the {card}',
@@ -41,17 +33,4 @@ export const enSolver = {
   changeUndone: 'Change undone.',
   takeBack: 'Take the card back',
   clear: 'Clear the board',
-
-  // Playback.
-  playbackSteps: 'First|Previous|Next|Last',
-  step: 'Move {number} of {count}',
-  end: 'End',
-  toCell: 'Cell',
-  toHome: 'Home',
-  toSpace: 'Space',
-  earlierMoves: 'Earlier moves',
-  laterMoves: 'Later moves',
-  oneCardAtATime: 'One card at a time',
-  speed: 'Speed: {number}×',
-  copyMoves: 'Copy moves',
 };

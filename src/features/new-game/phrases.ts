@@ -1,0 +1,14 @@
+/** New game. The lists follow the order of `variants` and of `levels`. */
+export const phrases = {
+  variantNotes:
+    'Build down in alternate colours. Nearly every deal can be won.|Like FreeCell, but build down by suit. Harder.|Eight free cells. Build by suit, and only kings fill a space.|Ten cascades. Build by suit, and only kings fill a space.',
+  level: 'Level',
+  anyLevel: 'Any',
+  anyLevelNote: 'A level is the fewest free cells that win a deal. You still play with four.',
+  levelNotes:
+    'Can be won with one free cell. You still play with four.|Needs two free cells to win. You still play with four.|Needs three free cells to win. You still play with four.|Needs all four free cells to win.',
+  randomDeal: 'Random deal',
+  todaysDaily: 'Today’s daily',
+  dealNumber: 'Deal number',
+  play: 'Play',
+};

@@ -1,0 +1,20 @@
+/** The result of a win. */
+export const phrases = {
+  youWon: 'You won!',
+  hintCount: { one: '{count} hint', other: '{count} hints' },
+  undoCount: { one: '{count} undo', other: '{count} undos' },
+  unaided: 'No hints, no undos',
+  perfect: 'Perfect: no shorter win exists',
+  underPar: 'Under par: you beat the solver',
+  newBest: 'New best on this deal',
+  shortestYet: 'Your shortest win yet',
+  fastestYet: 'Your fastest win yet',
+  shape: 'Room to move, from start to finish',
+  playNew: 'Play a new game',
+  playDaily: 'Play today’s daily',
+  shareDaily: 'FreeCell daily, {date}',
+  shareDeal: 'FreeCell deal {number}',
+  shareScore: '{moves} (par {number})',
+  shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+  nextDaily: 'Next daily in {hours} h {minutes} min',
+};

@@ -1,0 +1,11 @@
+/** Settings. */
+export const phrases = {
+  markDue: 'Mark the next cards to go home',
+  leftHanded: 'Left-handed layout',
+  theme: 'Theme',
+  themes: 'Auto|Light|Dark|Classic|Contrast',
+  fourColours: 'Four-colour deck',
+  hideClock: 'Hide the clock',
+  noLetterKeys: 'No letter shortcuts',
+  sound: 'Sound',
+};

@@ -1,0 +1,17 @@
+import { html, type TemplateResult } from 'lit';
+import type { Scene } from '../../ui/game-part.js';
+import * as playback from '../../ui/playback/index.js';
+import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+
+export { phrases } from './phrases.js';
+export const uses = [playback];
+export const styles = [fullScreenStyles];
+
+export function view(scene: Scene): TemplateResult {
+  const { start, steps } = scene.snapshot.study!;
+  return fullScreen(
+    scene,
+    scene.words.say('winIn', { count: steps.length }),
+    html`<freecell-playback .start=${start} .steps=${steps}></freecell-playback>`,
+  );
+}

@@ -1,0 +1,4 @@
+/** The solution of a game. */
+export const phrases = {
+  winIn: { one: 'A win in {count} move', other: 'A win in {count} moves' },
+};

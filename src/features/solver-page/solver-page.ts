@@ -1,0 +1,47 @@
+import { solve } from '../../platform/solver-client.js';
+import { isChange, readSolverRequest, type SolverInputs, type SolverRequest } from './request.js';
+import { type SessionOutlet, SolverSession } from './solver-session.js';
+
+/** Turns the attributes of a `<freecell-solver>` into searches. */
+export class SolverPage {
+  readonly session: SolverSession;
+  readonly #element: { readonly isConnected: boolean };
+  #honoured: SolverRequest;
+  /** A request has come, or the element left the page in the middle of a search. */
+  #isSearchDue = false;
+
+  constructor(element: { readonly isConnected: boolean }, outlet: SessionOutlet) {
+    this.#element = element;
+    this.session = new SolverSession(solve, outlet);
+    this.#honoured = readSolverRequest({}, this.session.draft);
+  }
+
+  get status(): SolverSession['status'] {
+    const { status } = this.session;
+    return this.#isSearchDue && status === 'idle' ? 'solving' : status;
+  }
+
+  setInputs(inputs: SolverInputs): void {
+    const request = readSolverRequest(inputs, this.session.draft);
+    const isNew = isChange(this.#honoured, request);
+    this.#honoured = request;
+    if (!isNew) return;
+    this.session.load(request);
+    this.#isSearchDue = !!request.draft.start || this.session.status === 'invalid';
+    this.searchIfDue();
+  }
+
+  searchIfDue(): void {
+    // Later in the tick, so that several changes cause one search.
+    queueMicrotask(() => {
+      if (!this.#isSearchDue || !this.#element.isConnected) return;
+      this.#isSearchDue = false;
+      void this.session.solve();
+    });
+  }
+
+  suspend(): void {
+    this.#isSearchDue ||= this.session.status === 'solving';
+    this.session.cancel();
+  }
+}

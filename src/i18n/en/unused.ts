@@ -1,0 +1,2 @@
+/** Unused. These are no longer shown, and `addPhrases` still takes their keys. */
+export const enUnused = {};

@@ -1,0 +1,21 @@
+/** Why a board or a list of moves was not read. */
+export const phrases = {
+  badMove: 'Move {number}, “{text}”:',
+  movesTooLong: 'A list cannot have over 10,000 moves or 1,000,000 characters.',
+  boardTooLong: 'A board cannot be over 64 kB.',
+  boardEmpty: 'No cards found. Cards look like KC, 10H or 7D.',
+  boardUnreadable: '“{text}” on line {line} is not a card.',
+  boardDoubled: '{text} is on line {line} and again on line {again}.',
+  boardMissing: 'Missing: {cards}.',
+  boardShortLine: 'Line {line} looks short.',
+  boardCells: 'Line {line} uses free cell {number}, but this game has {allowed}.',
+  boardCascades:
+    'This game needs {allowed} cascades, one a line, and the text has {number}. Write “:” for an empty one.',
+  boardNumbering: 'Line {line} needs a cascade number of its own, from 1 to {allowed}.',
+  boardRow: 'The cards on line {line} do not line up in {allowed} cascades. Write “-” for each gap.',
+  boardAmbiguous: 'These lines could be cascades or rows. Write one cascade a line, with “:” in front.',
+  boardGaps:
+    'Line {line} is short, and does not show which cascades its cards are in. Write “-” for each gap.',
+  boardTopRow:
+    'Line {line} could be the free cells and foundations. Label them “Freecells:” and “Foundations:”.',
+};

@@ -1,0 +1,20 @@
+import type { CSSResult } from 'lit';
+import { featureStyles } from '../../ui/features.js';
+import { styles } from '../index.js';
+import { themeStyles } from './themes.css.js';
+
+/** A constructed style sheet works only in the document that it was made for. */
+const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** Gives a shadow root the table's styles, those of every feature in use, and last the themes, which override them. */
+export function adoptStyles(root: ShadowRoot): void {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  const sheets = sheetsByDocument.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
+  sheetsByDocument.set(page, sheets);
+  root.adoptedStyleSheets = [...new Set([...styles, ...featureStyles(), themeStyles])].map((style) => {
+    if (!sheets.has(style))
+      sheets.set(style, new page.defaultView!.CSSStyleSheet()).get(style)!.replaceSync(style.cssText);
+    return sheets.get(style)!;
+  });
+}

@@ -1,0 +1,8 @@
+// The playback of a list of moves, for a feature's `uses`.
+import { MoveList } from './move-list.js';
+import { playbackStyles } from './playback.css.js';
+import { Playback } from './playback.js';
+
+export { phrases } from './phrases.js';
+export const styles = [playbackStyles];
+export const elements = { 'freecell-move-list': MoveList, 'freecell-playback': Playback };

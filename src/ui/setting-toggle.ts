@@ -1,0 +1,18 @@
+import type { TemplateResult } from 'lit';
+import type { Settings } from '../game/settings.js';
+import type { PhraseKey } from '../i18n/en/index.js';
+import type { Scene } from './game-part.js';
+import { toggle } from './widgets.js';
+
+/** The switch for a setting, labelled by the phrase of the same name. */
+export const settingToggle = (
+  { words, snapshot, controls }: Scene,
+  name: Exclude<keyof Settings & PhraseKey, 'theme' | 'variant' | 'cells' | 'level'>,
+  icon?: string,
+): TemplateResult =>
+  toggle(
+    words.say(name),
+    snapshot.settings[name],
+    (on) => controls.store.changeSettings({ [name]: on }),
+    icon,
+  );
