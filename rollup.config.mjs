@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { minify } from 'rollup-plugin-esbuild';
 import { asciiOnly } from './scripts/build/ascii-only.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
 import { insidePage } from './scripts/build/inside-page.js';
@@ -13,50 +14,86 @@ const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 const NOTICE = `/*! freecell-game ${version}, MIT. Has Lit (BSD-3-Clause) and Comlink (Apache-2.0), (c) Google LLC */`;
 
-const compile = () => [inlineFunction(), typescript(), minifyTemplates()];
+const compile = (options) => [inlineFunction(options), typescript(), minifyTemplates()];
+
+/** Terser saves a few percent more than esbuild and takes far longer, so only the game itself gets it. */
+const minifyFully = (options) =>
+  terser({
+    ecma: 2022,
+    compress: { passes: 2, pure_getters: false },
+    format: { ascii_only: true, comments: false, wrap_func_args: false, preamble: NOTICE },
+    ...options,
+  });
+const minifyQuickly = () => minify({ target: 'es2022', format: undefined, sourceMap: false });
 
 // An unresolved import or a missing export is only a warning to Rollup.
 function onwarn(warning) {
   throw new Error(warning.message);
 }
 
-const classicScript = (input, file, { preamble, page } = {}) => ({
+const ES = { format: 'es', generatedCode: { preset: 'es2015', symbols: false }, freeze: false };
+
+/** For a `<script>` tag as it is: minified, with its dependencies inside. */
+const forBrowsers = (input, output) => ({
   input,
   onwarn,
-  plugins: [compile(), nodeResolve({ browser: true })],
-  // Drops the entry's exports, which would need a global.
-  preserveEntrySignatures: false,
-  output: {
-    file: join(dist, file),
-    format: 'es',
-    inlineDynamicImports: true,
-    // Strict whether it is loaded as a classic script or as a module.
-    banner: '(() => { "use strict";',
-    footer: '})();',
-    plugins: [
-      terser({
-        ecma: 2022,
-        module: false,
-        compress: { passes: 3, pure_getters: false },
-        format: { ascii_only: true, comments: false, wrap_func_args: false, preamble },
-      }),
-      asciiOnly(),
-      page && insidePage(page),
-    ],
-  },
+  plugins: [compile({ isFinal: true }), nodeResolve({ browser: true })],
+  output: { ...ES, ...output },
 });
 
-const esModule = (name) => ({
+/** For a host's bundler, which adds the dependencies and minifies. */
+const forBundlers = (name, output) => ({
   input: `src/${name}.ts`,
   onwarn,
   external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
   plugins: compile(),
-  output: { file: join(dist, `${name}.js`), format: 'es', inlineDynamicImports: true },
+  output: { ...ES, ...output },
 });
 
+const classicScript = (input, file, { minifier = minifyQuickly(), page } = {}) => ({
+  ...forBrowsers(input, {
+    file: join(dist, file),
+    inlineDynamicImports: true,
+    // Strict whether it is loaded as a classic script or as a module.
+    banner: '(() => { "use strict";',
+    footer: '})();',
+    plugins: [minifier, asciiOnly(), page && insidePage(page)],
+  }),
+  // Drops the entry's exports, which would need a global.
+  preserveEntrySignatures: false,
+});
+
+/**
+ * The entry only points to the first board's chunk. If it held that code, the other chunks would import it by
+ * name, and a page that loads it with `?v=2` or through a CDN's redirect would run the game's code twice.
+ */
+const splitScript = () =>
+  forBrowsers(
+    { game: 'src/lazy.ts' },
+    {
+      dir: join(dist, 'module'),
+      entryFileNames: 'freecell-game.js',
+      chunkFileNames,
+      plugins: [minifyFully({ maxWorkers: 1 }), asciiOnly()],
+    },
+  );
+
+/** A feature's chunk is named for its folder, not for its index.ts. */
+function chunkFileNames({ facadeModuleId, name }) {
+  return `${/([\w-]+)[/\\]index\.ts$/.exec(facadeModuleId)?.[1] ?? name}-[hash].js`;
+}
+
+const esModule = (name) => forBundlers(name, { file: join(dist, `${name}.js`), inlineDynamicImports: true });
+
+const splitModule = (name) =>
+  forBundlers(name, {
+    dir: dist,
+    chunkFileNames: (chunk) => `${name}/${chunkFileNames(chunk)}`,
+  });
+
 export default ({ configScriptOnly }) => [
-  classicScript('src/index.ts', 'freecell-game.js', { preamble: NOTICE }),
+  classicScript('src/index.ts', 'freecell-game.js', { minifier: minifyFully({ module: false }) }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
-  ...(configScriptOnly ? [] : [esModule('index'), esModule('engine')]),
+  ...(configScriptOnly ? [] : [esModule('index'), esModule('engine'), splitScript(), splitModule('lazy')]),
 ];

@@ -1,16 +1,27 @@
 import { appendFileSync, copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { dist, root } from './paths.js';
-import { node, toolPath } from './run.js';
+import { nodeInBackground, toolPath } from './run.js';
 
 const types = join(dist, 'types');
-rmSync(types, { recursive: true, force: true });
+// Chunks are named by their hash, so old ones would pile up and be published.
+for (const folder of ['types', 'module', 'lazy'])
+  rmSync(join(dist, folder), { recursive: true, force: true });
 
-const built =
-  node(toolPath('rollup'), '--config', '--silent') &&
-  node(toolPath('typescript', 'tsc'), '--declaration', '--emitDeclarationOnly', '--outDir', types);
-if (!built) process.exit(1);
+const results = await Promise.all([
+  nodeInBackground(toolPath('rollup'), '--config', '--silent'),
+  // The `types` stage of the tests does the checking.
+  nodeInBackground(
+    toolPath('typescript', 'tsc'),
+    '--declaration',
+    '--emitDeclarationOnly',
+    '--noCheck',
+    '--outDir',
+    types,
+  ),
+]);
+if (results.includes(false)) process.exit(1);
 
 // tsc emits nothing for a declaration file.
 copyFileSync(join(root, 'src/frameworks.d.ts'), join(types, 'frameworks.d.ts'));
-appendFileSync(join(types, 'index.d.ts'), "import './frameworks.js';\n");
+appendFileSync(join(types, 'lazy.d.ts'), "import './frameworks.js';\n");

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './paths.js';
@@ -10,7 +11,11 @@ export function run(program, args, options) {
   return status === 0;
 }
 
-export const node = (...args) => run(process.execPath, args);
+/** Runs Node beside other work, showing its output. Resolves with whether it succeeded. */
+export async function nodeInBackground(...args) {
+  const [status] = await once(spawn(process.execPath, args, { cwd: root, stdio: 'inherit' }), 'close');
+  return status === 0;
+}
 
 /** The script behind a package's command. Running it with Node needs no shell, on Windows either. */
 export function toolPath(packageName, command = packageName) {

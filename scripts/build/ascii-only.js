@@ -1,4 +1,4 @@
-/** A page that is not in UTF-8 garbles anything else. Terser's own option leaves tagged templates alone. */
+/** A page that is not in UTF-8 garbles anything else. The minifiers' own options skip tagged templates. */
 export const asciiOnly = () => ({
   name: 'ascii-only',
   renderChunk: (code) => ({

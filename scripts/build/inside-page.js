@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-/** Writes the script into the empty `<script>` of a page, so that the two are one file. */
+/** Writes the script into a page's empty `<script>`. @rollup/plugin-html would link to it, as a second file. */
 export const insidePage = (page) => ({
   name: 'inside-page',
   renderChunk: (code) => ({

@@ -7,7 +7,7 @@ function* cssTemplates(node) {
     for (const child of Object.values(node)) yield* cssTemplates(child);
 }
 
-/** esbuild has no target here, so it rewrites no modern CSS into older CSS. */
+/** Lit's plugin uses clean-css, which predates CSS nesting. esbuild, with no target, keeps modern CSS as it is. */
 const minifyCss = () => ({
   name: 'minify-css',
   transform(code, id) {

@@ -1,4 +1,8 @@
+// Made by scripts/build/inline-function.js.
 declare module '*/kernel.js?inline' {
+  /** Runs the module, and returns its exports. */
   const kernel: () => typeof import('./kernel.js');
   export default kernel;
+  /** The code of that function, which refers to nothing outside itself. */
+  export const source: string;
 }

@@ -1,4 +1,5 @@
-// Bundled into one self-contained function: the worker runs its text, and the fallback calls it.
+// The solver as a service. The build makes this file and its imports into one function: a worker runs its
+// code, and a page that forbids workers calls it.
 import { expose } from 'comlink';
 import type { Position } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';

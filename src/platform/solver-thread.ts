@@ -4,7 +4,8 @@ import type { Verdict } from '../rules/verdict.js';
 import type { SearchOptions } from '../solver/search.js';
 import { withDeadline } from './deadline.js';
 import type { service } from './kernel.js';
-import kernel from './kernel.js?inline';
+import kernel, { source } from './kernel.js?inline';
+import { queueFor } from './solver-queue.js';
 
 type Service = typeof service;
 
@@ -33,7 +34,7 @@ let onPage: ReturnType<typeof kernel> | undefined;
 
 function createWorkerUrl(): string {
   // From a Blob, because a worker cannot be loaded from the script's origin if that is not the page's.
-  const url = URL.createObjectURL(new Blob([`(${kernel})().serve()`], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([`(${source})().serve()`], { type: 'text/javascript' }));
   try {
     const { trustedTypes } = globalThis as { trustedTypes?: PolicyFactory };
     return trustedTypes!.createPolicy('freecell-game', { createScriptURL: () => url }).createScriptURL(url);
@@ -114,3 +115,6 @@ export async function runSearch(
     }
   }
 }
+
+/** One queue for all the page's elements, since they share one thread. */
+export const enqueue = queueFor(runSearch);

@@ -71,7 +71,7 @@ test('the export map has these entries, and the CDNs get the script', () => {
   assert.deepEqual(
     Object.keys(exports).sort(),
     sorted(
-      '. ./engine ./locales/* ./dist/freecell-game.js ./dist/embed.html ./custom-elements.json ./package.json',
+      '. ./lazy ./engine ./locales/* ./dist/freecell-game.js ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json',
     ),
   );
   assert.deepEqual([unpkg, jsdelivr], ['./dist/freecell-game.js', './dist/freecell-game.js']);

@@ -138,7 +138,7 @@ describe('installed from npm pack', () => {
     assert.match(await node('.', toolPath('publint'), 'run', await tarball(), '--strict'), /All good/);
   });
   test('arethetypeswrong finds nothing', async () => {
-    const entries = ['.', './engine', './locales/de'];
+    const entries = ['.', './lazy', './engine', './locales/de'];
     const attw = toolPath('@arethetypeswrong/cli', 'attw');
     // There is no CommonJS build to check.
     const report = await node(
