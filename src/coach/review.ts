@@ -16,6 +16,8 @@ export class Review {
   /** The first position that is proved lost, by the number of moves before it. */
   lostAt = Infinity;
   readonly #places: Place[];
+  /** The positions of the win that gives par. Hints follow it, so a second opinion there would blame a hinted move. */
+  #parLine = new Set<Place>();
 
   constructor(
     readonly start: Position,
@@ -55,9 +57,11 @@ export class Review {
   }
 
   *#search(index: number, effort: Effort, maxNodes?: number): Inquiry<SolveStatus> {
+    if (this.#parLine.has(this.#places[index])) return 'solved';
     const position = positionAfter(this.start, this.steps, index);
     const { status, moves } = yield { position, effort, maxNodes };
-    this.wins.add(position, playLine(position, moves).steps);
+    const line = this.wins.add(position, playLine(position, moves).steps);
+    if (index === 0 && status === 'solved') this.#parLine = new Set(line);
     return status;
   }
 }

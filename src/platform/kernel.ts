@@ -4,6 +4,7 @@ import { expose } from 'comlink';
 import type { Position } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
 import { search, type SearchOptions } from '../solver/search.js';
+import { hasMadeLargeTables } from '../solver/shortest/prove.js';
 
 // The page takes Comlink from here too, so that the script holds it once.
 export { wrap } from 'comlink';
@@ -45,6 +46,8 @@ export const service = {
   cancel(job: number): void {
     if (currentJob === job) currentJob = 0;
   },
+
+  hasMadeLargeTables,
 
   /** The nodes searched so far. An answer also proves that the worker is alive. */
   progress: (): number => nodes,

@@ -90,6 +90,12 @@ function watchOver<T>(
   });
 }
 
+/** The next search starts a new worker. */
+function end(worker: Worker): void {
+  worker.terminate();
+  thread = undefined;
+}
+
 let lastJob = 0;
 
 /** Runs a search on the page's one solver thread, replacing a worker that dies. One call at a time. */
@@ -107,11 +113,14 @@ export async function runSearch(
     const job = ++lastJob;
     signal.onabort = () => void api.cancel(job);
     try {
-      return await watchOver(api, api.solve(job, position, options), onProgress);
+      const verdict = await watchOver(api, api.solve(job, position, options), onProgress);
+      // An idle worker collects no garbage, so only ending it gives back the 150 MB of a proof.
+      const isProof = options.effort === 'shortest';
+      if (worker && isProof && (await watchOver(api, Promise.resolve(api.hasMadeLargeTables())))) end(worker);
+      return verdict;
     } catch {
       if (!worker) return { status: 'unknown', moves: [] };
-      worker.terminate();
-      thread = undefined;
+      end(worker);
     }
   }
 }

@@ -2,12 +2,23 @@
 import { cpus } from 'node:os';
 import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
+import { proofMemory } from './browser-memory.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
 import { manyStored } from './browser-storage.js';
 
-const MEASURES = { firstBoard, inputToPaint, dragging, idling, manyStored, hints, cancelling, review };
+const MEASURES = {
+  firstBoard,
+  inputToPaint,
+  dragging,
+  idling,
+  manyStored,
+  hints,
+  cancelling,
+  proofMemory,
+  review,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = names.find((name) => !Object.hasOwn(MEASURES, name));

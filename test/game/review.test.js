@@ -4,6 +4,7 @@ import { findingsOf } from '../../src/features/review/findings.ts';
 import { habitsOf } from '../../src/features/review/habits.ts';
 import { Review } from '../../src/coach/review.ts';
 import { costliestStretches } from '../../src/coach/stretches.ts';
+import { dailyDeal } from '../../src/engine.ts';
 import { answerNow } from '../../src/game/solver-task.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { isWon } from '../../src/rules/position.ts';
@@ -55,6 +56,16 @@ for (const variant of VARIANTS) {
     }
   });
 }
+
+test('following the hints of 2025-02-05 wins in par, and the review charges nothing', () => {
+  const start = deal(dailyDeal('2025-02-05'));
+  const par = solve(start, { effort: 'best' });
+  const { needed, costs, lead, questions } = examine(start, par.moves, ({ position, effort }) =>
+    position === start && effort === 'best' ? par : solve(position, { effort }),
+  );
+  assert.deepEqual([needed[0], sum(costs), lead.key], [30, 0, 'reviewShortest']);
+  assert.equal(questions.length, 1);
+});
 
 test('a move costs nothing for using another cell than the solver did', () => {
   const { moves } = solve(deal(1));

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Waste } from './findings.js';
-import { explainHint, HORIZON } from '../../coach/reasons.js';
+import { explainHint } from '../../coach/reasons.js';
 import type { Review } from '../../coach/review.js';
 import type { Stretch } from '../../coach/stretches.js';
 import { positionAfter } from '../../rules/step.js';
@@ -23,7 +23,7 @@ export function stretchRow(
   open: () => void,
 ): TemplateResult {
   const before = positionAfter(start, steps, from);
-  const better = wins.bestLine(before, HORIZON);
+  const better = wins.bestLine(before);
   const reason = explainHint(before, better);
   return html`<button part="button" class="button row finding" aria-current=${isOpen} @click=${open}>
     <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>

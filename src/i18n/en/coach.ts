@@ -23,6 +23,7 @@ export const enCoach = {
   whyBuilds: 'It builds a run that the {card} will join.',
   whyOpens: 'It uncovers the {other}, for the {card} to go on.',
   whyFrees: 'It frees the {card} to move.',
+  whyUncoversForHome: 'It uncovers the {card}, ready to go home later.',
   whyFreesCell: 'It frees a cell.',
 
   // What would make room for a refused run.

@@ -103,6 +103,7 @@ addLanguage('ar', {
   whyBuilds: 'تبني تسلسلًا تنضم إليه ورقة {card}.',
   whyOpens: 'تكشف ورقة {other} لتوضع عليها ورقة {card}.',
   whyFrees: 'تتيح تحريك {card}.',
+  whyUncoversForHome: 'تكشف {card} تمهيدًا لنقلها إلى الأساس لاحقًا.',
   whyFreesCell: 'تُفرغ خانة.',
   roomByCells: cells('يلزم إفراغ # أيضًا.', OBLIQUE),
   roomByEither: cells('يلزم إفراغ # أيضًا، أو إفراغ عمود.', OBLIQUE),

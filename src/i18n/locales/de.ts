@@ -77,6 +77,7 @@ addLanguage('de', {
   whyBuilds: 'Das baut eine Folge, an die {card} passt.',
   whyOpens: 'Das legt {other} frei, als Platz für {card}.',
   whyFrees: 'So kann {card} ziehen.',
+  whyUncoversForHome: 'Das legt {card} frei, bereit für den späteren Weg ins Ziel.',
   whyFreesCell: 'Das macht eine Zelle frei.',
   roomByCells: { one: 'Leere noch eine Zelle.', other: 'Leere noch {count} Zellen.' },
   roomByEither: {

@@ -75,6 +75,7 @@ addLanguage('es', {
   whyBuilds: 'Forma una escalera para otra carta: {card}.',
   whyOpens: 'Prepara otra jugada: {card} sobre {other}.',
   whyFrees: 'Libera una carta: {card}.',
+  whyUncoversForHome: 'Destapa una carta que luego subirá a su base: {card}.',
   whyFreesCell: 'Libera una celda.',
   roomByCells: { one: 'Vacía una celda más.', other: 'Vacía {count} celdas más.' },
   roomByEither: {

@@ -81,6 +81,7 @@ addLanguage('fr', {
   whyBuilds: 'Cela forme une suite pour une autre carte\u00a0: {card}.',
   whyOpens: 'Cela prépare un autre coup\u00a0: {card} sur {other}.',
   whyFrees: 'Cela libère une carte\u00a0: {card}.',
+  whyUncoversForHome: 'Cela dégage une carte qui montera plus tard\u00a0: {card}.',
   whyFreesCell: 'Cela libère une cellule.',
   roomByCells: { one: 'Videz une cellule de plus.', other: 'Videz {count} cellules de plus.' },
   roomByEither: {

@@ -70,6 +70,7 @@ addLanguage('ja', {
   whyBuilds: '{card}をつなげる並びができます。',
   whyOpens: '{other}が出て、{card}を置けます。',
   whyFrees: '{card}を動かせるようになります。',
+  whyUncoversForHome: '{card}が出て、あとでホームへ送れます。',
   whyFreesCell: 'セルが1つ空きます。',
   roomByCells: 'セルをあと{count}個空けてください。',
   roomByEither: 'セルをあと{count}個、または列を1つ空けてください。',

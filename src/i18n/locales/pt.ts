@@ -80,6 +80,7 @@ addLanguage('pt', {
   whyBuilds: 'Isso monta uma sequência para outra carta: {card}.',
   whyOpens: 'Isso prepara outra jogada: {card} sobre {other}.',
   whyFrees: 'Isso libera uma carta: {card}.',
+  whyUncoversForHome: 'Isso descobre uma carta que depois irá para a base: {card}.',
   whyFreesCell: 'Isso libera uma célula.',
   roomByCells: { one: 'Esvazie mais uma célula.', other: 'Esvazie mais {count} células.' },
   roomByEither: {

@@ -68,6 +68,7 @@ addLanguage('zh', {
   whyBuilds: '这样能排出连牌，好接上{card}。',
   whyOpens: '这样能露出{other}，好放{card}。',
   whyFrees: '这样{card}就能移动了。',
+  whyUncoversForHome: '这样能露出{card}，稍后即可回收。',
   whyFreesCell: '这样能腾出一个空当。',
   roomByCells: '请再腾出{count}个空当。',
   roomByEither: '请再腾出{count}个空当或清空一列。',

@@ -23,6 +23,11 @@ const TRIES = [
 /** A proof yields after this many nodes. */
 const SLICE = 64;
 
+let largeTablesMade = false;
+
+/** Whether a proof on this thread has made the large tables. They stay in memory until garbage is next collected. */
+export const hasMadeLargeTables = (): boolean => largeTablesMade;
+
 class Proof {
   nodes = 0;
   readonly #mostNodes: number;
@@ -99,6 +104,7 @@ export function* proveShortest(
   for (const { mostNodes, stageSlots } of TRIES) {
     if (atLeast === win.length || spent >= maxNodes) break;
     useRules(start.rules);
+    largeTablesMade ||= mostNodes === MOST_NODES;
     const proof = new Proof(start, Math.min(mostNodes, maxNodes - spent), stageSlots);
     // Short lines are tried again, since what they leave in the tables keeps the longer ones from detours.
     for (let length = 1; length < win.length && !proof.isSpent; length++) {
