@@ -5,6 +5,9 @@ import type { Game } from './game.js';
 import type { Message } from './message.js';
 import type { Settings } from './settings.js';
 
+/** Games and puzzles are kept apart, each with records of their own. */
+export type Kind = 'game' | 'puzzle';
+
 /** A game as it is listed. Its moves are played only when it is restored. */
 export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
   readonly rules: Rules;
@@ -14,13 +17,20 @@ export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
   restore(): Game | undefined;
 }
 
-/** For one set of rules, but for the daily streak, which is one for all. */
+/** Names the branch of a game to erase. */
+export type Erasable = Pick<SavedGame, 'id' | 'version' | 'playedStamp'>;
+
+/** For one set of rules, but for the daily streak, which is one for all. Puzzles share one set. */
 export interface Records {
   readonly played: number;
   readonly won: number;
   readonly bestTimeMs: number | null;
   readonly fewestMoves: number | null;
+  /** No win without help has matched that best. */
+  readonly bestTimeHelped: boolean;
+  readonly fewestMovesHelped: boolean;
   readonly winStreak: number;
+  readonly bestWinStreak: number;
   readonly dailyStreak: number;
   readonly bestDailyStreak: number;
   /** The daily streak stands only if yesterday's daily, which is begun, is won today. */
@@ -32,11 +42,31 @@ export const NO_RECORDS: Records = {
   won: 0,
   bestTimeMs: null,
   fewestMoves: null,
+  bestTimeHelped: false,
+  fewestMovesHelped: false,
   winStreak: 0,
+  bestWinStreak: 0,
   dailyStreak: 0,
   bestDailyStreak: 0,
   streakAtStake: false,
 };
+
+/** Counts of games, puzzles included. */
+export interface Imported {
+  readonly added: number;
+  readonly erased: number;
+}
+
+export interface Restored extends Imported {
+  /** It takes something out of the records, which it can do without erasing a game. */
+  readonly lowersRecords: boolean;
+  /** It brings something new, if only further moves in a game that is here. */
+  readonly changesAnything: boolean;
+}
+
+/** The longest text that is imported: room for about 250,000 games. */
+export const MOST_DATA_BYTES = 250e6;
+export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_DATA_BYTES / 1e6 };
 
 /** One player's games and settings. Changes show at once, and reach the device as soon as it allows. */
 export interface Library {
@@ -48,10 +78,11 @@ export interface Library {
 
   /** Reads the latest games and the records again, and every game of one deal. Never rejects. */
   load(slot?: string): Promise<void>;
-  /** The games of a deal, newest first. Old ones are among them once it has been loaded. */
+  /** The games of a deal, newest first. Old ones are among them once it has been loaded. The same list until they change. */
   gamesOf(slot: string): SavedGame[];
-  /** Every begun game, newest first. */
+  /** Every begun game, newest first. One that was won in two tabs is listed once. */
   list(): Promise<SavedGame[]>;
+  /** The same object until a figure changes. */
   records(rules: Rules, today: Day): Records;
   /** A stamp later than any in the library. */
   nextStamp(): number;
@@ -60,12 +91,17 @@ export interface Library {
   save(game: Game): Promise<boolean>;
   changeSettings(change: Partial<Settings>): void;
   /** These two resolve with whether the device has it. */
-  erase(game: Pick<SavedGame, 'id' | 'version' | 'playedStamp'>): Promise<boolean>;
+  erase(game: Erasable): Promise<boolean>;
   resetRecords(): Promise<boolean>;
 
+  /** These four cover games and puzzles alike. They reject only if their code, which is loaded late, cannot be. */
   exportData(): Promise<string>;
-  /** Resolves with what went wrong, if anything did. */
-  importData(text: string): Promise<Message | undefined>;
+  /** The host's sync, where what was erased stays erased. A message tells what went wrong. */
+  importData(text: string): Promise<Imported | Message>;
+  /** What `restore` with `erase` would do. */
+  previewRestore(text: string): Promise<Restored | Message>;
+  /** The player's restore, which brings back what was erased here. Only with `erase` does the text erase anything. */
+  restore(text: string, options: { erase: boolean }): Promise<Restored | Message>;
 
   /** `dataChanged` is whether `exportData` would now give something else. Returns a function that ends it. */
   subscribe(listener: (dataChanged: boolean) => void): () => void;

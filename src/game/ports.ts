@@ -1,6 +1,6 @@
 import type { Position } from '../rules/position.js';
 import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
-import type { Library } from './library.js';
+import type { Kind, Library } from './library.js';
 
 export interface Clock {
   /** Milliseconds since 1970. It can jump, so it tells the date and measures nothing. */
@@ -29,8 +29,8 @@ export type Solver = (
 export interface Ports {
   clock: Clock;
   solve: Solver;
-  /** With `none`, one that touches no storage. */
-  openLibrary(storageKey: string): Library;
+  /** With `none`, one that touches no storage. Of games, unless `kind` says otherwise. */
+  openLibrary(storageKey: string, kind?: Kind): Library;
   /** From 0 up to, but not including, 1. */
   random(): number;
 }

@@ -40,3 +40,12 @@ export function readShape<T>(shape: Shape<T>, value: unknown, onFault: OnFault):
   }
   return result as T;
 }
+
+/** An order that means nothing, but is the same on every device. */
+export function byJson(a: unknown, b: unknown): number {
+  const [first, second] = [JSON.stringify(a ?? null), JSON.stringify(b ?? null)];
+  return Number(first > second) - Number(first < second);
+}
+
+/** Whether two values would be stored alike. */
+export const isSame = (a: unknown, b: unknown): boolean => a === b || (!a === !b && !byJson(a, b));

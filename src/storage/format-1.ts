@@ -1,23 +1,24 @@
 // Turns what format 1 stored into records. docs/storage.md describes both.
 import { dayAt, parseDay } from '../deals/day.js';
 import { isRecorded } from '../game/game.js';
+import type { Settings } from '../game/settings.js';
 import { STANDARD } from '../rules/rules.js';
 import { splitMoves } from '../rules/text/notation.js';
 import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
 import {
   type GameRecord,
+  mergeAll,
   recordOf,
   type RecordsById,
-  gather,
-  joinVersions,
   stampOf,
   TOTALS,
   type Totals,
 } from './game-record.js';
 import type { Entries } from './key-value-store.js';
-import { isStamp, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
-
-export const FORMAT_1_PREFIXES = ['game/', 'result/', 'pending/', 'records', 'settings'];
+import { readSettings } from './recent.js';
+import { isStamp } from './stamps.js';
+import { isWin, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
+import { joinAll } from './version-vector.js';
 
 function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | undefined {
   if (!isObject(old) || !isText(old.moves)) return void onFault('moves');
@@ -48,28 +49,23 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
   onFault('moves');
 }
 
-/** The same for the same records, so that a migration that fails and is repeated cannot count them twice. */
-function totalsId(counted: readonly string[], { played, won }: Totals): string | undefined {
+/** The same for the same figures, so that a migration that fails and is repeated cannot count them twice. */
+function totalsId(counted: readonly string[], { played, won, bestTimeMs }: Totals): string {
   const id = `totals:${counted.at(-1)?.replace('/', ':')}:${played}:${won}`;
-  return counted.length && isId(id) ? id : undefined;
+  return counted.length && isId(id) ? id : `totals:${played}:${won}:${bestTimeMs}`;
 }
 
 /**
  * The records for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
  * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
  */
-export function migrate(
-  entries: Entries,
-  known: RecordsById,
-  spareId: string,
-  onFault: (key: string) => void,
-): GameRecord[] {
+function migrateGames(entries: Entries, known: RecordsById, onFault: (key: string) => void): GameRecord[] {
   const games: StoredGame[] = [];
   for (const [key, value] of entries) {
     const game = /^(game|result|pending)\//.test(key) && convertGame(key, value, () => onFault(key));
     if (game) games.push(game);
   }
-  const records = gather(games.map((game) => recordOf(game.id, { games: [game] })));
+  const records = mergeAll(games.map((game) => recordOf(game.id, { games: [game] })));
   const counts = entries.get('records');
   if (counts !== undefined && !isObject(counts)) onFault('records');
   if (!isObject(counts)) return [...records.values()];
@@ -81,22 +77,22 @@ export function migrate(
     listed.includes(`${id}/${milestone}`) || (!known.has(id) && !entries.has(`pending/${id}/${milestone}`));
   let { played, won } = totals;
   const tombstones: GameRecord[] = [];
-  for (const record of gather(known.values(), records.values()).values()) {
+  for (const record of mergeAll(known.values(), records.values()).values()) {
     const { id } = record;
-    const lines = record.games.filter(isRecorded);
+    const branches = record.games.filter(isRecorded);
     const stamp = stampOf(record);
-    if (!lines.length) continue;
-    if (lines.some(({ status }) => status === 'won')) {
+    if (!branches.length) continue;
+    if (branches.some(isWin)) {
       if (wasCounted(id, 'played')) played--;
       if (wasCounted(id, 'won')) won--;
     } else if (listed.includes(`${id}/won`)) {
       // It was won in another tab, and only the totals have that.
-      const version = lines.reduce((joined, line) => joinVersions(joined, line.version), {});
+      const version = joinAll(branches);
       tombstones.push(recordOf(id, { erased: { version, reset: false, stamp } }));
     } else if (
       !known.has(id) &&
       !listed.includes(`${id}/played`) &&
-      lines[0].startedAt! < Number(counts.resetAt)
+      branches[0].startedAt! < Number(counts.resetAt)
     ) {
       // It was begun before the records were reset.
       tombstones.push(recordOf(id, { erased: { version: {}, reset: true, stamp } }));
@@ -104,19 +100,24 @@ export function migrate(
       played--;
     }
   }
-  const latest = games.reduce(
-    (stamp, game) => Math.max(stamp, game.status === 'won' ? game.playedStamp : 0),
-    0,
-  );
+  const latest = games.reduce((stamp, game) => Math.max(stamp, isWin(game) ? game.playedStamp : 0), 0);
   const rest = {
     ...totals,
     played: Math.max(played, 0),
     won: Math.max(won, 0),
     leftStamp: totals.played > totals.won ? latest : 0,
   };
-  return [
-    ...records.values(),
-    ...tombstones,
-    recordOf(totalsId(listed, totals) ?? spareId, { totals: rest }),
-  ];
+  return [...records.values(), ...tombstones, recordOf(totalsId(listed, totals), { totals: rest })];
+}
+
+/** What the format 1 entries among `entries` become. `onFault` is told the key of each that fails a check. */
+export function migrate(
+  entries: Entries,
+  known: RecordsById,
+  onFault: (key: string) => void,
+): { records: GameRecord[]; settings: Partial<Settings> } {
+  const old = entries.get('settings');
+  if (old !== undefined && !isObject(old)) onFault('settings');
+  const settings = readSettings((name) => (isObject(old) ? old[name] : undefined));
+  return { records: migrateGames(entries, known, onFault), settings };
 }

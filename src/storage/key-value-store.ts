@@ -1,9 +1,12 @@
 export type Entries = Map<string, unknown>;
 
-/** Key-value storage. */
+/** What storage needs of a database. IndexedDB provides it in a browser. */
 export interface KeyValueStore {
-  /** The entries whose keys start with one of `prefixes`, as they all were at one instant. */
-  read(prefixes: readonly string[]): Promise<Entries>;
+  /**
+   * The entries whose keys start with one of `prefixes`, as they all were at one instant. With `onPage`, a store may
+   * hand over a long answer in pages, between which others can write; it then resolves with the last page only.
+   */
+  read(prefixes: readonly string[], onPage?: (page: Entries) => void): Promise<Entries>;
   /**
    * In one transaction, reads as `read` does, then writes what `change` returns; `undefined` deletes. With
    * nothing to read, the write survives the page closing.
@@ -33,6 +36,9 @@ export class MemoryStore implements KeyValueStore {
   }
 
   #find(prefixes: readonly string[]): Entries {
-    return new Map([...this.#entries].filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix))));
+    const found: Entries = new Map();
+    for (const prefix of prefixes)
+      for (const [key, value] of this.#entries) if (key.startsWith(prefix)) found.set(key, value);
+    return found;
   }
 }

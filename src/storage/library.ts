@@ -1,66 +1,76 @@
 import type { Day } from '../deals/day.js';
 import { type Game, isFinished, isRecorded, isStarted } from '../game/game.js';
+import type { Erasable, Imported, Kind, Library, Records, Restored, SavedGame } from '../game/library.js';
 import type { Message } from '../game/message.js';
 import type { Ports } from '../game/ports.js';
-import type { Library, Records, SavedGame } from '../game/library.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Rules } from '../rules/rules.js';
-import { checkMoves, isExported, readData, writeData } from './data-text.js';
-import {
-  type GameRecord,
-  recordOf,
-  type RecordsById,
-  gather,
-  isSameRecord,
-  resetOf,
-  stampOf,
-} from './game-record.js';
-import { WriteCache } from './write-cache.js';
+import type { Backup } from './backup/backup.js';
+import { deletionOf, resetOf } from './erasing.js';
+import { isSame } from './fields.js';
+import { type GameRecord, recordOf, type RecordsById } from './game-record.js';
 import type { KeyValueStore } from './key-value-store.js';
-import { listGame, type StoredGame, storeGame } from './stored-game.js';
-import { recordsOf, type Tally, tallyOf } from './tally.js';
+import { KEYS } from './keys.js';
+import { Listing, newestFirst } from './listing.js';
+import { stampAfter } from './stamps.js';
+import { slotOfStored, storeGame } from './stored-game.js';
+import { figuresKey, recordsOf } from './tally.js';
+import { inSlices } from './time-slices.js';
+import type { View } from './view.js';
+import { WriteCache } from './write-cache.js';
 
-type Erasable = Parameters<Library['erase']>[0];
+type LibraryPorts = Pick<Ports, 'clock' | 'random'>;
 
-const tombstoneOf = ({ id, version, playedStamp }: Erasable): GameRecord =>
-  recordOf(id, { erased: { version, reset: false, stamp: playedStamp } });
+/** A game that was only dealt is not exported. */
+function exportedPart(record?: GameRecord): GameRecord | undefined {
+  const games = record?.games.filter(isStarted) ?? [];
+  return games.length || record?.erased || record?.totals ? { ...record!, games } : undefined;
+}
 
-const exportedPart = (record?: GameRecord): GameRecord | undefined => {
-  const games = record?.games.filter(isExported);
-  return record && (games!.length || record.erased || record.totals)
-    ? { ...record, games: games! }
-    : undefined;
-};
-
-/** Whether any of `after` would be exported otherwise than it is from `before`. */
-const differs = (before: RecordsById, after: RecordsById): boolean =>
-  [...after].some(
+const changesExport = (before: View, after: View): boolean =>
+  before.older.edition !== after.older.edition ||
+  [...after.recent].some(
     ([id, record]) =>
-      record !== before.get(id) && !isSameRecord(exportedPart(record), exportedPart(before.get(id))),
+      record !== before.find(id) && !isSame(exportedPart(record), exportedPart(before.find(id))),
   );
 
-/** A player's games on a store. One serves all the elements of a page that share a storage key. */
+/** A player's games, or their puzzles, in a store. One serves all the elements of a page that share a storage key. */
 export class StoredLibrary implements Library {
   recent: readonly SavedGame[] = [];
   settings: Settings = DEFAULT_SETTINGS;
 
   readonly #store: KeyValueStore;
-  readonly #clock: Ports['clock'];
+  readonly #ports: LibraryPorts;
+  readonly #kind: Kind;
+  /** The libraries over this store, which share its settings and its export. */
+  readonly #kinds: Partial<Record<Kind, StoredLibrary>>;
   readonly #cache: WriteCache;
+  readonly #listing = new Listing((game) => this.#cache.setAside(game));
   readonly #listeners = new Set<(dataChanged: boolean) => void>();
-  readonly #listed = new WeakMap<StoredGame, SavedGame>();
-  /** Reads that have been asked for and not begun, by deal, so that many who ask at once share one. */
-  readonly #reads = new Map<string | undefined, Promise<void>>();
-  #records: RecordsById = new Map();
-  /** Of the older games, once the store has been read. */
-  #edition?: string;
-  #tally?: Tally;
+  readonly #records = new Map<string, Records>();
+  /** A read that has been asked for and not begun, so that many who ask at once share one. */
+  #nextRead?: Promise<void>;
+  /** What the listeners last heard of. */
+  #reported: { view: View; hasRead: boolean };
   #stopWatching?: () => void;
 
-  constructor(store: KeyValueStore, ports: Pick<Ports, 'clock' | 'random'>) {
+  constructor(
+    store: KeyValueStore,
+    ports: LibraryPorts,
+    kind: Kind = 'game',
+    kinds: Partial<Record<Kind, StoredLibrary>> = {},
+  ) {
     this.#store = store;
-    this.#clock = ports.clock;
-    this.#cache = new WriteCache(store, ports, () => this.#refresh());
+    this.#ports = ports;
+    this.#kind = kind;
+    this.#kinds = Object.assign(kinds, { [kind]: this });
+    this.#cache = new WriteCache(store, KEYS[kind], ports, () => this.#report());
+    this.#reported = { view: this.#cache.view, hasRead: false };
+  }
+
+  /** The library of a kind over the same store. */
+  ofKind(kind: Kind): StoredLibrary {
+    return this.#kinds[kind] ?? new StoredLibrary(this.#store, this.#ports, kind, this.#kinds);
   }
 
   get isFailing(): boolean {
@@ -68,86 +78,77 @@ export class StoredLibrary implements Library {
   }
 
   load(slot?: string): Promise<void> {
-    if (!this.#reads.has(slot)) {
-      this.#reads.set(
-        slot,
-        Promise.resolve().then(() => (this.#reads.delete(slot), this.#cache.read(slot))),
-      );
-    }
-    return this.#reads.get(slot)!;
+    if (slot) this.#cache.follow(slot);
+    return (this.#nextRead ??= Promise.resolve().then(() => {
+      this.#nextRead = undefined;
+      return this.#cache.read();
+    }));
   }
 
   gamesOf(slot: string): SavedGame[] {
-    const older = this.#cache
-      .olderOf(slot)
-      .map((record) => gather([record], [this.#records.get(record.id) ?? record]).get(record.id)!);
-    const others = this.recent.filter(
-      (game) => game.slot === slot && !older.some(({ id }) => id === game.id),
-    );
-    return [...others, ...this.#list(older)].sort(newestFirst);
+    return this.#listing.gamesOf(this.#cache.view, slot);
   }
 
   async list(): Promise<SavedGame[]> {
-    return this.#list((await this.#cache.readAll()).values()).filter(isStarted);
+    const games: SavedGame[] = [];
+    const records = await this.#readAll();
+    await inSlices(this.#ports.clock)(records.values(), (record) =>
+      games.push(...this.#listing.begun(record)),
+    );
+    return games.sort(newestFirst);
   }
 
   records(rules: Rules, today: Day): Records {
-    this.#tally ??= tallyOf(this.#records.values(), this.#cache.summary.tally);
-    const isYesterdayBegun = this.recent.some(({ day, onDay }) => onDay && day === today - 1);
-    return recordsOf(this.#tally, rules, today, isYesterdayBegun);
+    const key = figuresKey(rules, this.#kind === 'puzzle');
+    const records = recordsOf(this.#cache.view.tally, key, today);
+    if (!isSame(records, this.#records.get(key))) this.#records.set(key, records);
+    return this.#records.get(key)!;
   }
 
   nextStamp(): number {
-    const latest = [...this.#records.values()].reduce(
-      (stamp, record) => Math.max(stamp, stampOf(record)),
-      this.#cache.summary.horizon,
-    );
-    return Math.max(latest + 1, this.#clock.now(), 1);
+    return stampAfter(this.#cache.view.latestStamp, this.#ports.clock.now());
   }
 
   save(game: Game): Promise<boolean> {
+    const known = this.#cache.view.find(game.id);
     // A win that leaves no record only takes its unfinished game away.
-    const isSpent = isFinished(game) && !isRecorded(game);
-    return this.#write(
-      isSpent ? tombstoneOf(game) : recordOf(game.id, { games: [storeGame(game)] }),
-      game.dealtStamp,
-    );
+    if (isFinished(game) && !isRecorded(game)) return this.#cache.write([deletionOf(game, known)]);
+    const stored = storeGame(game, known?.games);
+    this.#cache.follow(slotOfStored(stored));
+    return this.#cache.write([recordOf(game.id, { games: [stored] })]);
   }
 
   changeSettings(change: Partial<Settings>): void {
-    void this.#cache.write([], change);
-    this.#refresh();
+    for (const library of Object.values(this.#kinds)) void library.#cache.write([], change);
   }
 
-  erase(game: Erasable): Promise<boolean> {
-    return this.#write(tombstoneOf(game), game.playedStamp);
+  async erase(game: Erasable): Promise<boolean> {
+    const { view } = this.#cache;
+    const deletion = (): GameRecord => deletionOf(game, this.#cache.view.find(game.id));
+    // The summary cannot tell what the bests and streaks are without an old game.
+    if (!view.older.isComplete && view.with([deletion()]).outdatesSummary) await this.#cache.read(true);
+    return this.#cache.write([deletion()]);
   }
 
   async resetRecords(): Promise<boolean> {
-    const reset = (records: RecordsById): GameRecord[] =>
-      [...records.values()].flatMap((record) => resetOf(record) ?? []);
-    return this.#merge(reset(await this.#cache.readAll()));
+    const records = [...(await this.#readAll()).values()];
+    return this.#merge(records.flatMap((record) => resetOf(record) ?? []));
   }
 
   async exportData(): Promise<string> {
-    await this.load();
-    return writeData(await this.#cache.readAll());
+    return (await this.#backup()).exportData();
   }
 
-  async importData(text: string): Promise<Message | undefined> {
-    const records = readData(text);
-    if (!Array.isArray(records)) return records;
-    await this.load();
-    const known = await this.#cache.readAll();
-    const problem = await checkMoves(
-      records,
-      known,
-      () => new Promise((resolve) => this.#clock.after(0, resolve)),
-    );
-    if (problem) return problem;
-    const merged = gather(known.values(), records);
-    const news = [...merged.values()].filter((record) => !isSameRecord(record, known.get(record.id)));
-    if (news.length && !(await this.#merge(news))) return { key: 'dataNotKept' };
+  async importData(text: string): Promise<Imported | Message> {
+    return (await this.#backup()).importData(text);
+  }
+
+  async previewRestore(text: string): Promise<Restored | Message> {
+    return (await this.#backup()).previewRestore(text);
+  }
+
+  async restore(text: string, options: { erase: boolean }): Promise<Restored | Message> {
+    return (await this.#backup()).restore(text, options);
   }
 
   subscribe(listener: (dataChanged: boolean) => void): () => void {
@@ -163,51 +164,35 @@ export class StoredLibrary implements Library {
     this.#stopWatching = this.#store.watch(() => void this.load());
   }
 
-  #write(record: GameRecord, stamp: number): Promise<boolean> {
-    const mayBeOlder = stamp <= this.#cache.summary.horizon && !this.#records.has(record.id);
-    const writing = this.#cache.write([record]);
-    this.#refresh();
-    // The summary counts it too, until a read has compacted the store.
-    return mayBeOlder ? writing.then(async (isKept) => (await this.load(), isKept)) : writing;
+  /** Loaded when first wanted, since no first board needs it. */
+  async #backup(): Promise<Backup> {
+    const { Backup } = await import('./backup/backup.js');
+    return new Backup(inSlices(this.#ports.clock), {
+      readAll: (kind) => this.ofKind(kind).#readAll(),
+      merge: (kind, records) => this.ofKind(kind).#merge(records),
+    });
+  }
+
+  /** All the records there are; if the device fails, all that this page has seen. */
+  async #readAll(): Promise<RecordsById> {
+    await this.#cache.read(true);
+    return this.#cache.view.all();
   }
 
   /** If the device will not have them, they hold for this visit, and are offered again with each later write. */
-  async #merge(records: GameRecord[]): Promise<boolean> {
-    const isKept = await this.#cache.rewrite(records);
-    if (!isKept) void this.#cache.write(records);
-    this.#refresh();
-    return isKept;
+  async #merge(records: readonly GameRecord[]): Promise<boolean> {
+    return (await this.#cache.compact(records)) || this.#cache.write(records);
   }
 
-  #list(records: Iterable<GameRecord>): SavedGame[] {
-    const listed = [...records]
-      .flatMap(({ games }) => games)
-      .map((stored) => {
-        if (!this.#listed.has(stored))
-          this.#listed.set(
-            stored,
-            listGame(stored, () => this.#cache.setAside(stored)),
-          );
-        return this.#listed.get(stored)!;
-      });
-    return listed.sort(newestFirst);
-  }
-
-  #refresh(): void {
-    const before = this.#records;
-    this.#records = this.#cache.recent;
-    this.#tally = undefined;
-    this.recent = this.#list(this.#records.values());
-    this.settings = { ...DEFAULT_SETTINGS, ...this.#cache.settings };
-    const edition = this.#edition;
-    const { hasRead, summary } = this.#cache;
-    if (hasRead) this.#edition = summary.edition;
+  #report(): void {
+    const before = this.#reported;
+    const { view, hasRead } = this.#cache;
+    this.#reported = { view, hasRead };
+    this.recent = this.#listing.recent(view);
+    const settings = { ...DEFAULT_SETTINGS, ...view.settings };
+    if (!isSame(settings, this.settings)) this.settings = settings;
     // What the first read finds was there all along.
-    const isFirstRead = hasRead && edition === undefined;
-    const dataChanged = !isFirstRead && (edition !== this.#edition || differs(before, this.#records));
+    const dataChanged = hasRead === before.hasRead && changesExport(before.view, view);
     for (const listener of [...this.#listeners]) listener(dataChanged);
   }
 }
-
-const newestFirst = (a: SavedGame, b: SavedGame): number =>
-  b.playedStamp - a.playedStamp || b.dealtStamp - a.dealtStamp;

@@ -1,15 +1,18 @@
 import type { Clock } from '../game/ports.js';
 
 const TICK_MS = 250;
-/** Counted in short ticks, so that time when the page itself was frozen or busy is not held against the device. */
+/** Three seconds, counted in short ticks so that time when the page was frozen or busy is not held against the device. */
 const PATIENCE_TICKS = 12;
+/** Two minutes, while the others are queued behind a request that is known to be long. */
+const LONG_PATIENCE_TICKS = 480;
 
-/** Tells whether the device is working. It never gives up: the next request may be answered, or a late one. */
+/** Tells whether the device's storage is working. It never gives up: the next request may be answered, or a late one. */
 export class StorageHealth {
   readonly #clock: Clock;
   readonly #onChange: () => void;
   /** For each request under way, a way to stop waiting for it. */
   readonly #waiting = new Set<() => void>();
+  readonly #long = new Set<() => void>();
   #stopTimer?: () => void;
   #isSilent = false;
   #hasRefused = { read: false, write: false };
@@ -25,19 +28,16 @@ export class StorageHealth {
 
   /**
    * Resolves with whether the request succeeded, or with false once the device has answered nothing at all for
-   * three seconds. A long queue of requests that are being answered is no failure. A request calls `alive` if it
-   * has heard from the device and will take long to finish.
+   * three seconds. A long queue of requests that are being answered is no failure. A request calls `expectDelay`
+   * if it has heard from the device and will take long to finish.
    */
-  ask(kind: 'read' | 'write', request: (alive: () => void) => Promise<void>): Promise<boolean> {
+  ask(kind: 'read' | 'write', request: (expectDelay: () => void) => Promise<unknown>): Promise<boolean> {
     return new Promise((resolve) => {
       const giveUp = (): void => resolve(false);
-      const alive = (): void => {
+      const onAnswer = (succeeded: boolean): void => {
         this.#waiting.delete(giveUp);
-        this.#watch(Infinity);
-      };
-      const answered = (succeeded: boolean): void => {
-        this.#waiting.delete(giveUp);
-        this.#watch(PATIENCE_TICKS);
+        this.#long.delete(giveUp);
+        this.#countSilence(0);
         this.#change(() => {
           this.#isSilent = false;
           this.#hasRefused[kind] = !succeeded;
@@ -46,19 +46,19 @@ export class StorageHealth {
       };
       this.#waiting.add(giveUp);
       if (this.#isSilent) giveUp();
-      else if (this.#waiting.size === 1) this.#watch(PATIENCE_TICKS);
-      request(alive).then(
-        () => answered(true),
-        () => answered(false),
+      else if (this.#waiting.size === 1) this.#countSilence(0);
+      request(() => this.#long.add(giveUp)).then(
+        () => onAnswer(true),
+        () => onAnswer(false),
       );
     });
   }
 
-  #watch(ticksLeft: number): void {
+  #countSilence(ticks: number): void {
     this.#stopTimer?.();
     if (!this.#waiting.size) return;
-    if (ticksLeft) {
-      this.#stopTimer = this.#clock.after(TICK_MS, () => this.#watch(ticksLeft - 1));
+    if (ticks < (this.#long.size ? LONG_PATIENCE_TICKS : PATIENCE_TICKS)) {
+      this.#stopTimer = this.#clock.after(TICK_MS, () => this.#countSilence(ticks + 1));
     } else {
       this.#change(() => (this.#isSilent = true));
       for (const giveUp of this.#waiting) giveUp();

@@ -12,20 +12,21 @@ import { splitMoves } from '../rules/text/notation.js';
 import { parseWrittenBoard } from '../rules/text/written-board.js';
 import { type Level, LEVELS } from '../rules/verdict.js';
 import {
-  type Check,
   isCount,
   isFlag,
   isId,
-  isObject,
   isText,
   isTime,
+  listOf,
   type OnFault,
   orNull,
   readShape,
   type Shape,
 } from './fields.js';
+import { believed, isStamp } from './stamps.js';
+import { isVersion } from './version-vector.js';
 
-export interface StoredGame {
+export interface StoredGame extends RareFields {
   readonly id: string;
   readonly status: 'unfinished' | 'won';
   readonly variant: Variant;
@@ -61,15 +62,18 @@ export interface StoredGame {
   readonly restarted: boolean;
 }
 
-export const isVersion: Check = (value) =>
-  isObject(value) && Object.entries(value).every(([replicaId, count]) => isId(replicaId) && isCount(count));
-/** Leaves room to count on from it. */
-export const isStamp: Check = (value) => isCount(value) && (value as number) < 2 ** 52;
+/** Fields that are left out where they do not apply, as they do not to most games. */
+interface RareFields {
+  /** A puzzle's number of moves. Its `dealNumber` is then the puzzle's, and `board` its position. */
+  readonly winIn?: number;
+  /** If the game was left more than once, the times before `leftStamp`. Each ended a win streak. */
+  readonly earlierLeftStamps?: readonly number[];
+}
 
 /** Stands in for a lost version or time of a game that has moves. */
 const UNKNOWN_VERSION = { unknown: 1 };
 
-const SHAPE: Shape<StoredGame> = {
+const SHAPE: Shape<Omit<StoredGame, keyof RareFields>> = {
   id: [isId],
   status: [(value) => value === 'unfinished' || value === 'won'],
   variant: [(value) => VARIANTS.includes(value as Variant)],
@@ -104,56 +108,101 @@ const SHAPE: Shape<StoredGame> = {
   restarted: [isFlag, false],
 };
 
+const RARE_SHAPE: Shape<{ winIn: number | null; earlierLeftStamps: number[] }> = {
+  winIn: [orNull(isCount), null],
+  earlierLeftStamps: [listOf(isStamp), []],
+};
+
+function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
+  const game = readShape(SHAPE, value, onFault);
+  if (!game) return;
+  const { winIn, earlierLeftStamps } = readShape(RARE_SHAPE, value, onFault)!;
+  const { startedAt, playedAt } = game;
+  return {
+    ...game,
+    dealtStamp: believed(game.dealtStamp, startedAt),
+    playedStamp: believed(game.playedStamp, playedAt),
+    leftStamp: believed(game.leftStamp, playedAt),
+    startedAt: startedAt ?? (game.moves ? (playedAt ?? 0) : null),
+    ...(winIn && { winIn }),
+    ...(earlierLeftStamps.length && { earlierLeftStamps: earlierLeftStamps.map((each) => believed(each)) }),
+  };
+}
+
 /** Checks the fields without playing the moves, which is enough to list and count games. */
 export function readStoredGame(value: unknown, onFault: OnFault): StoredGame | undefined {
-  const game = readShape(SHAPE, value, onFault);
+  const game = readFields(value, onFault);
   if (!game) return;
   const choice = readChoice(game);
   if ('key' in choice) return void onFault(choice.attribute);
   if (!game.dealNumber && (game.date || !game.board)) return void onFault('dealNumber');
-  return game.moves && game.startedAt === null ? { ...game, startedAt: game.playedAt ?? 0 } : game;
+  if (game.winIn && !game.board) return void onFault('board');
+  return game;
 }
 
-export const storeGame = (game: Game): StoredGame =>
-  readShape(
-    SHAPE,
+/** Each time that the player left the game for a new deal. */
+export const leftStampsOf = ({ leftStamp, earlierLeftStamps = [] }: StoredGame): readonly number[] =>
+  leftStamp ? [...earlierLeftStamps, leftStamp] : [];
+
+/** `copies` are what is stored of the game so far, which may know of times it was left that `game` does not. */
+export function storeGame(
+  game: Game & { winIn?: number | null },
+  copies: readonly StoredGame[] = [],
+): StoredGame {
+  const leftStamps = [...new Set([game.leftStamp, ...copies.flatMap(leftStampsOf)])].sort((a, b) => a - b);
+  return readFields(
     {
       ...game,
       ...game.start.rules,
       status: isFinished(game) ? 'won' : 'unfinished',
       date: dateOf(game),
-      board: game.dealNumber ? null : formatBoard(game.start),
+      board: game.dealNumber && !game.winIn ? null : formatBoard(game.start),
       moves: notationOf(game.steps.slice(0, game.moveCount)).join(' '),
       redo: notationOf(game.steps.slice(game.moveCount)).join(' '),
+      leftStamp: leftStamps.at(-1),
+      earlierLeftStamps: leftStamps.slice(0, -1).filter(Boolean),
     },
     () => {},
   )!;
+}
 
+export const isWin = ({ status }: StoredGame): boolean => status === 'won';
 export const slotOfStored = (game: StoredGame): string => slotFor(game, game);
-export const countMoves = ({ moves }: StoredGame): number => splitMoves(moves).length;
+
+/** As the length of `splitMoves`, without making the list: every compaction counts the moves of every win. */
+export function countMoves({ moves }: StoredGame): number {
+  let count = 0;
+  for (let index = 0; index < moves.length; index++)
+    if (moves[index] > ' ' && !(moves[index + 1] > ' ')) count++;
+  return count;
+}
+
+/** The fields that `Game` has in another form. */
+const originOf = ({ date, winIn }: StoredGame) => ({ day: parseDay(date) ?? null, winIn: winIn ?? null });
 
 /** Plays the moves. Returns nothing unless they are legal, and win exactly if the game says so. */
 export function restoreGame(stored: StoredGame): Game | undefined {
-  const { status, variant, cells, date, board, moves, redo, ...facts } = stored;
+  const { status, variant, cells, date, board, moves, redo, earlierLeftStamps, ...facts } = stored;
   const rules = rulesOf(variant, cells);
-  const start = stored.dealNumber ? deal(stored.dealNumber, rules) : parseWrittenBoard(board!, rules);
+  const start =
+    stored.dealNumber && !stored.winIn ? deal(stored.dealNumber, rules) : parseWrittenBoard(board!, rules);
   if (!start) return;
-  const moveCount = countMoves(stored);
+  const moveCount = splitMoves(moves).length;
   // A bad move among those undone costs only the rest of them.
   const { steps } = playLine(start, splitMoves(`${moves} ${redo}`));
   if (steps.length < moveCount || isWon(steps[moveCount - 1]?.position ?? start) !== (status === 'won'))
     return;
-  return { ...facts, day: parseDay(date) ?? null, start, steps, moveCount };
+  return { ...facts, ...originOf(stored), start, steps, moveCount };
 }
 
 export function listGame(stored: StoredGame, onDamage: () => void): SavedGame {
   return {
     ...stored,
-    day: parseDay(stored.date) ?? null,
+    ...originOf(stored),
     moveCount: countMoves(stored),
     rules: rulesOf(stored.variant, stored.cells),
     slot: slotOfStored(stored),
-    won: stored.status === 'won',
+    won: isWin(stored),
     restore: () => restoreGame(stored) ?? void onDamage(),
   };
 }

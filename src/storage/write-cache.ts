@@ -1,177 +1,212 @@
 import { randomId } from '../game/game.js';
 import type { Ports } from '../game/ports.js';
 import type { Settings } from '../game/settings.js';
-import {
-  allRecords,
-  AT_START,
-  EVERYTHING,
-  recordsIn,
-  type Front,
-  olderPrefix,
-  readFront,
-  recentKey,
-  settingKey,
-  compact,
-} from './entries.js';
-import { addRecord, type GameRecord, type RecordsById, gather } from './game-record.js';
-import { StorageHealth } from './storage-health.js';
+import { compact, type Compacted } from './compaction.js';
+import { migrate } from './format-1.js';
+import type { GameRecord } from './game-record.js';
 import type { Entries, KeyValueStore } from './key-value-store.js';
+import { type Keys, recentKey, SETTING_PREFIX, slotPrefix, startUpPrefixes } from './keys.js';
+import { OlderRecords } from './older.js';
+import { editionIn, readRecent, RECENT_KEPT } from './recent.js';
+import { StorageHealth } from './storage-health.js';
 import type { StoredGame } from './stored-game.js';
+import { View } from './view.js';
 
-/** A change made on this page, which is held until a read has seen it on the store. */
+/** For this many of the deals last asked for, the older records are kept up to date. */
+const SLOTS_FOLLOWED = 10;
+
+/** A change made on this page, which is held until a read has seen it in the store. */
 interface Change {
+  readonly value: unknown;
   readonly record?: GameRecord;
-  readonly setting?: readonly [name: string, value: unknown];
-  state: 'owed' | 'sent' | 'written';
+  readonly settings?: Partial<Settings>;
+  state: 'unsent' | 'sent' | 'written';
 }
 
-/** The front of a store in memory, with this page's changes on top, which it goes on offering until they are kept. */
+/** A write-back cache: a page's changes show at once, and it offers them to the store until they are kept. */
 export class WriteCache {
   readonly health: StorageHealth;
+  view: View;
   hasRead = false;
   readonly #store: KeyValueStore;
+  readonly #keys: Keys;
   readonly #random: () => number;
-  readonly #page: string;
-  readonly #onRead: () => void;
+  readonly #pageId: string;
+  readonly #onChange: () => void;
   /** By the key that each is written under. */
   readonly #changes = new Map<string, Change>();
-  #front: Front = readFront(new Map());
-  /** By deal, for the deals that have been asked for since the older games last changed. */
-  readonly #older = new Map<string, RecordsById>();
-  readonly #damaged: StoredGame[] = [];
+  readonly #unplayable = new Set<StoredGame>();
+  #slots: string[] = [];
+  /** All the older records, as last read or compacted. The view takes them when it reaches their edition. */
+  #allOlder?: OlderRecords;
+  #readingOlder?: Promise<OlderRecords>;
+  #compactions: Promise<unknown> = Promise.resolve();
+  #isCompactionDue = false;
 
   constructor(
     store: KeyValueStore,
-    { clock, random }: Pick<Ports, 'clock' | 'random'>,
+    keys: Keys,
+    ports: Pick<Ports, 'clock' | 'random'>,
     onChange: () => void,
   ) {
     this.#store = store;
-    this.#random = random;
-    this.#page = randomId(random);
-    this.#onRead = onChange;
-    this.health = new StorageHealth(clock, onChange);
+    this.#keys = keys;
+    this.#random = ports.random;
+    this.#pageId = randomId(ports.random);
+    this.#onChange = onChange;
+    this.health = new StorageHealth(ports.clock, onChange);
+    this.view = new View(readRecent(new Map(), keys), new OlderRecords(keys, ''), new Map(), {});
   }
 
-  get summary(): Front['summary'] {
-    return this.#front.summary;
+  /** From the next read on, the view holds the older records of this deal. */
+  follow(slot: string): void {
+    this.#slots = [...this.#slots.filter((each) => each !== slot), slot].slice(-SLOTS_FOLLOWED);
   }
 
-  get recent(): RecordsById {
-    const records = new Map(this.#front.recent);
-    for (const record of this.#changedRecords) addRecord(records, record);
-    return records;
-  }
-
-  get settings(): Partial<Settings> {
-    const changed = [...this.#changes.values()].flatMap(({ setting }) => (setting ? [setting] : []));
-    return { ...this.#front.settings, ...Object.fromEntries(changed) };
-  }
-
-  get #changedRecords(): GameRecord[] {
-    return [...this.#changes.values()].flatMap(({ record }) => record ?? []);
-  }
-
-  olderOf(slot: string): GameRecord[] {
-    return [...(this.#older.get(slot)?.values() ?? [])];
-  }
-
-  /** Resolves with whether the store has them. */
-  write(records: readonly GameRecord[], settings: Partial<Settings> = {}): Promise<boolean> {
-    for (const record of records) {
-      const key = recentKey(record.id, this.#page);
+  /** Reads nothing first, so that the write survives a closing page. Resolves with whether the store has it. */
+  async write(records: readonly GameRecord[], settings: Partial<Settings> = {}): Promise<boolean> {
+    this.view = this.view.with(records, settings);
+    for (const { id } of records) {
       // This page's entry is about to be replaced, so the new one must hold all that it did.
-      const known = [this.#front.recent.get(record.id) ?? [], this.#changes.get(key)?.record ?? []].flat();
-      this.#changes.set(key, { record: gather(known, [record]).get(record.id), state: 'owed' });
+      const record = this.view.find(id);
+      this.#changes.set(recentKey(this.#keys, id, this.#pageId), { value: record, record, state: 'unsent' });
     }
-    for (const setting of Object.entries(settings))
-      this.#changes.set(settingKey(setting[0]), { setting, state: 'owed' });
-    const owed = [...this.#changes].filter(([, { state }]) => state === 'owed');
-    const mark = (state: Change['state']): void => owed.forEach(([, change]) => (change.state = state));
+    for (const [name, value] of Object.entries(settings))
+      this.#changes.set(SETTING_PREFIX + name, { value, settings: { [name]: value }, state: 'unsent' });
+    const needsRead = this.view.outdatesSummary || this.#changes.size > RECENT_KEPT;
+    const sending = this.#send();
+    this.#onChange();
+    const isKept = await sending;
+    if (isKept && needsRead) void this.read();
+    return isKept;
+  }
+
+  /** Brings the view up to date, with all the older records if asked. Never rejects. */
+  async read(withAllOlder = false): Promise<void> {
+    if (!(await this.health.ask('read', (expectDelay) => this.#refresh(withAllOlder, expectDelay)))) return;
+    if (this.#changesIn('unsent').length) await this.#send();
+    if (this.view.stored.needsCompaction && !this.#isCompactionDue) void this.compact();
+  }
+
+  /** Compacts the store in one transaction, merging in `incoming`. Resolves with whether the store has that. */
+  compact(incoming: readonly GameRecord[] = []): Promise<boolean> {
+    this.#isCompactionDue = true;
+    const compacting = this.#compactions.then(async () => {
+      const isKept = await this.health.ask('write', async (expectDelay) => {
+        while (!(await this.#tryToCompact(incoming, expectDelay)));
+        await this.#refresh(false, expectDelay);
+      });
+      this.#isCompactionDue = false;
+      return isKept;
+    });
+    return (this.#compactions = compacting);
+  }
+
+  setAside(game: StoredGame): void {
+    if (this.#unplayable.has(game)) return;
+    this.#unplayable.add(game);
+    void this.compact();
+  }
+
+  #send(): Promise<boolean> {
+    const unsent = this.#changesIn('unsent');
+    const mark = (state: Change['state']): void => unsent.forEach(([, change]) => (change.state = state));
+    // Looked up only as they are written, so that a write that is tried again cannot undo a later one.
+    const latest = (): Entries =>
+      new Map(
+        unsent.flatMap(([key]) => (this.#changes.has(key) ? [[key, this.#changes.get(key)!.value]] : [])),
+      );
     mark('sent');
     return this.health.ask('write', async () => {
       try {
-        await this.#store.update([], () => this.#latestOf(new Set(owed.map(([key]) => key))));
+        await this.#store.update([], latest);
         mark('written');
       } catch (error) {
-        mark('owed');
+        mark('unsent');
         throw error;
       }
     });
   }
 
-  /** Reads the front again, and the older games of a deal. */
-  async read(slot?: string): Promise<void> {
-    let needsCompaction = false;
-    const hasAnswered = await this.health.ask('read', async () => {
+  /** Reads until it has recent and older records of one edition, so that no view counts a game twice or not at all. */
+  async #refresh(withAllOlder: boolean, expectDelay: () => void): Promise<void> {
+    const keys = this.#keys;
+    let { older } = this.view;
+    for (;;) {
+      const slots = this.#slots.filter((slot) => !older.has(slot));
       const written = this.#changesIn('written');
-      const entries = await this.#store.read(slot ? [...AT_START, olderPrefix(slot)] : AT_START);
-      const front = readFront(entries);
-      if (!(needsCompaction = front.needsCompaction)) this.#take(front, written);
-      if (slot) this.#older.set(slot, recordsIn(entries, olderPrefix(slot)));
-      if (!needsCompaction) this.#onRead();
-    });
-    if (needsCompaction) await this.rewrite([], slot);
-    else if (hasAnswered && this.#changesIn('owed').length) await this.write([]);
-  }
-
-  /** All the records there are; if the device fails, all that this page has seen. */
-  async readAll(): Promise<RecordsById> {
-    let stored: RecordsById = new Map();
-    await this.health.ask('read', async () => void (stored = allRecords(await this.#store.read(EVERYTHING))));
-    return gather(stored.values(), this.recent.values());
-  }
-
-  /**
-   * Compacts the whole store in one transaction, merging in `more`. Resolves with whether the store has that. If it
-   * will not take writes, this page still gets the compact front, so that old games open on a full disk.
-   */
-  rewrite(more: readonly GameRecord[], slot?: string): Promise<boolean> {
-    return this.health.ask('write', async (alive) => {
-      let after: Entries | undefined;
-      const included = [...this.#changes].filter(([, { record }]) => record);
-      const damaged = [...this.#damaged];
-      const own = included.map(([, { record }]) => record!);
-      const plan = { id: randomId(this.#random), damaged, more: [...own, ...more] };
-      let isKept = false;
-      try {
-        await this.#store.update(EVERYTHING, (entries) => {
-          alive();
-          const writes = compact(entries, plan);
-          after = new Map([...entries, ...writes].filter(([, value]) => value !== undefined));
-          return writes;
-        });
-        isKept = true;
-        this.#damaged.splice(0, damaged.length);
-      } finally {
-        if (after) {
-          const slots = [...this.#older.keys(), ...(slot ? [slot] : [])].slice(-10);
-          this.#take(readFront(after), isKept ? included : []);
-          for (const each of slots) this.#older.set(each, recordsIn(after, olderPrefix(each)));
-          this.#onRead();
-        }
+      const prefixes = [...startUpPrefixes(keys), ...slots.map((slot) => slotPrefix(keys, slot))];
+      const entries = await this.#store.read(prefixes);
+      const stored = readRecent(entries, keys);
+      const { edition } = stored.summary;
+      if (this.#allOlder?.edition !== edition) this.#allOlder = undefined;
+      older =
+        this.#allOlder ??
+        [this.view.older, older].find((each) => each.edition === edition) ??
+        new OlderRecords(keys, edition);
+      if (!older.isComplete) older.read(entries, slots);
+      if (!older.isComplete && (withAllOlder || stored.needsOlder)) {
+        this.#readingOlder ??= this.#readAllOlder(edition, expectDelay).finally(
+          () => (this.#readingOlder = undefined),
+        );
+        older = await this.#readingOlder;
+      } else if (this.#slots.every((slot) => older.has(slot))) {
+        for (const [key, change] of written) if (this.#changes.get(key) === change) this.#changes.delete(key);
+        return this.#show(new View(stored, older, new Map(), stored.settings), entries);
       }
+    }
+  }
+
+  /** Puts the records and this page's changes into a view of a fresh read. */
+  #show(empty: View, entries: Entries): void {
+    const previous = this.view;
+    let view = empty.with(empty.stored.records.values(), {}, previous);
+    if (empty.stored.needsOlder) {
+      // Here as well as in compaction, so that games of format 1 open on a full disk.
+      const { records, settings } = migrate(entries, view.all(), () => {});
+      view = view.with(records, settings, previous);
+    }
+    const changes = [...this.#changes.values()];
+    const records = changes.flatMap(({ record }) => record ?? []);
+    this.view = view.with(
+      records,
+      Object.assign({}, ...changes.flatMap(({ settings }) => settings ?? [])),
+      previous,
+    );
+    this.hasRead = true;
+    this.#onChange();
+  }
+
+  /** They are of that edition only if the store still has it afterwards, which the caller must check. */
+  async #readAllOlder(edition: string, expectDelay: () => void): Promise<OlderRecords> {
+    const older = new OlderRecords(this.#keys, edition, true);
+    older.read(await this.#store.read([this.#keys.older], (page) => (expectDelay(), older.read(page))));
+    return (this.#allOlder = older);
+  }
+
+  /** The older records are read beforehand, to keep the transaction short. False if they have changed since. */
+  async #tryToCompact(incoming: readonly GameRecord[], expectDelay: () => void): Promise<boolean> {
+    const keys = this.#keys;
+    if (!this.#allOlder) await this.#refresh(true, expectDelay);
+    const older = this.#allOlder ?? this.view.older;
+    const job = { id: randomId(this.#random), incoming, unplayable: [...this.#unplayable] };
+    let result: Compacted | undefined;
+    await this.#store.update(startUpPrefixes(keys), (entries) => {
+      expectDelay();
+      result =
+        older.isComplete && older.edition === editionIn(entries, keys)
+          ? compact(keys, entries, older, job)
+          : undefined;
+      return result?.writes ?? new Map();
     });
-  }
-
-  setAside(game: StoredGame): void {
-    this.#damaged.push(game);
-    void this.rewrite([]);
-  }
-
-  /** Asked for only as they are written, so that a write that is tried again cannot undo a later one. */
-  #latestOf(keys: ReadonlySet<string>): Entries {
-    const changes = [...this.#changes].filter(([key]) => keys.has(key));
-    return new Map(changes.map(([key, { record, setting }]) => [key, record ?? setting![1]]));
+    this.#allOlder = result && new OlderRecords(keys, result.edition, true);
+    if (!result) return false;
+    for (const record of result.older) this.#allOlder!.add(record);
+    for (const game of job.unplayable) this.#unplayable.delete(game);
+    return true;
   }
 
   #changesIn(state: Change['state']): [string, Change][] {
     return [...this.#changes].filter(([, change]) => change.state === state);
-  }
-
-  #take(front: Front, held: [string, Change][]): void {
-    if (front.summary.edition !== this.summary.edition) this.#older.clear();
-    this.hasRead = true;
-    this.#front = front;
-    for (const [key, change] of held) if (this.#changes.get(key) === change) this.#changes.delete(key);
   }
 }

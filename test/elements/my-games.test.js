@@ -91,9 +91,9 @@ describe('a file', () => {
     await told(game, 'not valid JSON');
     let reads = 0;
     stub(FileReader.prototype, 'readAsText', () => reads++);
-    load(game, new File([new Uint8Array(20_000_001)], 'film.json'));
+    load(game, new File(Array(251).fill(new Blob([new Uint8Array(1e6)])), 'film.json'));
     await rendered();
     expect(reads).to.equal(0);
-    await told(game, 'the limit is 20 MB');
+    await told(game, 'the limit is 250 MB');
   });
 });

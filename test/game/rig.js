@@ -69,7 +69,7 @@ export function createDevice(start = '2026-03-10T12:00Z') {
       solve(position, { ...options, effort: effort === 'short' ? effort : 'quick' }),
     openShelf(key) {
       const { shelf, watchers } = database(key);
-      let own;
+      const own = new Set();
       return {
         read: async (prefixes) => structuredClone(await shelf.read(prefixes)),
         async update(prefixes, change) {
@@ -78,10 +78,11 @@ export function createDevice(start = '2026-03-10T12:00Z') {
             if (device.full) throw new Error('Quota exceeded');
             return changes;
           });
-          for (const watcher of watchers) if (watcher !== own) watcher();
+          for (const watcher of watchers) if (!own.has(watcher)) watcher();
         },
         watch(listener) {
-          watchers.add((own = listener));
+          own.add(listener);
+          watchers.add(listener);
           return () => watchers.delete(listener);
         },
       };
@@ -95,16 +96,10 @@ export function createDevice(start = '2026-03-10T12:00Z') {
 
 async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) {
   const libraries = new Map();
-  // An import rests between batches of games, and no test winds the clock for that.
-  const clock = {
-    ...device.clock,
-    after: (ms, callback) => (ms ? device.clock.after(ms, callback) : (setImmediate(callback), () => {})),
-  };
-  const openLibrary = (key) => {
-    if (key === 'none') return new StoredLibrary(new MemoryStore(), { ...device, clock });
-    if (!libraries.has(key))
-      libraries.set(key, new StoredLibrary(device.openShelf(key), { ...device, clock }));
-    return libraries.get(key);
+  const openLibrary = (key, kind = 'game') => {
+    if (key === 'none') return new StoredLibrary(new MemoryStore(), device, kind);
+    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(device.openShelf(key), device));
+    return libraries.get(key).ofKind(kind);
   };
   const events = [];
   const signals = [];

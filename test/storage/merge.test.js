@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { writeData } from '../../src/storage/data-text.ts';
-import { recordOf, gather } from '../../src/storage/game-record.ts';
+import { recordOf, mergeAll } from '../../src/storage/game-record.ts';
 
 // Few values of each, so that ties and conflicts are the rule.
 const id = fc.constantFrom('a', 'b');
@@ -10,7 +9,7 @@ const small = fc.nat(2);
 const version = fc.dictionary(fc.constantFrom('x', 'y', 'constructor'), fc.integer({ min: 1, max: 2 }), {
   noNullPrototype: true,
 });
-const line = fc.record({
+const branch = fc.record({
   status: fc.constantFrom('unfinished', 'won'),
   moves: fc.constantFrom('', '1a', '1a 2b', '1a 2b 3c', '2a'),
   version,
@@ -22,8 +21,8 @@ const record = fc.oneof(
   {
     weight: 4,
     arbitrary: fc
-      .tuple(id, line)
-      .map(([id, line]) => recordOf(id, { games: [{ id, ...line, redo: '', startedAt: 0 }] })),
+      .tuple(id, branch)
+      .map(([id, branch]) => recordOf(id, { games: [{ id, ...branch, redo: '', startedAt: 0 }] })),
   },
   {
     weight: 1,
@@ -37,8 +36,8 @@ const record = fc.oneof(
   },
 );
 const records = fc.array(record, { minLength: 2, maxLength: 9 });
-const merged = (...groups) => [...gather(...groups).values()];
-const textOf = (...groups) => writeData(gather(...groups));
+const merged = (...groups) => [...mergeAll(...groups).values()];
+const textOf = (...groups) => JSON.stringify(merged(...groups).sort((a, b) => a.id.localeCompare(b.id)));
 const RUNS = { seed: 1941, numRuns: 1500 };
 
 test('order makes no difference', () =>

@@ -3,7 +3,7 @@ import { query, state } from 'lit/decorators.js';
 import { formatDay } from '../../deals/day.js';
 import type { Message } from '../../game/message.js';
 import { downloadJson, readText } from '../../platform/files.js';
-import { MOST_BYTES, TOO_LARGE } from '../../storage/data-text.js';
+import { MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button } from '../../ui/widgets.js';
 
@@ -43,7 +43,7 @@ export class Files extends GamePart {
 
   /** Resolves with what went wrong, if anything did. */
   async #load(file: File): Promise<Message | undefined> {
-    if (file.size > MOST_BYTES) return TOO_LARGE;
+    if (file.size > MOST_DATA_BYTES) return TOO_LARGE;
     const text = await readText(file);
     return text === null ? { key: 'fileUnreadable' } : this.controls.session.keeper.importData(text);
   }

@@ -44,8 +44,9 @@ export class Keeper {
   /** Resolves with what went wrong, if anything did. An untouched deal gives way to a game of it that came in. */
   async importData(text: unknown): Promise<Message | undefined> {
     const { library } = this.#store;
-    const problem =
+    const outcome =
       typeof text === 'string' ? await library.importData(text) : ({ key: 'dataNotText' } as const);
+    const problem = 'key' in outcome ? outcome : undefined;
     const { game } = this.#store.snapshot;
     if (problem || !game) return problem;
     await library.load(slotOf(game));

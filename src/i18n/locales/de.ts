@@ -118,6 +118,7 @@ addLanguage('de', {
   dataTooLarge: 'Die Daten sind zu groß: Die Grenze liegt bei {number} MB.',
   dataUnreadable: 'Die Daten sind beschädigt: Sie sind kein gültiges JSON und vielleicht abgeschnitten.',
   dataForeign: 'Die Daten sind keine gespeicherten FreeCell-Spiele.',
+  fileForeign: 'Das ist keine Datei mit gespeicherten Spielen.',
   dataNewer: 'Das Format der Daten ({number}) ist zu neu für dieses Spiel.',
   dataDamaged: 'Die Daten sind bei {place} beschädigt.',
   dataFalseGame:

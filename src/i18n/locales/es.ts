@@ -116,6 +116,7 @@ addLanguage('es', {
   dataTooLarge: 'Los datos son demasiado grandes: el límite es de {number} MB.',
   dataUnreadable: 'Los datos están dañados: no son JSON válido y quizá estén cortados.',
   dataForeign: 'Los datos no son partidas guardadas de FreeCell.',
+  fileForeign: 'Este no es un archivo de partidas guardadas.',
   dataNewer: 'El formato de los datos ({number}) es demasiado nuevo para este juego.',
   dataDamaged: 'Los datos están dañados en {place}.',
   dataFalseGame:

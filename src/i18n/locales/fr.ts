@@ -123,6 +123,7 @@ addLanguage('fr', {
   dataUnreadable:
     'Les données sont endommagées\u00a0: ce n’est pas du JSON valide, et elles sont peut-être tronquées.',
   dataForeign: 'Ces données ne sont pas des parties de FreeCell enregistrées.',
+  fileForeign: 'Ce n’est pas un fichier de parties enregistrées.',
   dataNewer: 'Le format des données ({number}) est trop récent pour ce jeu.',
   dataDamaged: 'Les données sont endommagées à cet endroit\u00a0: {place}.',
   dataFalseGame:

@@ -108,6 +108,7 @@ addLanguage('ja', {
   dataTooLarge: 'データが大きすぎます。上限は{number} MBです。',
   dataUnreadable: 'データが壊れています。正しいJSONではなく、途中で切れている可能性があります。',
   dataForeign: 'フリーセルの保存データではありません。',
+  fileForeign: 'これは保存したゲームのファイルではありません。',
   dataNewer: 'データの形式（{number}）が新しすぎて読み込めません。',
   dataDamaged: 'データの{place}が壊れています。',
   dataFalseGame: 'データが壊れています。{number}番目のゲームの手順が、記録された結果と合いません。',

@@ -121,6 +121,7 @@ addLanguage('pt', {
   dataTooLarge: 'Os dados são grandes demais: o limite é de {number} MB.',
   dataUnreadable: 'Os dados estão danificados: não são JSON válido e podem ter sido cortados.',
   dataForeign: 'Os dados não são jogos salvos de FreeCell.',
+  fileForeign: 'Este não é um arquivo de jogos salvos.',
   dataNewer: 'O formato dos dados ({number}) é novo demais para este jogo.',
   dataDamaged: 'Os dados estão danificados em {place}.',
   dataFalseGame: 'Os dados estão danificados: as jogadas do jogo {number} não levam ao resultado informado.',

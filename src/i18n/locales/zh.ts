@@ -106,6 +106,7 @@ addLanguage('zh', {
   dataTooLarge: '数据太大：上限为 {number} MB。',
   dataUnreadable: '数据已损坏：不是有效的 JSON，可能不完整。',
   dataForeign: '这些数据不是空当接龙的存档。',
+  fileForeign: '这不是已保存牌局的文件。',
   dataNewer: '数据格式（{number}）太新，本游戏无法读取。',
   dataDamaged: '数据在 {place} 处损坏。',
   dataFalseGame: '数据已损坏：第{number}局的走法与记录的结果不符。',

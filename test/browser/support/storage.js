@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { allRecords } from '../../../src/storage/entries.ts';
+import { mergeAll } from '../../../src/storage/game-record.ts';
 import { eventually } from './until.js';
 
 export const NOT_KEPT = /Progress is not being kept/;
@@ -21,7 +21,11 @@ export const readEntries = (page) =>
 
 /** The games in the database, the latest copy of each, newest first. */
 export async function readGames(page) {
-  const records = allRecords(new Map(Object.entries(await readEntries(page))));
+  const records = mergeAll(
+    Object.entries(await readEntries(page)).flatMap(([key, record]) =>
+      /^2\/(recent|older)\//.test(key) && record.games ? record : [],
+    ),
+  );
   return [...records.values()].flatMap(({ games }) => games).sort((a, b) => b.playedStamp - a.playedStamp);
 }
 

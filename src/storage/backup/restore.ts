@@ -1,0 +1,45 @@
+// A sync leaves erased games erased. A restore brings them back, by rewriting a file's records before the same merge.
+import { isStarted, type Version } from '../../game/game.js';
+import { isErasedBy, isReset, resetVersion, RESTORED, restoredTotalsId, revived } from '../erasing.js';
+import { type GameRecord, mergeInto, recordOf, type RecordsById } from '../game-record.js';
+import { isWin, type StoredGame } from '../stored-game.js';
+import { counterOf, includes, joinVersions } from '../version-vector.js';
+
+/** A version without its count of restores, which says nothing of the moves. */
+const movesVersion = ({ version }: StoredGame): Version => ({ ...version, [RESTORED]: 0 });
+
+/** Whether `later` is `game`, or was played on from it. */
+export const continues = (later: StoredGame, game: StoredGame): boolean =>
+  includes(later.version, movesVersion(game)) && (isWin(later) || !isWin(game));
+
+/** A branch from a file, under a version that survives here without becoming a second copy of a branch that is here. */
+function restoredBranch(branch: StoredGame, here: GameRecord): StoredGame {
+  if (here.games.some((game) => continues(game, branch))) return branch;
+  const earlier = here.games.filter((game) => continues(branch, game));
+  const restores = Math.max(0, ...earlier.map(({ version }) => counterOf(version, RESTORED)));
+  const game = restores
+    ? { ...branch, version: joinVersions(branch.version, { [RESTORED]: restores }) }
+    : branch;
+  return isErasedBy(here.erased, game) ? revived(game, here.erased) : game;
+}
+
+function restoredTotals(record: GameRecord, known: RecordsById): GameRecord {
+  let { id } = record;
+  for (let times = 1; known.get(id)?.erased; times++) id = restoredTotalsId(record.id, times);
+  return { ...record, id };
+}
+
+/** What to merge in to restore one record of a file. Unless `erase`, the file takes nothing away that is here. */
+export function restoredRecord(record: GameRecord, known: RecordsById, erase: boolean): GameRecord {
+  if (record.totals) return restoredTotals(record, known);
+  const here = known.get(record.id) ?? recordOf(record.id, {});
+  const games = record.games.map((branch) => restoredBranch(branch, here));
+  const isHere = here.games.some(isStarted) || here.totals;
+  // A game that is new here keeps its tombstone, which says whether it counts, and which branches not to take back.
+  let erased = erase || (!isHere && games.length) ? record.erased : null;
+  if (games.length && isReset(here) && !isReset(record)) {
+    const joined = mergeInto(here, recordOf(record.id, { erased })).erased!;
+    erased = { ...joined, version: joinVersions(joined.version, resetVersion(joined, false)) };
+  }
+  return recordOf(record.id, { games, erased });
+}

@@ -1,0 +1,80 @@
+// The text of `exportData` and `importData`, which docs/storage.md describes.
+import { isStarted } from '../../game/game.js';
+import { type Kind, MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
+import type { Message } from '../../game/message.js';
+import { splitMoves } from '../../rules/text/notation.js';
+import { isId, isObject, isText, listOf } from '../fields.js';
+import { type GameRecord, readRecord, type RecordsById } from '../game-record.js';
+import type { Each } from '../time-slices.js';
+import { parseInPieces } from './json-pieces.js';
+
+const FORMAT = 2;
+const FORMAT_WITH_PUZZLES = 3;
+/** Begins the id of a puzzle's tombstone, so that these fit format 2 and an older script passes them on. */
+const PUZZLE_MARK = 'puzzle:';
+
+/** The same data always gives the same text. */
+export async function writeData(data: Record<Kind, RecordsById>, each: Each): Promise<string> {
+  const lists: Record<string, string[]> = { games: [], totals: [], erased: [], puzzles: [] };
+  const add = (list: string, item: object): number => lists[list].push(JSON.stringify(item));
+  for (const [records, list, mark] of [
+    [data.game, 'games', ''],
+    [data.puzzle, 'puzzles', PUZZLE_MARK],
+  ] as const) {
+    await each([...records.keys()].sort(), (id) => {
+      const { games, totals, erased } = records.get(id)!;
+      for (const game of games.filter(isStarted))
+        add(list, { ...game, moves: splitMoves(game.moves), redo: splitMoves(game.redo) });
+      if (totals) add('totals', { id, ...totals });
+      if (erased) add('erased', { id: mark + id, ...erased });
+    });
+  }
+  if (!lists.puzzles.length) delete lists.puzzles;
+  const fields = Object.entries(lists).map(([name, items]) => `"${name}":[${items.join()}]`);
+  return `{"format":${lists.puzzles ? FORMAT_WITH_PUZZLES : FORMAT},${fields.join()}}`;
+}
+
+/** Anything but a list of moves becomes a value that fails its check. */
+const joinMoves = (moves: unknown): string | null =>
+  listOf(isText)(moves) ? (moves as string[]).join(' ') : null;
+
+/** An item of a list as a record of its kind, or the name of its first bad field. */
+function readItem(list: string, item: unknown): [Kind, GameRecord] | string {
+  if (!isObject(item) || !isId(item.id)) return 'id';
+  const holdsGames = list === 'games' || list === 'puzzles';
+  const isMarked = list === 'erased' && (item.id as string).startsWith(PUZZLE_MARK);
+  const id = (item.id as string).slice(isMarked ? PUZZLE_MARK.length : 0);
+  const content = holdsGames
+    ? { games: [{ ...item, moves: joinMoves(item.moves), redo: joinMoves(item.redo ?? []) }] }
+    : { games: [], [list]: item };
+  let fault: string | undefined;
+  const record = readRecord({ id, ...content }, (field) => (fault ??= field));
+  if (holdsGames && !!item.winIn !== (list === 'puzzles')) fault ??= 'winIn';
+  if (list === 'puzzles' && !isId(PUZZLE_MARK + id)) fault ??= 'id';
+  return fault ?? [isMarked || list === 'puzzles' ? 'puzzle' : 'game', record!];
+}
+
+/** The records in a text, their moves not yet replayed, or why it is refused. One fault refuses it all. */
+export async function readData(text: string, each: Each): Promise<Record<Kind, GameRecord[]> | Message> {
+  if (text.length > MOST_DATA_BYTES) return TOO_LARGE;
+  // An editor may have put a byte-order mark in front, which `trim` takes for a space.
+  const data = await parseInPieces(text.trim(), each).catch(() => null);
+  if (data === null) return { key: 'dataUnreadable' };
+  if (typeof data?.format !== 'number') return { key: 'dataForeign' };
+  if (data.format > FORMAT_WITH_PUZZLES) return { key: 'dataNewer', number: data.format };
+  if (![FORMAT, FORMAT_WITH_PUZZLES].includes(data.format) || !data.games) return { key: 'dataForeign' };
+
+  const records: Record<Kind, GameRecord[]> = { game: [], puzzle: [] };
+  for (const list of ['games', 'totals', 'erased', 'puzzles']) {
+    const items = data[list] ?? [];
+    if (!Array.isArray(items)) return { key: 'dataDamaged', place: list };
+    let place: string | undefined;
+    await each(items.entries(), ([index, item]) => {
+      const read = readItem(list, item);
+      if (typeof read === 'string') place ??= `${list}[${index}].${read}`;
+      else records[read[0]].push(read[1]);
+    });
+    if (place) return { key: 'dataDamaged', place };
+  }
+  return records;
+}

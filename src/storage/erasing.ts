@@ -1,0 +1,64 @@
+// Deleting, resetting and taking either back. Nothing is removed in place: each is a record to merge in.
+import { isStarted } from '../game/game.js';
+import type { Erasable } from '../game/library.js';
+import { type GameRecord, mergeInto, recordOf, stampOf, type Tombstone } from './game-record.js';
+import { isWin, type StoredGame } from './stored-game.js';
+import { counterOf, includes, joinAll, joinVersions } from './version-vector.js';
+
+/** The counter in a game's version that a restore raises, to put the game beyond its tombstone. */
+export const RESTORED = 'restored';
+/**
+ * The counter in a tombstone's version that takes back `reset`, which once set stays set: a restore raises it to an
+ * odd number, and a reset to an even one. It lies in the version so that an older script passes it on.
+ */
+const RECOUNTED = 'recounted';
+
+export const isErasedBy = (tombstone: Tombstone | null, game: StoredGame): tombstone is Tombstone =>
+  !!tombstone && includes(tombstone.version, game.version);
+
+/** The same game under a version that the tombstone does not include. Two devices arrive at the same one. */
+export const revived = (game: StoredGame, tombstone: Tombstone): StoredGame => ({
+  ...game,
+  version: joinVersions(game.version, { [RESTORED]: counterOf(tombstone.version, RESTORED) + 1 }),
+});
+
+/** Whether a reset keeps the game out of the records until it is won. */
+export const isReset = ({ erased }: GameRecord): boolean =>
+  !!erased?.reset && counterOf(erased.version, RECOUNTED) % 2 === 0;
+
+/** A tombstone's version that turns `isReset` to `wanted`, given the tombstone so far. */
+export function resetVersion(erased: Tombstone | null, wanted: boolean): Tombstone['version'] {
+  const count = counterOf(erased?.version ?? {}, RECOUNTED);
+  return (count % 2 === 0) === wanted ? {} : { [RECOUNTED]: count + 1 };
+}
+
+/** A record that erases the `doomed` branches of `known`. Joined to an earlier tombstone it could hit others too. */
+function erasing(known: GameRecord, doomed: readonly StoredGame[], erased: Tombstone): GameRecord {
+  const joined = mergeInto(known, recordOf(known.id, { erased })).erased!;
+  const hit = known.games.filter((game) => !doomed.includes(game) && isErasedBy(joined, game));
+  return recordOf(known.id, { games: hit.map((game) => revived(game, joined)), erased });
+}
+
+/** Deletes a branch of a game. A game that was won twice is listed once, so its wins go together. */
+export function deletionOf({ id, version, playedStamp }: Erasable, known = recordOf(id, {})): GameRecord {
+  const named = known.games.filter((game) => includes(version, game.version));
+  const doomed = named.some(isWin) ? [...named, ...known.games.filter(isWin)] : named;
+  return erasing(known, doomed, {
+    version: joinAll([{ version }, ...doomed]),
+    reset: false,
+    stamp: playedStamp,
+  });
+}
+
+/** What resetting the records does to a record: wins and totals go, and a game under way is no longer counted. */
+export function resetOf(record: GameRecord): GameRecord | undefined {
+  if (!record.games.some(isStarted) && !record.totals) return;
+  const wins = record.games.filter(isWin);
+  const version = joinVersions(joinAll(wins), resetVersion(record.erased, true));
+  return erasing(record, wins, { version, reset: true, stamp: stampOf(record) });
+}
+
+/** Totals cannot outlive a tombstone, so restored ones get a new id. This is the part that all their ids share. */
+export const totalsFamily = (id: string): string => id.replace(/\.restored\d+$/, '').slice(0, 52);
+
+export const restoredTotalsId = (id: string, times: number): string => `${totalsFamily(id)}.restored${times}`;
