@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { minify } from 'rollup-plugin-esbuild';
-import { asciiOnly } from './scripts/build/ascii-only.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
 import { insidePage } from './scripts/build/inside-page.js';
+import { minify } from './scripts/build/minify.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
@@ -15,16 +13,6 @@ const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 const NOTICE = `/*! freecell-game ${version}, MIT. Has Lit (BSD-3-Clause) and Comlink (Apache-2.0), (c) Google LLC */`;
 
 const compile = (options) => [inlineFunction(options), typescript(), minifyTemplates()];
-
-/** Terser saves a few percent more than esbuild and takes far longer, so only the game itself gets it. */
-const minifyFully = (options) =>
-  terser({
-    ecma: 2022,
-    compress: { passes: 2, pure_getters: false },
-    format: { ascii_only: true, comments: false, wrap_func_args: false, preamble: NOTICE },
-    ...options,
-  });
-const minifyQuickly = () => minify({ target: 'es2022', format: undefined, sourceMap: false });
 
 // An unresolved import or a missing export is only a warning to Rollup.
 function onwarn(warning) {
@@ -50,38 +38,36 @@ const forBundlers = (name, output) => ({
   output: { ...ES, ...output },
 });
 
-const classicScript = (input, file, { minifier = minifyQuickly(), page } = {}) => ({
+const classicScript = (input, file, { notice, page } = {}) => ({
   ...forBrowsers(input, {
     file: join(dist, file),
     inlineDynamicImports: true,
     // Strict whether it is loaded as a classic script or as a module.
     banner: '(() => { "use strict";',
     footer: '})();',
-    plugins: [minifier, asciiOnly(), page && insidePage(page)],
+    plugins: [minify({ notice }), page && insidePage(page)],
   }),
   // Drops the entry's exports, which would need a global.
   preserveEntrySignatures: false,
 });
+
+/** Names a chunk for what it holds. Rollup would call every feature's `index`. */
+function chunkFileNames({ name, moduleIds }) {
+  if (name === 'index') name = basename(dirname(moduleIds.at(-1)));
+  return `${name === 'lazy' ? 'first-board' : name}-[hash].js`;
+}
 
 /**
  * The entry only points to the first board's chunk. If it held that code, the other chunks would import it by
  * name, and a page that loads it with `?v=2` or through a CDN's redirect would run the game's code twice.
  */
 const splitScript = () =>
-  forBrowsers(
-    { game: 'src/lazy.ts' },
-    {
-      dir: join(dist, 'module'),
-      entryFileNames: 'freecell-game.js',
-      chunkFileNames,
-      plugins: [minifyFully({ maxWorkers: 1 }), asciiOnly()],
-    },
-  );
-
-/** A feature's chunk is named for its folder, not for its index.ts. */
-function chunkFileNames({ facadeModuleId, name }) {
-  return `${/([\w-]+)[/\\]index\.ts$/.exec(facadeModuleId)?.[1] ?? name}-[hash].js`;
-}
+  forBrowsers('src/lazy.ts', {
+    dir: join(dist, 'module'),
+    entryFileNames: 'freecell-game.js',
+    chunkFileNames,
+    plugins: [minify({ module: true, notice: NOTICE })],
+  });
 
 const esModule = (name) => forBundlers(name, { file: join(dist, `${name}.js`), inlineDynamicImports: true });
 
@@ -92,7 +78,7 @@ const splitModule = (name) =>
   });
 
 export default ({ configScriptOnly }) => [
-  classicScript('src/index.ts', 'freecell-game.js', { minifier: minifyFully({ module: false }) }),
+  classicScript('src/index.ts', 'freecell-game.js', { notice: NOTICE }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
   ...(configScriptOnly ? [] : [esModule('index'), esModule('engine'), splitScript(), splitModule('lazy')]),

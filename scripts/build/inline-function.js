@@ -2,8 +2,8 @@
 // text alone cannot run on a page whose content security policy forbids workers.
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import { transform } from 'esbuild';
 import { rollup } from 'rollup';
+import { minifyCode } from './minify.js';
 import { typescript } from './typescript.js';
 
 const SUFFIX = '.js?inline';
@@ -48,14 +48,14 @@ export function inlineFunction({ isFinal = false } = {}) {
     async load(id) {
       if (!fileOf(id)) return;
       const code = await bundleAsFunction(fileOf(id), this);
-      const source = isFinal ? 'String(run)' : JSON.stringify(await minified(code));
+      const source = isFinal ? 'String(run)' : JSON.stringify(minified(code));
       return `const run = ${code};\nexport default run;\nexport const source = ${source};`;
     },
   };
 }
 
-async function minified(expression) {
+function minified(expression) {
   // A function that nothing uses would be dropped, so it is minified as an argument.
-  const { code } = await transform(`use(${expression})`, { minify: true, target: 'es2022' });
+  const code = minifyCode(`use(${expression})`);
   return code.slice('use('.length, code.lastIndexOf(')'));
 }
