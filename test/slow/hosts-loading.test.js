@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { dist } from '../../scripts/paths.js';
-import { useChromium } from './support/chromium.js';
-import { testHosts } from './support/hosts.js';
-import { boardAfter } from './support/lines.js';
-import { gameTag } from './support/site.js';
-import { eventually } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { testHosts } from '../browser/support/hosts.js';
+import { boardAfter } from '../browser/support/lines.js';
+import { gameTag } from '../browser/support/site.js';
+import { eventually } from '../browser/support/until.js';
 
 const chromium = useChromium({ motion: true });
 const script = join(dist, 'freecell-game.js');

@@ -3,15 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/paths.js';
-import { isCI } from '../../scripts/programs.js';
 import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/site.js';
 import { eventually } from '../browser/support/until.js';
-import { node, scratchFolder } from './project.js';
+import { node, scratchFolder } from '../package/project.js';
 
-const skip = !isCI && 'slow; set CI=true to run it';
 const chromium = useChromium();
 
 /** What a story must come to show, as a selector inside its element. */
@@ -37,7 +35,7 @@ const switchStory = (storyId) =>
     channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
   });
 
-test('Storybook builds, every story runs, and its events are logged', { skip }, async (t) => {
+test('Storybook builds, every story runs, and its events are logged', async (t) => {
   const folder = scratchFolder();
   await node(root, toolPath('storybook'), 'build', '--quiet', '--disable-telemetry', '--output-dir', folder);
   const site = await serve(staticFiles({ '/': folder }));

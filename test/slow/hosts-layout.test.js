@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { useChromium } from './support/chromium.js';
-import { hoversOver, testHosts } from './support/hosts.js';
-import { boardAfter } from './support/lines.js';
-import { cardSelector, pileSelector } from './support/player.js';
-import { gameTag } from './support/site.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { hoversOver, testHosts } from '../browser/support/hosts.js';
+import { boardAfter } from '../browser/support/lines.js';
+import { cardSelector, pileSelector } from '../browser/support/player.js';
+import { gameTag } from '../browser/support/site.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const inParent = (style) => ({ body: `<div style="${style}">${gameTag()}</div>` });
 

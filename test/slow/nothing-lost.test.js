@@ -1,11 +1,18 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { useChromium } from './support/chromium.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { gameTag } from './support/site.js';
-import { hasRecords, NOT_KEPT, readEntries, readGames, savedGame, writeEntries } from './support/storage.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { gameTag } from '../browser/support/site.js';
+import {
+  hasRecords,
+  NOT_KEPT,
+  readEntries,
+  readGames,
+  savedGame,
+  writeEntries,
+} from '../browser/support/storage.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium({ motion: true });
 const line = winningLine(1);

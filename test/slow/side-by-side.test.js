@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useChromium } from './support/chromium.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { Player } from './support/player.js';
-import { gameTag } from './support/site.js';
-import { hasRecords, readEntries } from './support/storage.js';
-import { until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { Player } from '../browser/support/player.js';
+import { gameTag } from '../browser/support/site.js';
+import { hasRecords, readEntries } from '../browser/support/storage.js';
+import { until } from '../browser/support/until.js';
 
 const chromium = useChromium();
 const line = winningLine(1);

@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PLAIN_HOST, useChromium } from './support/chromium.js';
-import { testHosts } from './support/hosts.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { Player } from './support/player.js';
-import { gameTag } from './support/site.js';
-import { hasRecords, NOT_KEPT, readEntries, savedGame, writeEntries } from './support/storage.js';
-import { eventually, until } from './support/until.js';
+import { PLAIN_HOST, useChromium } from '../browser/support/chromium.js';
+import { testHosts } from '../browser/support/hosts.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { Player } from '../browser/support/player.js';
+import { gameTag } from '../browser/support/site.js';
+import { hasRecords, NOT_KEPT, readEntries, savedGame, writeEntries } from '../browser/support/storage.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const line = winningLine(617);
 

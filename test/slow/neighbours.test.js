@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/paths.js';
-import { useChromium } from './support/chromium.js';
-import { cardSelector } from './support/player.js';
-import { gameTag } from './support/site.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { cardSelector } from '../browser/support/player.js';
+import { gameTag } from '../browser/support/site.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium();
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { useChromium } from './support/chromium.js';
-import { eventually } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { eventually } from '../browser/support/until.js';
 
 const chromium = useChromium({ motion: true });
 

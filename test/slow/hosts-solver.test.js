@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { useChromium } from './support/chromium.js';
-import { testHosts } from './support/hosts.js';
-import { boardAfter } from './support/lines.js';
-import { eventually } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { testHosts } from '../browser/support/hosts.js';
+import { boardAfter } from '../browser/support/lines.js';
+import { eventually } from '../browser/support/until.js';
 
 const withPolicy = (policy) => () => ({ headers: { 'content-security-policy': policy } });
 

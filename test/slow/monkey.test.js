@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatBoard, parseBoard, replay } from '../../src/engine.ts';
 import { seededRandom } from '../../scripts/random-play.js';
-import { useChromium } from './support/chromium.js';
-import { createMonkey } from './support/monkey.js';
-import { pilesOf, readScreen } from './support/screen.js';
-import { eventually } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { createMonkey } from '../browser/support/monkey.js';
+import { pilesOf, readScreen } from '../browser/support/screen.js';
+import { eventually } from '../browser/support/until.js';
 
 const chromium = useChromium({ motion: true });
 

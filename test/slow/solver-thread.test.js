@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal } from '../../src/engine.ts';
-import { useChromium } from './support/chromium.js';
-import { Player } from './support/player.js';
-import { installSearchGate } from './support/search-gate.js';
-import { gameTag } from './support/site.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { Player } from '../browser/support/player.js';
+import { installSearchGate } from '../browser/support/search-gate.js';
+import { gameTag } from '../browser/support/site.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium();
 

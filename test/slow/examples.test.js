@@ -4,12 +4,12 @@ import { after, test } from 'node:test';
 import { dist, root } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { dailyDeal, deal, formatBoard, replay } from '../../src/engine.ts';
-import { useChromium } from './support/chromium.js';
-import { frozenAt } from './support/date.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { Player } from './support/player.js';
-import { serve } from './support/site.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { frozenAt } from '../browser/support/date.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { Player } from '../browser/support/player.js';
+import { serve } from '../browser/support/site.js';
+import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium();
 const servers = [];
