@@ -19,8 +19,7 @@ import { launchWebKit } from '../browser/support/webkit.js';
 const shots = process.env.FREECELL_SHOTS;
 
 const BROWSERS = {
-  // Every other test runs in Chromium, so here it serves only to compare pictures with.
-  ...(shots && { Chromium: { launch: launchChromium } }),
+  Chromium: { launch: launchChromium },
   Firefox: {
     skip: !findFirefox() && 'needs Firefox (Debian package firefox-esr)',
     launch: () => puppeteer.launch({ browser: 'firefox', executablePath: findFirefox(), timeout: 120_000 }),
@@ -76,12 +75,10 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
       await page.goto(site.addPage({ head: WATCH_PAGE + site.scriptTag, ...content }));
     }
 
-    test('a game is begun and won by dragging', async (context) => {
+    test('a whole game is won by dragging', async (context) => {
       context.diagnostic(await browser.version());
       await open({ css: 'freecell-game { --freecell-move-duration: 20ms }' });
-      for (const move of line.slice(0, 6)) await player.drag(move);
-      await player.play(line.slice(6, -2));
-      for (const move of line.slice(-2)) await player.drag(move);
+      for (const move of line) await player.drag(move);
       await player.shows(boardAfter(1, line));
       assert.match(await player.text('freecell-result .notice'), /You won!/);
       await hasRecords(player, { played: 1, won: 1, fewestMoves: line.length });

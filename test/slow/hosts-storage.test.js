@@ -59,6 +59,38 @@ async function fillStorage(page, site) {
   });
 }
 
+/** Runs in the page. Starts 300 games: from `firstDeal` on, or without it the deal on the table each time. */
+async function startGames(game, firstDeal) {
+  // Dealing the cards out 600 times would take far longer than saving.
+  game.style.display = 'none';
+  for (let count = 0; count < 300; count++) {
+    if (firstDeal) game.newGame(firstDeal + count);
+    else game.restart();
+    game.move('1a');
+    // Waits for the write, so that the two tabs' writes interleave.
+    await new Promise(
+      (resolve) =>
+        (indexedDB.open('freecell-game').onsuccess = ({ target }) => {
+          target.result.transaction('entries').objectStore('entries').count().onsuccess = resolve;
+          target.result.close();
+        }),
+    );
+  }
+}
+
+const twoBusyTabs = ({ restarts }) => ({
+  scriptTags: 3,
+  async last({ url, player }) {
+    const other = (await chromium.openTab(url)).player;
+    await other.dealt();
+    await Promise.all([player.run(startGames, !restarts && 1000), other.run(startGames, !restarts && 2000)]);
+    for (const each of [player, other]) await hasRecords(each, { played: 601 });
+    await other.page.reload();
+    await other.dealt();
+    assert.equal((await other.stats()).played, 601);
+  },
+});
+
 describe('with storage allowed', () => {
   const chromium = useChromium();
 
@@ -168,34 +200,8 @@ describe('with storage allowed', () => {
       },
     },
 
-    'two tabs making 600 quick updates': {
-      scriptTags: 3,
-      async last({ url, player }) {
-        const other = (await chromium.openTab(url)).player;
-        await other.dealt();
-        const startGames = async (game, firstDeal) => {
-          // Dealing the cards out 600 times would take far longer than saving.
-          game.style.display = 'none';
-          for (let count = 0; count < 300; count++) {
-            game.newGame(firstDeal + count);
-            game.move('1a');
-            // Waits for the write, so that the two tabs' writes interleave.
-            await new Promise(
-              (resolve) =>
-                (indexedDB.open('freecell-game').onsuccess = ({ target }) => {
-                  target.result.transaction('entries').objectStore('entries').count().onsuccess = resolve;
-                  target.result.close();
-                }),
-            );
-          }
-        };
-        await Promise.all([player.run(startGames, 1000), other.run(startGames, 2000)]);
-        for (const each of [player, other]) await hasRecords(each, { played: 601 });
-        await other.page.reload();
-        await other.dealt();
-        assert.equal((await other.stats()).played, 601);
-      },
-    },
+    'two tabs starting 600 deals between them': twoBusyTabs({ restarts: false }),
+    'two tabs restarting one deal 600 times between them': twoBusyTabs({ restarts: true }),
 
     'two elements on a page': {
       page: () => ({ body: gameTag() + gameTag('id="other" deal-number="2"') }),

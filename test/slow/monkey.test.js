@@ -11,7 +11,7 @@ const chromium = useChromium({ motion: true });
 
 /** MONKEY_SEED=7 tries another sequence, and MONKEY_BURSTS=40 a longer one. */
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const BURSTS = Number(process.env.MONKEY_BURSTS ?? 4);
+const BURSTS = Number(process.env.MONKEY_BURSTS ?? 20);
 const BURST_LENGTH = 50;
 
 const DEVICES = {

@@ -20,6 +20,9 @@ export const launchChromium = ({ motion = true, ...options } = {}) =>
       motion ? '--force-prefers-no-reduced-motion' : '--force-prefers-reduced-motion',
     ]),
     defaultViewport: DESKTOP,
+    // These limits only catch a hang: a busy machine must not fail a test.
+    timeout: 180_000,
+    protocolTimeout: 900_000,
     ...options,
   });
 
@@ -74,6 +77,7 @@ export function useChromium(options) {
       const page = await browser.newPage();
       const tab = { page, player: new Player(page), errors: [], requests: [] };
       tabs.push(tab);
+      page.setDefaultTimeout(180_000);
       page.on('pageerror', (error) => tab.errors.push(error.stack ?? String(error)));
       page.on('error', (error) => tab.errors.push(String(error)));
       page.on('request', (request) => tab.requests.push(request.url()));
