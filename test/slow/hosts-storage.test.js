@@ -78,7 +78,7 @@ async function startGames(game, firstDeal) {
   }
 }
 
-const twoBusyTabs = ({ restarts }) => ({
+const twoBusyTabs = (chromium, { restarts }) => ({
   scriptTags: 3,
   async last({ url, player }) {
     const other = (await chromium.openTab(url)).player;
@@ -200,8 +200,8 @@ describe('with storage allowed', () => {
       },
     },
 
-    'two tabs starting 600 deals between them': twoBusyTabs({ restarts: false }),
-    'two tabs restarting one deal 600 times between them': twoBusyTabs({ restarts: true }),
+    'two tabs starting 600 deals between them': twoBusyTabs(chromium, { restarts: false }),
+    'two tabs restarting one deal 600 times between them': twoBusyTabs(chromium, { restarts: true }),
 
     'two elements on a page': {
       page: () => ({ body: gameTag() + gameTag('id="other" deal-number="2"') }),
