@@ -1,8 +1,12 @@
-// The leaderboard, and the form on the result that enters a win for it.
-import { isOpen, LONGEST_NAME } from './rules.js';
+// The leaderboard, and the coupon that enters a win for it. A win waits there through a reload or midnight.
+import { forgetWin, keepWin, readerId, waitingWin } from './reader.js';
+import { dayName, isOpen, LONGEST_NAME } from './rules.js';
 
 const form = document.querySelector('#entry');
 const verdict = document.querySelector('#verdict');
+
+/** The win that the coupon is for. */
+let offered;
 
 async function ask(path, options) {
   const response = await fetch(path, options).catch(() => null);
@@ -34,13 +38,23 @@ async function showLeaders(game) {
   }
 }
 
+function offer(win) {
+  offered = win;
+  form.hidden = !win;
+  if (!win) return;
+  form.querySelector('#win').textContent = `Your win of ${dayName(win.date)}, in ${win.moves.length} moves`;
+}
+
 async function enter(game) {
-  const { date, moves } = game.state;
-  const body = JSON.stringify({ name: form.elements.name.value, date, moves });
+  const win = offered;
+  const body = JSON.stringify({ ...win, name: form.elements.name.value, reader: readerId() });
   try {
-    const { place, moveCount } = await ask('entries', { method: 'POST', body });
-    verdict.textContent = `Checked: you are number ${place}, with ${moveCount} moves.`;
-    form.hidden = true;
+    const { place, moveCount, isEarlier } = await ask('entries', { method: 'POST', body });
+    verdict.textContent = isEarlier
+      ? `Your earlier entry stands: number ${place}, with ${moveCount} moves.`
+      : `Checked: you are number ${place} for ${dayName(win.date)}, with ${moveCount} moves.`;
+    forgetWin(win);
+    offer(waitingWin());
     verdict.focus();
     await showLeaders(game);
   } catch (error) {
@@ -54,11 +68,12 @@ export function takeEntries(game) {
     event.preventDefault();
     enter(game);
   });
+  game.addEventListener('win', ({ detail }) => keepWin(detail));
   // Not on `win` alone: a reader who comes back to a won deal gets no second `win`, and may still enter.
   for (const type of ['deal', 'win']) {
     game.addEventListener(type, () => {
-      const { status, date } = game.state;
-      form.hidden = status !== 'won' || !isOpen(date);
+      const { status, date, moves } = game.state;
+      offer(waitingWin() ?? (status === 'won' && isOpen(date) && { date, moves }));
       verdict.textContent = isOpen(date) ? '' : 'Entries for this day have closed.';
       showLeaders(game);
     });

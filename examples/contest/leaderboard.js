@@ -1,8 +1,11 @@
-// Checks entries and ranks them. Of what a page sends, only the name is taken on trust.
-import { dailyDeal, deal, replay, solve } from 'freecell-game/engine';
+// Checks entries and ranks them. Of what a page sends, only who it is from is taken on trust.
+import { dailyDeal, deal, MoveError, replay, solve } from 'freecell-game/engine';
 import { isOpen, LONGEST_NAME, PICKS } from './rules.js';
 
 const MOST_ENTRIES = 10_000;
+
+/** An error whose message is for the reader. */
+export class Refusal extends Error {}
 
 /** The cards that the game deals for a day: like the game, this passes over a pick that is proved lost. */
 function startOf(date) {
@@ -10,35 +13,61 @@ function startOf(date) {
   return pick && solve(pick, { effort: 'quick' }).status !== 'unsolvable' ? pick : deal(dailyDeal(date));
 }
 
+/** What a name looks like. Two names that differ only in case, or in characters that do not show, are one. */
+const lookOf = (name) =>
+  name
+    .normalize('NFKC')
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cc}\s\u2800]/gu, '')
+    .toLowerCase();
+
 function readName(text) {
   const name = typeof text === 'string' ? text.normalize().replace(/\s+/g, ' ').trim() : '';
-  if (!name || name.length > LONGEST_NAME) throw new Error(`Give a name of 1 to ${LONGEST_NAME} letters.`);
+  if (!/[\p{L}\p{N}]/u.test(lookOf(name)) || name.length > LONGEST_NAME) {
+    throw new Refusal(`Give a name of 1 to ${LONGEST_NAME} letters.`);
+  }
   return name;
 }
 
-/** Kept in memory: a real one would use a database, and the paper's own sign-in in place of a name. */
+function countWin(date, moves) {
+  if (!Array.isArray(moves) || moves.some((move) => typeof move !== 'string')) {
+    throw new Refusal('An entry needs its list of moves.');
+  }
+  try {
+    const { won, moveCount } = replay(startOf(date), moves);
+    if (!won) throw new Refusal('These moves do not win.');
+    return moveCount;
+  } catch (error) {
+    throw error instanceof MoveError ? new Refusal(error.message) : error;
+  }
+}
+
+/** Kept in memory: a real one would use a database, and the paper's own sign-in in place of `reader`. */
 export class Leaderboard {
   /** For each date, its entries from best to worst. */
   #days = new Map();
 
   top(date) {
-    return (this.#days.get(date) ?? []).slice(0, 5);
+    return (this.#days.get(date) ?? []).slice(0, 5).map(({ name, moveCount }) => ({ name, moveCount }));
   }
 
-  /** Returns the place of the name's best entry, or throws an error that is fit to show. */
-  enter({ name: typed, date, moves }) {
+  /** Returns the place of the name's best entry, with `isEarlier` if that is not this one. Throws a Refusal. */
+  enter({ name: typed, reader, date, moves }) {
     const name = readName(typed);
-    if (!isOpen(date)) throw new Error('Entries for that day are not open.');
-    const { won, moveCount } = replay(startOf(date), moves);
-    if (!won) throw new Error('These moves do not win.');
+    if (!isOpen(date)) throw new Refusal('Entries for that day are not open.');
+    const entry = { name, look: lookOf(name), reader, moveCount: countWin(date, moves) };
+
+    const entries = this.#days.get(date) ?? [];
+    const earlier = entries.find(({ look }) => look === entry.look);
+    if (earlier && earlier.reader !== reader) throw new Refusal('That name is taken. Please give another.');
+    if (earlier && earlier.moveCount <= entry.moveCount) {
+      return { name, moveCount: earlier.moveCount, place: entries.indexOf(earlier) + 1, isEarlier: true };
+    }
 
     // The sort is stable, so a tie goes to the earlier entry.
-    const ranked = [...(this.#days.get(date) ?? []), { name, moveCount }].sort(
+    const ranked = [...entries.filter((other) => other !== earlier), entry].sort(
       (a, b) => a.moveCount - b.moveCount,
     );
-    const best = ranked.find((entry) => entry.name === name);
-    const entries = ranked.filter((entry) => entry.name !== name || entry === best);
-    this.#days.set(date, entries.slice(0, MOST_ENTRIES));
-    return { ...best, place: entries.indexOf(best) + 1 };
+    this.#days.set(date, ranked.slice(0, MOST_ENTRIES));
+    return { name, moveCount: entry.moveCount, place: ranked.indexOf(entry) + 1 };
   }
 }

@@ -1,7 +1,7 @@
 // Makes the game the paper's own: its days, its words and its buttons.
 import '../../dist/freecell-game.js';
 import { takeEntries } from './entry.js';
-import { PICKS, TIME_ZONE, today } from './rules.js';
+import { dayName, PICKS, TIME_ZONE, today } from './rules.js';
 
 const game = document.querySelector('freecell-game');
 const byId = (id) => document.getElementById(id);
@@ -31,7 +31,8 @@ byId('redo').onclick = () => game.redo();
 
 // A button with `disabled` would drop the keyboard's focus when the last move is taken back.
 function showTools() {
-  const { canUndo, canRedo } = game.state;
+  const { status, canUndo, canRedo } = game.state;
+  document.body.dataset.status = status;
   byId('undo').ariaDisabled = !canUndo;
   byId('redo').ariaDisabled = !canRedo;
 }
@@ -39,7 +40,7 @@ showTools();
 game.addEventListener('statechange', showTools);
 
 game.addEventListener('deal', ({ detail: { date, dealNumber } }) => {
-  const day = new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+  const day = dayName(date);
   byId('edition').textContent = PICKS.get(date) === dealNumber ? `Editor’s pick · ${day}` : day;
 });
 

@@ -19,6 +19,9 @@ export const LONGEST_NAME = 24;
 /** Today at the newspaper, as `YYYY-MM-DD`, which is how Swedish writes a date. */
 export const today = () => new Date().toLocaleDateString('sv', { timeZone: TIME_ZONE });
 
+export const dayName = (date) =>
+  new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+
 const yesterday = () => new Date(Date.parse(today()) - 86_400_000).toISOString().slice(0, 10);
 
 /** Yesterday stays open, for the reader who began before midnight. */

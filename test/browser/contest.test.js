@@ -39,6 +39,11 @@ test('the server refuses all but a win of an open day’s deal', async () => {
     [winOn('2027-06-19'), /not open/],
     [{ ...win, name: ' ' }, /Give a name/],
     [{ ...win, name: 'n'.repeat(25) }, /Give a name/],
+    ...['\u200b', '\u3164\u2060', '\u2800', '\u0301', 7].map((name) => [{ ...win, name }, /Give a name/]),
+    [null, /^That is not an entry/],
+    [undefined, /^That is not an entry/],
+    [{ ...win, moves: undefined }, /list of moves/],
+    [{ ...win, moves: [null] }, /list of moves/],
     [{ ...win, moves: '1a '.repeat(100_000) }, /too long/],
   ]) {
     assert.match((await enter(entry)).error, reason);
@@ -53,6 +58,16 @@ test('the server counts the moves itself, keeps a name’s best, and gives a tie
   assert.equal((await enter({ ...win, name: 'Another' })).place, 2);
   assert.equal((await enter({ ...win, name: ' Reader ' })).place, 1);
   assert.equal((await (await fetch(`${origin}/entries?date=${YESTERDAY}`)).json()).length, 2);
+});
+
+test('a name is its first reader’s, however it is spelt, and an answer says whose entry it gives', async () => {
+  const win = { ...winOn(YESTERDAY), name: 'Ann', reader: 'first' };
+  const { place } = await enter(win);
+  for (const name of ['Ann', 'ANN', 'A\u200bnn']) {
+    assert.match((await enter({ ...win, name, reader: 'second' })).error, /name is taken/);
+  }
+  assert.deepEqual(await enter(win), { name: 'Ann', moveCount: win.moves.length, place, isEarlier: true });
+  assert.doesNotMatch(await (await fetch(`${origin}/entries?date=${YESTERDAY}`)).text(), /first/);
 });
 
 test('a reader on a phone plays the editor’s pick, enters the win and shares it', async () => {
@@ -83,6 +98,47 @@ test('a reader on a phone plays the editor’s pick, enters the win and shares i
   await player.press('Challenge a friend');
   const shared = await until(() => page.evaluate(() => window.shared));
   assert.match(shared, /^Can you beat me.*\nThe Patience Prize, 21 Jun.*1 undo/s);
+});
+
+/** Whether all of an element is on the screen, with nothing over its middle. */
+const isInSight = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isUncovered = document.elementFromPoint((left + right) / 2, (top + bottom) / 2) === element;
+    return isUncovered && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 1;
+  });
+
+test('a win can be entered after midnight and a reload, with the form and its error in sight', async () => {
+  // Under another name, the site has none of the earlier tests' games.
+  const address = origin.replace('127.0.0.1', 'localhost');
+  const { page, player } = await chromium.openTab(address, frozenAt('2027-06-20T22:58Z'));
+  const { moves } = winOn(YESTERDAY);
+  await eventually(async () => assert.equal((await player.dealt()).date, YESTERDAY));
+  await player.play(moves);
+  await enter({ ...winOn(YESTERDAY), name: 'Taken' });
+  await page.type('#entry input', 'Taken\n');
+  await eventually(async () => assert.match((await texts(page, '#verdict'))[0], /name is taken/));
+  for (const [width, height] of [
+    [375, 553],
+    [300, 280],
+  ]) {
+    await page.setViewport({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of ['#entry input', '#entry button', '#verdict']) {
+      assert.ok(await isInSight(page, part), `${part} is out of sight at ${width} x ${height}`);
+    }
+  }
+
+  await frozenAt(NOW)(page);
+  await page.reload();
+  assert.equal((await player.dealt()).date, TODAY);
+  await until(() => isInSight(page, '#entry input'));
+  await page.type('#entry input', 'Night owl\n');
+  const checked = new RegExp(`^Checked: you are number \\d for 20 Jun 2027, with ${moves.length} moves`);
+  await eventually(async () => assert.match((await texts(page, '#verdict'))[0], checked));
+  await page.reload();
+  await player.dealt();
+  assert.equal(await page.$eval('#entry', ({ hidden }) => hidden), true);
 });
 
 test('a shared link opens a past day, and not one to come', async () => {
