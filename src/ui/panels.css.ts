@@ -64,7 +64,7 @@ export const panelStyles = css`
     display: flex;
     margin-inline-end: -10px;
   }
-  .pager:dir(rtl) .icon {
+  [dir='rtl'] .pager .icon {
     scale: -1 1;
   }
   /* The marks differ in shape: a disc, a ring and a dashed square. */

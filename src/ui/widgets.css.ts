@@ -135,7 +135,7 @@ export const widgetStyles = css`
     border: 1px solid var(--line);
     border-radius: 12px;
     outline-offset: 2px;
-    background: radial-gradient(circle at 11px, var(--line) 7px, transparent 8px);
+    background: radial-gradient(circle at 11px, currentColor 6px, transparent 7px);
     cursor: inherit;
   }
   .toggle :checked {
