@@ -100,6 +100,12 @@ export abstract class OuterElement extends LitElement {
     this[hostTheme] = isGiven(value) ? themeNamed(String(value)) : undefined;
   }
 
+  /** @internal Vue clears a property that holds a number by setting it to 0 and then removing the attribute. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if ((name === 'cells' || name === 'dealNumber') && this[given][name] === 0) this[name] = null;
+  }
+
   /** @internal An attribute that chooses the cards was set. */
   protected abstract [onRequest](): void;
 }

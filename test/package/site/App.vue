@@ -3,6 +3,7 @@ import 'freecell-game';
 import { ref } from 'vue';
 
 const deal = ref(617);
+const cells = ref<number | undefined>(2);
 const heard = ref('');
 const solution = ref<readonly string[]>([]);
 const misuse = ref(false);
@@ -11,12 +12,16 @@ const misuse = ref(false);
 <template>
   <button id="next" @click="deal++">Next</button>
   <button id="bad" @click="deal = -1">Bad</button>
+  <button id="clear" @click="cells = undefined">Clear</button>
   <output>{{ heard }}</output>
   <freecell-game
     id="game"
     class="game"
     :deal-number="deal"
+    :cells="cells"
     :daily="false"
+    :links="false"
+    share-url="https://paper.example/"
     theme="dark"
     storage-key="none"
     time-zone="Europe/Rome"
