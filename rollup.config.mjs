@@ -38,14 +38,25 @@ const forBundlers = (name, output) => ({
   output: { ...ES, ...output },
 });
 
-const classicScript = (input, file, { notice, page } = {}) => ({
+const placeholderStyles = {
+  name: 'placeholder-styles',
+  generateBundle() {
+    this.emitFile({
+      type: 'asset',
+      fileName: 'freecell-game.css',
+      source: readFileSync('src/placeholder.css'),
+    });
+  },
+};
+
+const classicScript = (input, file, { notice, page, beside } = {}) => ({
   ...forBrowsers(input, {
     file: join(dist, file),
     inlineDynamicImports: true,
     // Strict whether it is loaded as a classic script or as a module.
     banner: '(() => { "use strict";',
     footer: '})();',
-    plugins: [minify({ notice }), page && insidePage(page)],
+    plugins: [minify({ notice }), page && insidePage(page), beside],
   }),
   // Drops the entry's exports, which would need a global.
   preserveEntrySignatures: false,
@@ -77,9 +88,19 @@ const splitModule = (name) =>
     chunkFileNames: (chunk) => `${name}/${chunkFileNames(chunk)}`,
   });
 
+/** It imports the elements from index.js, so that a page that uses both entries has one copy of them. */
+const reactModule = () => ({
+  // Rollup drops a directive that is in the source.
+  ...forBundlers('react', { file: join(dist, 'react.js'), banner: "'use client';" }),
+  external: ['react', '@lit/react', './index.js'],
+  makeAbsoluteExternalsRelative: false,
+});
+
 export default ({ configScriptOnly }) => [
-  classicScript('src/index.ts', 'freecell-game.js', { notice: NOTICE }),
+  classicScript('src/index.ts', 'freecell-game.js', { notice: NOTICE, beside: placeholderStyles }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
-  ...(configScriptOnly ? [] : [esModule('index'), esModule('engine'), splitScript(), splitModule('lazy')]),
+  ...(configScriptOnly
+    ? []
+    : [esModule('index'), esModule('engine'), splitScript(), splitModule('lazy'), reactModule()]),
 ];

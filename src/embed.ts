@@ -1,17 +1,9 @@
 // The script of dist/embed.html. Anyone can write the page's query, so nothing in it becomes markup or an address.
-import type { FreecellGame, FreecellGameEventMap } from './index.js';
+import { GAME_EVENTS } from './frameworks/events.js';
+import type { FreecellGame } from './index.js';
 
-const EVENTS: (keyof FreecellGameEventMap)[] = [
-  'move',
-  'win',
-  'deal',
-  'undo',
-  'hint',
-  'share',
-  'statechange',
-  'save',
-  'invalid-input',
-];
+/** An `action` must be answered within the gesture, which a message cannot do. */
+const EVENTS = GAME_EVENTS.filter((type) => type !== 'action');
 
 /** Only the game's own attributes are copied: `onclick` or `style` would hand the page to whoever wrote the link. */
 function gameFor(query: URLSearchParams): FreecellGame {

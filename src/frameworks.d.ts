@@ -1,33 +1,15 @@
 // Types the two tags in React's JSX and in Vue's templates. The build adds this file to the package's types.
 // TypeScript ignores the part for a framework that is not installed, but for the names marked below.
 /* eslint-disable @typescript-eslint/ban-ts-comment */
+import type { Attributes, GameProps, Listeners, OwnEvent, SolverProps } from './frameworks/props.js';
 import type { FreecellGame, FreecellGameEventMap, FreecellSolver, FreecellSolverEventMap } from './index.js';
 
-type Inputs<Names extends string, Value> = { [Name in Names]?: Value | null | undefined };
+type GameInputs = GameProps & Attributes<GameProps>;
+type SolverInputs = SolverProps & Attributes<SolverProps>;
 
-type SharedInputs = Inputs<'deal-number' | 'dealNumber' | 'cells', number | string> &
-  Inputs<'board' | 'variant' | 'theme', string>;
-type GameInputs = SharedInputs &
-  Inputs<'daily', boolean | '' | 'true' | 'false'> &
-  Inputs<
-    'date' | 'level' | 'time-zone' | 'timeZone' | 'schedule' | 'without' | 'storage-key' | 'storageKey',
-    string
-  >;
-type SolverInputs = SharedInputs & Inputs<'step', number> & Inputs<'replay', string | readonly string[]>;
-
-type OwnEvents<Events> = Exclude<keyof Events, keyof HTMLElementEventMap> & string;
-
-/** React listens for `win` given `onwin`. */
+/** On a bare tag, React 19 listens for `win` given `onwin`. */
 type ReactListeners<Events> = {
-  [Type in OwnEvents<Events> as `on${Type}`]?: (event: Events[Type]) => void;
-};
-
-/** Vue turns `@invalid-input` into `onInvalidInput`. */
-type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
-  ? `${Capitalize<First>}${PascalCase<Rest>}`
-  : Capitalize<Name>;
-type VueListeners<Events> = {
-  [Type in OwnEvents<Events> as `on${PascalCase<Type>}`]?: (event: Events[Type]) => void;
+  [Type in OwnEvent<Events> as `on${Type}`]?: (event: Events[Type]) => void;
 };
 
 // @ts-ignore: React may not be installed
@@ -51,10 +33,10 @@ declare module 'react' {
 declare module 'vue' {
   interface GlobalComponents {
     'freecell-game': new () => FreecellGame & {
-      $props: VueBasics & GameInputs & VueListeners<FreecellGameEventMap>;
+      $props: VueBasics & GameInputs & Listeners<FreecellGameEventMap>;
     };
     'freecell-solver': new () => FreecellSolver & {
-      $props: VueBasics & SolverInputs & VueListeners<FreecellSolverEventMap>;
+      $props: VueBasics & SolverInputs & Listeners<FreecellSolverEventMap>;
     };
   }
 }

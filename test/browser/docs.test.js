@@ -28,6 +28,7 @@ for (const { path, text } of pages) {
       const site = await chromium.newSite();
       const body = snippet
         .replaceAll('<script src="', `<script src="${site.cdn.origin}/`)
+        .replaceAll('rel="stylesheet" href="', `rel="stylesheet" href="${site.cdn.origin}/`)
         .replaceAll('https://cdn.example', site.cdn.origin)
         .replaceAll('https://paper.example', site.host.origin);
       const logged = [];

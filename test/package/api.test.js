@@ -71,7 +71,8 @@ test('the export map has these entries, and the CDNs get the script', () => {
   assert.deepEqual(
     Object.keys(exports).sort(),
     sorted(
-      '. ./lazy ./engine ./locales/* ./dist/freecell-game.js ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json',
+      `. ./lazy ./engine ./react ./style.css ./locales/* ./dist/freecell-game.js ./dist/freecell-game.css
+      ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json`,
     ),
   );
   assert.deepEqual([unpkg, jsdelivr], ['./dist/freecell-game.js', './dist/freecell-game.js']);
@@ -92,6 +93,7 @@ test('the entries export these values and types', () => {
     GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail
     DealReason HintDetail ShareDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
+  assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(
     exportsOf('engine'),
     `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal BoardError MoveError

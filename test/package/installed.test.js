@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { root } from '../../scripts/paths.js';
 import { toolPath } from '../../scripts/run.js';
@@ -81,9 +81,27 @@ describe('installed from npm pack', () => {
     await tool('vite/bin/vite.js', 'build');
   });
 
-  test('it holds the build, the manifest and no more', () => {
+  test('it holds the build, the manifest, the manual with its examples, and no more', () => {
     const files = readdirSync(join(site, 'node_modules/freecell-game')).sort();
-    assert.deepEqual(files, ['LICENSE', 'README.md', 'custom-elements.json', 'dist', 'package.json']);
+    assert.deepEqual(files, [
+      'LICENSE',
+      'README.md',
+      'custom-elements.json',
+      'dist',
+      'docs',
+      'examples',
+      'package.json',
+    ]);
+  });
+  test('the links of its manual lead to files that came with it', () => {
+    const folder = join(site, 'node_modules/freecell-game');
+    const pages = readdirSync(join(folder, 'docs')).filter((name) => name.endsWith('.md'));
+    const broken = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
+      [...readFileSync(join(folder, page), 'utf8').matchAll(/(?:\]\(|<img src=")(?!https?:|#)([^)"#]+)/g)]
+        .filter(([, target]) => !existsSync(join(folder, dirname(page), target)))
+        .map(([, target]) => `${page}: ${target}`),
+    );
+    assert.deepEqual(broken, []);
   });
   test('it runs by script tag', () => visit(site, 'script.html', playsInGerman));
   test('it runs as embed.html', () =>
@@ -105,6 +123,18 @@ describe('installed from npm pack', () => {
   test('it runs through Vite', () => visit(join(site, 'dist'), 'vite.html', playsInGerman));
   test('it runs in React', () => visit(join(site, 'dist'), 'react.html', isBound));
   test('it runs in Vue', () => visit(join(site, 'dist'), 'vue.html', isBound));
+  test('in Vue, a cleared `cells` is the default', () =>
+    visit(join(site, 'dist'), 'vue.html', async (page) => {
+      const untilCells = (cells) =>
+        page.waitForFunction(
+          (cells) => document.querySelector('freecell-game')?.state.cells === cells,
+          {},
+          cells,
+        );
+      await untilCells(2);
+      await page.click('#clear');
+      await untilCells(4);
+    }));
   test("the manual's snippets run", () => visit(join(site, 'dist'), 'manual/docs.html', winsBothSnippets));
   test('its types take right use in React and Vue, and refuse wrong use', async () => {
     assert.equal(await tool('vue-tsc/bin/vue-tsc.js', '--noEmit'), '');
@@ -138,7 +168,7 @@ describe('installed from npm pack', () => {
     assert.match(await node('.', toolPath('publint'), 'run', await tarball(), '--strict'), /All good/);
   });
   test('arethetypeswrong finds nothing', async () => {
-    const entries = ['.', './lazy', './engine', './locales/de'];
+    const entries = ['.', './lazy', './engine', './react', './locales/de'];
     const attw = toolPath('@arethetypeswrong/cli', 'attw');
     // There is no CommonJS build to check.
     const report = await node(

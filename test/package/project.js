@@ -8,6 +8,12 @@ import { dist, root } from '../../scripts/paths.js';
 // A user's shell has none of the settings of the npm, the git hook or the test run that started us.
 const OURS = /^(npm_(package|lifecycle|config_local_prefix)|GIT_|NODE_TEST|FREECELL_)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name)));
+// The frameworks that the tests build with would otherwise report to their makers.
+Object.assign(env, {
+  NEXT_TELEMETRY_DISABLED: '1',
+  ASTRO_TELEMETRY_DISABLED: '1',
+  NG_CLI_ANALYTICS: 'false',
+});
 
 /** Resolves with a program's output, or rejects with it. */
 export const run = (cwd, program, ...args) =>

@@ -1,6 +1,7 @@
 import type { FreecellGame } from 'freecell-game';
 import 'freecell-game';
-import { useRef, useState } from 'react';
+import * as Components from 'freecell-game/react';
+import { createRef, useRef, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 function App() {
@@ -36,7 +37,26 @@ function App() {
 
 createRoot(document.querySelector('#app')!).render(<App />);
 
+export const uses = () => [
+  <Components.FreecellGame
+    ref={createRef<FreecellGame>()}
+    className="game"
+    dealNumber="617"
+    daily
+    puzzle={false}
+    storageKey={null}
+    onInvalidInput={(event) => event.detail.attribute}
+  />,
+  <Components.FreecellSolver replay={['8a']} step={1} onSolve={(event) => event.detail.moves.length} />,
+];
+
 export const misuses = () => [
+  // @ts-expect-error: `state` is read-only
+  <Components.FreecellGame state={{}} />,
+  // @ts-expect-error: a win has no notation
+  <Components.FreecellGame onWin={(event) => event.detail.notation} />,
+  // @ts-expect-error: the solver has no daily
+  <Components.FreecellSolver daily />,
   // @ts-expect-error: a deal number is no object
   <freecell-game dealNumber={{}} />,
   // @ts-expect-error: a win has no notation

@@ -1,0 +1,30 @@
+// An element in a server's HTML starts as soon as it is defined, which can be long before React hydrates it and adds
+// listeners. What it fires meanwhile, such as the first `deal`, is kept here.
+
+/** Bounds what is kept for an element that no component ever claims. */
+const MOST_KEPT = 500;
+/** These ask the listener for a decision, which has been made by the time of a late call. */
+const QUESTIONS = ['action', 'share'];
+
+const kept = new WeakMap<Element, Event[]>();
+const claimed = new WeakSet<Element>();
+
+/** Starts to keep these events of every such element in the document. Does nothing on a server. */
+export function keepEarlyEvents(tagName: string, types: readonly string[]): void {
+  const keep = (event: Event): void => {
+    const element = event.target as Element;
+    if (element.localName !== tagName || claimed.has(element)) return;
+    kept.set(element, [...(kept.get(element) ?? []), event].slice(-MOST_KEPT));
+  };
+  for (const type of types) {
+    if (!QUESTIONS.includes(type)) globalThis.document?.addEventListener(type, keep, { capture: true });
+  }
+}
+
+/** Hands over what was kept for an element, oldest first, and keeps no more. */
+export function claimEarlyEvents(element: Element): Event[] {
+  const events = kept.get(element) ?? [];
+  kept.delete(element);
+  claimed.add(element);
+  return events;
+}
