@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** What each folder of src/ may import besides itself. `types` allows `import type` only. */
-const MODEL = ['rules', 'deals', 'game', 'coach'];
+const MODEL = ['rules', 'deals', 'puzzles', 'game', 'coach'];
 const SCREEN = [
   ...MODEL,
   'readers',
@@ -25,6 +25,7 @@ const LAYERS = {
   input: { code: ['rules'] },
   i18n: { code: ['rules'], types: ['features', 'readers', 'ui'] },
   deals: { code: ['rules'], types: ['game'] },
+  puzzles: { code: ['rules'], types: ['deals', 'game'] },
   game: { code: MODEL, types: ['i18n'] },
   coach: { code: MODEL },
   storage: { code: [...MODEL, 'readers'] },
@@ -75,7 +76,10 @@ export default [
   ),
   importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'readers', 'game'] }, '\\./'),
   {
-    files: ['src/{rules,readers,solver,deals,game,coach,core,storage,api,engine}/**/*.ts', 'src/engine.ts'],
+    files: [
+      'src/{rules,readers,solver,deals,puzzles,game,coach,core,storage,api,engine}/**/*.ts',
+      'src/engine.ts',
+    ],
     rules: {
       'no-restricted-globals': ['error', ...browserOnly.map((name) => ({ name, message: 'No DOM here.' }))],
       'no-restricted-imports': ['error', { patterns: ['lit', '@lit/*', 'comlink'] }],

@@ -4,6 +4,7 @@ export { dailyDeal, deal, findDeal } from './engine/deals.js';
 export { difficulty } from './engine/difficulty.js';
 export { BoardError, MoveError } from './engine/errors.js';
 export { parseMoves, replay } from './engine/moves.js';
+export { dailyPuzzle, puzzle } from './engine/puzzles.js';
 export { review } from './engine/review.js';
 export { solve } from './engine/solving.js';
 

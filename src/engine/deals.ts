@@ -1,9 +1,8 @@
 import { chooseDaily } from '../deals/choose.js';
-import { parseDay } from '../deals/day.js';
 import { deal as dealPiles, LAST_DEAL, parseDealNumber } from '../rules/deal.js';
 import { findDeal as findNumber } from '../rules/find-deal.js';
 import { asText, checkOptions, words } from './checks.js';
-import { choiceFrom, type DailyOptions, rulesFrom, type RulesOptions } from './options.js';
+import { choiceFrom, type DailyOptions, dayFrom, rulesFrom, type RulesOptions } from './options.js';
 import { type Position, unwrap, wrap } from './position.js';
 import { answer } from './solving.js';
 
@@ -27,8 +26,7 @@ export function dailyDeal(date: string): number;
 /** The deal number of a day under other rules, or at a level. Throws RangeError. */
 export function dailyDeal(date: string, options?: DailyOptions): number;
 export function dailyDeal(date: string, options: DailyOptions = {}): number {
-  const day = parseDay(date);
-  if (day === undefined) throw new RangeError(words.say('badDate', { text: asText(date) }));
+  const day = dayFrom(date);
   checkOptions(unlessIndex(options), ['variant', 'cells', 'level']);
   return answer(chooseDaily(day, choiceFrom(options)));
 }

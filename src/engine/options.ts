@@ -1,7 +1,8 @@
+import { type Day, parseDay } from '../deals/day.js';
 import type { Rules, Variant } from '../rules/rules.js';
 import { type Choice, readChoice } from '../rules/text/choice.js';
 import type { Level } from '../rules/verdict.js';
-import { show, words } from './checks.js';
+import { asText, show, words } from './checks.js';
 
 export interface RulesOptions {
   /** `freecell` unless given. */
@@ -27,3 +28,10 @@ export function choiceFrom({ variant, cells, level }: DailyOptions): Choice {
 
 /** The rules that a caller's options name. Throws RangeError. */
 export const rulesFrom = ({ variant, cells }: RulesOptions): Rules => choiceFrom({ variant, cells }).rules;
+
+/** The day that a caller's date names. Throws RangeError. */
+export function dayFrom(date: unknown): Day {
+  const day = parseDay(date);
+  if (day === undefined) throw new RangeError(words.say('badDate', { text: asText(date) }));
+  return day;
+}

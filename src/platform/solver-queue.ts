@@ -21,8 +21,8 @@ export function queueFor(run: typeof runSearch): Solver {
     while (jobs.size) {
       const job = [...jobs].sort((a, b) => placeOf(a) - placeOf(b))[0];
       running = { job, stopper: new AbortController() };
-      const { position, effort, maxNodes, within, sieve, onProgress } = job;
-      const options = { effort, maxNodes, within, sieve };
+      const { position, effort, maxNodes, within, mostMoves, sieve, onProgress } = job;
+      const options = { effort, maxNodes, within, mostMoves, sieve };
       const verdict = await run(position, options, running.stopper.signal, onProgress);
       // A job that gave way stays in line, and starts again.
       if (verdict) job.finish(verdict);

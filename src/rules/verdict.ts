@@ -10,6 +10,8 @@ export interface SearchTerms {
   readonly maxNodes?: number;
   /** Asks for a fact that no release may change: whether the reference search wins or loses within so many positions. */
   readonly within?: number;
+  /** Asks for a shortest win of at most so few moves, exactly. `unsolvable` then says that there is none so short. */
+  readonly mostMoves?: number;
   /** While the status is `unwanted`, goes on to the next of these deals. It spares a worker many questions. */
   readonly sieve?: { readonly unwanted: SolveStatus; readonly deals: readonly number[] };
 }
@@ -20,6 +22,8 @@ export interface Verdict {
   readonly moves: string[];
   /** With a win from `shortest`: no win has fewer moves than this. */
   readonly atLeast?: number;
+  /** With a win for `mostMoves`: whether every other first move takes longer. */
+  readonly isOnlyMove?: boolean;
   /** With `unknown`: the legal move that looks best. */
   readonly promising?: string;
   /** With a sieve: how many positions came before the one that this verdict is on. */

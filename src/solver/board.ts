@@ -53,6 +53,11 @@ const due = new Uint8Array(words.buffer, 52 + MOST_PILES, 4);
 /** Unpack this before a loop: V8 then fixes the arrays' addresses, and the loop runs about twice as fast. */
 export const board = { words, under, tops, due };
 
+/** Saves or restores `board.words`. At this size a loop is faster than `set`. */
+export function copyBoard(from: Int32Array, to: Int32Array): void {
+  for (let word = 0; word < BOARD_WORDS; word++) to[word] = from[word];
+}
+
 /** A source, a destination and a number of cards, five bits each. */
 export type PackedMove = number;
 

@@ -8,6 +8,7 @@ import { spellLine } from './line.js';
 import type { Model } from './model/model.js';
 import { modelFor } from './model/models.js';
 import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
+import { boundedSearch } from './shortest/bounded.js';
 import { proveShortest } from './shortest/prove.js';
 import { shortenPath } from './shorten-path.js';
 import { analyseBoard } from './analysis.js';
@@ -128,13 +129,15 @@ class Search {
 
 function* searchOne(
   position: Position,
-  { effort = 'short', maxNodes = Infinity, within }: SearchOptions,
+  { effort = 'short', maxNodes = Infinity, within, mostMoves }: SearchOptions,
 ): Generator<number, Verdict> {
   if (isWon(position)) return { status: 'solved', moves: [], ...(effort === 'shortest' && { atLeast: 0 }) };
   const workspace = Workspace.borrow();
-  const verdict = yield* within
-    ? referenceSearch(workspace.tree, position, within)
-    : new Search(workspace, position, maxNodes).verdict(effort);
+  const verdict = yield* mostMoves !== undefined
+    ? boundedSearch(workspace.tree, position, mostMoves)
+    : within
+      ? referenceSearch(workspace.tree, position, within)
+      : new Search(workspace, position, maxNodes).verdict(effort);
   Workspace.giveBack(workspace);
   return verdict;
 }

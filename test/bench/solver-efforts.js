@@ -49,15 +49,20 @@ function measure({ effort, numbers }) {
   return { ms, times: results.map(({ ms }) => ms), moves: mean(results.map(({ moves }) => moves.length)) };
 }
 
-export function efforts() {
+/** Runs a measurement between two of the peer, and prints T, the faster of those. */
+export function measureBesidePeer(run) {
   const missing = unlessInstalled(PEER, 'freecell-solver-bin');
   const before = missing ? NaN : peerMs();
-  const measured = ROWS.map(measure);
+  const result = run();
   const T = missing ? NaN : Math.min(before, peerMs());
   console.log(
     missing ? `T is unknown: it ${missing}.` : `T = ${T.toFixed(3)} ms: ${PEER} -l lg, deals 1-8000`,
   );
+  return { T, result };
+}
 
+export function efforts() {
+  const { T, result: measured } = measureBesidePeer(() => ROWS.map(measure));
   const table = {};
   ROWS.forEach(({ effort, numbers, target }, row) => {
     const { ms, times, moves } = measured[row];

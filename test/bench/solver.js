@@ -1,12 +1,24 @@
 // Measures the built engine. `npm run bench -- million` runs one of the longer checks instead of the table.
 import { cpus } from 'node:os';
 import { findDeal } from './find-deal.js';
+import { puzzleRepeats, puzzles } from './puzzles.js';
 import { million, proofs, scatter } from './solver-checks.js';
 import { efforts } from './solver-efforts.js';
 import { shortest } from './solver-shortest.js';
 import { dailies, family } from './solver-family.js';
 
-const BENCHES = { efforts, family, dailies, 'find-deal': findDeal, million, proofs, scatter, shortest };
+const BENCHES = {
+  efforts,
+  family,
+  dailies,
+  'find-deal': findDeal,
+  million,
+  proofs,
+  puzzles,
+  'puzzle-repeats': puzzleRepeats,
+  scatter,
+  shortest,
+};
 
 const [name = 'efforts', ...rest] = process.argv.slice(2);
 if (Object.hasOwn(BENCHES, name)) {

@@ -96,8 +96,8 @@ test('the entries export these values and types', () => {
   assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(
     exportsOf('engine'),
-    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal BoardError MoveError
-    Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
+    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal puzzle dailyPuzzle
+    BoardError MoveError Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
   );
 });
 

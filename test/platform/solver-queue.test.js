@@ -25,7 +25,7 @@ function rig() {
 
 test('the thread gets the terms of a search as plain data, and reports progress', async () => {
   const { solve, runs, answer } = rig();
-  const terms = { maxNodes: 5, within: 7, sieve: { unwanted: 'solved', deals: [1] } };
+  const terms = { maxNodes: 5, within: 7, mostMoves: 3, sieve: { unwanted: 'solved', deals: [1] } };
   const counts = [];
   const { signal } = new AbortController();
   const verdict = solve('a', 'best', { ...terms, signal, onProgress: (nodes) => counts.push(nodes) });

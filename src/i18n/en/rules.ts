@@ -25,6 +25,7 @@ export const enRules = {
   moveAfterWin: 'The game is already won.',
 
   badDeal: '“{text}” is not a deal number. Deals run from 1 to {last}.',
+  badPuzzle: '“{text}” is not a puzzle number. Puzzles run from 1 to {last}.',
   badVariant: '“{text}” is not a variant. Choose from: {allowed}.',
   badCells: '“{text}” is not a number of cells from 0 to {number}.',
   fixedCells: 'The number of cells cannot be set to “{text}” for {allowed}, which always has {number}.',

@@ -74,6 +74,7 @@ addLanguage('ar', {
   boardTopRow:
     'قد يكون السطر {line} للخانات وأكوام الأساس. ميّزها بكتابة «\u2066Freecells:\u2069» و«\u2066Foundations:\u2069».',
   badDeal: '«\u2068{text}\u2069» ليس رقم توزيعة. الأرقام من 1 إلى {last}.',
+  badPuzzle: '«\u2068{text}\u2069» ليس رقم لغز. الأرقام من 1 إلى {last}.',
   badVariant: '«\u2068{text}\u2069» ليس من أنماط اللعبة. اختر من: \u2066{allowed}\u2069.',
   badCells: '«\u2068{text}\u2069» ليس عدد خانات من 0 إلى {number}.',
   fixedCells:

@@ -46,6 +46,7 @@ addLanguage('de', {
   boardTopRow:
     'Zeile {line} könnte die Freizellen und Zielstapel meinen. Schreibe „Freecells:“ und „Foundations:“ davor.',
   badDeal: '„{text}“ ist keine Spielnummer. Die Nummern reichen von 1 bis {last}.',
+  badPuzzle: '„{text}“ ist keine Rätselnummer. Die Nummern reichen von 1 bis {last}.',
   badVariant: '„{text}“ ist keine Variante. Zur Wahl stehen: {allowed}.',
   badCells: '„{text}“ ist keine Zellenzahl von 0 bis {number}.',
   fixedCells:

@@ -45,6 +45,7 @@ addLanguage('es', {
   boardTopRow:
     'La línea {line} podría ser la de las celdas y las bases. Márcalas con «Freecells:» y «Foundations:».',
   badDeal: '«{text}» no es un número de partida. Van del 1 al {last}.',
+  badPuzzle: '«{text}» no es un número de problema. Van del 1 al {last}.',
   badVariant: '«{text}» no es una variante. Elige entre: {allowed}.',
   badCells: '«{text}» no es un número de celdas de 0 a {number}.',
   fixedCells: 'El número de celdas no se puede fijar en «{text}» para {allowed}, que siempre tiene {number}.',

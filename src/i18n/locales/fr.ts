@@ -47,6 +47,7 @@ addLanguage('fr', {
   boardTopRow:
     'La ligne {line} pourrait être celle des cellules et des fondations. Précédez-les de «\u00a0Freecells:\u00a0» et «\u00a0Foundations:\u00a0».',
   badDeal: '«\u00a0{text}\u00a0» n’est pas un numéro de donne. Ils vont de 1 à {last}.',
+  badPuzzle: '«\u00a0{text}\u00a0» n’est pas un numéro de problème. Ils vont de 1 à {last}.',
   badVariant: '«\u00a0{text}\u00a0» n’est pas une variante. Au choix\u00a0: {allowed}.',
   badCells: '«\u00a0{text}\u00a0» n’est pas un nombre de cellules de 0 à {number}.',
   fixedCells:

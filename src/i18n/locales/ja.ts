@@ -43,6 +43,7 @@ addLanguage('ja', {
   boardTopRow:
     '{line}行目はフリーセルとホームかもしれません。「Freecells:」と「Foundations:」を付けてください。',
   badDeal: '「{text}」はゲーム番号ではありません。番号は1から{last}までです。',
+  badPuzzle: '「{text}」はパズル番号ではありません。番号は1から{last}までです。',
   badVariant: '「{text}」という種類はありません。次から選んでください：{allowed}。',
   badCells: '「{text}」は0から{number}までのセル数ではありません。',
   fixedCells: 'セル数を「{text}」にはできません。{allowed}は常に{number}個です。',

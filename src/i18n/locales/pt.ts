@@ -46,6 +46,7 @@ addLanguage('pt', {
   boardTopRow:
     'A linha {line} pode ser a das células e das bases. Marque-as com “Freecells:” e “Foundations:”.',
   badDeal: '“{text}” não é um número de jogo. Eles vão de 1 a {last}.',
+  badPuzzle: '“{text}” não é um número de problema. Eles vão de 1 a {last}.',
   badVariant: '“{text}” não é uma variante. Escolha entre: {allowed}.',
   badCells: '“{text}” não é um número de células de 0 a {number}.',
   fixedCells:

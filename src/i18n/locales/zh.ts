@@ -41,6 +41,7 @@ addLanguage('zh', {
   boardGaps: '第{line}行较短，看不出各张牌在哪一列。请在每个空位写“-”。',
   boardTopRow: '第{line}行可能是空当和回收区。请标上“Freecells:”和“Foundations:”。',
   badDeal: '“{text}”不是牌局编号。编号范围是 1 到 {last}。',
+  badPuzzle: '“{text}”不是残局编号。编号范围是 1 到 {last}。',
   badVariant: '“{text}”不是有效的玩法。可选：{allowed}。',
   badCells: '“{text}”不是 0 到 {number} 之间的空当数。',
   fixedCells: '空当数不能是“{text}”：{allowed} 固定为{number}个。',

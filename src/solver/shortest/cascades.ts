@@ -15,7 +15,7 @@ export interface Cascade {
 }
 
 /** Whether the card is never safe before the other is home. */
-const waitsFor = (card: Card, other: Card): boolean =>
+export const waitsFor = (card: Card, other: Card): boolean =>
   rankIndex(other) < rankIndex(card) &&
   ((card & 3) === (other & 3) || (card >= shape.firstUnsafe && ((card ^ other) & 3) !== 3));
 

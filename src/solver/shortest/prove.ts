@@ -3,7 +3,7 @@
 import { cascadesOf } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
 import type { Verdict } from '../../rules/verdict.js';
-import { applyMove, board, BOARD_WORDS, isCleared, setUp, sourceOf, useRules } from '../board.js';
+import { applyMove, board, BOARD_WORDS, copyBoard, isCleared, setUp, sourceOf, useRules } from '../board.js';
 import { spellOnBoard } from '../line.js';
 import { listMoves, moves } from '../moves.js';
 import { analyseBoard } from '../analysis.js';
@@ -55,7 +55,7 @@ class Proof {
     const estimate = this.#estimate;
     const here = (this.#boards[movesLeft] ??= new Int32Array(BOARD_WORDS));
     const next = (this.#heights[movesLeft] ??= new Uint8Array(heights.length));
-    copy(board.words, here);
+    copyBoard(board.words, here);
     analyseBoard();
     const choices: number[] = [];
     for (let i = listMoves(); i--;) choices.push(moves[i]);
@@ -63,7 +63,7 @@ class Proof {
 
     const budget = movesLeft - 1;
     for (const move of choices) {
-      copy(here, board.words);
+      copyBoard(here, board.words);
       applyMove(move);
       const stage = stages.ofBoard(sourceOf(move), heights, next);
       const parked = stages.parkedOnBoard(stage, next);
@@ -71,13 +71,13 @@ class Proof {
       if (cost === undefined) {
         cost = yield* estimate.search(stage, parked, budget);
         // Another search may have had the board meanwhile.
-        copy(here, board.words);
+        copyBoard(here, board.words);
         applyMove(move);
       }
       if (cost === NEVER) continue;
       const rest = isCleared() ? [] : this.#visits.add(budget) && (yield* this.winWithin(budget, next));
       if (!rest) continue;
-      copy(here, board.words);
+      copyBoard(here, board.words);
       return [spellOnBoard(move), ...rest];
     }
   }
@@ -85,10 +85,6 @@ class Proof {
   #countNode(): boolean {
     return ++this.nodes % SLICE === 0 || this.nodes >= this.#mostNodes;
   }
-}
-
-function copy(from: Int32Array, to: Int32Array): void {
-  for (let word = 0; word < BOARD_WORDS; word++) to[word] = from[word];
 }
 
 /** Raises the lower bound until it meets the known win or a shorter one, or `spent` reaches `maxNodes`. */
