@@ -13,7 +13,7 @@ export const spread = (times, shares) => shares.map((share) => ms(percentile(tim
 
 export const ratioRow = (label, time, plainTime, aim) => [
   `  ${label}`,
-  `${ms(time)}, ${(time / plainTime).toFixed(1)} times as long (the aim is ${aim})`,
+  `${ms(time)}, ${(time / plainTime).toFixed(2)} times as long (the aim is ${aim})`,
 ];
 
 /** Opens a page on a new site, so with empty storage, and closes both after `work`. */

@@ -25,12 +25,17 @@ export async function serve(handler) {
 export const gameTag = (attributes = 'deal-number="1"') => `<freecell-game ${attributes}></freecell-game>`;
 
 /**
- * A website, and the build on a second origin that sends no CORS headers.
+ * A website, and the build on a second origin that sends CORS headers only with the modules.
  * Each site is a new origin, and so starts with empty storage.
  */
 export async function startSite() {
   const files = new Map();
-  const cdn = await serve(staticFiles({ '/': dist }));
+  const build = staticFiles({ '/': dist });
+  const cdn = await serve((request, response) => {
+    // Unlike a classic script, a module cannot be loaded from another origin without this.
+    if (request.url.startsWith('/module/')) response.setHeader('access-control-allow-origin', '*');
+    build(request, response);
+  });
   const host = await serve((request, response) => {
     const file = files.get(request.url);
     if (file) response.writeHead(200, file.headers).end(file.content);
@@ -44,6 +49,7 @@ export async function startSite() {
     cdn,
     scriptUrl,
     scriptTag,
+    moduleTag: `<script type="module" src="${cdn.origin}/module/freecell-game.js"></script>`,
 
     /** Adds a file to the site, and returns its address. */
     addFile(path, content, headers) {
