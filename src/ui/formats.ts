@@ -27,7 +27,7 @@ export function formatDuration(ms: number): string {
   return hours ? `${hours}:${rest}` : rest.replace(/^0/, '');
 }
 
-/** In UTC, so that everyone reads the same date for the same deal. */
+/** In UTC and the Gregorian calendar, so that everyone reads the same date for the same deal. */
 export const formatDate = (
   words: GameWords,
   day: Day,
@@ -36,6 +36,7 @@ export const formatDate = (
   new Date(startOf(day)).toLocaleDateString(words.lang, {
     ...options,
     timeZone: 'UTC',
+    calendar: 'gregory',
     numberingSystem: 'latn',
   });
 

@@ -148,15 +148,22 @@ describe('the calendar', () => {
     expect([game.state.date, dialogTitle(game)]).to.eql(['2024-02-29', null]);
   });
 
-  it('puts each day under its weekday', async () => {
-    const game = await openCalendar(await mountDaily());
-    const { left, right } = control(game, 'March 1, 2024').getBoundingClientRect();
-    const above = [...dialog(game).querySelectorAll('small')].filter((label) => {
-      const { x, width } = label.getBoundingClientRect();
-      return x + width / 2 > left && x + width / 2 < right;
+  for (const [lang, firstOfMarch, week] of [
+    ['en-US', 'March 1, 2024', 'SMTWTFS'],
+    ['en-GB', '1 March 2024', 'MTWTFSS'],
+  ]) {
+    it(`puts each day under its weekday, in the week of ${lang}`, async () => {
+      const game = await openCalendar(await mountDaily({ lang }));
+      const labels = [...dialog(game).querySelectorAll('small')];
+      const lettersOf = (some) => some.map(({ textContent }) => textContent.trim()).join('');
+      const { left, right } = control(game, firstOfMarch).getBoundingClientRect();
+      const above = labels.filter((label) => {
+        const { x, width } = label.getBoundingClientRect();
+        return x + width / 2 > left && x + width / 2 < right;
+      });
+      expect([lettersOf(labels), lettersOf(above)]).to.eql([week, 'F']);
     });
-    expect(above.map(({ textContent }) => textContent.trim())).to.eql(['F']);
-  });
+  }
 
   it('does not open the future, even when the host has', async () => {
     const game = await openCalendar(await mountDaily({ date: '2030-06-01' }));

@@ -5,9 +5,10 @@ import { formatDate, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { pager } from '../../ui/pager.js';
 import { firstDayOf, markOf, MARKS, monthOf } from './month.js';
+import { firstWeekday } from './week.js';
 
 const range = (length: number, first = 0): number[] => Array.from({ length }, (_, index) => first + index);
-const A_MONDAY: Day = 2;
+const A_SUNDAY: Day = 1;
 
 /** A month of dailies, each marked as won, won late or begun. */
 export class Calendar extends GamePart {
@@ -19,6 +20,7 @@ export class Calendar extends GamePart {
     const { rules, level } = this.controls.session.dealer.dailyChoice;
     const month = this.month ?? monthOf(Math.min(game?.day ?? today, today));
     const first = firstDayOf(month);
+    const weekStart = A_SUNDAY + (firstWeekday(words.lang) % 7);
     const key = words.say('calendarKey').split('|');
     return html`
       <p class="note">${nameOf(words, rules, level)}</p>
@@ -33,8 +35,8 @@ export class Calendar extends GamePart {
         (page) => (this.month = page),
       )}
       <div class="days">
-        ${range(7, A_MONDAY).map((day) => html`<small aria-hidden="true">${formatDate(words, day, { weekday: 'narrow' })}</small>`)}
-        ${range((first + 7 - A_MONDAY) % 7).map(() => html`<i></i>`)}
+        ${range(7, weekStart).map((day) => html`<small aria-hidden="true">${formatDate(words, day, { weekday: 'narrow' })}</small>`)}
+        ${range((first + 7 - weekStart) % 7).map(() => html`<i></i>`)}
         ${range(firstDayOf(month + 1) - first, first).map((day, index) => this.#day(day, index + 1))}
       </div>
       <p class="day-key note" aria-hidden="true">
