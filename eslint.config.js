@@ -6,18 +6,8 @@ import typescript from 'typescript-eslint';
 
 /** What each folder of src/ may import besides itself. `types` allows `import type` only. */
 const MODEL = ['rules', 'deals', 'puzzles', 'game', 'coach'];
-const SCREEN = [
-  ...MODEL,
-  'readers',
-  'i18n',
-  'storage',
-  'input',
-  'platform',
-  'api',
-  'ui',
-  'table',
-  'features',
-];
+/** The screen reads the core's state and asks its gate. It reaches neither storage nor the solver's code. */
+const SCREEN = [...MODEL, 'core', 'i18n', 'input', 'platform', 'ui'];
 const LAYERS = {
   rules: {},
   readers: { code: ['rules'] },
@@ -26,19 +16,40 @@ const LAYERS = {
   i18n: { code: ['rules'], types: ['features', 'readers', 'ui'] },
   deals: { code: ['rules'], types: ['game'] },
   puzzles: { code: ['rules'], types: ['deals', 'game'] },
-  game: { code: MODEL, types: ['i18n'] },
+  game: { code: ['rules', 'deals'], types: ['i18n'] },
   coach: { code: MODEL },
-  storage: { code: [...MODEL, 'readers'] },
+  core: { code: MODEL },
+  storage: { code: MODEL },
   platform: { code: ['rules', 'solver', 'storage'], types: ['game'] },
-  api: { code: [...MODEL, 'readers'] },
+  api: { code: [...MODEL, 'core'], types: ['readers'] },
   engine: { code: [...MODEL, 'readers', 'solver', 'i18n'] },
-  ui: { code: SCREEN },
-  table: { code: SCREEN },
-  features: { code: SCREEN },
-  elements: { code: SCREEN },
+  ui: { code: [...SCREEN, 'table', 'features'] },
+  table: { code: SCREEN, types: ['features'] },
+  features: { code: [...SCREEN, 'table', 'readers'] },
+  elements: { code: [...SCREEN, 'table', 'api'], types: ['features'] },
 };
 
-function importsOnly(files, { code = [], types = [] }, toSource = '(\\.\\./)+') {
+/** Only the public elements hold a runner. All else on the screen gets a snapshot and `dispatch`. */
+const NO_RUNNER = {
+  regex: '/(core/(runner|update|effects|jobs|storage-binding)|platform/(ports|indexed-db))\\.js$',
+  allowTypeImports: true,
+  message: 'Read the snapshot, and dispatch an intent.',
+};
+const NO_OTHER_FEATURE = {
+  regex: '^\\.\\./[^.]',
+  message: 'A feature imports no other. Share through ui/, or call useFeature.',
+};
+const ONLY_THE_REGISTRY = {
+  regex: '/features/(?!index\\.js)',
+  message: 'Features load on demand: call useFeature.',
+};
+const MORE_PATTERNS = {
+  features: [NO_RUNNER, NO_OTHER_FEATURE],
+  table: [NO_RUNNER],
+  ui: [NO_RUNNER, ONLY_THE_REGISTRY],
+};
+
+function importsOnly(files, { code = [], types = [], more = [] }, toSource = '(\\.\\./)+') {
   const patterns = [...Object.keys(LAYERS), 'index']
     .filter((layer) => !code.includes(layer))
     .map((layer) => ({
@@ -46,7 +57,10 @@ function importsOnly(files, { code = [], types = [] }, toSource = '(\\.\\./)+') 
       allowTypeImports: types.includes(layer),
       message: `This file may import from ${[...code, ...types.map((name) => `${name} (types)`)].join(', ')}.`,
     }));
-  return { files: [files], rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+  return {
+    files: [files],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [...patterns, ...more] }] },
+  };
 }
 
 const browserOnly = Object.keys(globals.browser).filter((name) => !(name in globals['shared-node-browser']));
@@ -72,7 +86,7 @@ export default [
   { files: ['test/elements/**/*.js'], languageOptions: { globals: globals.mocha } },
 
   ...Object.entries(LAYERS).map(([layer, { code = [], types }]) =>
-    importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types }),
+    importsOnly(`src/${layer}/**/*.ts`, { code: [layer, ...code], types, more: MORE_PATTERNS[layer] }),
   ),
   importsOnly('src/engine.ts', { code: ['engine'], types: ['rules', 'readers', 'game'] }, '\\./'),
   {

@@ -1,4 +1,4 @@
 // `freecell-game` and the one-file script. Their builds inline every dynamic import.
-import './features/preloaded.js';
+import './preloaded.js';
 
 export * from './lazy.js';

@@ -1,7 +1,7 @@
 // `freecell-game/lazy`: both elements, with each feature loaded when it is first wanted.
 import { FreecellGame } from './elements/freecell-game.js';
 import { FreecellSolver } from './elements/freecell-solver.js';
-import { elements } from './table/index.js';
+import { elements } from './table/contents.js';
 import { defineElements } from './ui/features.js';
 
 export { FreecellGame } from './elements/freecell-game.js';
@@ -11,6 +11,7 @@ export type { PhraseKey, Phrases } from './i18n/en/index.js';
 export type { Phrase } from './i18n/phrase.js';
 export type { Theme } from './elements/outer-element.js';
 export type {
+  ActionDetail,
   DealDetail,
   DealReason,
   GameState,
@@ -24,6 +25,7 @@ export type {
   ShareDetail,
   SolveDetail,
   SolverStatus,
+  StartDetail,
   StepDetail,
   UndoDetail,
   Variant,

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { featureView } from '../src/ui/features.ts';
 import { onStage } from './stage.js';
 
 export default {
@@ -36,9 +37,6 @@ export const Playback = onStage(({ start, steps }) => {
   ></freecell-playback>`;
 });
 
-export const Study = onStage(
-  ({ store, start, steps }) =>
-    html`<freecell-study
-      .study=${{ kind: 'solution', game: store.snapshot.game, start, steps }}
-    ></freecell-study>`,
+export const Solution = onStage(({ snapshot, start, steps, ...scene }) =>
+  featureView('solution', { ...scene, snapshot: { ...snapshot, study: { start, steps } } }),
 );

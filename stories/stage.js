@@ -1,8 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
 import { HostedGame } from '../src/api/host.ts';
-import { Controls } from '../src/table/controls.ts';
-import { controlsContext, snapshotContext } from '../src/ui/contexts.ts';
+import { gamePage } from '../src/elements/game-page.ts';
+import { FEATURES } from '../src/features/index.ts';
+import { fetchFeature, useFeature } from '../src/ui/features.ts';
+import { sceneContext } from '../src/ui/game-part.ts';
 import { OuterElement } from '../src/elements/outer-element.ts';
 import { Shell } from '../src/table/frame/shell.ts';
 import { notationOf } from '../src/game/game.ts';
@@ -18,28 +20,27 @@ class StoryStage extends OuterElement {
 
   constructor() {
     super();
-    const { session } = new HostedGame(browserPorts, this.#shell);
-    const { store, dealer } = session;
-    const controls = new Controls(session, this.#shell, this);
-    dealer.newGame(617);
-    const { start } = store.snapshot.game;
+    const { runner, requests } = new HostedGame(browserPorts, gamePage(this.#shell));
+    requests.newGame(617);
+    const { start } = runner.snapshot.game;
     const { steps } = playLine(start, solveNow(start).moves);
-    for (const move of notationOf(steps.slice(0, 20))) store.move(move);
+    for (const notation of notationOf(steps.slice(0, 20))) runner.send({ type: 'move', notation });
 
-    const provide = (context, initialValue) => new ContextProvider(this, { context, initialValue });
-    const snapshots = provide(snapshotContext, store.snapshot);
-    provide(controlsContext, controls);
-    store.subscribe(() => {
-      snapshots.value = store.snapshot;
-      this.requestUpdate();
-    });
-    this.scene = () => ({ store, start, steps, stage: this });
+    const scenes = new ContextProvider(this, { context: sceneContext });
+    runner.subscribe(() => this.requestUpdate());
+    this.scene = () => {
+      scenes.value = { words: this.#shell.words, snapshot: runner.snapshot, dispatch: runner.dispatch };
+      return { ...scenes.value, start, steps, stage: this };
+    };
   }
 
   render() {
     return this.#shell.frame(html`<div class="screen">${this.content(this.scene())}</div>`, this.theme, []);
   }
 }
+
+// A story names an inner element by its tag, which its feature defines.
+await Promise.all(Object.keys(FEATURES).map((name) => fetchFeature(name).then(() => useFeature(name))));
 
 if (!customElements.get('story-stage')) customElements.define('story-stage', StoryStage);
 

@@ -1,36 +1,39 @@
+import type { Request } from '../core/request.js';
+import type { Runner } from '../core/runner.js';
+import { isDealing } from '../core/state.js';
 import { isStarted } from '../game/game.js';
-import type { Request } from '../game/deals/request.js';
 import { type BadInput, isBadInput } from '../game/message.js';
-import type { Session } from '../game/session.js';
-import { readHouse } from './house.js';
-import { asksAnew, type Inputs, readRequest } from './request.js';
+import { isGiven } from '../rules/text/choice.js';
+import { readConfig } from './config.js';
+import { asksAnew, type BoardReader, type Inputs, readRequest } from './request.js';
 
-/** Turns the host's attributes into deals: changes in one tick cause one, and no real change none. */
+/** Parts of the element that a split build loads late. */
+export interface LateParts {
+  /** Undefined while it is on its way, and null if it could not be fetched. */
+  boardReader(): BoardReader | null | undefined;
+  fetch(name: 'board-text' | 'result'): Promise<void>;
+}
+
+/** Turns the host's attributes into intents: changes in one tick cause one deal, and no real change none. */
 export class HostRequests {
-  readonly #session: Session;
+  readonly #runner: Runner;
+  readonly #parts: LateParts;
   #inputs: Inputs = {};
   #storageKey = '';
-  #connected = false;
-  /** Whether the storage key is in use. It is not until the tick in which the element was connected is over. */
-  #usesStorage = false;
-  /** The attributes that the house rules were last read from. */
-  #housed: Inputs = {};
-  /** What the attributes asked for, if anything, when they were last acted on. */
+  #isConnected = false;
+  /** The attributes as they were last acted on, and what they asked for. */
+  #configured: Inputs = {};
   #honoured?: { request?: Request | BadInput };
-  /** Whether a deal was already on its way when the changes of this tick began. */
-  #wasDealing?: boolean;
   #ready!: Promise<void>;
   #resolveReady?: () => void;
 
-  constructor(session: Session) {
-    this.#session = session;
-    const { store } = session;
+  constructor(runner: Runner, parts: LateParts) {
+    this.#runner = runner;
+    this.#parts = parts;
     this.#renewReady();
-    store.subscribe((previous) => {
-      const { dealing } = store.snapshot;
-      if (dealing && !this.#resolveReady) this.#renewReady();
-      // After the `deal` event, whose listeners may make another request.
-      if (!dealing && previous.dealing) queueMicrotask(() => store.events.send(() => this.#settleReady()));
+    runner.subscribe((previous) => {
+      if (isDealing(runner.snapshot) && !this.#resolveReady) this.#renewReady();
+      if (!isDealing(runner.snapshot) && isDealing(previous)) void this.#settleReady();
     });
   }
 
@@ -40,89 +43,98 @@ export class HostRequests {
   }
 
   setInputs(inputs: Inputs): void {
-    const { store } = this.#session;
     this.#inputs = inputs;
-    const request = readRequest(inputs);
-    if (asksAnew(request, this.#honoured?.request) || this.#mayChangeDaily()) {
-      this.#wasDealing ??= store.snapshot.dealing;
-      if (!store.snapshot.dealing) store.setDealing(true);
-    }
-    // Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive.
-    if (this.#connected) this.#schedule();
+    if (!this.#runner.snapshot.expectsRequest && (this.#awaitsReader || this.#isChange))
+      this.#runner.send('expectRequest');
+    void this.#honourSoon();
   }
 
   /** Outranks attributes set earlier in the same tick, but for the rules that they name. */
   newGame(number?: unknown): void {
-    const { store, dealer } = this.#session;
-    const request = readRequest(this.#inputs);
-    const isPending = asksAnew(request, this.#honoured?.request) || store.snapshot.dealing;
-    const choice = isPending && request && !isBadInput(request) ? request.choice : undefined;
-    store.events.batch(() => {
-      if (!dealer.newGame(number, choice)) return;
-      this.#honoured = { request };
-      this.#wasDealing = undefined;
+    const runner = this.#runner;
+    const request = this.#request;
+    const choice = isDealing(runner.snapshot) && request && !isBadInput(request) ? request.choice : undefined;
+    runner.page.events.batch(() => {
+      runner.send({ type: 'dealAfresh', number, choice });
+      if (!runner.snapshot.expectsRequest) this.#honoured = { request };
     });
   }
 
   setStorageKey(storageKey: string): void {
     this.#storageKey = storageKey;
     // At once, so that withdrawn consent stops the very next write.
-    if (this.#usesStorage) this.#session.keeper.connect(storageKey);
+    if (this.#runner.snapshot.storageKey !== undefined) this.useStorage();
   }
 
-  setConnected(connected: boolean): void {
-    this.#connected = connected;
-    if (connected) return this.#schedule();
-    this.#usesStorage = false;
-    this.#session.keeper.disconnect();
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+    if (isConnected) void this.#honourSoon();
+    else this.#runner.storage.disconnect();
   }
 
   /** Joins the library now, for a host that asks for the player's data before the first deal. */
   useStorage(): void {
-    this.#usesStorage = true;
-    this.#session.keeper.connect(this.#storageKey);
+    this.#runner.page.events.batch(() => this.#runner.storage.connect(this.#storageKey));
   }
 
-  /** Another zone or schedule replaces the daily that the page asked for, as long as nobody has touched it. */
-  #mayChangeDaily(): boolean {
-    const { game, dealing } = this.#session.store.snapshot;
+  get #request(): Request | BadInput | undefined {
+    return readRequest(this.#inputs, this.#parts.boardReader);
+  }
+
+  get #awaitsReader(): boolean {
+    return isGiven(this.#inputs.board) && this.#parts.boardReader() === undefined;
+  }
+
+  get #isChange(): boolean {
+    if (asksAnew(this.#request, this.#honoured?.request)) return true;
+    // Another zone or schedule replaces the daily that the page asked for, as long as nobody has touched it.
+    const { game } = this.#runner.snapshot;
     const { timeZone, schedule, daily, date } = this.#inputs;
-    const isChange = timeZone !== this.#housed.timeZone || schedule !== this.#housed.schedule;
-    const isUntouched = game ? game.day !== null && !game.chosen && !isStarted(game) : dealing;
-    return isChange && !!(daily || date) && isUntouched;
+    const isOtherCalendar = timeZone !== this.#configured.timeZone || schedule !== this.#configured.schedule;
+    const isUntouched = game
+      ? game.day !== null && !game.chosen && !isStarted(game)
+      : isDealing(this.#runner.snapshot);
+    return isOtherCalendar && !!(daily || date) && isUntouched;
   }
 
   #renewReady(): void {
     this.#ready = new Promise((resolve) => (this.#resolveReady = resolve));
   }
 
-  #settleReady(): void {
-    if (this.#session.store.snapshot.dealing) return;
-    this.#resolveReady?.();
-    this.#resolveReady = undefined;
+  async #settleReady(): Promise<void> {
+    const runner = this.#runner;
+    await (runner.snapshot.result && this.#parts.fetch('result'));
+    // After the `deal` event, whose listeners may make another request.
+    runner.page.events.send(() => {
+      if (isDealing(runner.snapshot)) return;
+      this.#resolveReady?.();
+      this.#resolveReady = undefined;
+    });
   }
 
-  #schedule(): void {
-    queueMicrotask(() => this.#connected && this.#session.store.events.batch(() => this.#honour()));
+  /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
+  async #honourSoon(): Promise<void> {
+    if (!this.#isConnected) return;
+    await (this.#awaitsReader && this.#parts.fetch('board-text'));
+    if (this.#isConnected && !this.#awaitsReader) this.#runner.page.events.batch(() => this.#honour());
   }
 
   #honour(): void {
-    const { store, dealer } = this.#session;
-    const request = readRequest(this.#inputs);
-    const isFirst = !this.#honoured;
-    const isChange = asksAnew(request, this.#honoured?.request) || this.#mayChangeDaily();
-    const wasDealing = this.#wasDealing;
+    const runner = this.#runner;
+    const inputs = this.#inputs;
+    const request = this.#request;
+    const { game, pending, config, expectsRequest } = runner.snapshot;
+    const isValid = !request || !isBadInput(request);
+    // A refused attribute that is taken away leaves an empty table, which gets any game.
+    const wasRefused = !!this.#honoured?.request && isBadInput(this.#honoured.request);
+    const isDue = !this.#honoured || this.#isChange || (wasRefused && isValid && !game && !pending);
+    const isOther = inputs !== this.#configured;
     this.#honoured = { request };
-    this.#wasDealing = undefined;
 
-    if (this.#inputs !== this.#housed) {
-      const { house, faults } = readHouse(this.#inputs, this.#housed, store.snapshot.house);
-      this.#housed = this.#inputs;
-      store.setHouse(house);
-      for (const input of faults) store.emit({ type: 'invalid-input', input });
-    }
+    if (isOther) runner.send({ type: 'configure', ...readConfig(inputs, this.#configured, config) });
+    this.#configured = inputs;
     this.useStorage();
-    if (isFirst || (request && isChange)) void dealer.open(request ?? {}, 'request');
-    else if (wasDealing === false) store.setDealing(false);
+    if (isDue || isOther || expectsRequest)
+      runner.send({ type: 'request', request: isDue ? (request ?? {}) : undefined, isValid });
   }
 }

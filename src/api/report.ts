@@ -1,11 +1,11 @@
 // The game as hosts see it: plain, fresh copies in the public text formats.
-import type { GameEvent } from '../game/events.js';
+import type { GameEvent } from '../core/events.js';
 import { dateOf, type Game, isStarted, notationOf, playedSteps, positionOf } from '../game/game.js';
 import { stepsWithinLimit } from '../game/loops.js';
 import type { Message } from '../game/message.js';
-import { isPossible } from '../game/offers.js';
-import { type Snapshot, statusOf } from '../game/snapshot.js';
-import type { Store } from '../game/store.js';
+import { isPossible } from '../core/gate.js';
+import { type Snapshot, statusOf } from '../core/state.js';
+import type { Records } from '../game/library.js';
 import { formatCard } from '../rules/card.js';
 import { formatPile } from '../rules/pile.js';
 import { formatBoard } from '../rules/text/board-writer.js';
@@ -33,8 +33,7 @@ export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
   };
 }
 
-export function reportStats({ library, snapshot, today }: Store): GameStats {
-  const records = library.records(snapshot.game?.start.rules ?? snapshot.house.choice.rules, today);
+export function reportStats(records: Records): GameStats {
   const { played, won, bestTimeMs, fewestMoves, dailyStreak, winStreak } = records;
   return { played, won, bestTimeMs, fewestMoves, dailyStreak, winStreak };
 }
@@ -73,7 +72,7 @@ function reportWin(game: Game): WinDetail {
   };
 }
 
-/** The `detail` of the DOM event for one of the store's. `say` puts messages into the page's language. */
+/** The `detail` of the DOM event for one of the core's. `say` puts messages into the page's language. */
 export function reportEvent(event: GameEvent, say: (messages: readonly Message[]) => string): object | null {
   if (event.type === 'save') return null;
   if (event.type === 'invalid-input') {
@@ -82,6 +81,8 @@ export function reportEvent(event: GameEvent, say: (messages: readonly Message[]
   }
   const { game } = event;
   switch (event.type) {
+    case 'start':
+      return { dealNumber: game.dealNumber, date: dateOf(game) };
     case 'move':
       return reportMove(game);
     case 'win':

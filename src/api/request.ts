@@ -1,7 +1,7 @@
 import { parseDay } from '../deals/day.js';
-import { type Request, requestDeal } from '../game/deals/request.js';
+import { type Request, requestDeal } from '../core/request.js';
 import { type BadInput, isBadInput } from '../game/message.js';
-import { readBoard } from '../readers/board-reader.js';
+import type { readBoard } from '../readers/board-reader.js';
 import { type Choice, isGiven, readAttributeChoice } from '../rules/text/choice.js';
 
 /** The attributes of a game, as the host gave them. */
@@ -16,10 +16,18 @@ export interface Inputs {
   timeZone?: unknown;
   schedule?: unknown;
   without?: unknown;
+  defaults?: unknown;
+  shareUrl?: unknown;
+  theme?: unknown;
 }
 
-function requestBoard(value: unknown, { rules }: Choice): Request | BadInput {
-  const reading = readBoard(String(value), undefined, rules);
+export type BoardReader = typeof readBoard;
+/** Gives nothing if the reader could not be loaded. */
+type GetReader = () => BoardReader | null | undefined;
+
+function requestBoard(value: unknown, { rules }: Choice, getReader: GetReader): Request | BadInput {
+  const reading = getReader()?.(String(value), undefined, rules);
+  if (!reading) return { attribute: 'board', value, problems: [{ key: 'notLoaded' }] };
   if ('problems' in reading) return { attribute: 'board', value, problems: reading.problems };
   return reading.doubt
     ? { attribute: 'board', value, problems: [reading.doubt] }
@@ -35,28 +43,30 @@ function requestDate(value: unknown): Request | BadInput {
 function requestCards(
   { board, date, daily, dealNumber }: Inputs,
   choice: Choice,
+  getReader: GetReader,
 ): Request | BadInput | undefined {
-  if (isGiven(board)) return requestBoard(board, choice);
+  if (isGiven(board)) return requestBoard(board, choice, getReader);
   if (isGiven(date)) return requestDate(date);
   if (daily) return { today: true };
   if (isGiven(dealNumber)) return requestDeal(dealNumber);
 }
 
 /** What the highest-ranking attribute asks for, if any is set. */
-export function readRequest(inputs: Inputs): Request | BadInput | undefined {
+export function readRequest(inputs: Inputs, getReader: GetReader): Request | BadInput | undefined {
   const choice = readAttributeChoice(inputs);
   if ('key' in choice)
     return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };
-  const cards = requestCards(inputs, choice);
+  const cards = requestCards(inputs, choice, getReader);
   if (cards) return isBadInput(cards) ? cards : { ...cards, choice };
   return [inputs.variant, inputs.cells, inputs.level].some(isGiven) ? { choice } : undefined;
 }
 
-/** Equal for two spellings of one request. */
-const identify = (request?: Request | BadInput): string =>
-  request && isBadInput(request)
-    ? request.attribute + String(request.value)
-    : JSON.stringify(request ?? null);
+/** Equal for two spellings of one request. A level says nothing about cards that are named. */
+function identify(request?: Request | BadInput): string {
+  if (request && isBadInput(request)) return request.attribute + String(request.value);
+  const namesCards = request?.dealNumber ?? request?.start;
+  return JSON.stringify(namesCards ? { ...request, choice: request!.choice!.rules } : (request ?? null));
+}
 
 /** Whether `request` asks for something that `last` did not. Taking away what chose the cards asks for nothing. */
 export function asksAnew(request?: Request | BadInput, last?: Request | BadInput): boolean {

@@ -1,5 +1,5 @@
-import type { DealReason } from '../game/events.js';
-import type { GameStatus } from '../game/snapshot.js';
+import type { DealReason } from '../core/events.js';
+import type { GameStatus } from '../core/state.js';
 import type { Variant } from '../rules/rules.js';
 import type { Level } from '../rules/verdict.js';
 
@@ -76,6 +76,19 @@ export interface DealDetail {
   readonly date: string | null;
   readonly resumed: boolean;
   readonly reason: DealReason;
+}
+
+export interface StartDetail {
+  readonly dealNumber: number | null;
+  readonly date: string | null;
+}
+
+export interface ActionDetail {
+  /** The feature's word in `without`. */
+  readonly name:
+    'hint' | 'review' | 'undo' | 'restart' | 'new' | 'archive' | 'records' | 'settings' | 'share' | 'learn';
+  /** After `preventDefault()`, lets it happen after all. It acts once, and only while the same game is on the table. */
+  proceed(): void;
 }
 
 export interface HintDetail {

@@ -1,7 +1,7 @@
 import type { Position } from '../rules/position.js';
 import { playLine, positionAfter, type Step } from '../rules/step.js';
 import type { Effort, SolveStatus } from '../rules/verdict.js';
-import type { Inquiry } from '../game/solver-task.js';
+import type { SolverTask } from '../game/solver-task.js';
 import { costliestStretches } from './stretches.js';
 import { KnownWins, type Place } from './known-wins.js';
 
@@ -38,7 +38,7 @@ export class Review {
   }
 
   /** Asks once about each different position, and then a few times more. What is known can be read meanwhile. */
-  *examine(): Inquiry<void> {
+  *examine(): SolverTask<void> {
     const places = this.#places;
     const statuses = new Map<Place, SolveStatus>();
     let status: SolveStatus | undefined;
@@ -56,7 +56,7 @@ export class Review {
     for (const { to } of costliestStretches(this.costs)) yield* this.#search(to, 'best');
   }
 
-  *#search(index: number, effort: Effort, maxNodes?: number): Inquiry<SolveStatus> {
+  *#search(index: number, effort: Effort, maxNodes?: number): SolverTask<SolveStatus> {
     if (this.#parLine.has(this.#places[index])) return 'solved';
     const position = positionAfter(this.start, this.steps, index);
     const { status, moves } = yield { position, effort, maxNodes };

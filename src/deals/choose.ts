@@ -1,13 +1,16 @@
-import { deal, LAST_COMMON_DEAL } from '../rules/deal.js';
+import { deal, LAST_COMMON_DEAL, LAST_DEAL } from '../rules/deal.js';
 import { isStandard } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
-import type { Inquiry } from '../game/solver-task.js';
+import type { SolverTask } from '../game/solver-task.js';
 import { candidatesFor, DAILY_ATTEMPTS, dailyCandidates } from './candidates.js';
 import type { Day } from './day.js';
 import { findSuitable } from './suitable.js';
 
+/** Any deal of plain FreeCell will do for a new game. Under other rules too many are lost, or of another level. */
+export const needsSearch = ({ rules, level }: Choice): boolean => !isStandard(rules) || !!level;
+
 /** Only a proof skips a candidate, so that a better or a slower solver agrees. */
-function* choosePlainDaily(day: Day): Inquiry<number> {
+function* choosePlainDaily(day: Day): SolverTask<number> {
   for (const candidate of dailyCandidates(day)) {
     const { status } = yield { position: deal(candidate), effort: 'quick' };
     if (status !== 'unsolvable') return candidate;
@@ -16,8 +19,8 @@ function* choosePlainDaily(day: Day): Inquiry<number> {
 }
 
 /** The deal number of a day. */
-export function* chooseDaily(day: Day, choice: Choice): Inquiry<number> {
-  if (isStandard(choice.rules) && !choice.level) return yield* choosePlainDaily(day);
+export function* chooseDaily(day: Day, choice: Choice): SolverTask<number> {
+  if (!needsSearch(choice)) return yield* choosePlainDaily(day);
   // Baker's Game with no cells is so seldom winnable that a day can run out of candidates. It then borrows
   // the next day's second suitable deal or, failing that, a later day's third, which those days never need.
   for (let later = 0; ; later++) {
@@ -27,9 +30,15 @@ export function* chooseDaily(day: Day, choice: Choice): Inquiry<number> {
   }
 }
 
-export const randomDeal = (random: () => number): number => 1 + Math.floor(random() * LAST_COMMON_DEAL);
+/** `chance` is from 0 up to 1. */
+export const randomDeal = (chance: number, last = LAST_COMMON_DEAL): number => 1 + Math.floor(chance * last);
+
+/** Where suitable deals are rarer than one in this many, the first million has too few not to repeat. */
+const COMMON_ATTEMPTS = 2000;
 
 /** The number of a random deal that the solver has won, and that is of the level if one is chosen. */
-export function* chooseWinnable(random: () => number, choice: Choice): Inquiry<number> {
-  return (yield* findSuitable(choice, () => randomDeal(random), Infinity))!;
+export function* chooseWinnable(random: () => number, choice: Choice): SolverTask<number> {
+  const candidates = (attempt: number): number =>
+    randomDeal(random(), attempt < COMMON_ATTEMPTS ? LAST_COMMON_DEAL : LAST_DEAL);
+  return (yield* findSuitable(choice, candidates, Infinity))!;
 }

@@ -3,7 +3,7 @@ import { deal } from '../rules/deal.js';
 import { type Rules, rulesOf } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
 import { LEVELS, type SolveStatus } from '../rules/verdict.js';
-import type { Inquiry } from '../game/solver-task.js';
+import type { SolverTask } from '../game/solver-task.js';
 import type { Candidates } from './candidates.js';
 
 const POSITIONS = 20_000;
@@ -12,7 +12,7 @@ const POSITIONS = 20_000;
 const SIEVE_NODES = 5000;
 const SIEVE_DEALS = 512;
 
-function* referenceStatus(number: number, rules: Rules): Inquiry<SolveStatus> {
+function* referenceStatus(number: number, rules: Rules): SolverTask<SolveStatus> {
   return (yield { position: deal(number, rules), effort: 'quick', within: POSITIONS }).status;
 }
 
@@ -21,7 +21,7 @@ function* referenceStatus(number: number, rules: Rules): Inquiry<SolveStatus> {
  * cannot wait for a better one. So there the win must lie within reach of the reference search, which
  * always answers.
  */
-function* canBeWon(number: number, rules: Rules): Inquiry<boolean> {
+function* canBeWon(number: number, rules: Rules): SolverTask<boolean> {
   if (rules.variant === 'freecell' && rules.cells <= 2)
     return (yield* referenceStatus(number, rules)) === 'solved';
   return (yield { position: deal(number, rules), effort: 'quick' }).status === 'solved';
@@ -43,7 +43,7 @@ export function* findSuitable(
   candidates: Candidates,
   attempts: number,
   passes = 0,
-): Inquiry<number | undefined> {
+): SolverTask<number | undefined> {
   const { won, lost } = demandsOf(choice);
   const unwanted = lost ? 'solved' : 'unsolvable';
   for (let attempt = 0; attempt < attempts; attempt++) {

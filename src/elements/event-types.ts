@@ -1,16 +1,20 @@
 import type {
+  ActionDetail,
   DealDetail,
   HintDetail,
   InvalidInputDetail,
   ShareDetail,
   MoveDetail,
   SolveDetail,
+  StartDetail,
   StepDetail,
   UndoDetail,
   WinDetail,
 } from '../api/types.js';
 
 export interface FreecellGameEventMap extends HTMLElementEventMap {
+  start: CustomEvent<StartDetail>;
+  action: CustomEvent<ActionDetail>;
   move: CustomEvent<MoveDetail>;
   win: CustomEvent<WinDetail>;
   deal: CustomEvent<DealDetail>;

@@ -3,17 +3,17 @@ import type { TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
-import type { Snapshot } from '../game/snapshot.js';
+import type { Snapshot } from '../core/state.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
-import { useFeature } from '../ui/features.js';
+import { prefetchFeatures, useFeature } from '../ui/features.js';
 import { chime } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
-import { Controls } from '../table/controls.js';
-import { gameScreen } from '../table/screen.js';
+import { gamePage } from './game-page.js';
+import { featureOnShow, gameScreen } from '../table/screen.js';
 import { handleKey } from '../table/keyboard.js';
-import { controlsContext, snapshotContext } from '../ui/contexts.js';
+import { type Scene, sceneContext } from '../ui/game-part.js';
 import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './outer-element.js';
 import { Shell } from '../table/frame/shell.js';
 
@@ -23,6 +23,8 @@ import { Shell } from '../table/frame/shell.js';
  * @tag freecell-game
  * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
  *
+ * @fires {CustomEvent<StartDetail>} start - Once a game, before its first `move`.
+ * @fires {CustomEvent<ActionDetail>} action - Before the player gets a feature. Prevent the default, and call `proceed` to let it happen later.
  * @fires {CustomEvent<MoveDetail>} move - Once for each counted move, redo included.
  * @fires {CustomEvent<WinDetail>} win - Once, after the last `move`.
  * @fires {CustomEvent<DealDetail>} deal - Whenever a game is put on the table.
@@ -33,6 +35,7 @@ import { Shell } from '../table/frame/shell.js';
  * @fires {CustomEvent<null>} save - When what `exportData()` gives has changed.
  * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
  *
+ * @slot header - Above the table: a logo, say, or a title.
  * @slot footer - The host's own links, below the table.
  * @slot result - Shown on the card of a win: a leaderboard, say, or a sign-up.
  *
@@ -41,6 +44,7 @@ import { Shell } from '../table/frame/shell.js';
  * @csspart button - Every button but the piles.
  * @csspart stats - The scoreboard and the records.
  * @csspart message - Hints, refusals and other notices.
+ * @csspart dialog - The box of each panel.
  * @csspart card - Each card.
  * @csspart placeholder - The outline of each pile.
  *
@@ -68,20 +72,15 @@ export class FreecellGame extends OuterElement {
     arrived: (signal) => this.#arrive(signal),
     departed: () => this.#depart(),
   });
-  readonly #game = new HostedGame(browserPorts, this.#shell);
-  readonly #store = this.#game.session.store;
+  readonly #game = new HostedGame(browserPorts, gamePage(this.#shell));
+  readonly #runner = this.#game.runner;
   readonly #requests = this.#game.requests;
-  readonly #controls = new Controls(this.#game.session, this.#shell, this);
-  readonly #snapshots = new ContextProvider(this, {
-    context: snapshotContext,
-    initialValue: this.#store.snapshot,
-  });
+  readonly #scenes = new ContextProvider(this, { context: sceneContext, initialValue: this.#scene() });
   #storageKey = '';
 
   constructor() {
     super();
-    new ContextProvider(this, { context: controlsContext, initialValue: this.#controls });
-    this.#store.subscribe((previous) => this.#show(previous));
+    this.#runner.subscribe((previous) => this.#show(previous));
   }
 
   /**
@@ -155,7 +154,7 @@ export class FreecellGame extends OuterElement {
   }
 
   /**
-   * Features that the player does not get: any of `hint review undo restart new archive records settings share clock par`.
+   * Features that the player does not get: any of `hint review undo restart new archive records settings share clock par learn`.
    * @attr without
    */
   get without(): string | null {
@@ -165,6 +164,34 @@ export class FreecellGame extends OuterElement {
   @property()
   set without(value: string | null | undefined) {
     this[given].without = value;
+    this[onRequest]();
+  }
+
+  /**
+   * Settings that are on until the player says otherwise: any of `one-tap mark-next left-handed four-colour sound hide-clock warn`.
+   * @attr defaults
+   */
+  get defaults(): string | null {
+    return textOf(this[given].defaults);
+  }
+
+  @property()
+  set defaults(value: string | null | undefined) {
+    this[given].defaults = value;
+    this[onRequest]();
+  }
+
+  /**
+   * The http or https address that shared text gives in place of the page's own.
+   * @attr share-url
+   */
+  get shareUrl(): string | null {
+    return textOf(this[given].shareUrl);
+  }
+
+  @property({ attribute: 'share-url' })
+  set shareUrl(value: string | null | undefined) {
+    this[given].shareUrl = value;
     this[onRequest]();
   }
 
@@ -203,37 +230,37 @@ export class FreecellGame extends OuterElement {
 
   /** Deals the same cards again, with the count and the clock at zero. */
   restart(): void {
-    this.#game.session.dealer.restart();
+    this.#runner.send('restart');
   }
 
   /** Plays a move in standard notation, such as `3a`. Returns whether it was played. */
   move(notation: string): boolean {
-    return this.#store.move(String(notation));
+    return this.#runner.send({ type: 'move', notation: String(notation) });
   }
 
   /** Takes back a move. Returns whether there was one to take back. */
   undo(): boolean {
-    return this.#store.undo();
+    return this.#runner.send('undo');
   }
 
   /** Plays the last undone move again. Returns whether there was one. */
   redo(): boolean {
-    return this.#store.redo();
+    return this.#runner.send('redo');
   }
 
   /** Points out the next move of a win. Resolves with it in notation, or with null if there is none to show. */
   hint(): Promise<string | null> {
-    return this.#game.session.coach.hint();
+    return this.#game.hint();
   }
 
   /** Stops the clock and hides the cards. */
   pause(): void {
-    this.#store.setPaused(true);
+    this.#runner.send('pause');
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#store.setPaused(false);
+    this.#runner.send('resume');
   }
 
   /** Opens `help`, `new`, `games`, `archive`, `records`, `settings`, `solution`, `review` or `result`. Returns whether it did. */
@@ -243,7 +270,7 @@ export class FreecellGame extends OuterElement {
 
   /** Closes the panel that is on top. */
   closePanel(): void {
-    this.#game.session.closePanel();
+    this.#runner.send('close');
   }
 
   /** Resolves with the player's games, as JSON text. */
@@ -251,21 +278,22 @@ export class FreecellGame extends OuterElement {
     return this.#game.exportData();
   }
 
-  /** Merges in text from `exportData`. Rejects with the cause, and changes nothing, if it cannot be read. */
-  importData(text: string): Promise<void> {
+  /** Merges in text from `exportData`, and resolves with counts of games. Rejects with the cause, and changes nothing, if it cannot be read. */
+  importData(text: string): Promise<{ added: number; erased: number }> {
     return this.#game.importData(text);
   }
 
   /** @internal */
   protected override [onRequest](): void {
-    if (this.board) useFeature('board-text');
     this.#requests.setInputs({ ...this[given] });
   }
 
   #arrive(signal: AbortSignal): void {
     const page = this.ownerDocument;
-    const onVisibility = (event?: Event): void =>
-      this.#store.setPresent(!page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide');
+    const onVisibility = (event?: Event): void => {
+      const present = !page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide';
+      this.#runner.send({ type: 'setPresent', present });
+    };
     page.addEventListener('visibilitychange', onVisibility, { signal });
     // The steady clock runs on in the back-forward cache.
     for (const type of ['pagehide', 'pageshow'])
@@ -275,40 +303,44 @@ export class FreecellGame extends OuterElement {
   }
 
   #depart(): void {
-    this.#game.session.stop();
+    this.#runner.send({ type: 'setPresent', present: false });
     this.#requests.setConnected(false);
   }
 
-  /** @internal */
-  protected override render(): TemplateResult {
-    const { snapshot } = this.#store;
-    const scene = {
-      words: this.#shell.words,
-      snapshot,
-      controls: this.#controls,
-      hasHostTheme: !!this[hostTheme],
+  #scene(): Scene {
+    const dispatch: Scene['dispatch'] = (intent) => {
+      // A switch that the host holds back must spring back, though no state has changed.
+      this.requestUpdate();
+      return this.#runner.dispatch(intent);
     };
-    const theme = this[hostTheme] ?? themeNamed(snapshot.settings.theme);
-    return this.#shell.frame(gameScreen(scene), theme, snapshot.announcement, (event) =>
-      this.#onKeyDown(event),
-    );
+    return { words: this.#shell.words, snapshot: this.#runner.snapshot, dispatch };
   }
 
   /** @internal */
   protected override willUpdate(): void {
-    this.#snapshots.setValue(this.#store.snapshot, true);
+    const feature = featureOnShow(this.#runner.snapshot);
+    if (feature && useFeature(feature) === null) this.#runner.send('notLoaded');
+    this.#scenes.value = this.#scene();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const scene = this.#scenes.value;
+    const { settings, announcement } = scene.snapshot;
+    const theme = this[hostTheme] ?? themeNamed(settings.theme);
+    return this.#shell.frame(gameScreen(scene), theme, announcement, (event) => this.#onKeyDown(event));
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if (!handleKey(event, this.#controls, this.renderRoot.querySelector('freecell-table')!)) return;
+    if (!handleKey(event, this.#scene(), this.renderRoot.querySelector('freecell-table')!)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   #show(previous: Snapshot): void {
-    const { snapshot } = this.#store;
-    const { flight, settings, result } = snapshot;
+    const { game, flight, settings, result } = this.#runner.snapshot;
     this.requestUpdate();
+    if (game && !previous.game) prefetchFeatures();
     if (settings.sound && flight && flight !== previous.flight) {
       void chime(result ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
     }

@@ -98,6 +98,8 @@ export abstract class OuterElement extends LitElement {
   @property()
   set theme(value: Theme | (string & {}) | null | undefined) {
     this[hostTheme] = isGiven(value) ? themeNamed(String(value)) : undefined;
+    this[given].theme = value;
+    this[onRequest]();
   }
 
   /** @internal Vue clears a property that holds a number by setting it to 0 and then removing the attribute. */

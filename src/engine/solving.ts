@@ -1,12 +1,12 @@
-import { answerNow, type Inquiry } from '../game/solver-task.js';
+import { answerNow, type SolverTask } from '../game/solver-task.js';
 import type { Effort, SolveStatus } from '../rules/verdict.js';
 import { solve as solvePiles } from '../solver/search.js';
 import { checkOneOf, checkOptions, show } from './checks.js';
 import { type Position, unwrap } from './position.js';
 
-/** Runs an inquiry to its end, with the solver on this thread. */
-export const answer = <Result>(inquiry: Inquiry<Result>): Result =>
-  answerNow(inquiry, ({ position, ...options }) => solvePiles(position, options));
+/** Runs a task to its end, with the solver on this thread. */
+export const answer = <Result>(task: SolverTask<Result>): Result =>
+  answerNow(task, ({ position, ...options }) => solvePiles(position, options));
 
 /**
  * Looks for a win: any (`quick`), a short one (`short`, the default) or the shortest it can find (`best`).

@@ -1,5 +1,5 @@
-import type { Move } from '../rules/move.js';
-import { isWon, type Position } from '../rules/position.js';
+import { legalMoves, type Move } from '../rules/move.js';
+import { emptyCells, isWon, type Position } from '../rules/position.js';
 import { type Rules, rulesKey } from '../rules/rules.js';
 import { play, positionAfter, type Step } from '../rules/step.js';
 import { formatBoard } from '../rules/text/board-writer.js';
@@ -7,17 +7,19 @@ import type { Choice } from '../rules/text/choice.js';
 import type { Level } from '../rules/verdict.js';
 import { type Day, formatDay } from '../deals/day.js';
 
-/** Where a game's cards came from. A set puzzle has neither a number nor a day. */
+/** Where a game's cards came from. A `board` has neither a number nor a day. */
 export interface Origin {
   readonly dealNumber: number | null;
   readonly day: Day | null;
   readonly level: Level | null;
   /** A daily that the host chose. */
   readonly scheduled: boolean;
+  /** A puzzle's number of moves; null for a game. */
+  readonly winIn: number | null;
   readonly start: Position;
 }
 
-/** For each sitting at a game, how often it changed the moves. This tells a later copy from a divergent one. */
+/** A version vector: for each writer, how often it changed the moves. It tells a later copy from a divergent one. */
 export type Version = Readonly<Record<string, number>>;
 
 /** All that is known of a game besides its cards and moves. */
@@ -35,7 +37,7 @@ export interface Facts {
   /** The device's time at the first move and at the latest. */
   readonly startedAt: number | null;
   readonly playedAt: number | null;
-  /** The clock when it was last saved. The store's stopwatch has the live time. */
+  /** The clock when it was last saved. The state's `clock` has the live time. */
   readonly elapsedMs: number;
   readonly paused: boolean;
   readonly hints: number;
@@ -102,16 +104,19 @@ export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 export const isUnderWay = (game?: Game): boolean => !!game && isStarted(game) && !isFinished(game);
 export const choiceOf = ({ start, level }: Origin): Choice => ({ rules: start.rules, level });
 
-/** Set puzzles and previews of future dailies leave no record. */
+/** Games from `board` and previews of future dailies leave no record. */
 export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'preview'>): boolean =>
   game.dealNumber !== null && isStarted(game) && !game.preview;
 
-type Slot = Partial<Pick<Origin, 'dealNumber' | 'level'>> & { date?: string | null; board?: string | null };
+type DealName = Partial<Pick<Origin, 'dealNumber' | 'level'>> & {
+  date?: string | null;
+  board?: string | null;
+};
 
-/** Names a deal, which all games of it share: its day, else its number, else its board. */
+/** The key under which a deal's games are stored: its day, else its number, else its board. */
 export const slotFor = (
   rules: Pick<Rules, 'variant' | 'cells'>,
-  { date, level, dealNumber, board }: Slot,
+  { date, level, dealNumber, board }: DealName,
 ): string => `${rulesKey(rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
 
 export const slotOf = (origin: Origin): string =>
@@ -121,6 +126,19 @@ export const slotOf = (origin: Origin): string =>
     board: origin.dealNumber ? null : formatBoard(origin.start),
   });
 
+export const dailySlot = (day: Day, { rules, level }: Choice): string =>
+  slotFor(rules, { date: formatDay(day), level });
+
+export function isDeadEnd(game: Game): boolean {
+  const position = positionOf(game);
+  // Asked at every move, and an empty cell settles it without a search.
+  return !emptyCells(position).length && !isWon(position) && !legalMoves(position).length;
+}
+
+/** No hint, no look at a solution or at the review of an earlier try, and no head start. */
+export const isUnaided = ({ hints, headStart }: Pick<Facts, 'hints' | 'headStart'>): boolean =>
+  !hints && !headStart;
+
 export const withMove = (game: Game, move: Move): Game => ({
   ...game,
   steps: [...playedSteps(game), play(positionOf(game), move)],
@@ -129,19 +147,19 @@ export const withMove = (game: Game, move: Move): Game => ({
 
 /** The circumstances of a move or an undo. */
 export interface Moment {
-  readonly sitting: string;
+  readonly replicaId: string;
   readonly stamp: number;
   readonly now: number;
   readonly today: Day;
 }
 
-export const nextVersion = ({ version }: Facts, sitting: string): Version => ({
+export const nextVersion = ({ version }: Facts, replicaId: string): Version => ({
   ...version,
-  [sitting]: (version[sitting] ?? 0) + 1,
+  [replicaId]: (version[replicaId] ?? 0) + 1,
 });
 
 /** Notes that the game's moves have just changed. */
-export function movedAt(game: Game, { sitting, stamp, now, today }: Moment): Game {
+export function movedAt(game: Game, { replicaId, stamp, now, today }: Moment): Game {
   const { day } = game;
   const firstMove = !isStarted(game) && {
     startedAt: now,
@@ -151,7 +169,7 @@ export function movedAt(game: Game, { sitting, stamp, now, today }: Moment): Gam
   return {
     ...game,
     ...firstMove,
-    version: nextVersion(game, sitting),
+    version: nextVersion(game, replicaId),
     playedStamp: stamp,
     playedAt: now,
     restarted: false,

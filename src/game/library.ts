@@ -72,7 +72,8 @@ export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_DATA_BYTES
 export interface Library {
   /** The latest games, newest first. */
   readonly recent: readonly SavedGame[];
-  readonly settings: Settings;
+  /** Only those that the player has set. */
+  readonly settings: Partial<Settings>;
   /** The device is refusing, or not answering. */
   readonly isFailing: boolean;
 

@@ -1,22 +1,8 @@
 import type { PhraseKey } from '../i18n/en/index.js';
 import type { Values } from '../i18n/words.js';
-import type { Action } from './house.js';
 
 /** Something to tell the player, in whatever language is current when it is shown. */
 export type Message = { readonly key: PhraseKey } & Values;
-
-/** What a notice can offer. */
-export type Offer = Extract<
-  Action,
-  'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'archive'
->;
-
-export interface Notice {
-  readonly messages: readonly Message[];
-  readonly offers?: readonly Offer[];
-}
-
-export const notice = (message: Message, ...offers: Offer[]): Notice => ({ messages: [message], offers });
 
 /** A value that a host or a player gave, and why it was refused. */
 export interface BadInput {

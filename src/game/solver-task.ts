@@ -11,26 +11,26 @@ export interface Question extends SearchTerms {
  * Reasoning that needs the solver: it yields questions and is handed the verdicts. Written so, one piece of
  * code serves the engine, which answers at once, and the page, which asks its worker.
  */
-export type Inquiry<Result> = Generator<Question, Result, Verdict>;
+export type SolverTask<Result> = Generator<Question, Result, Verdict>;
 
-export function answerNow<Result>(inquiry: Inquiry<Result>, solve: (question: Question) => Verdict): Result {
-  let step = inquiry.next();
-  while (!step.done) step = inquiry.next(solve(step.value));
+export function answerNow<Result>(task: SolverTask<Result>, solve: (question: Question) => Verdict): Result {
+  let step = task.next();
+  while (!step.done) step = task.next(solve(step.value));
   return step.value;
 }
 
 /** Resolves with nothing once the signal aborts. */
 export async function answerLater<Result>(
-  inquiry: Inquiry<Result>,
+  task: SolverTask<Result>,
   solve: Solver,
   options?: SolveOptions,
 ): Promise<Result | undefined> {
-  let step = inquiry.next();
+  let step = task.next();
   while (!step.done) {
     const { position, effort, ...terms } = step.value;
     const verdict = await solve(position, effort, { ...options, ...terms });
     if (!verdict) return;
-    step = inquiry.next(verdict);
+    step = task.next(verdict);
   }
   return step.value;
 }

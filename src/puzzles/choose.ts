@@ -1,5 +1,5 @@
 // Frozen: which candidate is taken decides the puzzles. Every test here is of a fact about the position.
-import type { Inquiry } from '../game/solver-task.js';
+import type { SolverTask } from '../game/solver-task.js';
 import { legalMoves } from '../rules/move.js';
 import { isFoundation } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
@@ -17,13 +17,13 @@ const FEWEST_FIRST_MOVES = 4;
 const cardsSentHome = ({ to, autoPlayed }: Step): number => autoPlayed.length + (isFoundation(to) ? 1 : 0);
 
 /** The first step of the shortest win, if that takes exactly so many moves and no other step begins one. */
-function* onlyMove(position: Position, winIn: number): Inquiry<Step | undefined> {
+function* onlyMove(position: Position, winIn: number): SolverTask<Step | undefined> {
   const { moves, isOnlyMove } = yield { position, effort: 'shortest', mostMoves: winIn };
   if (isOnlyMove && moves.length === winIn) return playLine(position, moves).steps[0];
 }
 
 /** The first two moves must each be the only one, and the first must not be the one that sends most cards home. */
-function* isPuzzle(position: Position, winIn: number): Inquiry<boolean> {
+function* isPuzzle(position: Position, winIn: number): SolverTask<boolean> {
   // A candidate has no empty cascade and at most one empty cell, so no two of these moves are alike.
   const choices = legalMoves(position).map((move) => play(position, move));
   const mostSentHome = Math.max(0, ...choices.map(cardsSentHome));
@@ -32,7 +32,7 @@ function* isPuzzle(position: Position, winIn: number): Inquiry<boolean> {
   return !!first && cardsSentHome(first) < mostSentHome && !!(yield* onlyMove(first.position, winIn - 1));
 }
 
-export function* choosePuzzle(number: number): Inquiry<Puzzle> {
+export function* choosePuzzle(number: number): SolverTask<Puzzle> {
   const winIn = winInOf(number);
   for (const candidates = candidatesOf(number); ;) {
     const position = candidates.next().value;

@@ -3,7 +3,7 @@ import { type Game, isFinished, isRecorded, isStarted } from '../game/game.js';
 import type { Erasable, Imported, Kind, Library, Records, Restored, SavedGame } from '../game/library.js';
 import type { Message } from '../game/message.js';
 import type { Ports } from '../game/ports.js';
-import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
+import type { Settings } from '../game/settings.js';
 import type { Rules } from '../rules/rules.js';
 import type { Backup } from './backup/backup.js';
 import { deletionOf, resetOf } from './erasing.js';
@@ -37,7 +37,7 @@ const changesExport = (before: View, after: View): boolean =>
 /** A player's games, or their puzzles, in a store. One serves all the elements of a page that share a storage key. */
 export class StoredLibrary implements Library {
   recent: readonly SavedGame[] = [];
-  settings: Settings = DEFAULT_SETTINGS;
+  settings: Partial<Settings> = {};
 
   readonly #store: KeyValueStore;
   readonly #ports: LibraryPorts;
@@ -189,7 +189,7 @@ export class StoredLibrary implements Library {
     const { view, hasRead } = this.#cache;
     this.#reported = { view, hasRead };
     this.recent = this.#listing.recent(view);
-    const settings = { ...DEFAULT_SETTINGS, ...view.settings };
+    const settings = view.settings;
     if (!isSame(settings, this.settings)) this.settings = settings;
     // What the first read finds was there all along.
     const dataChanged = hasRead === before.hasRead && changesExport(before.view, view);

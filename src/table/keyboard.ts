@@ -1,12 +1,10 @@
 import { isPileKey, shortcutOf } from '../input/keys.js';
-import { isOffered } from '../game/offers.js';
+import { isOffered } from '../core/gate.js';
 import type { Table } from './piles/table.js';
-import type { Controls } from './controls.js';
+import type { Scene } from '../ui/game-part.js';
 
 /** Acts on a key pressed anywhere in the game. Returns false for keys that belong to the page. */
-export function handleKey(event: KeyboardEvent, controls: Controls, table: Table): boolean {
-  const { store } = controls;
-  const { snapshot } = store;
+export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, table: Table): boolean {
   const { study, result, game } = snapshot;
   const target = event.target as Element;
   const frame = event.currentTarget as Element;
@@ -14,8 +12,8 @@ export function handleKey(event: KeyboardEvent, controls: Controls, table: Table
   // What the host has put in a slot is its own.
   if (!frame.contains(target)) return false;
   if (event.key === 'Escape') {
-    if (study || (result && result.id !== game?.id)) store.closePanel();
-    else if (snapshot.pick) store.gesture({ kind: 'cancel' });
+    if (study || (result && result.id !== game?.id)) dispatch('close');
+    else if (snapshot.pick) dispatch({ type: 'gesture', gesture: { kind: 'cancel' } });
     else return table.cancelDrag();
     return true;
   }
@@ -33,10 +31,11 @@ export function handleKey(event: KeyboardEvent, controls: Controls, table: Table
   const isDue = !event.repeat || shortcut === 'undo' || shortcut === 'redo';
   if (shortcut === 'home' || shortcut === 'cell') {
     const pile = table.focusedPile;
-    if (isDue && pile !== undefined) store.gesture({ kind: shortcut, pile, count: 1 });
+    if (isDue && pile !== undefined)
+      dispatch({ type: 'gesture', gesture: { kind: shortcut, pile, count: 1 } });
     return true;
   }
   const action = shortcut !== 'togglePause' ? shortcut : game?.paused ? 'resume' : 'pause';
-  if (isDue) controls.run(action);
+  if (isDue) dispatch(action);
   return isOffered(snapshot, action);
 }

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { isStarted } from '../game/game.js';
-import { has } from '../game/house.js';
-import { currentNotice, isAvailable } from '../game/offers.js';
-import { playable } from '../game/snapshot.js';
+import { has } from '../core/config.js';
+import { isAvailable } from '../core/gate.js';
+import { currentNotice } from '../core/notices.js';
+import { isDealing, playable } from '../core/state.js';
 import { formatDuration, sentences } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
@@ -17,35 +18,35 @@ export class Messages extends GamePart {
     const { scene, words, snapshot } = this;
     const notice = currentNotice(snapshot);
     const text = sentences(words, notice?.messages ?? []);
-    const isWaiting = snapshot.thinking || snapshot.dealing;
+    const isWaiting = snapshot.questions.length > 0 || isDealing(snapshot);
     return html`<div class="message panel" part="message" ?hidden=${!text}>
         <span .textContent=${text}></span>${notice?.offers?.map((offer) => actionButton(scene, offer))}
       </div>
       ${text ? '' : this.#renderAside()}
-      ${isWaiting ? html`<div class="message panel thinking" .textContent=${words.say(snapshot.searching ? 'searching' : 'thinking')}></div>` : ''}`;
+      ${isWaiting ? html`<div class="message panel thinking" .textContent=${words.say(snapshot.pending?.search ? 'searching' : 'thinking')}></div>` : ''}`;
   }
 
   /** What is worth knowing while there is no news. */
   #renderAside(): unknown {
-    const { scene, words, snapshot, controls } = this;
-    const { settings, records, best, house, today } = snapshot;
+    const { scene, words, snapshot, dispatch } = this;
+    const { settings, records, best, config, yesterday } = snapshot;
     const game = playable(snapshot);
     if (!game || snapshot.result) return '';
     if (!settings.knowsHowToMove && !isStarted(game)) {
-      const dismiss = (): void => controls.store.changeSettings({ knowsHowToMove: true });
+      const dismiss = (): unknown => dispatch({ type: 'changeSettings', change: { knowsHowToMove: true } });
       return aside(
         words.say('howToMove'),
         button(words.say('dismiss'), dismiss, { look: 'round', icon: ICONS.close }),
       );
     }
-    const offer = (action: 'archive' | 'result'): unknown =>
+    const offer = (action: 'finishYesterday' | 'result'): unknown =>
       isAvailable(snapshot, action) ? actionButton(scene, action) : '';
-    if (records.streakAtStake && game.day !== null) {
-      return aside(words.say('streakAtStake'), game.day === today - 1 ? '' : offer('archive'));
+    if (records.streakAtStake && yesterday && game.day !== null) {
+      return aside(words.say('streakAtStake'), offer('finishYesterday'));
     }
     if (!best) return '';
     const moves = words.say('moveCount', { count: best.moveCount });
-    const score = has(house, 'clock') ? `${moves} \u00b7 ${formatDuration(best.elapsedMs)}` : moves;
+    const score = has(config, 'clock') ? `${moves} \u00b7 ${formatDuration(best.elapsedMs)}` : moves;
     return aside(words.say('yourBest', { score }), offer('result'));
   }
 }

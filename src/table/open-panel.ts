@@ -6,21 +6,18 @@ import { textToCopy } from '../ui/widgets.js';
 
 /** The panel that is open, if one is, in a dialog of its own. */
 export function openPanel(scene: Scene): unknown {
-  const { words, snapshot, controls } = scene;
-  const name = snapshot.panel;
-  // A closed dialog's `close` event comes late, when the next one may be open.
-  const dismiss = (): unknown => controls.store.snapshot.panel === name && controls.store.closePanel();
-  const content =
-    name === 'copy'
-      ? textToCopy(words.say('copyThis'), snapshot.textToCopy!)
-      : name && featureView(name, scene);
+  const { words, snapshot, dispatch } = scene;
+  const { panel, textToCopy: text } = snapshot;
+  const name = text === undefined ? panel : 'copyThis';
+  if (!name) return;
+  const content = name === 'copyThis' ? textToCopy(words.say(name), text!) : featureView(name, scene);
+  const dismiss = (): unknown => dispatch({ type: 'dismiss', panel: name });
   return (
-    name &&
     content &&
     keyed(
       name,
       html`<freecell-dialog
-        .heading=${words.say(name === 'copy' ? 'copyThis' : name)}
+        .heading=${words.say(name)}
         .content=${content}
         @dismiss=${dismiss}
       ></freecell-dialog>`,

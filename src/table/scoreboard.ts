@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { has } from '../game/house.js';
-import { isOffered, isPossible } from '../game/offers.js';
-import { isClockRunning } from '../game/snapshot.js';
+import { has } from '../core/config.js';
+import { isOffered, isPossible } from '../core/gate.js';
+import { elapsedAt } from '../core/state.js';
+import { clock } from '../platform/clock.js';
 import { nameOf, formatCompactDate, formatDuration } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
@@ -20,23 +21,23 @@ export class Scoreboard extends GamePart {
   }
 
   protected override willUpdate(): void {
-    const { ports, elapsedMs } = this.controls.store;
+    const elapsedMs = elapsedAt(this.snapshot, clock.steady());
     this.elapsedMs = elapsedMs;
     this.#stopTimer?.();
-    if (!this.isConnected || !this.#showsClock || !isClockRunning(this.snapshot)) return;
+    if (!this.isConnected || !this.#showsClock || this.snapshot.clock.since === undefined) return;
     // Adding to it, not reading it, makes a change even where the page's clock stands still.
-    this.#stopTimer = ports.clock.after(1000 - (elapsedMs % 1000), () => this.elapsedMs++);
+    this.#stopTimer = clock.after(1000 - (elapsedMs % 1000), () => this.elapsedMs++);
   }
 
   protected override render(): TemplateResult {
     const { scene, words, snapshot } = this;
-    const { game, house } = snapshot;
+    const { game, config } = snapshot;
     const pause = game?.paused ? 'resume' : 'pause';
     return html`
       ${this.#renderDeal()}
       ${figures([
         [words.say('moves'), words.number(game?.moveCount ?? 0)],
-        typeof game?.day === 'number' && has(house, 'par') && [words.say('par'), game.par],
+        typeof game?.day === 'number' && has(config, 'par') && [words.say('par'), game.par],
         this.#showsClock && [words.say('time'), formatDuration(this.elapsedMs)],
       ])}
       ${actionButton(scene, pause, {
@@ -49,13 +50,13 @@ export class Scoreboard extends GamePart {
   }
 
   get #showsClock(): boolean {
-    const { house, settings } = this.snapshot;
-    return has(house, 'clock') && !settings.hideClock;
+    const { config, settings } = this.snapshot;
+    return has(config, 'clock') && !settings.hideClock;
   }
 
   /** It leads to more of its kind, where the player may go there. */
   #renderDeal(): TemplateResult {
-    const { words, snapshot, controls } = this;
+    const { words, snapshot, dispatch } = this;
     const { game } = snapshot;
     const day = game?.day ?? null;
     const kind = game && nameOf(words, game.start.rules, game.level);
@@ -64,12 +65,7 @@ export class Scoreboard extends GamePart {
       <b dir="auto" .textContent=${day === null ? deal : formatCompactDate(words, day)}></b>`;
     const more = day === null ? 'new' : 'archive';
     return isOffered(snapshot, more)
-      ? html`<button
-          part="button"
-          class="button deal"
-          aria-haspopup="dialog"
-          @click=${() => controls.run(more)}
-        >
+      ? html`<button part="button" class="button deal" aria-haspopup="dialog" @click=${() => dispatch(more)}>
           ${label}
         </button>`
       : html`<div class="deal">${label}</div>`;

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isFinished, isStarted, positionOf } from '../game/game.js';
-import type { Snapshot } from '../game/snapshot.js';
+import type { Snapshot } from '../core/state.js';
+import type { FeatureName } from '../features/index.js';
 import type { Gesture } from '../rules/gesture.js';
 import { openPanel } from './open-panel.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
@@ -43,9 +44,13 @@ const game = (scene: Scene): TemplateResult =>
     ${overlay(scene)}
     <freecell-table
       .view=${tableView(scene.snapshot)}
-      .perform=${(gesture: Gesture) => scene.controls.store.gesture(gesture)}
+      .perform=${(gesture: Gesture) => scene.dispatch({ type: 'gesture', gesture })}
     ></freecell-table>
   </div>`;
+
+/** The feature that the player is looking at, or waiting to. */
+export const featureOnShow = ({ panel, study, result }: Snapshot): FeatureName | undefined =>
+  panel ?? study?.kind ?? (result && 'result');
 
 /** The table and its controls, or the solution or review that has taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {

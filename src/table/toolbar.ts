@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import { isOffered, isPossible } from '../game/offers.js';
+import { isOffered, isPossible } from '../core/gate.js';
+import { isDealing } from '../core/state.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
 
@@ -18,7 +19,7 @@ export class Toolbar extends GamePart {
     const { scene, snapshot } = this;
     // While the first deal is on its way, nobody knows whether it is today's.
     const isShown = (tool: (typeof tools)[number]): boolean =>
-      isOffered(snapshot, tool) && (tool !== 'daily' || !!snapshot.game || !snapshot.dealing);
+      isOffered(snapshot, tool) && (tool !== 'daily' || !!snapshot.game || !isDealing(snapshot));
     if (!tools.some(isShown)) return '';
     return html`<div class="tools ${look}">
       ${tools.map((tool) =>

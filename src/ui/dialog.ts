@@ -26,6 +26,7 @@ export class Dialog extends InnerElement {
   protected override render(): TemplateResult {
     return html`<dialog
       class="panel"
+      part="dialog"
       aria-labelledby="heading"
       @close=${this.#dismiss}
       @keydown=${this.#onKeyDown}

@@ -77,3 +77,13 @@ export const featureStyles = (): CSSResult[] => [...installed].flatMap(({ styles
 export function watchFeatures(type: 'arrive' | 'install', listener: () => void, signal: AbortSignal): void {
   changes.addEventListener(type, listener, { signal });
 }
+
+/** After the first board, so that the next press finds its code at hand, even if the connection drops. */
+const PREFETCH_AFTER_MS = 1500;
+const RARELY_WANTED: readonly string[] = ['board-text', 'solver-page', 'puzzle', 'challenge'];
+let prefetchTimer: number | undefined;
+
+export function prefetchFeatures(): void {
+  const names = Object.keys(FEATURES).filter((name) => !RARELY_WANTED.includes(name)) as FeatureName[];
+  prefetchTimer ??= setTimeout(() => names.forEach(fetchFeature), PREFETCH_AFTER_MS);
+}

@@ -14,11 +14,11 @@ export const fullScreenStyles = css`
 `;
 
 /** Something that takes the place of the game, such as its review, under a heading and the way back. */
-export const fullScreen = ({ words, controls }: Scene, heading: string, content: unknown): TemplateResult =>
+export const fullScreen = ({ words, dispatch }: Scene, heading: string, content: unknown): TemplateResult =>
   html`<div class="full-screen">
     <div class="title">
       <h2>${heading}</h2>
-      ${button(words.say('backToGame'), () => controls.store.closePanel())}
+      ${button(words.say('backToGame'), () => dispatch('close'))}
     </div>
     ${content}
   </div>`;

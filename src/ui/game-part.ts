@@ -1,37 +1,38 @@
-import { consume } from '@lit/context';
+import { consume, createContext } from '@lit/context';
 import type { TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
-import type { Snapshot } from '../game/snapshot.js';
-import { controlsContext, snapshotContext } from './contexts.js';
+import type { Dispatch } from '../core/runner.js';
+import type { Snapshot } from '../core/state.js';
+import type { Action } from '../core/update.js';
+import type { PhraseKey } from '../i18n/en/index.js';
+import type { GameWords } from './formats.js';
 import { InnerElement } from './inner-element.js';
 import { button, type ButtonOptions } from './widgets.js';
-import type { GameWords } from './formats.js';
-import type { Action } from '../game/house.js';
-import type { Controls } from '../table/controls.js';
 
-/** What a piece of the game's screen is drawn from. */
+/** All that a piece of the game's screen is given: the state, the words for it, and the way to ask for a change. */
 export interface Scene {
   readonly words: GameWords;
   readonly snapshot: Snapshot;
-  readonly controls: Controls;
-  readonly hasHostTheme?: boolean;
+  readonly dispatch: Dispatch;
 }
 
+export const sceneContext = createContext<Scene>(Symbol());
+
+/** The button for an intent, labelled by the phrase of the same name. */
 export const actionButton = (
-  { words, controls }: Scene,
-  action: Action,
+  { words, dispatch }: Scene,
+  action: Action & PhraseKey,
   options?: ButtonOptions,
-): TemplateResult => button(words.say(action), () => controls.run(action), options);
+): TemplateResult => button(words.say(action), () => dispatch(action), options);
 
 /** An inner element that shows the game's state and acts on it. */
 export class GamePart extends InnerElement {
-  @consume({ context: snapshotContext, subscribe: true })
-  @state({ hasChanged: () => true })
-  protected snapshot!: Snapshot;
-  @consume({ context: controlsContext }) protected controls!: Controls;
+  @consume({ context: sceneContext, subscribe: true }) protected scene!: Scene;
 
-  protected get scene(): Scene {
-    const { words, snapshot, controls } = this;
-    return { words, snapshot, controls };
+  protected get snapshot(): Snapshot {
+    return this.scene.snapshot;
+  }
+
+  protected get dispatch(): Dispatch {
+    return this.scene.dispatch;
   }
 }

@@ -6,13 +6,13 @@ import { toggle } from './widgets.js';
 
 /** The switch for a setting, labelled by the phrase of the same name. */
 export const settingToggle = (
-  { words, snapshot, controls }: Scene,
+  { words, snapshot, dispatch }: Scene,
   name: Exclude<keyof Settings & PhraseKey, 'theme' | 'variant' | 'cells' | 'level'>,
   icon?: string,
 ): TemplateResult =>
   toggle(
     words.say(name),
     snapshot.settings[name],
-    (on) => controls.store.changeSettings({ [name]: on }),
+    (on) => dispatch({ type: 'changeSettings', change: { [name]: on } }),
     icon,
   );

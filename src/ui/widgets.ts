@@ -47,7 +47,7 @@ export const toggle = (
     ><input
       type="checkbox"
       role="switch"
-      .checked=${checked}
+      .checked=${live(checked)}
       @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
     />
   </label>`;

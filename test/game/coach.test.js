@@ -10,12 +10,12 @@ const openDeal = (dealNumber, ports) => createDevice().open({ dealNumber }, port
 test('following hints wins deals 1 to 40, without a position coming twice', async () => {
   const game = await openDeal(1);
   for (let number = 1; number <= 40; number++) {
-    game.dealer.newGame(number);
+    game.newGame(number);
     const seen = new Set();
     while (game.state.status !== 'won') {
       assert.ok(!seen.has(game.state.board), `deal ${number} loops`);
       seen.add(game.state.board);
-      game.play(await game.coach.hint());
+      game.play(await game.hint());
     }
   }
   assert.equal(game.count('win'), 40);
@@ -24,11 +24,11 @@ test('following hints wins deals 1 to 40, without a position coming twice', asyn
 test('a hint plays nothing, counts once for a position, and keeps to its solution', async () => {
   let searches = 0;
   const game = await openDeal(1, { solve: async (position) => (searches++, solve(position)) });
-  const hint = await game.coach.hint();
-  assert.deepEqual([await game.coach.hint(), game.state.moveCount], [hint, 0]);
+  const hint = await game.hint();
+  assert.deepEqual([await game.hint(), game.state.moveCount], [hint, 0]);
   game.play(hint);
-  await game.coach.hint();
-  assert.deepEqual([searches, game.store.snapshot.game.hints], [1, 2]);
+  await game.hint();
+  assert.deepEqual([searches, game.snapshot.game.hints], [1, 2]);
 });
 
 test('a hint for a position that the player has left is cancelled and dropped', async () => {
@@ -37,43 +37,43 @@ test('a hint for a position that the player has left is cancelled and dropped', 
     solve: (position, effort, { signal }) =>
       new Promise((resolve) => (search = { signal, finish: () => resolve(solve(position)) })),
   });
-  const hint = game.coach.hint();
-  assert.equal(game.store.snapshot.thinking, true);
+  const hint = game.hint();
+  assert.equal(game.snapshot.questions.length, 1);
   game.play('1a');
   search.finish();
   assert.deepEqual([search.signal.aborted, await hint], [true, null]);
-  const { snapshot } = game.store;
-  assert.deepEqual([snapshot.hint, snapshot.game.hints, snapshot.thinking], [undefined, 0, false]);
+  const { snapshot } = game;
+  assert.deepEqual([snapshot.hint, snapshot.game.hints, snapshot.questions], [undefined, 0, []]);
 });
 
 test('out of budget, a hint says so and shows the most promising move', async () => {
   const game = await openDeal(1, { solve: async (position) => solve(position, { maxNodes: 10 }) });
-  const hint = await game.coach.hint();
+  const hint = await game.hint();
   assert.match(game.notice, /^hintGuess move/);
-  assert.equal(game.store.move(hint), true);
+  assert.equal(game.move(hint), true);
 });
 
 test('an unwinnable deal is told apart from a game that was lost', async () => {
   const game = await openDeal(11982);
   game.play('1a');
-  assert.deepEqual([await game.coach.hint(), game.notice], [null, 'dealUnwinnable newGame']);
+  assert.deepEqual([await game.hint(), game.notice], [null, 'dealUnwinnable newGame']);
 });
 
 test('a lost game rewinds to the last winnable position, and Redo still leads forward', async () => {
   const game = await openDeal(1);
   game.play('1a 1b 1c 1d 16');
-  await game.coach.check();
+  await game.run('check');
   assert.match(game.notice, /rewind/);
-  await game.coach.rewind();
+  await game.run('rewind');
   assert.deepEqual(game.state.moves, ['1a', '1b', '1c']);
-  await game.coach.check();
+  await game.run('check');
   assert.equal(game.notice, 'winnable');
-  assert.deepEqual([game.store.redo(), game.store.redo(), game.state.moveCount], [true, true, 5]);
+  assert.deepEqual([game.send('redo'), game.send('redo'), game.state.moveCount], [true, true, 5]);
 });
 
 test('checking every move speaks only of a loss', async () => {
   const game = await openDeal(1);
-  game.store.changeSettings({ checkEveryMove: true });
+  game.changeSettings({ checkEveryMove: true });
   game.play('1a 1b 1c');
   await idle();
   assert.equal(game.notice, undefined);
@@ -86,22 +86,22 @@ test('the solution counts as a hint, and leaves the game as it was', async () =>
   const game = await openDeal(1);
   game.play('6a');
   await game.run('solution');
-  assert.ok(isWon(game.store.snapshot.study.steps.at(-1).position));
+  assert.ok(isWon(game.snapshot.study.steps.at(-1).position));
   assert.deepEqual([game.state.moves, game.state.hints], [['6a'], 1]);
 });
 
 test('a solution that is closed before it is found neither opens nor counts', async () => {
   const game = await openDeal(1);
   game.host.openPanel('solution');
-  game.session.closePanel();
+  game.send('close');
   await idle();
-  assert.deepEqual([game.store.snapshot.study, game.state.hints], [undefined, 0]);
+  assert.deepEqual([game.snapshot.study, game.state.hints], [undefined, 0]);
 });
 
 test('the warning stays through an undo to a position still lost, and through a reload', async () => {
   const device = createDevice();
   const game = await device.open({ dealNumber: 1 });
-  game.store.changeSettings({ checkEveryMove: true });
+  game.changeSettings({ checkEveryMove: true });
   game.play('1a 3b 4c 7d 87 a8 1a 32 63 63');
   await game.run('undo');
   for (const each of [game, await device.open({ dealNumber: 1 })]) assert.match(each.notice, /^lost/);
@@ -117,21 +117,21 @@ test('a dead end on a deal that cannot be won says so, and offers no undo', asyn
 test('300 hints at once are one search', async () => {
   let searches = 0;
   const game = await openDeal(1, { solve: async (position) => (searches++, solve(position)) });
-  const hints = await Promise.all(Array.from({ length: 300 }, () => game.coach.hint()));
+  const hints = await Promise.all(Array.from({ length: 300 }, () => game.hint()));
   assert.deepEqual([searches, new Set(hints).size, game.state.hints], [1, 1, 1]);
 });
 
 test('a win is perfect only with a proof, which is sought only if it matches par', async () => {
-  const { moves } = solve(deal(1));
+  const { moves } = solve(deal(1), { effort: 'quick' });
   for (const [par, atLeast, perfect] of [
     [moves, moves.length, true],
     [moves, moves.length - 1, false],
-    [moves.slice(1), moves.length, null],
+    [solve(deal(1), { effort: 'best' }).moves, moves.length, null],
   ]) {
     const game = await openDeal(1, { solve: async () => ({ status: 'solved', moves: par, atLeast }) });
     game.play(moves);
     await idle();
-    assert.equal(game.store.snapshot.result.perfect, perfect);
+    assert.equal(game.snapshot.result.perfect, perfect);
   }
 });
 
@@ -139,15 +139,15 @@ test('playing on from a review is a new game with help, and the old one stays', 
   const game = await openDeal(1);
   await game.win();
   await game.run('review');
-  game.dealer.playFrom(game.store.snapshot.study.steps.slice(0, 5));
+  game.send({ type: 'playFrom', steps: game.snapshot.study.steps.slice(0, 5) });
   assert.deepEqual([game.state.moveCount, game.state.hints, game.stats.played, game.stats.won], [5, 1, 2, 1]);
 });
 
 test('a win from a head start sets no best time and no fewest moves', async () => {
   const game = await openDeal(1);
   await game.run('solution');
-  game.dealer.playFrom(game.store.snapshot.study.steps);
-  game.store.redo();
+  game.send({ type: 'playFrom', steps: game.snapshot.study.steps });
+  game.send('redo');
   const { won, bestTimeMs, fewestMoves } = game.stats;
   assert.deepEqual([won, bestTimeMs, fewestMoves], [1, null, null]);
 });

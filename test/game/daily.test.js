@@ -32,7 +32,7 @@ test('winning days 1, 2 and 4 gives a streak of 1 and a best of 2, and 0 on day 
     await device.clock.pass(wait);
     game = await winDaily(device);
   }
-  assert.deepEqual([game.stats.dailyStreak, game.store.snapshot.records.bestDailyStreak], [1, 2]);
+  assert.deepEqual([game.stats.dailyStreak, game.snapshot.records.bestDailyStreak], [1, 2]);
   await device.clock.pass(DAY);
   assert.equal(game.stats.dailyStreak, 1);
   await device.clock.pass(DAY);
@@ -47,7 +47,7 @@ test('a daily begun at 23:59 and won at 00:01 credits the earlier day, and today
   assert.deepEqual([game.state.date, game.notice], ['2026-03-10', 'newDaily daily']);
   await game.win();
   assert.deepEqual([game.stats.dailyStreak, await datesWon(game)], [1, ['2026-03-10']]);
-  await game.dealer.openDaily();
+  await game.run('daily');
   assert.deepEqual([game.state.date, game.state.status], ['2026-03-11', 'ready']);
   await game.win();
   assert.equal(game.stats.dailyStreak, 2);
@@ -74,7 +74,7 @@ test('after a reload past midnight, the unfinished daily is one action away and 
   const game = await device.open({ daily: true });
   assert.equal(game.notice, 'yesterdayOpen goBack');
   await winDaily(device);
-  game.dealer.resume();
+  game.send('goBack');
   await game.win();
   assert.deepEqual([game.state.date, game.stats.dailyStreak], ['2026-03-11', 3]);
 });
@@ -86,7 +86,7 @@ test('a daily begun late, or won late, is shown as won but adds no streak', asyn
   game.begin();
   await device.clock.pass(2 * DAY);
   await game.win();
-  assert.equal(game.store.snapshot.records.bestDailyStreak, 0);
+  assert.equal(game.snapshot.records.bestDailyStreak, 0);
   assert.deepEqual(await datesWon(game), ['2026-03-09', '2026-03-10']);
 });
 
@@ -101,7 +101,7 @@ test('a won daily opens on its best result, with the score, and fires no win', a
   );
   assert.ok(again.state.par > 0);
 
-  again.dealer.restart();
+  again.send('restart');
   again.play(['1a', ...Array(200).fill(['ab', 'ba']).flat()]);
   await again.win();
   assert.equal((await device.open({ daily: true })).state.moveCount, first.state.moveCount);
@@ -114,18 +114,18 @@ test('the score does not delay the deal, and is stored even if it comes after th
     effort === 'best' ? new Promise((resolve) => (score = resolve)) : device.solve(position, effort);
   const game = await device.open({ daily: true }, { solve });
   await game.win();
-  score({ status: 'solved', moves: Array(31).fill('1a') });
+  score({ status: 'solved', moves: game.state.moves });
   await idle();
-  assert.equal((await device.open({ daily: true })).state.par, 31);
+  assert.equal((await device.open({ daily: true })).state.par, game.state.moveCount);
 });
 
 test('no timer runs for a hidden page or a numbered deal', async () => {
   const device = createDevice();
   const game = await device.open({ daily: true });
   assert.equal(device.clock.timers.size, 1);
-  game.store.setPresent(false);
+  game.setPresent(false);
   assert.equal(device.clock.timers.size, 0);
-  game.store.setPresent(true);
+  game.setPresent(true);
   await game.run('newGame');
   assert.equal(device.clock.timers.size, 0);
 });
@@ -135,7 +135,7 @@ test('a restart after midnight keeps the streak, even across a reload', async ()
   const game = await device.open({ daily: true });
   game.begin();
   await device.clock.pass(15 * MINUTE);
-  game.dealer.restart();
+  game.send('restart');
   assert.equal((await winDaily(device, { date: '2026-03-10' })).stats.dailyStreak, 1);
 });
 
@@ -164,7 +164,7 @@ test("the streak stands while yesterday's daily can still keep it, and is not of
   evening.begin();
   await device.clock.pass(DAY);
   const morning = await device.open({ daily: true });
-  assert.deepEqual([morning.stats.dailyStreak, morning.store.snapshot.records.streakAtStake], [1, true]);
+  assert.deepEqual([morning.stats.dailyStreak, morning.snapshot.records.streakAtStake], [1, true]);
   assert.equal(morning.notice, 'yesterdayOpen goBack');
   await evening.win();
   assert.deepEqual([morning.stats.dailyStreak, morning.notice], [2, undefined]);
@@ -181,6 +181,6 @@ test("a won daily's result can be reached after a restart, and from another tab"
   game.begin();
   for (const each of [game, other]) {
     assert.equal(each.host.openPanel('result'), true);
-    assert.equal(each.store.snapshot.result.moveCount, moveCount);
+    assert.equal(each.snapshot.result.moveCount, moveCount);
   }
 });

@@ -14,7 +14,7 @@ const openDeal = (dealNumber = 1, device = createDevice()) => device.open({ deal
 test('undo takes back the safe cards too, and they stay', async () => {
   const game = await openDeal();
   game.play('6a 6b');
-  assert.equal(game.store.undo(), true);
+  assert.equal(game.send('undo'), true);
   assert.match(game.state.board, /^Foundations: H-0 C-0 D-0 S-0\nFreecells: 3D - - -\n/);
   assert.match(game.state.board, /: 7H QC AS AC 2C\n/);
   assert.deepEqual(game.events.at(-1), { type: 'undo', notation: '6b', moveCount: 1 });
@@ -29,7 +29,7 @@ test('undo restores each position exactly, and redo each move', () =>
         const game = await openDeal(deal);
         const seen = [game.state];
         for (const choice of choices) {
-          const position = positionOf(game.store.snapshot.game);
+          const position = positionOf(game.snapshot.game);
           const moves = legalMoves(position);
           if (!moves.length) break;
           game.play(formatMove(position, moves[choice % moves.length]));
@@ -37,10 +37,10 @@ test('undo restores each position exactly, and redo each move', () =>
         }
         const assertAt = ({ board, moves }) =>
           assert.deepEqual([game.state.board, game.state.moves], [board, moves]);
-        for (const state of seen.slice(0, -1).reverse()) assertAt((game.store.undo(), state));
-        assert.equal(game.store.undo(), false);
-        for (const state of seen.slice(1)) assertAt((game.store.redo(), state));
-        assert.equal(game.store.redo(), false);
+        for (const state of seen.slice(0, -1).reverse()) assertAt((game.send('undo'), state));
+        assert.equal(game.send('undo'), false);
+        for (const state of seen.slice(1)) assertAt((game.send('redo'), state));
+        assert.equal(game.send('redo'), false);
       },
     ),
     { seed: 617, numRuns: 40 },
@@ -49,17 +49,17 @@ test('undo restores each position exactly, and redo each move', () =>
 test('a new move ends the redo line', async () => {
   const game = await openDeal();
   game.play('1a 2b');
-  game.store.undo();
+  game.send('undo');
   game.play('3b');
-  assert.equal(game.store.redo(), false);
+  assert.equal(game.send('redo'), false);
   assert.deepEqual(game.state.moves, ['1a', '3b']);
 });
 
 test('a win is final', async () => {
   const game = await openDeal();
   await game.win();
-  game.store.setPaused(true);
-  assert.deepEqual([game.store.undo(), game.store.redo(), game.state.status], [false, false, 'won']);
+  game.send('pause');
+  assert.deepEqual([game.send('undo'), game.send('redo'), game.state.status], [false, false, 'won']);
   assert.equal(game.count('win'), 1);
 });
 
@@ -69,13 +69,13 @@ test('the clock runs from the first move to the last, without pauses or time awa
   await device.clock.pass(HOUR);
   game.begin();
   await device.clock.pass(10 * SECOND);
-  game.store.setPresent(false);
+  game.setPresent(false);
   await device.clock.pass(HOUR);
-  game.store.setPresent(true);
+  game.setPresent(true);
   assert.equal(game.state.elapsedMs, 10 * SECOND);
-  game.store.setPaused(true);
+  game.send('pause');
   await device.clock.pass(HOUR);
-  game.store.setPaused(false);
+  game.send('resume');
   await device.clock.pass(5 * SECOND);
   await game.win();
   await device.clock.pass(HOUR);
@@ -86,15 +86,15 @@ test('the clock runs from the first move to the last, without pauses or time awa
 test('a pause blocks every kind of move', async () => {
   const game = await openDeal();
   game.play('1a 2b');
-  game.store.undo();
-  game.store.setPaused(true);
+  game.send('undo');
+  game.send('pause');
   const { board } = game.state;
   const acted = [
-    game.store.move('3c'),
-    game.store.undo(),
-    game.store.redo(),
-    game.store.gesture({ kind: 'cell', pile: 3, count: 1 }),
-    await game.coach.hint(),
+    game.move('3c'),
+    game.send('undo'),
+    game.send('redo'),
+    game.send({ type: 'gesture', gesture: { kind: 'cell', pile: 3, count: 1 } }),
+    await game.hint(),
   ];
   assert.deepEqual(acted, [false, false, false, false, null]);
   assert.deepEqual([game.state.status, game.state.board], ['paused', board]);
@@ -107,11 +107,11 @@ for (const slips of [['restart'], ['newGame'], ['newGame', 'newGame', 'restart']
     game.play(game.winningLine().slice(0, 20));
     await device.clock.pass(90 * SECOND);
     const before = game.state;
-    for (const slip of slips) game.dealer[slip]();
+    for (const slip of slips) game.send(slip);
     assert.deepEqual([game.state.moveCount, game.state.elapsedMs], [0, 0]);
     assert.match(game.notice, /goBack/);
     await device.clock.pass(30 * SECOND);
-    game.dealer.resume();
+    game.send('goBack');
     assert.deepEqual(game.state, before);
   });
 }
@@ -132,9 +132,9 @@ test('a dead end is noticed, and offers a way out', async () => {
   const game = await openDeal();
   game.play('1a 2b 3c 4d');
   assert.equal(game.notice, 'deadEnd undo restart newGame review');
-  game.store.move('5a');
+  game.move('5a');
   assert.equal(game.notice, 'cellTaken deadEnd undo restart newGame review');
-  game.store.undo();
+  game.send('undo');
   assert.equal(game.notice, undefined);
 });
 
@@ -142,7 +142,8 @@ test('a win of over 10,000 moves gives moves that `replay` takes', async () => {
   const game = await openDeal();
   // Thousands of saves of so long a game would only slow the test.
   const { steps } = playLine(deal(1), ['1a', ...Array(5250).fill(['ab', 'ba']).flat()]);
-  game.store.put({ ...game.store.snapshot.game, steps, moveCount: steps.length }, 'switch', { messages: [] });
+  const long = { ...game.snapshot.game, id: 'long', steps, moveCount: steps.length };
+  game.send({ type: 'resumeSaved', saved: { ...long, restore: () => long } });
   await game.win();
   const { moves, moveCount } = game.events.at(-1);
   assert.ok(moveCount > 10_500 && moves.length < 200);

@@ -104,8 +104,8 @@ test('a refused run is told in two sentences, and any other refusal as it is', (
 
 test('the game gives a hint with its reason, and a refused run with what would make room', async () => {
   const game = await createDevice().open({ board: RUN_LIMIT });
-  game.store.move('18v3');
+  game.move('18v3');
   assert.equal(game.notice, 'noRoom roomByEither');
-  await game.coach.hint();
+  await game.hint();
   assert.match(game.notice, /^hintIs move\w+ why\w+$/);
 });

@@ -7,9 +7,9 @@ const tally = ({ stats }) => `${stats.won} of ${stats.played}`;
 test('win, restart, win is 2 of 2, and New with no move plays nothing', async () => {
   const game = await createDevice().open({ dealNumber: 1 });
   await game.win();
-  game.dealer.restart();
+  game.send('restart');
   await game.win();
-  for (let presses = 0; presses < 5; presses++) game.dealer.newGame();
+  for (let presses = 0; presses < 5; presses++) game.newGame();
   await idle();
   assert.equal(tally(game), '2 of 2');
 });
@@ -18,7 +18,7 @@ test('a game is played once, however often its first move is undone', async () =
   const device = createDevice();
   const game = await device.open({ dealNumber: 1 });
   game.play('1a');
-  game.store.undo();
+  game.send('undo');
   game.close();
   const again = await device.open({ dealNumber: 1 });
   again.play('2a');
@@ -33,7 +33,7 @@ test('the best time and the fewest moves may come from different games', async (
   game.play(line.slice(0, 1));
   await device.clock.pass(9 * SECOND);
   game.play(line.slice(1));
-  game.dealer.restart();
+  game.send('restart');
   game.play('1a ab');
   await device.clock.pass(4 * SECOND);
   game.play([...Array(100).fill('ba ab').join(' ').split(' '), ...game.winningLine()]);
@@ -79,10 +79,10 @@ test('a reset clears the records and the results, and a game under way still cou
   const device = createDevice();
   const game = await device.open({ daily: true });
   await game.win();
-  game.dealer.newGame(1);
+  game.newGame(1);
   game.begin();
   await device.clock.pass(SECOND);
-  assert.equal(await game.store.library.resetRecords(), true);
+  assert.equal(await game.library.resetRecords(), true);
   assert.deepEqual(game.stats, {
     played: 0,
     won: 0,
@@ -129,7 +129,7 @@ test('a deal that is played again shows the best of its wins', async () => {
   await game.run('restart');
   game.play(['1a', ...Array(50).fill(['ab', 'ba']).flat()]);
   await game.win();
-  assert.equal((await device.open({ dealNumber: 1 })).store.snapshot.best.moveCount, moveCount);
+  assert.equal((await device.open({ dealNumber: 1 })).snapshot.best.moveCount, moveCount);
 });
 
 test('a reset takes a won daily off the table, in every tab', async () => {
@@ -137,10 +137,10 @@ test('a reset takes a won daily off the table, in every tab', async () => {
   const game = await device.open({ daily: true });
   await game.win();
   const other = await device.open({ daily: true });
-  await game.store.library.resetRecords();
+  await game.library.resetRecords();
   await idle();
   for (const each of [game, other])
-    assert.deepEqual([each.state.status, each.store.snapshot.result], ['ready', undefined]);
+    assert.deepEqual([each.state.status, each.snapshot.result], ['ready', undefined]);
 });
 
 test('old games count, resume and are erased like recent ones', async () => {
@@ -148,7 +148,7 @@ test('old games count, resume and are erased like recent ones', async () => {
   const game = await device.open({ dealNumber: 1 });
   await game.win();
   for (let number = 2; number <= 250; number++) {
-    game.dealer.newGame(number);
+    game.newGame(number);
     game.play('1a');
   }
   const again = await device.open({ dealNumber: 2 });
@@ -160,7 +160,7 @@ test('old games count, resume and are erased like recent ones', async () => {
   await again.win();
   assert.deepEqual([again, game].map(tally), ['2 of 250', '2 of 250']);
 
-  const { library } = again.store;
+  const { library } = again;
   await library.erase((await library.list()).find(({ dealNumber }) => dealNumber === 1));
   assert.equal(tally(await device.open()), '1 of 249');
 });

@@ -5,7 +5,7 @@ import { createDevice, idle } from './rig.js';
 test('changes in one tick cause one deal, of the last', async () => {
   const game = await createDevice().open({ dealNumber: 1 });
   for (const dealNumber of [2, 3, 4]) game.requests.setInputs({ dealNumber });
-  assert.deepEqual([game.state.status, game.store.move('1a')], ['dealing', false]);
+  assert.deepEqual([game.state.status, game.move('1a')], ['dealing', false]);
   await game.requests.ready;
   assert.deepEqual([game.state.dealNumber, game.count('deal')], [4, 2]);
 });

@@ -1,10 +1,12 @@
 // A whole game without a page: a hand-wound clock, storage in memory and the real solver.
 import { HostedGame } from '../../src/api/host.ts';
-import { EventQueue } from '../../src/game/events.ts';
+import { EventQueue } from '../../src/core/events.ts';
+import { isAvailable } from '../../src/core/gate.ts';
 import { positionOf } from '../../src/game/game.ts';
-import { currentNotice } from '../../src/game/offers.ts';
+import { currentNotice } from '../../src/core/notices.ts';
 import { en } from '../../scripts/english.js';
 import { Words } from '../../src/i18n/words.ts';
+import { readBoard } from '../../src/readers/board-reader.ts';
 import { solve } from '../../src/solver/search.ts';
 import { StoredLibrary } from '../../src/storage/library.ts';
 import { MemoryStore } from '../../src/storage/key-value-store.ts';
@@ -108,19 +110,39 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
     {
       events: new EventQueue(),
       say: (messages) => messages.map((message) => words.tell(message)).join(' '),
-      dispatch(type, detail) {
+      fire(type, detail) {
+        if (type === 'action') return game.onAction?.(detail) !== false;
         (detail ? events : signals).push({ type, ...detail });
         game.onEvent?.(type, detail ?? {});
+        return true;
       },
+      boardReader: () => readBoard,
+      fetch: async () => {},
+      share: async (text) => void game.shared.push(text),
+      download: (name, text) => game.downloads.push({ name, text }),
     },
   );
-  const { session, requests } = host;
-  const { store } = session;
+  const { runner, requests } = host;
   const game = {
-    ...session,
     host,
-    session,
+    runner,
     requests,
+    shared: [],
+    downloads: [],
+    /** As the host would, past the gate. `dispatch` is the player's way, and `onAction` may return false to hold it back. */
+    send: runner.send,
+    dispatch: runner.dispatch,
+    move: (notation) => runner.send({ type: 'move', notation }),
+    hint: () => host.hint(),
+    newGame: (number) => requests.newGame(number),
+    setPresent: (present) => runner.send({ type: 'setPresent', present }),
+    changeSettings: (change) => runner.send({ type: 'changeSettings', change }),
+    get snapshot() {
+      return runner.snapshot;
+    },
+    get library() {
+      return runner.storage.library;
+    },
     /** The events that have a detail. */
     events,
     get state() {
@@ -130,7 +152,7 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
       return host.stats;
     },
     get notice() {
-      const notice = currentNotice(store.snapshot);
+      const notice = currentNotice(runner.snapshot);
       return notice && [...notice.messages.map(({ key }) => key), ...notice.offers].join(' ');
     },
     count: (type) => [...events, ...signals].filter((event) => event.type === type).length,
@@ -138,33 +160,34 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
     saved: async () => JSON.parse(await host.exportData()).games,
     play(moves) {
       for (const move of moves.split?.(' ') ?? moves)
-        if (!store.move(move)) throw new Error(`${move} was refused`);
+        if (!game.move(move)) throw new Error(`${move} was refused`);
     },
-    winningLine: () => solve(positionOf(store.snapshot.game), { effort: 'quick' }).moves,
+    winningLine: () => solve(positionOf(runner.snapshot.game), { effort: 'quick' }).moves,
     /** Makes the first moves of a win. */
     begin: (count = 1) => game.play(game.winningLine().slice(0, count)),
     async win() {
       game.play(game.winningLine());
       await idle();
     },
-    /** As a player's button would. */
-    async run(command) {
-      const acted = session.run(command);
+    /** As a player's button would. Resolves with whether they have it. */
+    async run(intent) {
+      const isTheirs = isAvailable(runner.snapshot, intent);
+      runner.dispatch(intent);
       await idle();
-      return acted;
+      return isTheirs;
     },
     async request(next) {
       requests.setInputs(next);
       await idle();
     },
     close() {
-      session.stop();
+      game.setPresent(false);
       requests.setConnected(false);
     },
   };
   requests.setStorageKey(storageKey);
   requests.setInputs(inputs);
-  store.setPresent(true);
+  game.setPresent(true);
   requests.setConnected(true);
   onConnect?.(game);
   await requests.ready;

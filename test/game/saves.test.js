@@ -6,14 +6,14 @@ test('a game comes back with its clock, its undo history and its redo line', asy
   const device = createDevice();
   const game = await device.open({ dealNumber: 1 });
   game.play('6a 6b 1c');
-  game.store.undo();
+  game.send('undo');
   await device.clock.pass(7 * SECOND);
   game.close();
   await device.clock.pass(HOUR);
   const again = await device.open({ dealNumber: 1 });
   assert.deepEqual({ ...again.state, par: null }, game.state);
   assert.deepEqual([again.state.elapsedMs, again.events[0].resumed], [7 * SECOND, true]);
-  assert.deepEqual([again.store.redo(), again.state.moves], [true, ['6a', '6b', '1c']]);
+  assert.deepEqual([again.send('redo'), again.state.moves], [true, ['6a', '6b', '1c']]);
 });
 
 test('the attributes choose which game is resumed, and with none it is the latest numbered one', async () => {
@@ -36,10 +36,10 @@ test("the game's own controls resume a deal, newGame starts it afresh, and a won
   const device = createDevice();
   const game = await device.open({ dealNumber: 1 });
   game.play('1a');
-  game.dealer.newGame();
-  await game.dealer.open({ dealNumber: 1, choice: game.dealer.choice }, 'new');
+  game.newGame();
+  await game.run({ type: 'deal', request: { dealNumber: 1, choice: game.snapshot.config.choice } });
   assert.deepEqual(game.state.moves, ['1a']);
-  game.dealer.newGame(1);
+  game.newGame(1);
   assert.deepEqual(game.state.moves, []);
   await game.win();
   assert.equal((await device.open({ dealNumber: 1 })).state.status, 'ready');
@@ -58,17 +58,17 @@ test('a stale tab that is hidden does not replace newer moves', async () => {
 test('the way back never leads to an older copy of the game on the table', async () => {
   const game = await createDevice().open({ daily: true });
   game.begin();
-  game.dealer.newGame();
-  await game.dealer.openDaily();
+  game.newGame();
+  await game.run('daily');
   await game.win();
-  game.dealer.resume();
+  game.send('goBack');
   assert.equal(game.state.date, null);
 });
 
 test('with no attributes, a daily that the player went to comes back', async () => {
   const device = createDevice();
   const game = await device.open();
-  await game.dealer.openDaily();
+  await game.run('daily');
   game.begin();
   assert.deepEqual((await device.open()).state, game.state);
 });
@@ -76,7 +76,7 @@ test('with no attributes, a daily that the player went to comes back', async () 
 test("a reload does not offer another page's deal", async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 2 })).begin();
-  assert.equal((await device.open({ dealNumber: 1 })).store.snapshot.left, undefined);
+  assert.equal((await device.open({ dealNumber: 1 })).snapshot.left, undefined);
 });
 
 test('a win is kept even if storage failed for a moment earlier in the game', async () => {
@@ -98,7 +98,7 @@ test('an element that was off the page does not replace the moves made meanwhile
   away.close();
   (await device.open({ dealNumber: 1 })).play('2b');
   await idle();
-  away.store.setPresent(true);
+  away.setPresent(true);
   away.requests.setConnected(true);
   await idle();
   away.close();
@@ -114,7 +114,10 @@ for (const slips of [['restart'], ['restart', 'move', 'restart'], ['newGame'], [
     for (const slip of slips) await (slip === 'move' ? game.begin() : game.run(slip));
     game.close();
     const again = await device.open({ dealNumber: 617 });
-    again.dealer.resume((await again.store.library.list()).find(({ moveCount }) => moveCount === 12));
+    again.send({
+      type: 'resumeSaved',
+      saved: (await again.library.list()).find(({ moveCount }) => moveCount === 12),
+    });
     assert.deepEqual(again.state.moves, moves);
   });
 }
@@ -157,7 +160,7 @@ test('one game taken two ways keeps both lines, and is played once', async () =>
   await idle();
   assert.deepEqual([await lengths(first), first.stats.played], [[2, 3], 1]);
 
-  const { library } = first.store;
+  const { library } = first;
   await library.erase(library.recent.find(({ moveCount }) => moveCount === 3));
   assert.deepEqual([await lengths(first), first.stats.played], [[2], 1]);
 });
@@ -166,7 +169,7 @@ test("every reload offers the game that the player had gone on to from the page'
   for (const inputs of [{ dealNumber: 1 }, { daily: true }]) {
     const device = createDevice();
     const game = await device.open(inputs);
-    game.dealer.newGame(2);
+    game.newGame(2);
     game.begin();
     game.close();
     assert.match((await device.open(inputs)).notice, /goBack/);
@@ -201,7 +204,7 @@ test('a pause before the first move survives a reload, and the clock waits for a
   game.begin();
   await game.run('help');
   await device.clock.pass(HOUR);
-  game.store.closePanel();
+  game.send('close');
   await device.clock.pass(SECOND);
   assert.equal(game.state.elapsedMs, SECOND);
 });
@@ -211,11 +214,11 @@ for (const instant of ['2025-03-10T12:00Z', '1970-01-01T00:00Z', '1969-12-31T00:
     const device = createDevice();
     const game = await device.open();
     for (let number = 1; number <= 130; number++) {
-      game.dealer.newGame(number);
+      game.newGame(number);
       game.play('1a');
     }
     device.clock.setTo(instant);
-    game.dealer.newGame(617);
+    game.newGame(617);
     game.begin(3);
     const again = await device.open();
     assert.deepEqual([again.state.moves, again.stats.played], [game.state.moves, 131]);
@@ -231,8 +234,8 @@ test('when storage fills up, the game says so once, plays on, and catches up whe
   await idle();
   device.full = true;
   let warnings = 0;
-  game.store.subscribe((previous) => (warnings += !previous.warnedAt && !!game.store.snapshot.warnedAt));
-  game.store.changeSettings({ sound: true });
+  game.runner.subscribe((previous) => (warnings += !previous.warnedAt && !!game.snapshot.warnedAt));
+  game.changeSettings({ sound: true });
   for (const move of game.winningLine()) {
     game.play(move);
     await device.clock.pass(SECOND);
@@ -242,8 +245,8 @@ test('when storage fills up, the game says so once, plays on, and catches up whe
 
   device.full = false;
   await game.run('newGame');
-  const { stats, store } = await device.open();
-  assert.deepEqual([stats.won, store.snapshot.settings.sound, game.store.snapshot.isSaving], [1, true, true]);
+  const { stats, snapshot } = await device.open();
+  assert.deepEqual([stats.won, snapshot.settings.sound, game.snapshot.isSaving], [1, true, true]);
 });
 
 test('erasing tells whether the device has it', async () => {
@@ -251,7 +254,7 @@ test('erasing tells whether the device has it', async () => {
   const game = await device.open({ dealNumber: 1 });
   await game.win();
   device.full = true;
-  const { library } = game.store;
+  const { library } = game;
   const [win] = library.recent;
   assert.deepEqual([await library.resetRecords(), await library.erase(win)], [false, false]);
   assert.equal((await device.open()).stats.won, 1);
@@ -286,7 +289,7 @@ test('help taken in another tab, or with a game that was deleted, still counts',
   await (await device.open({ daily: true })).run('solution');
   game.begin();
   assert.equal(game.state.hints, 1);
-  await game.store.library.erase(game.store.snapshot.game);
+  await game.library.erase(game.snapshot.game);
   await idle();
   assert.deepEqual([game.state.moveCount, game.state.hints], [0, 1]);
 });

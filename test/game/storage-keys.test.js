@@ -27,7 +27,7 @@ test('consent given after the deal resumes the saved game, and other changes of 
   }
   assert.deepEqual(outcomes, [
     [1, undefined],
-    [0, 'dealtNumber goBack'],
+    [0, 'otherTryOpen goBack'],
   ]);
 });
 
@@ -40,7 +40,7 @@ test('consent given after a win keeps it, and withdrawn consent stops every writ
   const { played, won, dailyStreak } = (await device.open()).stats;
   assert.deepEqual([played, won, dailyStreak], [1, 1, 1]);
 
-  game.dealer.newGame(1);
+  game.newGame(1);
   game.play('1a');
   await device.clock.pass(SECOND);
   const before = await device.entries();
@@ -60,7 +60,7 @@ test("a game that changes key leaves the other key's save whole, counts once, an
   const won = game.state.moveCount;
   game.requests.setStorageKey('carol');
   await idle();
-  assert.deepEqual([game.state.status, game.store.snapshot.result], ['ready', undefined]);
+  assert.deepEqual([game.state.status, game.snapshot.result], ['ready', undefined]);
   const [alice, bob, carol] = [await open('alice'), await open('bob'), await open('carol')];
   assert.deepEqual(await Promise.all([alice, bob, carol].map(lengths)), [[], [12, won], []]);
   assert.deepEqual(

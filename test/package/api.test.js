@@ -18,15 +18,16 @@ const STYLING = `--freecell-table-background --freecell-text-color --freecell-ac
 const ELEMENTS = {
   'freecell-game': {
     attributes:
-      'deal-number daily date board variant cells level time-zone schedule without theme lang storage-key',
-    writable: 'dealNumber daily date board variant cells level timeZone schedule without theme storageKey',
+      'deal-number daily date board variant cells level time-zone schedule without defaults share-url theme lang storage-key',
+    writable:
+      'dealNumber daily date board variant cells level timeZone schedule without defaults shareUrl theme storageKey',
     readonly: 'ready state stats',
     methods:
       'newGame restart move undo redo hint pause resume openPanel closePanel exportData importData addPhrases',
-    events: 'move win deal undo hint share statechange save invalid-input',
-    cssParts: 'table toolbar button stats message card placeholder',
+    events: 'start action move win deal undo hint share statechange save invalid-input',
+    cssParts: 'table toolbar button stats message dialog card placeholder',
     cssProperties: STYLING,
-    slots: 'footer result',
+    slots: 'header footer result',
   },
   'freecell-solver': {
     attributes: 'deal-number board variant cells replay theme lang',
@@ -91,7 +92,7 @@ test('the entries export these values and types', () => {
     exportsOf('index'),
     `FreecellGame FreecellSolver FreecellGameEventMap FreecellSolverEventMap Theme GameState GameStats
     GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail
-    DealReason HintDetail ShareDetail Level Variant PanelName Phrase PhraseKey Phrases`,
+    DealReason ActionDetail StartDetail HintDetail ShareDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
   assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(

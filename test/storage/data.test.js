@@ -5,9 +5,9 @@ import { createDevice, idle } from '../game/rig.js';
 async function player() {
   const game = await createDevice().open({ daily: true });
   await game.win();
-  game.dealer.newGame(1);
+  game.newGame(1);
   game.play('1a 2b');
-  game.store.undo();
+  game.send('undo');
   return game;
 }
 
@@ -44,8 +44,8 @@ test('what was erased stays erased, on both devices', async () => {
   const old = await here.host.exportData();
   const there = await createDevice().open({ dealNumber: 2 });
   await there.host.importData(old);
-  await here.store.library.resetRecords();
-  await here.store.library.erase(here.store.snapshot.game);
+  await here.library.resetRecords();
+  await here.library.erase(here.snapshot.game);
   await idle();
   await here.host.importData(old);
   await there.host.importData(await here.host.exportData());

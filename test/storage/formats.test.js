@@ -23,8 +23,8 @@ for (const format of [1, 2]) {
     assert.deepEqual([played, won, bestTimeMs, fewestMoves, dailyStreak], [4, 2, 95_000, 50, 2]);
     const { status, moves, elapsedMs, undos } = game.state;
     assert.deepEqual([status, moves, elapsedMs, undos], ['paused', ['8a', '8b'], 42_000, 1]);
-    assert.equal(game.store.snapshot.game.steps.length, 3);
-    assert.equal(game.store.snapshot.settings.fourColours, true);
+    assert.equal(game.snapshot.game.steps.length, 3);
+    assert.equal(game.snapshot.settings.fourColours, true);
     assert.deepEqual((await device.open({ board: game.state.startBoard })).state.moves, ['1a']);
     assert.equal((await device.open({ daily: true })).state.moveCount, 1);
     for (const date of ['2026-03-09', '2026-03-10'])
@@ -50,9 +50,9 @@ test('totals and streaks for which format 1 kept no games stay, here and on a de
   const game = await (await deviceWith({ ...old, records })).open();
   const other = await (await deviceWith({})).open();
   for (let times = 0; times < 2; times++) await other.host.importData(await game.host.exportData());
-  for (const { stats, store } of [game, other]) {
+  for (const { stats, snapshot } of [game, other]) {
     assert.deepEqual([stats.played, stats.won, stats.fewestMoves, stats.dailyStreak], [400, 302, 31, 26]);
-    assert.equal(store.snapshot.records.bestDailyStreak, 44);
+    assert.equal(snapshot.records.bestDailyStreak, 44);
   }
 });
 
@@ -104,7 +104,7 @@ test('a bad field costs only itself, a bad game only that game, and both are set
   stored[keyOf(299907)].games[0].moves = '1h 1h';
   const device = await deviceWith({ ...stored, '2/setting/sound': 'loud' });
   const game = await device.open({ dealNumber: 617 });
-  const { sound, fourColours } = game.store.snapshot.settings;
+  const { sound, fourColours } = game.snapshot.settings;
   assert.deepEqual([game.state.moveCount, game.state.elapsedMs, sound, fourColours], [2, 0, false, true]);
   assert.equal((await device.open({ daily: true })).state.status, 'ready');
   await idle();
@@ -113,8 +113,8 @@ test('a bad field costs only itself, a bad game only that game, and both are set
 });
 
 test('one bad setting of format 1 leaves the others', async () => {
-  const { store } = await (await deviceWith({ settings: { sound: 3, oneTap: true } })).open();
-  assert.deepEqual([store.snapshot.settings.sound, store.snapshot.settings.oneTap], [false, true]);
+  const { snapshot } = await (await deviceWith({ settings: { sound: 3, oneTap: true } })).open();
+  assert.deepEqual([snapshot.settings.sound, snapshot.settings.oneTap], [false, true]);
 });
 
 for (const format of [1, 2]) {
@@ -130,9 +130,9 @@ for (const format of [1, 2]) {
         path.slice(0, -1).reduce((inner, key) => inner[key], stored)[path.at(-1)] = value;
         const device = await deviceWith(stored);
         for (const inputs of [{ dealNumber: 617 }, { date: '2026-03-11' }, { date: '2026-03-09' }]) {
-          const { state, stats, store } = await device.open(inputs);
+          const { state, stats, snapshot } = await device.open(inputs);
           assert.deepEqual(state, { ...state, ...inputs });
-          assert.ok(stats.won <= stats.played && store.snapshot.isSaving);
+          assert.ok(stats.won <= stats.played && snapshot.isSaving);
         }
       }),
       { seed: 11982, numRuns: 80 },

@@ -29,13 +29,13 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + 4; seed++) {
 
     function play(tab, moves) {
       tab.play(moves);
-      const { game } = tab.store.snapshot;
+      const { game } = tab.snapshot;
       if (!isStarted(game)) return;
       lines.add(`${game.id} ${tab.state.moves.join(' ')} `);
       if (isFinished(game)) wins.add(game.id);
     }
     function move(tab) {
-      const position = positionOf(tab.store.snapshot.game);
+      const position = positionOf(tab.snapshot.game);
       const moves = legalMoves(position);
       if (moves.length) play(tab, [formatMove(position, anyOf(moves))]);
     }
@@ -56,7 +56,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + 4; seed++) {
         move(tab);
         await idle();
         device.full = false;
-        await tab.store.library.load();
+        await tab.library.load();
       },
       async sync() {
         await elsewhere.host.importData(await auditors[0].host.exportData());

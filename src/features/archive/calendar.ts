@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { choiceForDaily } from '../../core/dealing.js';
 import type { Day } from '../../deals/day.js';
 import { formatDate, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
@@ -17,7 +18,7 @@ export class Calendar extends GamePart {
   protected override render(): TemplateResult {
     const { words } = this;
     const { game, today } = this.snapshot;
-    const { rules, level } = this.controls.session.dealer.dailyChoice;
+    const { rules, level } = choiceForDaily(this.snapshot);
     const month = this.month ?? monthOf(Math.min(game?.day ?? today, today));
     const first = firstDayOf(month);
     const weekStart = A_SUNDAY + (firstWeekday(words.lang) % 7);
@@ -49,7 +50,7 @@ export class Calendar extends GamePart {
     const { words } = this;
     const { games = [], today } = this.snapshot;
     const date = formatDate(words, day, { dateStyle: 'long' });
-    const mark = markOf(day, this.controls.session.dealer.dailyChoice, games);
+    const mark = markOf(day, choiceForDaily(this.snapshot), games);
     return html`<button
       part="button"
       class="button"
@@ -63,8 +64,6 @@ export class Calendar extends GamePart {
   }
 
   #open(day: Day): void {
-    const { store, dealer } = this.controls.session;
-    store.closePanel();
-    void dealer.openDaily(day);
+    this.dispatch({ type: 'deal', request: { day, choice: choiceForDaily(this.snapshot) } });
   }
 }

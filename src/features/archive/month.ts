@@ -1,5 +1,5 @@
 import { type Day, dayAt, startOf } from '../../deals/day.js';
-import { dailySlot } from '../../game/deals/finder.js';
+import { dailySlot } from '../../game/game.js';
 import type { SavedGame } from '../../game/library.js';
 import type { Choice } from '../../rules/text/choice.js';
 

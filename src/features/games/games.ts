@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Game } from '../../game/game.js';
-import { has } from '../../game/house.js';
+import { isOffered } from '../../core/gate.js';
+import { has } from '../../core/config.js';
 import type { SavedGame } from '../../game/library.js';
 import { featureView } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
@@ -15,17 +15,18 @@ const PAGE_LENGTH = 10;
 const FILTERS: ((game: SavedGame) => boolean)[] = [() => true, ({ won }) => !won, ({ won }) => won];
 
 /** A game that was taken in two directions is listed twice under one id. */
-const keyOf = ({ id, version }: Game | SavedGame): string => id + Object.entries(version).sort();
+const keyOf = ({ id, version }: SavedGame): string => id + Object.entries(version).sort();
 
 /** My games: every begun game, newest first, a page at a time. A row opens to what can be done with it. */
 export class Games extends GamePart {
   @state() private filter = 0;
   @state() private page = 0;
   @state() private openKey?: string;
-  @state() private news?: 'gameDeleted' | 'notErased' | 'gameDamaged';
+  #newsShown?: unknown;
 
   protected override render(): TemplateResult {
-    const { words, filter, news } = this;
+    const { words, filter } = this;
+    const news = this.snapshot.panelNews;
     const games = this.snapshot.games?.filter(FILTERS[filter]);
     return html`
       <div class="choices">
@@ -34,7 +35,9 @@ export class Games extends GamePart {
           this.page = 0;
         })}
       </div>
-      <p role="status" tabindex="-1" data-focus>${news && words.say(news)}</p>
+      <p role="status" tabindex="-1" data-focus>
+        ${news && !/^(file|data)/.test(news.key) ? words.tell(news) : ''}
+      </p>
       ${games?.length ? this.#list(games) : html`<p class="no-games">${words.say(games ? 'noGames' : 'fileLoading')}</p>`}
       ${featureView('backup', this.scene)}
     `;
@@ -68,49 +71,40 @@ export class Games extends GamePart {
         aria-expanded=${isOpen}
         @click=${() => (this.openKey = isOpen ? undefined : key)}
       >
-        ${summary(this.words, saved, has(this.snapshot.house, 'clock'))}
+        ${summary(this.words, saved, has(this.snapshot.config, 'clock'))}
       </button>
       ${isOpen ? this.#actions(saved) : ''}
     </li>`;
   }
 
   #actions(saved: SavedGame): TemplateResult {
-    const { words } = this;
-    const { house } = this.snapshot;
-    const { session } = this.controls;
-    const { dealer, store } = session;
-    // The review of a game that can still be played shows winning lines, which is a hint.
-    const canReview = has(house, 'review') && saved.moveCount && (saved.won || has(house, 'hint'));
-    const resume = (game: Game): unknown => game === store.snapshot.game || dealer.resume(saved);
+    const { words, snapshot, dispatch } = this.scene;
+    const offer = (
+      type: 'resumeSaved' | 'reviewSaved' | 'playAgain',
+      label: string,
+      look?: string,
+    ): unknown =>
+      isOffered(snapshot, { type, saved }) ? button(label, () => dispatch({ type, saved }), { look }) : '';
     return html`<div class="choices">
-      ${saved.won ? '' : button(words.say('resume'), () => this.#leaveWith(saved, resume), { look: 'primary' })}
-      ${canReview ? button(words.say('review'), () => this.#leaveWith(saved, (game) => session.review(game))) : ''}
-      ${has(house, 'restart') ? button(words.say('playAgain'), () => this.#leaveWith(saved, (game) => dealer.restart(game))) : ''}
-      <freecell-confirm
-        .label=${words.say('deleteGame')}
-        .warning=${words.say('deleteWarning')}
-        @confirm=${() => this.#delete(saved)}
-      ></freecell-confirm>
+      ${saved.won ? '' : offer('resumeSaved', words.say('resume'), 'primary')}
+      ${offer('reviewSaved', words.say('review'))} ${offer('playAgain', words.say('playAgain'))}
+      ${
+        isOffered(snapshot, { type: 'deleteGame', saved })
+          ? html`<freecell-confirm
+              .label=${words.say('deleteGame')}
+              .warning=${words.say('deleteWarning')}
+              @confirm=${() => dispatch({ type: 'deleteGame', saved })}
+            ></freecell-confirm>`
+          : ''
+      }
     </div>`;
   }
 
-  /** The game on the table stands for its own row, since its clock is ahead of the saved one. */
-  #leaveWith(saved: SavedGame, act: (game: Game) => unknown): void {
-    const { store } = this.controls;
-    const onTable = store.snapshot.game;
-    const game = onTable && keyOf(onTable) === keyOf(saved) ? onTable : saved.restore();
-    if (!game) return this.#tell('gameDamaged');
-    store.closePanel();
-    act(game);
-  }
-
-  async #delete(saved: SavedGame): Promise<void> {
-    this.news = undefined;
-    this.#tell((await this.controls.store.library.erase(saved)) ? 'gameDeleted' : 'notErased');
-  }
-
-  #tell(news: Games['news']): void {
-    this.news = news;
-    this.find('[role=status]')!.scrollIntoView({ block: 'nearest' });
+  /** The news is above the list, which may have been scrolled. */
+  protected override updated(): void {
+    const news = this.snapshot.panelNews;
+    const status = this.find('[role=status]')!;
+    if (news !== this.#newsShown && status.textContent) status.scrollIntoView({ block: 'nearest' });
+    this.#newsShown = news;
   }
 }

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { type Feature, has } from '../../game/house.js';
+import { type Permission, has } from '../../core/config.js';
 import type { PhraseKey } from '../../i18n/en/index.js';
 import { isStandard } from '../../rules/rules.js';
 import { nameOf } from '../../ui/formats.js';
 import type { Scene } from '../../ui/game-part.js';
 
-const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Feature | null, chord?: string][] = [
+const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Permission | null, chord?: string][] = [
   ['F', 'keyHome', null],
   ['C', 'keyCell', null],
   ['H', 'hint', 'hint'],
@@ -15,10 +15,10 @@ const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Feature | nul
   ['P', 'pause', null],
 ];
 
-function shortcuts({ words, snapshot: { house, settings } }: Scene): TemplateResult {
+function shortcuts({ words, snapshot: { config, settings } }: Scene): TemplateResult {
   const rows = SHORTCUTS.map(([letter, does, needs, chord]) => {
     const keys = [!settings.noLetterKeys && letter, chord].filter(Boolean);
-    return keys.length && has(house, needs)
+    return keys.length && (!needs || has(config, needs))
       ? html`<li>${keys.map((key) => html`<kbd translate="no">${key}</kbd> `)}${words.say(does)}</li>`
       : '';
   });
@@ -30,8 +30,8 @@ function shortcuts({ words, snapshot: { house, settings } }: Scene): TemplateRes
 /** The rules of the game on the table, and only those controls that the player has. */
 export function help(scene: Scene): TemplateResult {
   const { words, snapshot } = scene;
-  const { house, game } = snapshot;
-  const rules = game?.start.rules ?? house.choice.rules;
+  const { config, game } = snapshot;
+  const rules = game?.start.rules ?? config.choice.rules;
   const isForKings = rules.spaceTakes === 'king';
   const section = (heading: PhraseKey, name: string, keys: (PhraseKey | false)[]): TemplateResult =>
     html`<h3>${words.say(heading)} <small>${name}</small></h3>
@@ -47,15 +47,15 @@ export function help(scene: Scene): TemplateResult {
       rules.cells ? 'ruleCells' : 'ruleNoCells',
       isForKings ? 'ruleKings' : 'ruleSpaces',
       'ruleSafeCards',
-      has(house, 'par') && 'rulePar',
-      isStandard(rules) && (has(house, 'new') || !!game?.level) && 'ruleLevels',
+      has(config, 'par') && 'rulePar',
+      isStandard(rules) && (has(config, 'new') || !!game?.level) && 'ruleLevels',
     ])}
-    ${section('controlsHeading', '', ['helpPointer', has(house, 'settings') && 'helpOneTap', 'helpKeys'])}
+    ${section('controlsHeading', '', ['helpPointer', has(config, 'settings') && 'helpOneTap', 'helpKeys'])}
     ${shortcuts(scene)}
     ${section('adviceHeading', '', [
       'advice',
-      has(house, 'undo') && 'adviceUndo',
-      has(house, 'hint') && 'adviceHint',
+      has(config, 'undo') && 'adviceUndo',
+      has(config, 'hint') && 'adviceHint',
     ])}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { has } from '../../game/house.js';
-import { isAvailable } from '../../game/offers.js';
+import { has } from '../../core/config.js';
+import { isAvailable } from '../../core/gate.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
@@ -14,12 +14,12 @@ const GROUPS = [
 
 export function menu(scene: Scene): TemplateResult {
   const { snapshot } = scene;
-  const { house, result } = snapshot;
+  const { config, result } = snapshot;
   const switches = [
-    has(house, 'hint') && settingToggle(scene, 'checkEveryMove', ICONS.warning),
+    has(config, 'hint') && settingToggle(scene, 'checkEveryMove', ICONS.warning),
     false,
     // Here as well as in the settings, where few would come across it.
-    has(house, 'settings') && settingToggle(scene, 'oneTap', ICONS.oneTap),
+    has(config, 'settings') && settingToggle(scene, 'oneTap', ICONS.oneTap),
   ];
   const groups = GROUPS.map((actions, index) => {
     const rows = actions

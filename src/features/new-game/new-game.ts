@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import type { Dealer } from '../../game/deals/dealer.js';
-import { needsSearch } from '../../game/deals/finder.js';
-import { requestDeal } from '../../game/deals/request.js';
+import { choiceForNew } from '../../core/dealing.js';
+import { needsSearch } from '../../deals/choose.js';
+import { type Request, requestDeal } from '../../core/request.js';
+import { isRecorded, isUnderWay } from '../../game/game.js';
 import { isBadInput, type Message } from '../../game/message.js';
 import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
 import { type Choice, readChoice } from '../../rules/text/choice.js';
@@ -21,23 +22,26 @@ export class NewGame extends GamePart {
 
   /** Starts at the player's last choice, except on a page that is about another kind of game. */
   get #choice(): Choice {
-    const { settings, house } = this.snapshot;
+    const { settings, config } = this.snapshot;
     const last = readChoice(settings);
-    const isRemembered = settings.variant && 'rules' in last && !needsSearch(house.choice);
-    return this.chosen ?? (isRemembered ? last : this.controls.session.dealer.choice);
+    const isRemembered = settings.variant && 'rules' in last && !needsSearch(config.choice);
+    return this.chosen ?? (isRemembered ? last : choiceForNew(this.snapshot));
   }
 
   protected override render(): TemplateResult {
     const { words, problems } = this;
     const choice = this.#choice;
+    const { game, records } = this.snapshot;
+    const endsStreak = isUnderWay(game) && isRecorded(game!) && records.winStreak > 0;
     // On a touch screen, focus in the field would raise a keyboard over the rest.
     const hasKeys = !matchMedia('(pointer: coarse)').matches;
     return html`
       ${this.#game(choice)} ${this.#cellsAndLevel(choice)}
       <div class="choices">
-        ${button(words.say('randomDeal'), () => this.#leave().newGame(undefined, choice), { look: 'primary' })}
-        ${button(words.say('todaysDaily'), () => this.#leave().openDaily(undefined, choice))}
+        ${button(words.say('randomDeal'), () => this.#deal({ afresh: true }), { look: 'primary' })}
+        ${button(words.say('todaysDaily'), () => this.#deal({ today: true }))}
       </div>
+      ${endsStreak ? html`<p class="note">${words.say('winStreakAtStake', { count: records.winStreak })}</p>` : ''}
       <hr />
       <div class="choices">
         <label
@@ -103,17 +107,18 @@ export class NewGame extends GamePart {
 
   #openNumber(): void {
     const request = requestDeal(this.field.value);
-    const choice = this.#choice;
     if (isBadInput(request)) this.problems = request.problems;
-    else void this.#leave().open({ ...request, choice }, 'new');
+    else this.#deal(request);
   }
 
-  /** Remembers the choice and closes the panel, so that a slow search can say so on the table. */
-  #leave(): Dealer {
-    const { store, dealer } = this.controls.session;
-    const { rules, level } = this.#choice;
-    store.changeSettings({ variant: rules.variant, cells: String(rules.cells), level: level ?? '' });
-    store.closePanel();
-    return dealer;
+  /** Remembers the choice for the next time. */
+  #deal(request: Request): void {
+    const choice = this.#choice;
+    const { rules, level } = choice;
+    this.dispatch({
+      type: 'changeSettings',
+      change: { variant: rules.variant, cells: String(rules.cells), level: level ?? '' },
+    });
+    this.dispatch({ type: 'deal', request: { ...request, choice } });
   }
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
-import { has } from '../../game/house.js';
+import { isOffered } from '../../core/gate.js';
+import { has } from '../../core/config.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
 import { featureView } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
@@ -8,13 +8,11 @@ import { figures } from '../../ui/widgets.js';
 
 /** The records for the rules on the table, and the way to reset them. */
 export class StatsPanel extends GamePart {
-  @state() private news?: 'resetDone' | 'notErased';
-
   protected override render(): TemplateResult {
-    const { words, news } = this;
-    const { records, game, house } = this.snapshot;
+    const { words } = this;
+    const { panelNews: news, records, game, config } = this.snapshot;
     const { played, won, bestTimeMs } = records;
-    const name = nameOf(words, game?.start.rules ?? house.choice.rules, null);
+    const name = nameOf(words, game?.start.rules ?? config.choice.rules, null);
     return html`
       ${name && html`<h3>${name}</h3>`}
       ${figures([
@@ -26,7 +24,7 @@ export class StatsPanel extends GamePart {
             ? (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' })
             : null,
         ],
-        has(house, 'clock') && [
+        has(config, 'clock') && [
           words.say('bestTime'),
           bestTimeMs === null ? null : formatDuration(bestTimeMs),
         ],
@@ -39,20 +37,15 @@ export class StatsPanel extends GamePart {
         [words.say('bestStreak'), words.number(records.bestDailyStreak)],
       ])}
       ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
-      <div class="actions">
+      <div class="actions" ?hidden=${!isOffered(this.snapshot, 'resetRecords')}>
         <freecell-confirm
           .label=${words.say('reset')}
           .warning=${words.say('resetWarning')}
-          @confirm=${this.#reset}
+          @confirm=${() => this.dispatch('resetRecords')}
         ></freecell-confirm>
       </div>
-      <p role="status">${news && words.say(news)}</p>
+      <p role="status">${news && !/^(file|data)/.test(news.key) ? words.tell(news) : ''}</p>
       ${featureView('backup', this.scene)}
     `;
-  }
-
-  async #reset(): Promise<void> {
-    this.news = undefined;
-    this.news = (await this.controls.store.library.resetRecords()) ? 'resetDone' : 'notErased';
   }
 }

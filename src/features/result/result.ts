@@ -2,21 +2,21 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { nextMidnight } from '../../deals/zone.js';
 import { type Game, isRecorded } from '../../game/game.js';
-import { has } from '../../game/house.js';
-import { isAvailable } from '../../game/offers.js';
+import { has } from '../../core/config.js';
+import { isAvailable } from '../../core/gate.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
-import { helpTaken, honourOf, shapeOf, titleOf } from './summary.js';
+import { helpTaken, honourOf, shapeOf, sharedText, titleOf } from './summary.js';
 
 /** The card that shows a win. */
 export class Result extends GamePart {
   @property({ attribute: false }) game!: Game;
 
   protected override render(): TemplateResult {
-    const { scene, words, snapshot, controls, game } = this;
-    const { house } = snapshot;
+    const { scene, words, snapshot, dispatch, game } = this;
+    const { config } = snapshot;
     const honour = honourOf(game, snapshot);
     const isOverAnother = game.id !== snapshot.game?.id;
     // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
@@ -33,8 +33,8 @@ export class Result extends GamePart {
         ${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
         ${figures([
           [words.say('moves'), words.number(game.moveCount)],
-          has(house, 'par') && [words.say('par'), game.par],
-          has(house, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
+          has(config, 'par') && [words.say('par'), game.par],
+          has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
           this.#streak,
         ])}
         <div class="shape" aria-hidden="true">
@@ -45,14 +45,19 @@ export class Result extends GamePart {
       </div>
       <div class="onward">
         ${this.#renderNextGame()}
-        ${(['share', 'review'] as const).map((action) =>
-          isAvailable(snapshot, action) ? actionButton(scene, action, { icon: ICONS[action] }) : '',
-        )}
+        ${has(config, 'share') ? button(words.say('share'), () => this.#share(), { icon: ICONS.share }) : ''}
+        ${isAvailable(snapshot, 'review') ? actionButton(scene, 'review', { icon: ICONS.review }) : ''}
         ${this.#renderWhatFollows()}
       </div>
       <slot name="result"></slot>
-      ${isOverAnother ? button(words.say('close'), () => controls.store.closePanel(), { look: 'round', icon: ICONS.close }) : ''}
+      ${isOverAnother ? button(words.say('close'), () => dispatch('close'), { look: 'round', icon: ICONS.close }) : ''}
     </div>`;
+  }
+
+  #share(): void {
+    const { words, snapshot, game } = this;
+    const text = sharedText(words, snapshot, game, snapshot.config.shareUrl ?? this.ownerDocument.URL);
+    this.dispatch({ type: 'share', text });
   }
 
   /** Only a streak that this win is part of. */
@@ -66,7 +71,7 @@ export class Result extends GamePart {
   }
 
   #renderNextGame(): unknown {
-    const { words, snapshot, controls, game } = this;
+    const { words, snapshot, dispatch, game } = this;
     const wishes = game.day === null ? (['newGame'] as const) : (['daily', 'newGame', 'archive'] as const);
     const action = [...wishes, 'restart' as const].find((each) => isAvailable(snapshot, each));
     const labels = {
@@ -75,19 +80,19 @@ export class Result extends GamePart {
       archive: 'archive',
       restart: 'playAgain',
     } as const;
-    return action && button(words.say(labels[action]), () => controls.run(action), { look: 'primary' });
+    return action && button(words.say(labels[action]), () => dispatch(action), { look: 'primary' });
   }
 
   /** The next deal by number, or the wait for the next daily. */
   #renderWhatFollows(): unknown {
-    const { words, snapshot, controls, game } = this;
-    const { house, now, today } = snapshot;
+    const { words, snapshot, dispatch, game } = this;
+    const { config, now, today } = snapshot;
     if (isAvailable(snapshot, 'nextDeal')) {
       const label = words.say('nextDeal', { number: String(game.dealNumber! + 1) });
-      return button(label, () => controls.run('nextDeal'), { look: 'link' });
+      return button(label, () => dispatch('nextDeal'), { look: 'link' });
     }
     if (game.day !== today) return '';
-    const minutes = Math.ceil((nextMidnight(house.zone, now) - now) / 60_000);
+    const minutes = Math.ceil((nextMidnight(config.zone, now) - now) / 60_000);
     const wait = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
     return html`<small .textContent=${words.say('nextDaily', wait)}></small>`;
   }

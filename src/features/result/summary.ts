@@ -1,8 +1,8 @@
 // What is said of a win, on its card and in the text that is shared.
 import { formatDay } from '../../deals/day.js';
-import { type Game, isRecorded, playedSteps } from '../../game/game.js';
-import { has } from '../../game/house.js';
-import type { Snapshot } from '../../game/snapshot.js';
+import { type Game, isRecorded, isUnaided, playedSteps } from '../../game/game.js';
+import { has } from '../../core/config.js';
+import type { Snapshot } from '../../core/state.js';
 import { emptyCascades, emptyCells } from '../../rules/position.js';
 import { positionAfter } from '../../rules/step.js';
 import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
@@ -40,26 +40,31 @@ export const helpTaken = (words: GameWords, { hints, undos }: Game): string =>
     undos && words.say('undoCount', { count: undos }),
   ]) || words.say('unaided');
 
-/** The best that can truthfully be said of the win. */
-export function honourOf(game: Game, { best, records, house, game: onTable }: Snapshot) {
-  if (game.perfect && has(house, 'par')) return 'perfect';
+/** The best that can truthfully be said of the win. A badge is earned unaided, and a best by beating the old one. */
+export function honourOf(game: Game, { best, recordsBeforeWin, config, game: onTable }: Snapshot) {
+  if (!isUnaided(game)) return;
+  if (game.perfect && has(config, 'par')) return 'perfect';
   // The best and the records are those of the game on the table.
-  if (game.id === onTable?.id && best && game.moveCount < best.moveCount) return 'newBest';
-  if (game.par && game.moveCount < game.par && has(house, 'par')) return 'underPar';
-  if (!isRecorded(game) || records.won < 2) return;
-  if (game.moveCount === records.fewestMoves) return 'shortestYet';
-  if (game.elapsedMs === records.bestTimeMs && has(house, 'clock')) return 'fastestYet';
+  const isOnTable = game.id === onTable?.id;
+  if (isOnTable && best && game.moveCount < best.moveCount) return 'newBest';
+  if (game.par && game.moveCount < game.par && has(config, 'par')) return 'underPar';
+  if (!isOnTable || !isRecorded(game) || !recordsBeforeWin) return;
+  const { fewestMoves, bestTimeMs } = recordsBeforeWin;
+  if (game.moveCount < (fewestMoves ?? 0)) return 'shortestYet';
+  // By whole seconds, as the two times are shown.
+  const isFaster = Math.floor(game.elapsedMs / 1000) < Math.floor((bestTimeMs ?? 0) / 1000);
+  if (isFaster && has(config, 'clock')) return 'fastestYet';
 }
 
 /** A result that gives away no card and no move. */
 export function sharedText(
   words: GameWords,
-  { house, records, today }: Snapshot,
+  { config, records, today }: Snapshot,
   game: Game,
   page: string,
 ): string {
   const { day } = game;
-  const par = has(house, 'par') && game.par;
+  const par = has(config, 'par') && game.par;
   const moves = words.say('moveCount', { count: game.moveCount });
   const streak = day === today && game.onDay && records.dailyStreak;
   const address = new URL(page);
@@ -73,7 +78,7 @@ export function sharedText(
       .join(''),
     dotted([
       par ? words.say('shareScore', { moves, number: par }) : moves,
-      has(house, 'clock') && formatDuration(game.elapsedMs),
+      has(config, 'clock') && formatDuration(game.elapsedMs),
       helpTaken(words, game),
     ]),
     par && game.perfect && words.say('perfect'),

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { allows } from '../../game/house.js';
+import { isOffered } from '../../core/gate.js';
 import type { Step } from '../../rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as playback from '../../ui/playback/index.js';
@@ -13,7 +13,7 @@ export const styles = [fullScreenStyles, reviewStyles];
 export const elements = { 'freecell-review': ReviewView };
 
 export function view(scene: Scene): TemplateResult {
-  const { words, snapshot, controls } = scene;
+  const { words, snapshot, dispatch } = scene;
   const { start, steps } = snapshot.study!;
   return fullScreen(
     scene,
@@ -21,8 +21,8 @@ export function view(scene: Scene): TemplateResult {
     html`<freecell-review
       .start=${start}
       .steps=${steps}
-      .playable=${allows(snapshot.house, 'restart') && allows(snapshot.house, 'rewind')}
-      @play-from=${({ detail }: CustomEvent<Step[]>) => controls.session.dealer.playFrom(detail)}
+      .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
+      @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
     ></freecell-review>`,
   );
 }

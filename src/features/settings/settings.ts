@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { has } from '../../game/house.js';
+import { has } from '../../core/config.js';
 import { THEMES } from '../../table/frame/themes.css.js';
 import type { Scene } from '../../ui/game-part.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
@@ -9,7 +9,7 @@ const SWITCHES = [
   ['sound', 'hideClock', 'noLetterKeys'],
 ] as const;
 
-function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
+function themeChoice({ words, snapshot, dispatch }: Scene): TemplateResult {
   const names = words.say('themes').split('|');
   return html`<div class="themes" role="radiogroup" aria-label=${words.say('theme')}>
     ${THEMES.map(
@@ -20,7 +20,7 @@ function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
             name="theme"
             data-theme=${theme}
             .checked=${theme === snapshot.settings.theme}
-            @change=${() => controls.store.changeSettings({ theme })}
+            @change=${() => dispatch({ type: 'changeSettings', change: { theme } })}
           />${names[index]}</label
         >`,
     )}
@@ -28,8 +28,8 @@ function themeChoice({ words, snapshot, controls }: Scene): TemplateResult {
 }
 
 export function settings(scene: Scene): TemplateResult {
-  const hasClock = has(scene.snapshot.house, 'clock');
-  return html`${scene.hasHostTheme ? '' : themeChoice(scene)}
+  const hasClock = has(scene.snapshot.config, 'clock');
+  return html`${scene.snapshot.config.hasTheme ? '' : themeChoice(scene)}
   ${SWITCHES.map(
     (names) =>
       html`<div class="group">

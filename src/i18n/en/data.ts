@@ -12,6 +12,8 @@ export const enData = {
   dataNotKept: 'The games are loaded, but could not be kept: this browser’s storage is unavailable.',
 
   badFeature: '“{text}” is not a feature. Choose from: {allowed}.',
+  badDefault: '“{text}” is not a setting. Choose from: {allowed}.',
+  badShareUrl: '“{text}” is not an http or https address. Shared text gives the page’s own.',
   badZone: '“{text}” is not a time zone, such as Europe/Rome or local. Days follow UTC.',
   badScheduleEntry: '“{text}” is not a date with a deal number, such as 2027-01-01:617.',
   scheduledTwice: '“{text}” gives its day a second deal, so that day keeps the usual one.',

@@ -132,6 +132,9 @@ addLanguage('fr', {
   dataNotKept:
     'Les parties sont chargées, mais pas enregistrées\u00a0: le stockage de ce navigateur est indisponible.',
   badFeature: '«\u00a0{text}\u00a0» n’est pas une fonction. Au choix\u00a0: {allowed}.',
+  badDefault: '«\u00a0{text}\u00a0» n’est pas un réglage. Au choix\u00a0: {allowed}.',
+  badShareUrl:
+    '«\u00a0{text}\u00a0» n’est pas une adresse http ou https. Le texte partagé donne celle de la page.',
   badZone:
     '«\u00a0{text}\u00a0» n’est pas un fuseau horaire, comme Europe/Rome ou local. Les jours suivent l’UTC.',
   badScheduleEntry: '«\u00a0{text}\u00a0» n’est pas une date avec un numéro de donne, comme 2027-01-01:617.',
@@ -148,6 +151,10 @@ addLanguage('fr', {
   moveLimit: 'Une partie ne peut pas dépasser {count} coups.',
   newDaily: 'Une nouvelle donne du jour est arrivée.',
   yesterdayOpen: 'La donne d’hier n’est pas terminée.',
+  finishYesterday: 'Finir celle d’hier',
+  otherTryOpen: 'Vous avez une autre partie inachevée de cette donne.',
+  winStreakEnded: 'Quitter cette partie a mis fin à votre série de victoires de {count}.',
+  winStreakAtStake: 'Quitter cette partie met fin à votre série de victoires de {count}.',
   streakAtStake: 'Terminez aujourd’hui la donne d’hier pour garder votre série.',
   yourBest: 'Votre record sur cette donne\u00a0: {score}',
   searching: 'Recherche d’une donne gagnable…',

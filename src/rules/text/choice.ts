@@ -1,4 +1,4 @@
-import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../rules.js';
+import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesKey, rulesOf, VARIANTS } from '../rules.js';
 import { type Level, LEVELS } from '../verdict.js';
 
 /** What kind of game to deal. Only standard FreeCell has levels. */
@@ -6,6 +6,9 @@ export interface Choice {
   readonly rules: Rules;
   readonly level: Level | null;
 }
+
+export const isSameChoice = (a: Choice, b: Choice): boolean =>
+  rulesKey(a.rules) === rulesKey(b.rules) && a.level === b.level;
 
 /** `key` names the sentence that says what is wrong; the rest fills it in. */
 export interface BadChoice {

@@ -11,7 +11,7 @@ export const frameStyles = css`
   }
   .box {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     max-height: inherit;
     border-radius: inherit;

@@ -1,7 +1,7 @@
 import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { EventQueue } from '../../game/events.js';
+import { EventQueue } from '../../core/events.js';
 import { type GameWords, sentences } from '../../ui/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
 import { ENGLISH } from '../../i18n/languages.js';
@@ -84,10 +84,11 @@ export class Shell implements ReactiveController {
     });
   }
 
-  readonly dispatch = (type: string, detail: object | null): void =>
-    void this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+  /** Returns false if a listener cancelled it. */
+  readonly fire = (type: string, detail: object | null, cancelable = false): boolean =>
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable }));
 
-  readonly emit = (type: string, detail: object): void => this.events.send(() => this.dispatch(type, detail));
+  readonly emit = (type: string, detail: object): void => this.events.send(() => this.fire(type, detail));
 
   readonly say = (messages: readonly Message[]): string => sentences(this.words, messages);
 
@@ -103,6 +104,7 @@ export class Shell implements ReactiveController {
   ): TemplateResult {
     const { words } = this;
     return html`<div class="box">
+      <slot name="header"></slot>
       <div
         class="frame"
         part="table"

@@ -1,22 +1,17 @@
 import type { Step } from '../rules/step.js';
-import type { Game } from './game.js';
-import type { BadInput } from './message.js';
+import type { Game } from '../game/game.js';
+import type { BadInput } from '../game/message.js';
 
 /** Why a game was put on the table. `request` is the attributes; `switch` is to a daily or a saved game. */
 export type DealReason = 'request' | 'new' | 'restart' | 'switch' | 'midnight';
 
-/** What the store tells the outside. src/api words it for hosts. */
+/** What the core tells the outside. src/api words it for hosts. */
 export type GameEvent =
-  | { readonly type: 'move' | 'win' | 'undo'; readonly game: Game }
+  | { readonly type: 'start' | 'move' | 'win' | 'undo'; readonly game: Game }
   | { readonly type: 'deal'; readonly game: Game; readonly reason: DealReason }
   | { readonly type: 'hint'; readonly game: Game; readonly step: Step }
   | { readonly type: 'invalid-input'; readonly input: BadInput }
   | { readonly type: 'save' };
-
-export interface Outlet {
-  readonly events: EventQueue;
-  emit(event: GameEvent): void;
-}
 
 /** Delivers events in the order they happened, even when a listener causes more. */
 export class EventQueue {

@@ -29,7 +29,7 @@ test('`without` takes features from the player, not from the host', async () => 
   ])
     assert.equal(await game.run(command), false, command);
   assert.deepEqual(
-    [game.store.undo(), typeof (await game.coach.hint()), game.host.openPanel('new')],
+    [game.send('undo'), typeof (await game.hint()), game.host.openPanel('new')],
     [true, 'string', true],
   );
 });
@@ -112,7 +112,7 @@ test('`statechange` follows the events that it is about, and not the clock or a 
   game.onEvent = (type) => heard.push(type);
   game.play('1a');
   await device.clock.pass(HOUR);
-  assert.deepEqual(heard.splice(0), ['move', 'save', 'statechange']);
+  assert.deepEqual(heard.splice(0), ['start', 'move', 'save', 'statechange']);
   await game.run('hint');
   await idle();
   assert.deepEqual(
@@ -120,7 +120,7 @@ test('`statechange` follows the events that it is about, and not the clock or a 
     [1, 1, true, false],
   );
   heard.length = 0;
-  game.store.gesture({ kind: 'tap', pile: 1, count: 1 });
+  game.send({ type: 'gesture', gesture: { kind: 'tap', pile: 1, count: 1 } });
   assert.deepEqual(heard, []);
 });
 
@@ -130,8 +130,8 @@ test('openPanel says whether there was anything to open', async () => {
     ['result', 'review', 'menu', 'undo', 'toString', 'records'].map((name) => game.host.openPanel(name)),
     [false, false, false, false, false, true],
   );
-  game.store.closePanel();
-  assert.equal(game.store.snapshot.panel, undefined);
+  game.send('close');
+  assert.equal(game.snapshot.panel, undefined);
 });
 
 test('New keeps the rules and the level, and deals only what can be won', async () => {

@@ -1,0 +1,160 @@
+// Which game a request means, and which other game is offered beside it.
+import { needsSearch, randomDeal } from '../deals/choose.js';
+import type { Day } from '../deals/day.js';
+import {
+  dailySlot,
+  FRESH_FACTS,
+  type Game,
+  isFinished,
+  isStarted,
+  isUnderWay,
+  type Origin,
+  slotOf,
+} from '../game/game.js';
+import type { SavedGame } from '../game/library.js';
+import { deal } from '../rules/deal.js';
+import { type Choice, isSameChoice, readChoice } from '../rules/text/choice.js';
+import type { DealSearch, Found, Request } from './request.js';
+import { gameToResume, inheritance, isSameBranch, latestGame, openGames } from './saved-games.js';
+import type { Snapshot, World } from './state.js';
+
+/** A saved game that would otherwise go unnoticed, and the phrase that tells of it. */
+export interface OtherGame {
+  readonly id: string;
+  readonly why: 'yesterdayOpen' | 'otherTryOpen' | 'goneOnTo';
+}
+
+export type Decision = { readonly search: DealSearch } | { readonly game: Game; readonly other?: OtherGame };
+
+type Context = Pick<Snapshot, 'config' | 'today' | 'game' | 'yesterday'>;
+
+const NO_ORIGIN = { dealNumber: null, day: null, level: null, scheduled: false, winIn: null };
+
+const numbered = (dealNumber: number, { rules }: Choice, more?: Partial<Origin>): Origin => ({
+  ...NO_ORIGIN,
+  dealNumber,
+  start: deal(dealNumber, rules),
+  ...more,
+});
+
+/** The cards of a request that names them. */
+function namedOrigin({ start, dealNumber, choice }: Request): Origin | undefined {
+  if (start) return { ...NO_ORIGIN, start };
+  if (dealNumber) return numbered(dealNumber, choice!);
+}
+
+const dayOf = (request: Request, today: Day): Day | undefined => (request.today ? today : request.day);
+
+/** The deal whose saved games must be read before `choose` can answer, if it is known beforehand. */
+export function slotToRead(request: Request, today: Day): string | undefined {
+  const day = dayOf(request, today);
+  const origin = namedOrigin(request);
+  return day === undefined ? origin && slotOf(origin) : dailySlot(day, request.choice!);
+}
+
+/** A game with no moves. `after` is the one that it is a restart of. */
+export function freshGame(origin: Origin, today: Day, world: World, after?: Game): Game {
+  const { dealNumber, day, level, scheduled, winIn, start } = origin;
+  const tries = world.saved.gamesOf(slotOf(origin)).filter((game) => game.dealNumber === dealNumber);
+  // A review shows better moves, so it counts as help even though its game is over.
+  const earlier = [
+    ...(after ? [after] : []),
+    ...openGames(tries, today),
+    ...tries.filter(({ reviewed }) => reviewed),
+  ];
+  return {
+    ...{ dealNumber, day, level, scheduled, winIn, start },
+    ...FRESH_FACTS,
+    ...inheritance(earlier),
+    id: world.newId,
+    dealtStamp: world.stamp,
+    steps: [],
+    moveCount: 0,
+  };
+}
+
+function daily(
+  day: Day,
+  choice: Choice,
+  found: Found,
+  { config, today }: Context,
+  world: World,
+): Game | DealSearch {
+  const listed = isSameChoice(choice, config.choice) ? config.schedule.get(day) : undefined;
+  if (listed && found.scheduled === undefined) return { kind: 'scheduled', day, dealNumber: listed, choice };
+  const { scheduled } = found;
+  const games = world.saved
+    .gamesOf(dailySlot(day, choice))
+    .filter((game) => (scheduled ? game.dealNumber === scheduled : !game.scheduled));
+  const resumed = gameToResume(games, today);
+  const number = scheduled ?? found.daily;
+  if (resumed || !number) return resumed ?? { kind: 'daily', day, choice };
+  return freshGame(
+    numbered(number, choice, { day, level: choice.level, scheduled: !!scheduled }),
+    today,
+    world,
+  );
+}
+
+function anyGame(
+  { choice: asked, afresh }: Request,
+  found: Found,
+  { config, today }: Context,
+  world: World,
+): Game | DealSearch {
+  const resumed = !afresh && latestGame(world.saved.recent, today, asked)?.restore();
+  if (resumed) return resumed;
+  const remembered = readChoice(world.saved.settings);
+  const choice = asked ?? ('rules' in remembered ? remembered : config.choice);
+  const number = needsSearch(choice) ? found.winnable : randomDeal(world.chance);
+  return number
+    ? freshGame(numbered(number, choice, { level: choice.level }), today, world)
+    : { kind: 'winnable', choice };
+}
+
+function gameFor(request: Request, found: Found, context: Context, world: World): Game | DealSearch {
+  const { today } = context;
+  const day = dayOf(request, today);
+  if (day !== undefined) return daily(day, request.choice!, found, context, world);
+  const origin = namedOrigin(request);
+  if (!origin) return anyGame(request, found, context, world);
+  const resumed = !request.afresh && gameToResume(world.saved.gamesOf(slotOf(origin)), today);
+  return resumed || freshGame(origin, today, world);
+}
+
+/** Asking again for the deal on the table leaves it there, unless it is a numbered one that has been won. */
+function isOnTable(game: Game, current?: Game): boolean {
+  if (!current || slotOf(current) !== slotOf(game)) return false;
+  if (current.dealNumber !== game.dealNumber) return isUnderWay(current);
+  return isFinished(current) ? game.day !== null : isStarted(current) || !isStarted(game);
+}
+
+/** The begun, unfinished games of a game's deal, other than itself. */
+export const otherTries = (game: Game, today: Day, { saved }: World): SavedGame[] =>
+  openGames(saved.gamesOf(slotOf(game)), today).filter(
+    (other) => isStarted(other) && !isSameBranch(other, game),
+  );
+
+function otherGame(game: Game, request: Request, context: Context, world: World): OtherGame | undefined {
+  const { today, yesterday } = context;
+  if (!isUnderWay(context.game)) {
+    if (request.today && !isStarted(game) && yesterday && isStarted(yesterday))
+      return { id: yesterday.id, why: 'yesterdayOpen' };
+    // After a reload, the page's own deal is back, though the player had gone on to another.
+    const latest = context.game ? undefined : latestGame(world.saved.recent, today);
+    if (latest?.chosen && isStarted(latest) && latest.id !== game.id && latest.playedStamp > game.playedStamp)
+      return { id: latest.id, why: 'goneOnTo' };
+  }
+  const [other] = otherTries(game, today, world);
+  return other && { id: other.id, why: 'otherTryOpen' };
+}
+
+/** The game to put on the table, which may be the one that is there; or the search that must come first. */
+export function choose(request: Request, found: Found, context: Context, world: World): Decision {
+  const game = gameFor(request, found, context, world);
+  if ('kind' in game) return { search: game };
+  if (request.afresh) return { game };
+  return isOnTable(game, context.game)
+    ? { game: context.game! }
+    : { game, other: otherGame(game, request, context, world) };
+}

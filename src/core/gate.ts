@@ -1,0 +1,138 @@
+// What the player may do. Buttons, rows, keys and notices all ask here, and so does every intent of the player's.
+import { dailySlot, isDeadEnd, slotOf } from '../game/game.js';
+import { LAST_DEAL } from '../rules/deal.js';
+import { has, type Permission } from './config.js';
+import { playable, type Snapshot, statusOf } from './state.js';
+import type { Action, Intent } from './update.js';
+
+interface Rule<Of> {
+  /** The words of `without` that take it away. The first is the name of its `action` event. */
+  readonly needs?: readonly Permission[] | ((snapshot: Snapshot, intent: Of) => (Permission | false)[]);
+  /** If not, the player has no button for it. */
+  readonly applies?: (snapshot: Snapshot, intent: Of) => unknown;
+  /** If not, it would do nothing just now, for the player or for the host. */
+  readonly possible?: (snapshot: Snapshot) => unknown;
+}
+
+const hasMoves = (snapshot: Snapshot): unknown => playable(snapshot)?.moveCount;
+const isOnDaily = ({ game }: Snapshot): boolean => typeof game?.day === 'number';
+const isOnTable = ({ game }: Snapshot, slot: string): boolean => !!game && slotOf(game) === slot;
+const isOtherPastDaily = (snapshot: Snapshot, day: number | null, slot: string): boolean =>
+  day !== null && day < snapshot.today && !isOnTable(snapshot, slot);
+/** Erasing a game deals it again, which a host that allows one try has ruled out. */
+export const allowsSecondTry = ({ config }: Snapshot): boolean =>
+  has(config, 'restart') || has(config, 'new');
+/** The review of a game that can still be played shows winning lines, which is a hint. */
+const reviewNeeds = (isWon: unknown): (Permission | false)[] => ['review', !isWon && 'hint'];
+
+/** An intent that is not listed is always allowed. */
+const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }> } = {
+  undo: { needs: ['undo'], possible: hasMoves },
+  redo: { needs: ['undo'], possible: (snapshot) => playable(snapshot)?.steps[snapshot.game!.moveCount] },
+  pause: { possible: playable },
+  resume: { possible: (snapshot) => statusOf(snapshot) === 'paused' },
+
+  restart: { needs: ['restart'], possible: ({ game }) => game },
+  newGame: { needs: ['new'] },
+  nextDeal: {
+    needs: ['new'],
+    possible: ({ game }) => game?.day === null && game.dealNumber && game.dealNumber < LAST_DEAL,
+  },
+  // Without New, the only other games are the page's dailies and another try at this deal.
+  daily: {
+    needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
+    applies: (snapshot) => !isOnTable(snapshot, dailySlot(snapshot.today, snapshot.config.choice)),
+  },
+  goBack: {
+    needs: (snapshot) => {
+      const { left, game } = snapshot;
+      return [!!left && left.slot !== slotOf(game!) && !(left.day !== null && isOnDaily(snapshot)) && 'new'];
+    },
+    applies: ({ left }) => left,
+  },
+  finishYesterday: {
+    needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
+    applies: ({ yesterday, game, today }) => yesterday && !(game?.onDay && game.day === today - 1),
+  },
+  playAgain: {
+    needs: (snapshot, { saved }) => [
+      isOtherPastDaily(snapshot, saved.day, saved.slot) && 'archive',
+      'restart',
+    ],
+  },
+
+  hint: { needs: ['hint'], possible: playable },
+  check: { needs: ['hint'], possible: playable },
+  solution: { needs: ['hint'], possible: playable },
+  rewind: { needs: ['hint', 'undo'], possible: hasMoves },
+  // A restart and a rewind in one.
+  playFrom: {
+    needs: (snapshot) => {
+      const game = snapshot.study?.game;
+      return [
+        'hint',
+        'undo',
+        'restart',
+        !!game && isOtherPastDaily(snapshot, game.day, slotOf(game)) && 'archive',
+      ];
+    },
+    possible: ({ study }) => study,
+  },
+  review: {
+    needs: (snapshot) => reviewNeeds(snapshot.result ?? statusOf(snapshot) === 'won'),
+    applies: (snapshot) =>
+      snapshot.result ?? (!playable(snapshot) || snapshot.lost || isDeadEnd(snapshot.game!)),
+    possible: (snapshot) => snapshot.result ?? (statusOf(snapshot) === 'won' || hasMoves(snapshot)),
+  },
+  reviewSaved: {
+    needs: (_, { saved }) => reviewNeeds(saved.won),
+    applies: (_, { saved }) => saved.moveCount,
+  },
+  changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },
+
+  result: { possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number' },
+  share: { needs: ['share'], possible: ({ result }) => result },
+  deleteGame: {
+    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isOnTable(snapshot, saved.slot),
+  },
+  resetRecords: { applies: allowsSecondTry },
+
+  new: { needs: ['new'] },
+  games: { needs: ['new'] },
+  archive: { needs: ['archive'] },
+  records: { needs: ['records'] },
+  settings: { needs: ['settings'] },
+};
+
+/** Each of the questions below takes an intent, or just its name if it carries nothing. */
+type Asked = Intent | Action;
+
+export const intentOf = (asked: Asked): Intent =>
+  (typeof asked === 'string' ? { type: asked } : asked) as Intent;
+const ruleOf = (asked: Asked): Rule<Intent> => (RULES[intentOf(asked).type] ?? {}) as Rule<Intent>;
+
+export function permissionsFor(snapshot: Snapshot, asked: Asked): Permission[] {
+  const { needs = [] } = ruleOf(asked);
+  return (typeof needs === 'function' ? needs(snapshot, intentOf(asked)) : needs).filter(
+    (word) => word !== false,
+  );
+}
+
+/** Whether `without` leaves it to the player. */
+export const isPermitted = (snapshot: Snapshot, asked: Asked): boolean =>
+  permissionsFor(snapshot, asked).every((word) => has(snapshot.config, word));
+
+/** Whether the player has it at all: if not, it has no button, row or key. */
+export function isOffered(snapshot: Snapshot, asked: Asked): boolean {
+  const { applies } = ruleOf(asked);
+  return isPermitted(snapshot, asked) && (!applies || !!applies(snapshot, intentOf(asked)));
+}
+
+/** Whether it would do anything now. This alone binds the host's own calls. */
+export function isPossible(snapshot: Snapshot, asked: Asked): boolean {
+  const { possible } = ruleOf(asked);
+  return !possible || !!possible(snapshot);
+}
+
+export const isAvailable = (snapshot: Snapshot, asked: Asked): boolean =>
+  isOffered(snapshot, asked) && isPossible(snapshot, asked);

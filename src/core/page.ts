@@ -1,0 +1,59 @@
+// Intents that come from the host's page.
+import { type BadInput, isBadInput } from '../game/message.js';
+import { isSameChoice } from '../rules/text/choice.js';
+import type { HostConfig } from './config.js';
+import { followDate, open, refuse } from './dealing.js';
+import { isPermitted } from './gate.js';
+import { showPanel } from './panels.js';
+import type { Request } from './request.js';
+import type { State, World } from './state.js';
+import { emit, saveClock } from './table.js';
+import type { Action } from './update.js';
+
+/** Closes what `without` has just taken away. What the host opened in spite of it stays. */
+function withdraw(before: State, state: State): State {
+  const isTaken = (type?: Action): boolean =>
+    !!type && isPermitted(before, type) && !isPermitted(state, type);
+  let next = isTaken(state.panel) ? showPanel(state) : state;
+  if (isTaken(state.study?.kind)) next = { ...next, study: undefined };
+  if (!isTaken('hint')) return next;
+  return {
+    ...next,
+    hint: undefined,
+    lost: undefined,
+    questions: [],
+    notice: state.hint ? undefined : state.notice,
+  };
+}
+
+export const page = {
+  configure(
+    state: State,
+    _: World,
+    { config, faults }: { config: HostConfig; faults: readonly BadInput[] },
+  ): State {
+    const asked = isSameChoice(config.choice, state.config.choice) ? state.asked : config.choice;
+    const next = withdraw(state, { ...state, config, asked });
+    return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
+  },
+
+  /** Until `request` follows, the game is `dealing` and takes no moves. */
+  expectRequest: (state: State): State => ({ ...state, expectsRequest: true }),
+
+  /** What the attributes ask for, if that is anything new. `isValid` is whether they can all be read. */
+  request(
+    state: State,
+    world: World,
+    { request, isValid }: { request?: Request | BadInput; isValid: boolean },
+  ): State {
+    const isMended = isValid && state.notice?.isAboutInput;
+    const next = { ...state, expectsRequest: false, notice: isMended ? undefined : state.notice };
+    if (!request) return followDate(next, world);
+    return isBadInput(request)
+      ? refuse({ ...next, pending: undefined }, request)
+      : open(next, world, request, 'request');
+  },
+
+  setPresent: (state: State, world: World, { present }: { present: boolean }): State =>
+    followDate({ ...(present ? state : saveClock(state, world)), present }, world),
+};

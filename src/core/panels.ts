@@ -1,0 +1,81 @@
+// Intents that open and close what lies over the table, and those of the panels' own buttons.
+import { isFinished } from '../game/game.js';
+import type { SavedGame } from '../game/library.js';
+import type { Message } from '../game/message.js';
+import type { Settings } from '../game/settings.js';
+import { answered } from './coach.js';
+import { notice } from './notices.js';
+import { type Panel, type State, withEffects, type World } from './state.js';
+import { tell } from './table.js';
+
+export const showPanel = (state: State, panel?: Panel): State => ({
+  ...state,
+  panel,
+  games: undefined,
+  panelNews: undefined,
+  textToCopy: undefined,
+});
+
+/** Closes what lies on top, and calls off a solution that is still being looked for. */
+function close(state: State): State {
+  const next = answered(state, 'solution');
+  if (state.textToCopy !== undefined) return { ...next, textToCopy: undefined };
+  if (state.panel) return showPanel(next);
+  return state.study ? { ...next, study: undefined } : { ...next, result: undefined, flight: undefined };
+}
+
+export const panels = {
+  close,
+
+  /** A dialog has closed itself. Another may have opened since. */
+  dismiss: (state: State, _: World, { panel }: { panel: Panel | 'copyThis' }): State =>
+    panel === (state.textToCopy === undefined ? state.panel : 'copyThis') ? close(state) : state,
+
+  /** Shows the win on the table, or else the best win of its daily. */
+  result(state: State): State {
+    const result = isFinished(state.game!) ? state.game : state.best!.restore();
+    return result ? { ...showPanel(state), result, study: undefined } : state;
+  },
+
+  share: (state: State, _: World, { text }: { text: string }): State =>
+    withEffects(state, { type: 'share', text }),
+  copied: (state: State): State => tell(state, notice({ key: 'copied' })),
+  offerToCopy: (state: State, _: World, { text }: { text: string }): State => ({
+    ...state,
+    textToCopy: text,
+  }),
+
+  changeSettings: (state: State, _: World, { change }: { change: Partial<Settings> }): State =>
+    withEffects(state, { type: 'saveSettings', change }),
+
+  gamesListed: (state: State, _: World, { games }: { games: readonly SavedGame[] }): State => ({
+    ...state,
+    games,
+  }),
+
+  deleteGame: (state: State, _: World, { saved }: { saved: SavedGame }): State =>
+    withEffects({ ...state, panelNews: undefined }, { type: 'erase', saved }),
+  resetRecords: (state: State): State =>
+    withEffects({ ...state, panelNews: undefined }, { type: 'resetRecords' }),
+  saveFile: (state: State): State => withEffects({ ...state, panelNews: undefined }, { type: 'saveFile' }),
+  loadFile: (state: State, _: World, { text }: { text: string }): State =>
+    withEffects({ ...state, panelNews: { key: 'fileLoading' } }, { type: 'loadFile', text }),
+
+  /** Tells in the open panel what came of one of its buttons. */
+  report: (state: State, _: World, { news }: { news?: Message }): State => ({ ...state, panelNews: news }),
+
+  /** Code that the player is waiting for could not be fetched. The game goes on without it. */
+  notLoaded(state: State): State {
+    const won: Message[] = state.result ? [{ key: 'wonIn', count: state.result.moveCount }] : [];
+    const closed = {
+      ...showPanel(state),
+      study: undefined,
+      result: undefined,
+      pending: undefined,
+      questions: [],
+    };
+    return tell(closed, notice([...won, { key: 'notLoaded' }], 'reload'));
+  },
+
+  reload: (state: State): State => withEffects(state, { type: 'reload' }),
+};

@@ -1,0 +1,101 @@
+// What the game asks the solver. Each search ends in the intent that carries its answer, or in none.
+import { chooseDaily, chooseWinnable } from '../deals/choose.js';
+import { type Game, isDeadEnd, positionOf } from '../game/game.js';
+import type { SolverTask } from '../game/solver-task.js';
+import { deal } from '../rules/deal.js';
+import type { Position } from '../rules/position.js';
+import { rulesKey } from '../rules/rules.js';
+import { playLine, positionAfter, type Step } from '../rules/step.js';
+import type { DealSearch } from './request.js';
+import type { Line } from './state.js';
+import type { Intent } from './update.js';
+
+export type Search =
+  | DealSearch
+  | { readonly kind: 'win'; readonly game: Game; readonly parLine?: Line }
+  | { readonly kind: 'check' | 'warning' | 'rewind' | 'par' | 'proof'; readonly game: Game };
+
+type Task = SolverTask<Intent | undefined>;
+
+const keyOf = ({ rules, piles }: Position): string => rulesKey(rules) + piles.join('/');
+const lineOf = (start: Position, moves: readonly string[]): Line => ({
+  start,
+  steps: playLine(start, moves).steps,
+});
+
+/** The steps that are left of a line, if the position lies on it. */
+export function restOf(line: Line | undefined, position: Position): Step[] | undefined {
+  const key = keyOf(position);
+  const done =
+    line?.steps.findIndex((_, index) => keyOf(positionAfter(line.start, line.steps, index)) === key) ?? -1;
+  return done < 0 ? undefined : line!.steps.slice(done);
+}
+
+/** Whether the deal could be won at all decides what is worth offering. */
+function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
+  const isDealLost = !moveCount || (yield { position: start, effort: 'quick' }).status === 'unsolvable';
+  return { type: 'lossProved', lost: isDealLost ? 'deal' : 'position', wasAsked };
+}
+
+function* findWin(game: Game, parLine?: Line): Task {
+  const position = positionOf(game);
+  // Hints from the deal must win in par. A saved game has its par but not the line, which the same search finds again.
+  if (game.par !== null && !restOf(parLine, game.start) && (game.hints || !game.moveCount)) {
+    parLine = lineOf(game.start, (yield { position: game.start, effort: 'best' }).moves);
+    if (restOf(parLine, position)) return { type: 'winFound', parLine };
+  }
+  const { status, moves, promising } = yield { position, effort: 'short' };
+  if (status === 'unsolvable') return yield* explainLoss(game, true);
+  if (status === 'solved') return { type: 'winFound', parLine, hintLine: lineOf(position, moves) };
+  return { type: 'noWinFound', guess: lineOf(position, [promising ?? '']).steps };
+}
+
+/** Unasked, it speaks only of a loss. */
+function* check(game: Game, wasAsked: boolean): Task {
+  const { status } = isDeadEnd(game)
+    ? { status: 'unsolvable' }
+    : yield { position: positionOf(game), effort: 'quick' };
+  if (status === 'unsolvable') return yield* explainLoss(game, wasAsked);
+  return wasAsked ? { type: 'checked', canWin: status === 'solved' } : undefined;
+}
+
+/** A lost game stays lost, so the turning point can be found by halving. */
+function* findTurningPoint({ start, steps, moveCount }: Game): Task {
+  let winnable = -1;
+  for (let lost = moveCount; lost - winnable > 1;) {
+    const middle = (winnable + lost) >> 1;
+    const { status } = yield { position: positionAfter(start, steps, middle), effort: 'quick' };
+    if (status === 'solved') winnable = middle;
+    else lost = middle;
+  }
+  return { type: 'turningPointFound', moveCount: winnable };
+}
+
+function* findDealNumber(search: DealSearch, random: () => number): SolverTask<number | null> {
+  if (search.kind === 'daily') return yield* chooseDaily(search.day, search.choice);
+  if (search.kind === 'winnable') return yield* chooseWinnable(random, search.choice);
+  const { status } = yield { position: deal(search.dealNumber, search.choice.rules), effort: 'quick' };
+  return status === 'unsolvable' ? null : search.dealNumber;
+}
+
+export function* taskFor(search: Search, random: () => number): Task {
+  if (!('game' in search)) return { type: 'dealFound', dealNumber: yield* findDealNumber(search, random) };
+  const { game } = search;
+  switch (search.kind) {
+    case 'win':
+      return yield* findWin(game, search.parLine);
+    case 'check':
+    case 'warning':
+      return yield* check(game, search.kind === 'check');
+    case 'rewind':
+      return yield* findTurningPoint(game);
+    case 'par': {
+      const { status, moves } = yield { position: game.start, effort: 'best' };
+      return status === 'solved' ? { type: 'parFound', line: lineOf(game.start, moves) } : undefined;
+    }
+    case 'proof': {
+      const { status, atLeast } = yield { position: game.start, effort: 'shortest' };
+      return status === 'solved' ? { type: 'proofEnded', perfect: atLeast === game.moveCount } : undefined;
+    }
+  }
+}

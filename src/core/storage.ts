@@ -1,0 +1,119 @@
+// Intents that keep the table true to storage, which other tabs, imports and a change of `storage-key` can alter.
+import { type Game, isFinished, isStarted, nextVersion, slotOf } from '../game/game.js';
+import type { SavedGame } from '../game/library.js';
+import { freshGame, otherTries } from './chooser.js';
+import { allowsSecondTry } from './gate.js';
+import { notice } from './notices.js';
+import { gameToResume, isSameBranch } from './saved-games.js';
+import { countUp, isDealing, type State, withEffects, type World } from './state.js';
+import { amend, emit, save, saveClock, show, tell } from './table.js';
+
+/** A save of the deal on the table takes its place if nobody here has touched that, and is offered otherwise. */
+function noticeLateSave(state: State, world: World, isFromThisPage: boolean): State {
+  const { game, today, knownTries } = state;
+  if (!game || isDealing(state)) return state;
+  if (state.takesLateSave && !isFromThisPage) {
+    const games = world.saved
+      .gamesOf(slotOf(game))
+      .filter(({ dealNumber }) => dealNumber === game.dealNumber);
+    const saved =
+      games.some((each) => isStarted(each) && !isSameBranch(each, game)) && gameToResume(games, today);
+    if (saved && isStarted(saved) && !isSameBranch(saved, game))
+      return { ...show(state, world, saved, 'request'), takesLateSave: true };
+  }
+  const news = otherTries(game, today, world).filter(({ id }) => !knownTries.has(id));
+  if (!news.length || isFinished(game)) return state;
+  const next = {
+    ...state,
+    takesLateSave: false,
+    knownTries: new Set([...knownTries, ...news.map(({ id }) => id)]),
+  };
+  // Two elements side by side play their own games.
+  if (isFromThisPage) return next;
+  return tell(
+    { ...next, game: { ...game, previous: news[0].id } },
+    notice({ key: 'otherTryOpen' }, 'goBack'),
+  );
+}
+
+interface KeyChange {
+  readonly storageKey: string;
+  /** The games that were played while nothing was being kept. Not set if the last key did keep them. */
+  readonly unkept?: readonly SavedGame[];
+}
+
+/** A game under way comes along to the new key, and so does all that was played while waiting for consent. */
+function moveToKey(state: State, world: World, { storageKey, unkept }: KeyChange): State {
+  const { game, replicaId } = state;
+  const others = (unkept ?? []).filter((saved) => isStarted(saved) && saved.id !== game?.id);
+  const comesAlong =
+    !!game && isStarted(game) && (unkept ? unkept.some(({ id }) => id === game.id) : !isFinished(game));
+  let next: State = {
+    ...state,
+    storageKey,
+    warnedAt: undefined,
+    keptElsewhere: game && isFinished(game) && !comesAlong ? game.id : undefined,
+    // A returning player who consents after the deal expects their game back. Under another key, it is offered.
+    takesLateSave: state.takesLateSave && !!unkept,
+    knownTries: new Set(others.map(({ id }) => id)),
+  };
+  next = withEffects(next, ...others.map((saved) => ({ type: 'save', game: saved.restore()! }) as const));
+  // As a new version, which outlives any tombstone that an earlier move away from this key left here.
+  if (comesAlong)
+    next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
+  if (!unkept) next = withEffects(next, { type: 'leaveOldKey', game: comesAlong ? game : undefined });
+  if (game && (comesAlong || others.length)) next = emit(next, { type: 'save' });
+  // The new key may hold a game for the request that is waiting.
+  const pending = state.pending && !state.pending.request.afresh && { ...state.pending, search: undefined };
+  return pending ? { ...countUp(next, 'requests'), pending } : next;
+}
+
+/** Shows what the player has left of a deal whose game is gone. The panel that erased it stays open. */
+function replaceErased(state: State, world: World, gone: Game): State {
+  const others = world.saved.gamesOf(slotOf(gone)).filter(({ id }) => id !== gone.id);
+  // Deleting a game is no way to lose the count of its hints.
+  const game =
+    gameToResume(others, state.today) ??
+    freshGame(gone, state.today, world, isFinished(gone) ? undefined : gone);
+  const next = show(state, world, game, 'switch');
+  return isFinished(game) ? next : save(next, game);
+}
+
+export const storage = {
+  /** The element has joined the page, or with no key, left it. */
+  connect: (state: State, _: World, { storageKey }: { storageKey?: string }): State => ({
+    ...state,
+    storageKey,
+    questions: storageKey === undefined ? [] : state.questions,
+  }),
+
+  saveClock,
+  moveToKey,
+
+  /** `dataChanged` is whether an export would now differ. */
+  libraryChanged(
+    state: State,
+    world: World,
+    change: { dataChanged: boolean; isFromThisPage: boolean },
+  ): State {
+    const next = change.dataChanged ? emit(countUp(state, 'dataChanges'), { type: 'save' }) : state;
+    return noticeLateSave(next, world, change.isFromThisPage);
+  },
+
+  /** The saved games of the deal on the table have been read, to see whether its game is among them. */
+  gameSought(state: State, world: World): State {
+    const { game, isMissing, keptElsewhere } = state;
+    return isMissing && (allowsSecondTry(state) || game!.id === keptElsewhere)
+      ? replaceErased(state, world, game!)
+      : state;
+  },
+
+  /** Takes up the moves that were made elsewhere in the game on the table. */
+  imported(state: State, world: World): State {
+    const { game } = state;
+    if (!game || !isStarted(game) || isDealing(state)) return state;
+    const [branch, ...more] = world.saved.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
+    const later = branch && !more.length && branch.playedStamp > game.playedStamp && branch.restore();
+    return later ? show(state, world, later, 'switch') : state;
+  },
+};

@@ -1,0 +1,36 @@
+import type { HostPage } from '../api/host.js';
+import { downloadJson } from '../platform/files.js';
+import { copyText, shareText } from '../platform/share.js';
+import type { Shell } from '../table/frame/shell.js';
+import { fetchFeature, useFeature } from '../ui/features.js';
+
+/** The page around a `<freecell-game>`, as the code behind the element sees it. */
+export function gamePage({ events, fire, say }: Shell): HostPage {
+  return {
+    events,
+    fire,
+    say,
+    fetch: fetchFeature,
+    download: downloadJson,
+    reload: () => location.reload(),
+
+    boardReader() {
+      const feature = useFeature('board-text');
+      return feature && feature.readBoard;
+    },
+
+    async share(offered) {
+      const detail = { text: offered };
+      // Once the state is whole, which is still within the gesture that a share sheet needs.
+      const isWanted = await new Promise((resolve) =>
+        events.send(() => resolve(fire('share', detail, true))),
+      );
+      if (!isWanted) return;
+      const text = String(detail.text);
+      const outcome = await shareText(text);
+      return outcome === 'shown'
+        ? undefined
+        : { text, isCopied: outcome === 'unavailable' && (await copyText(text)) };
+    },
+  };
+}
