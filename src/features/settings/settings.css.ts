@@ -27,7 +27,7 @@ export const settingsStyles = css`
     forced-color-adjust: none;
   }
   .themes [data-theme='auto'] {
-    --table: linear-gradient(120deg, #d6e0d3 50%, #18202c 0);
+    --table: linear-gradient(120deg, #d4a368 50%, #38241a 0);
   }
   .themes label:has(:checked) {
     font-weight: 700;

@@ -4,6 +4,8 @@ export const frameStyles = css`
   :host {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    /* Round corners, unless the table reaches both sides of the window. */
+    border-radius: clamp(0px, (100vw - 100%) * 10, 10px) / 10px;
   }
   :host([hidden]),
   [hidden] {

@@ -59,10 +59,12 @@ export const tableStyles = css`
   .placeholder {
     display: grid;
     place-items: center;
-    background: var(--tint);
+    background: #2a12001f;
+    box-shadow: inset 0 2px #0000001a;
   }
   .placeholder:not(:last-child) {
     border-color: transparent;
+    box-shadow: none;
   }
   .watermark {
     width: 46%;
@@ -73,7 +75,8 @@ export const tableStyles = css`
     z-index: 0;
     border-color: var(--edge);
     background: var(--paper);
-    box-shadow: 0 0 4px #0003;
+    /* Not blurred, which would take a fifth of the time to paint the table. */
+    box-shadow: 0 1px 0 1px #1f0e0021;
   }
   /* The top of a picture would clutter the strip. It shows again while the card above is away. */
   .covered:not(.whole, .flying, :has(+ :is(.flying, .dragged))) > .art {
@@ -116,6 +119,10 @@ export const tableStyles = css`
   .hinted,
   [data-lit] .card:last-child {
     background: linear-gradient(var(--glow) 0 0) var(--paper);
+  }
+  /* Their rim is of plain paper, and would show on a tinted card. */
+  :is(.picked, .hinted, .due, [data-lit]) .pips {
+    stroke: none;
   }
   /* The player did not choose this card, so the eye has to be led to it. */
   .hinted {
