@@ -86,7 +86,7 @@ function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arra
 
 /** Wider is better, and it counts heavily against a plan that it leaves a finger or an eye too little. */
 function meritOf({ card: { width }, fanRoom }: Arrangement): number {
-  return width * Math.min(1, width / FINGER_WIDTH) * Math.min(1, fanRoom / (LONG_FAN * GOOD_STRIP)) ** 2;
+  return width * Math.min(1, width / FINGER_WIDTH) ** 4 * Math.min(1, fanRoom / (LONG_FAN * GOOD_STRIP)) ** 2;
 }
 
 /** Tries each plan, and takes the one whose cards are easiest to read and to hit. */

@@ -41,6 +41,14 @@ const RIGHT_BUTTON = 2;
 
 const isPile = (target: EventTarget | null): boolean => (target as Element).localName === 'button';
 
+/** Whether a press goes on, and the pointer that has just landed is ignored. */
+function outranks({ down, card, drag }: Press, second: PointerEvent): boolean {
+  // Each kind of pointer has one primary, so the press has ended unheard.
+  if (second.isPrimary && second.pointerType === down.pointerType) return false;
+  // A hand that only rests on the table must not lock out its pen, or the other hand.
+  return !!drag || (card !== undefined && second.pointerType !== 'pen');
+}
+
 /** Turns touch, mouse and pen on the table into gestures. */
 export class PointerInput {
   readonly #host: PointerHost;
@@ -98,8 +106,7 @@ export class PointerInput {
   }
 
   #down(down: PointerEvent): void {
-    // A second finger leaves the first one's drag alone.
-    if (this.#press?.drag && !down.isPrimary) return;
+    if (this.#press && outranks(this.#press, down)) return;
     this.cancel();
     this.#isClaimed = this.#wasOnCard = false;
     const host = this.#host;
@@ -173,7 +180,8 @@ export class PointerInput {
     } else if (board?.editing) {
       host.perform({ kind: 'tap', ...pick });
     } else if (!wasLook && (card !== undefined || board?.pick)) {
-      this.#taps.read({ ...pick, x: down.x, y: down.y, time: event.timeStamp }, !!board?.pick, host.perform);
+      const tap = { ...pick, x: down.x, y: down.y, time: down.timeStamp, liftedAt: event.timeStamp };
+      this.#taps.read(tap, !!board?.pick, host.perform);
     }
   }
 }

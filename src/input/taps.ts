@@ -1,16 +1,13 @@
 import type { Gesture, Pick } from '../rules/gesture.js';
+import { type Contact, isDoubleTap, isSoonAfter } from './double-tap.js';
 
-export interface Tap extends Pick {
-  readonly x: number;
-  readonly y: number;
-  readonly time: number;
+/** Where and when a pointer landed, and on what. */
+export interface Tap extends Pick, Contact {
+  readonly liftedAt?: number;
 }
 
 /** What a quick further tap means, after each kind of tap. */
 type FollowUp = 'pair' | 'fresh' | 'echo' | 'echoThenPair';
-
-const DOUBLE_TAP_MS = 400;
-const SAME_SPOT_PX = 12;
 
 /** Tells single taps from double ones. `dblclick` is unreliable by touch, and knows nothing of piles. */
 export class TapReader {
@@ -18,13 +15,15 @@ export class TapReader {
 
   /** `perform` returns whether the gesture made a move; `holding` is whether cards are picked up. */
   read(tap: Tap, holding: boolean, perform: (gesture: Gesture) => boolean): void {
-    const { pile, count } = tap;
-    const last = this.#last && tap.time - this.#last.time < DOUBLE_TAP_MS ? this.#last : undefined;
-    const isSameSpot = last && Math.hypot(tap.x - last.x, tap.y - last.y) < SAME_SPOT_PX;
+    const { pile, count, liftedAt = tap.time } = tap;
+    const last = this.#last && isSoonAfter(this.#last, tap) ? this.#last : undefined;
+    const isSameSpot = last && isDoubleTap(last, tap);
+    const isSameCard = last?.pile === pile && last.count === count;
     let next: FollowUp;
 
-    if (last?.next === 'pair' && last.pile === pile && last.count === count) {
-      next = perform({ kind: 'home', pile, count }) ? 'echoThenPair' : 'fresh';
+    if (last?.next === 'pair' && (isSameSpot || isSameCard)) {
+      // The first tap was aimed. The second may have drifted onto a neighbour.
+      next = perform({ kind: 'home', pile: last.pile, count: last.count }) ? 'echoThenPair' : 'fresh';
     } else if (isSameSpot && last.next.startsWith('echo')) {
       // The card has gone, and one tap too many must not act on the card that was under it.
       next = last.next === 'echo' ? 'echo' : 'pair';
@@ -35,11 +34,8 @@ export class TapReader {
       next = 'pair';
     }
     // An echo does not prolong the wait, or steady tapping down a cascade would move nothing.
-    this.#last = {
-      ...tap,
-      next,
-      time: next === 'echo' && last?.next === 'echo' && isSameSpot ? last.time : tap.time,
-    };
+    const isEcho = next === 'echo' && last?.next === 'echo' && isSameSpot;
+    this.#last = { ...tap, next, time: isEcho ? last.time : liftedAt };
   }
 
   /** Anything else that the player does ends a pair. */

@@ -10,13 +10,26 @@ export const LAST_COMMON_DEAL = 1_000_000;
 export const isDealNumber = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LAST_DEAL;
 
-/** Reads a deal number as people type it: `#617`, `0617`, `11,982`, `11 982`, full-width digits. */
+const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
+
+/** Unicode keeps each script's digits together, from zero to nine. */
+function latinDigit(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  let before = 0;
+  while (isDigit(code - before - 1)) before++;
+  return String(before % 10);
+}
+
+/** Reads a deal number as people type it: `#617`, `0617`, `11,982`, `11 982`, in the digits of any script. */
 export function parseDealNumber(value: unknown): number | undefined {
   if (typeof value === 'string') {
+    // Text copied from a right-to-left page has invisible marks of direction.
+    const text = value
+      .normalize('NFKC')
+      .replace(/\p{Bidi_C}/gu, '')
+      .replace(/\p{Nd}/gu, latinDigit);
     // Separators must cut the number into thousands, or "1.5" would be deal 15.
-    const match = /^#? ?(\d+|[1-9]\d{0,2}([,. '\u2019])\d{3}(?:\2\d{3})*)$/.exec(
-      value.normalize('NFKC').trim(),
-    );
+    const match = /^#? ?(\d+|[1-9]\d{0,2}([,. '\u2019\u060c\u066c])\d{3}(?:\2\d{3})*)$/.exec(text.trim());
     value = match && Number(match[1].replace(/\D/g, ''));
   }
   return isDealNumber(value) ? value : undefined;

@@ -3,7 +3,16 @@ import { HEARTS_READY, RUN_LIMIT } from './support/boards.js';
 import { centreOf, mouse, pen, pointAt, press, touch } from './support/input.js';
 import { mountGame, play } from './support/mount.js';
 import { addToPage, rendered, until } from './support/page.js';
-import { boxOf, card, cardsIn, expectCardsInPlace, message, pile, ringedCards } from './support/screen.js';
+import {
+  boxOf,
+  card,
+  cardsIn,
+  control,
+  expectCardsInPlace,
+  message,
+  pile,
+  ringedCards,
+} from './support/screen.js';
 
 const partWay = (from, to, share) => ({
   x: from.x + (to.x - from.x) * share,
@@ -153,6 +162,29 @@ describe('a drag', () => {
     await letGo();
     expect(game.state.moves).to.eql(['1d']);
     expectCardsInPlace(game);
+  });
+
+  for (const [name, first, second] of [
+    ['a pen, while a palm lands', pen, touch],
+    ['a finger, while the mouse is clicked', touch, mouse],
+  ]) {
+    it(`goes on by ${name} on a card, on the bare table or on a button`, async () => {
+      const game = await mountGame();
+      const letGo = await first.carry(game, '6S', 'cell-4');
+      for (const target of ['TC', 'cell-1', centreOf(control(game, 'New'))]) await second.tap(game, target);
+      await letGo();
+      expect(game.state).to.deep.include({ dealNumber: 1, moves: ['1d'] });
+      expectCardsInPlace(game);
+    });
+  }
+
+  it('can begin with a pen while a palm rests on a card', async () => {
+    const game = await mountGame();
+    const palm = pointAt(game, 'TC');
+    await touch.perform([{ type: 'down', ...palm }]);
+    await pen.drag(game, '6S', 'cell-4');
+    await touch.perform([{ type: 'up', ...palm }]);
+    expect([game.state.moves, ringedCards(game)]).to.eql([['1d'], []]);
   });
 
   for (const transform of ['rotate(90deg)', 'rotate(-20deg) scale(0.8)']) {

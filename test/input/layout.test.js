@@ -143,6 +143,15 @@ test('at 360 px, cards are 40 px wide with any number of cells, and 31 px with t
   }
 });
 
+test('on a short phone, the cards of Eight Off are at least 32 px wide', () => {
+  for (let width = 300; width <= 430; width += 10) {
+    for (let height = 320; height <= 520; height += 10) {
+      const { card } = layout(deal(1, rulesOf('eight-off')), { width, height });
+      assert.ok(card.width >= 32, `${card.width} px on a table of ${width} x ${height}`);
+    }
+  }
+});
+
 test('the opening deal reaches over two thirds of the way down an upright phone', () => {
   const { y, height } = layout(deal(1), UPRIGHT_PHONE).piles.get(0).box;
   assert.ok(y + height > UPRIGHT_PHONE.height * (2 / 3));

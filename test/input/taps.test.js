@@ -43,3 +43,25 @@ test('with one-tap moves a double tap makes one move, and steady tapping carries
     'tap tap',
   );
 });
+
+/** The gestures of two quick taps, the second of which drifts onto the next pile. */
+function gesturesWithDrift(drift, isMove) {
+  const reader = new TapReader();
+  const gestures = [];
+  const perform = ({ kind, pile }) => gestures.push(`${kind} ${pile}`) && isMove(kind);
+  reader.read({ pile: 0, count: 1, x: 0, y: 0, time: 0 }, false, perform);
+  reader.read({ pile: 1, count: 1, x: drift, y: 0, time: 150 }, false, perform);
+  return gestures;
+}
+
+test('two quick taps within 24 px are a pair, with one-tap moves on or off', () => {
+  for (const drift of [0, 13, 24]) {
+    assert.deepEqual(
+      gesturesWithDrift(drift, () => true),
+      ['tap 0'],
+    );
+    assert.deepEqual(gesturesWithDrift(drift, isHome), ['tap 0', 'home 0']);
+  }
+  for (const isMove of [() => true, isHome])
+    assert.deepEqual(gesturesWithDrift(25, isMove), ['tap 0', 'tap 1']);
+});

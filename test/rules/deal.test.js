@@ -96,6 +96,17 @@ test('a deal number is read with any language’s thousands separator', () => {
   });
 });
 
+test('a deal number is read in the digits of every script that numbers can be formatted in', () => {
+  const systems = Intl.supportedValuesOf('numberingSystem');
+  const spellings = systems.map((numberingSystem) => (1234567890).toLocaleString('en', { numberingSystem }));
+  const inDigits = spellings.filter((text) => /^\p{Nd}/u.test(text));
+  assert.ok(inDigits.length > 50);
+  for (const text of inDigits) assert.equal(parseDealNumber(text), 1234567890, text);
+  for (const text of ['٦١٧', '۶۱۷', '६१७', '\u200f#٦١٧\u200e'])
+    assert.equal(parseDealNumber(text), 617, text);
+  assert.equal(parseDealNumber('١٫٥٠٠'), undefined, 'one and a half, with the Arabic decimal mark');
+});
+
 test('anything else is no deal, never another one', () => {
   const texts = ['', '0', '-5', '1.5', '1,50', '1e3', '0x10', '12abc', '6 17', '1,000.000', '8589934592'];
   for (const value of [...texts, 0, -5, 1.5, NaN, Infinity, LAST_DEAL + 1, null, undefined, true, [617]]) {

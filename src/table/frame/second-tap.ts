@@ -1,55 +1,59 @@
-/** From lifting the finger to putting it down again. */
-const DOUBLE_TAP_MS = 350;
-const SAME_SPOT_PX = 24;
+import { type Contact, isDoubleTap } from '../../input/double-tap.js';
+import type { Point } from '../../input/geometry.js';
 
-interface Tap {
-  readonly x: number;
-  readonly y: number;
-  readonly control: Element;
+interface Control {
+  readonly element: Element;
   readonly label: string | null;
-  liftedAt: number;
 }
 
 /** The table counts as one control, since it reads its own double-taps. */
-function controlAt(root: ShadowRoot, x: number, y: number): Pick<Tap, 'control' | 'label'> {
+function controlAt(root: ShadowRoot, { x, y }: Point): Control {
   const element = root.elementFromPoint(x, y) ?? root.host;
   const table = element.closest('freecell-table');
   const button = table ? null : element.closest('button, label');
   // Lit gives one button a new job by changing its label.
-  return { control: table ?? button ?? element, label: button && button.textContent };
+  return { element: table ?? button ?? element, label: button && button.textContent };
 }
 
 /**
- * Drops the second tap of a double-tap if the first has put something else under the finger: a dialog, a row, a
- * confirmation, a card. Tapping on at a button that stays, such as Undo, works as ever.
+ * Drops the taps that the player cannot have meant:
+ *
+ * - The second of a double-tap, if the first has put something else under the finger: a dialog, a row, a
+ *   confirmation, a card. Tapping on at a button that stays, such as Undo, works as ever.
+ * - One that lands on a button while another pointer carries a card, as the palm behind a pen does.
  */
 export function guardSecondTaps(root: ShadowRoot, signal: AbortSignal): void {
-  const options = { capture: true, signal };
-  let first: Tap | undefined;
-  let isDropping = false;
+  let first: { pointerId: number; control: Control; lift: Contact } | undefined;
+  let droppedPointer: number | undefined;
 
-  function isEcho({ clientX, clientY, timeStamp }: PointerEvent): boolean {
-    if (!first || timeStamp - first.liftedAt > DOUBLE_TAP_MS) return false;
-    if (Math.hypot(clientX - first.x, clientY - first.y) > SAME_SPOT_PX) return false;
-    const { control, label } = controlAt(root, first.x, first.y);
-    return control !== first.control || label !== first.label;
+  function isUnmeant(landing: Contact, target: Element): boolean {
+    if (root.querySelector('.dragged')) return !target.closest('freecell-table');
+    if (!first || !isDoubleTap(first.lift, landing)) return false;
+    const { element, label } = controlAt(root, first.lift);
+    return element !== first.control.element || label !== first.control.label;
   }
 
   function onPointer(event: PointerEvent): void {
-    const { type, clientX: x, clientY: y } = event;
+    const { type, pointerId, x, y, timeStamp: time } = event;
     if (type === 'pointerdown') {
-      isDropping = isEcho(event);
-      first = isDropping ? undefined : { x, y, ...controlAt(root, x, y), liftedAt: -Infinity };
+      const isDropped = isUnmeant({ x, y, time }, event.target as Element);
+      droppedPointer = isDropped ? pointerId : undefined;
+      first = isDropped
+        ? undefined
+        : { pointerId, control: controlAt(root, event), lift: { x, y, time: -Infinity } };
     }
-    if (type === 'pointerup' && first) first.liftedAt = event.timeStamp;
+    if (type === 'pointerup') {
+      if (pointerId === first?.pointerId) first.lift = { ...first.lift, time };
+      if (pointerId !== droppedPointer) return;
+    }
     // A click that counts no presses is a key's, or a screen reader's.
-    if (!isDropping || (type === 'click' && !event.detail)) return;
+    if (droppedPointer === undefined || (type === 'click' && !event.detail)) return;
     event.preventDefault();
     event.stopPropagation();
-    isDropping = type !== 'click';
+    if (type === 'click') droppedPointer = undefined;
   }
 
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'click']) {
-    root.addEventListener(type, onPointer as EventListener, options);
+    root.addEventListener(type, onPointer as EventListener, { capture: true, signal });
   }
 }
