@@ -9,6 +9,11 @@ export const messageStyles = css`
     min-height: 3.2em;
     padding: 2px 6px;
   }
+  @container stage (min-width: 52em) and (min-height: 471px) {
+    freecell-messages {
+      margin-bottom: 6px;
+    }
+  }
   .message,
   .aside {
     grid-area: 1 / 1;
@@ -41,6 +46,15 @@ export const messageStyles = css`
   }
   .aside:has(+ .thinking) {
     visibility: hidden;
+  }
+  .message:has(~ .thinking):not(:focus-within) {
+    visibility: hidden;
+    animation: linger 0s 0.3s backwards;
+  }
+  @keyframes linger {
+    from {
+      visibility: inherit;
+    }
   }
   @keyframes appear {
     from {

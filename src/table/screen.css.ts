@@ -71,7 +71,9 @@ export const screenStyles = css`
         'table score' auto 'table message' minmax(0, 1fr) 'table tools' auto / minmax(0, 1fr)
         var(--side);
     }
-    [data-left-handed] .game {
+    /* Columns run the other way in a right-to-left language, and the player's hands do not. */
+    [dir='ltr'] [data-left-handed] .game,
+    [dir='rtl'] .screen:not([data-left-handed]) .game {
       grid-template-areas: 'score table' 'message table' 'tools table';
       grid-template-columns: var(--side) minmax(0, 1fr);
     }

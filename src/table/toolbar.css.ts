@@ -7,6 +7,10 @@ export const toolbarStyles = css`
     gap: 4px 2cqw;
     padding: 0 4px 6px;
   }
+  /* The player's hand decides the side of each group, whichever way the language runs. */
+  [dir='rtl'] freecell-toolbar:has(.play-tools) {
+    flex-direction: row-reverse;
+  }
   .tools {
     flex: auto;
     display: flex;

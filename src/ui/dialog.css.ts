@@ -9,7 +9,7 @@ export const dialogStyles = css`
     border-radius: 20px;
     overflow-wrap: anywhere;
     overscroll-behavior: contain;
-    scroll-padding-top: 4em;
+    scroll-padding: 4em 0 12px;
   }
   dialog::backdrop {
     background: #0008;

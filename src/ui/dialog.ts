@@ -1,11 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
+import { showOverTable } from './dialog-position.js';
 import { ICONS } from './icons.js';
 import { InnerElement } from './inner-element.js';
 import { button } from './widgets.js';
 
 const TAB_STOPS =
   'button, input:not([type=radio]), :checked:is(input), select, summary, textarea, [tabindex="0"]';
+
+/** An error or a question must not appear below the fold, nor the button that answers it. */
+function revealAlerts(changes: MutationRecord[]): void {
+  const nodes = changes.flatMap(({ target, addedNodes }) => [target, target.parentNode, ...addedNodes]);
+  const alert = (nodes as Element[]).find(
+    (node) => node?.matches?.('[role=alert]') && node.textContent!.trim(),
+  );
+  for (const element of [alert?.nextElementSibling, alert]) element?.scrollIntoView({ block: 'nearest' });
+}
 
 /** A modal dialog, open for as long as it is rendered. It raises `dismiss` to ask its owner to stop that. */
 export class Dialog extends InnerElement {
@@ -16,6 +26,7 @@ export class Dialog extends InnerElement {
 
   /** Selecting text, or dragging out of the dialog, also ends in a click on the backdrop. */
   #wasBackdropPressed = false;
+  readonly #whileOpen = new AbortController();
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -23,11 +34,17 @@ export class Dialog extends InnerElement {
     if (this.hasUpdated) this.#dismiss();
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.hasUpdated) this.#whileOpen.abort();
+  }
+
   protected override render(): TemplateResult {
     return html`<dialog
       class="panel"
       part="dialog"
       aria-labelledby="heading"
+      tabindex="-1"
       @close=${this.#dismiss}
       @keydown=${this.#onKeyDown}
       @pointerdown=${(event: PointerEvent) => (this.#wasBackdropPressed = this.#isOnBackdrop(event))}
@@ -44,7 +61,11 @@ export class Dialog extends InnerElement {
   protected override async firstUpdated(): Promise<void> {
     // Elements in the content render a moment later, and one of them may want the focus.
     await this.updateComplete;
-    if (this.isConnected) this.box.showModal();
+    if (!this.isConnected) return;
+    new MutationObserver(revealAlerts).observe(this, { subtree: true, childList: true, characterData: true });
+    await showOverTable(this.box, this.closest('.frame')!, this.#whileOpen.signal);
+    // Orca says nothing of a button that gets the focus as the page behind goes inert. It always names a dialog.
+    if (this.find('.title :focus')) this.box.focus({ preventScroll: true });
   }
 
   #dismiss(): void {
@@ -70,7 +91,7 @@ export class Dialog extends InnerElement {
   #trapTab(event: KeyboardEvent): void {
     const stops = this.findAll(TAB_STOPS).filter((stop) => stop.offsetParent && stop.tabIndex >= 0);
     if (event.shiftKey) stops.reverse();
-    if (event.target !== stops.at(-1)) return;
+    if (event.target !== stops.at(-1) && event.target !== this.box) return;
     event.preventDefault();
     stops[0].focus();
   }

@@ -24,6 +24,7 @@ export const ICONS = {
   result: 'M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H4v2l3 3m10-5h3v2l-3 3',
   warning: 'm12 4 9 16H3zm0 6v4m0 3v.1',
   goBack: 'm10 6-6 6 6 6m-6-6h16',
+  arrow: 'M4 12h15m-6-6 6 6-6 6',
   games: 'M4 8h11v13H4zm4-4h11v13',
   records: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M4 8h16M4 16h16M9 5v6m6 2v6',
@@ -35,5 +36,22 @@ export const ICONS = {
 /** First, previous, next and last. */
 export const STEP_ICONS = ['m17 6-6 6 6 6M7 6v12', 'm15 6-6 6 6 6', 'm9 6 6 6-6 6', 'm7 6 6 6-6 6M17 6v12'];
 
+/** These point along the line of text, and turn round with it. A tick or a clock does not. */
+const DIRECTIONAL = [
+  ICONS.undo,
+  ICONS.redo,
+  ICONS.goBack,
+  ICONS.arrow,
+  ICONS.solution,
+  ICONS.autoplay,
+  ...STEP_ICONS,
+];
+
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  html`<svg
+    class="icon ${DIRECTIONAL.includes(path) ? 'directional' : ''}"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
+    <path d=${path} />
+  </svg>`;

@@ -39,8 +39,6 @@ export const panelStyles = css`
     border: 1px solid var(--line);
     border-radius: 10px;
     background: none;
-    /* Under 16 px, iOS zooms the page on focus. */
-    font-size: 1.07em;
     font-weight: 400;
   }
   .choices + hr,

@@ -34,7 +34,8 @@ export const widgetStyles = css`
     outline: 3px solid var(--accent);
     outline-offset: -2px;
   }
-  .frame:focus-visible {
+  .frame:focus-visible,
+  dialog:focus-visible {
     outline: 0;
   }
   .icon {
@@ -47,7 +48,7 @@ export const widgetStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  [dir='rtl'] .icon {
+  [dir='rtl'] .directional {
     scale: -1 1;
   }
   .button {
@@ -109,6 +110,12 @@ export const widgetStyles = css`
     color: inherit;
     font: inherit;
   }
+  /* Any smaller, and iOS zooms the page on focus. */
+  select.button,
+  input,
+  textarea {
+    font-size: max(16px, 1em);
+  }
   option {
     background: var(--surface);
     color: var(--ink);
@@ -151,8 +158,6 @@ export const widgetStyles = css`
     border-radius: 10px;
     background: var(--surface);
     color: var(--ink);
-    /* Any smaller, and iOS zooms the page on focus. */
-    font-size: max(16px, 1em);
     line-height: 1.25;
     resize: none;
   }

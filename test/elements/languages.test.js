@@ -1,9 +1,22 @@
 import { expect } from '@open-wc/testing';
+import { switchSetting } from './support/input.js';
 import { mountGame, mountSolver, play } from './support/mount.js';
 import { layoutFaults, rowsOf } from './support/overflow.js';
 import { addToPage, loadScript, PHONE, rendered, setViewport } from './support/page.js';
-import { controls, dialog, message, nameOf, part, pile, screenText, textOf } from './support/screen.js';
-import { STATES } from './support/states.js';
+import {
+  boxOf,
+  control,
+  controls,
+  dialog,
+  find,
+  message,
+  nameOf,
+  part,
+  pile,
+  screenText,
+  textOf,
+} from './support/screen.js';
+import { choose, STATES } from './support/states.js';
 
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 
@@ -91,6 +104,33 @@ describe('with every language loaded', () => {
       rows[lang] = rowsOf(game, part(game, 'toolbar'));
     }
     expect(rows).to.eql(Object.fromEntries(Object.keys(rows).map((lang) => [lang, 1])));
+  });
+
+  it('in Arabic, the buttons of play are on the side of the player’s hand, as in English', async () => {
+    const game = await mountGame();
+    const sidesIn = async (lang) => {
+      await setLang(game, lang);
+      const { left, right } = boxOf(find(game, '.play-tools'));
+      return left + right < innerWidth ? 'left' : 'right';
+    };
+    for (const side of ['right', 'left']) {
+      for (const viewport of [PHONE, { width: 740, height: 360 }]) {
+        await setViewport(viewport);
+        expect([await sidesIn('ar'), await sidesIn('en')], `${viewport.width} px`).to.eql([side, side]);
+      }
+      await switchSetting(game, 'Left-handed layout');
+    }
+  });
+
+  it('in Arabic, the arrow of Undo is mirrored and a tick is not', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    await choose(game, 'More');
+    const icons = ['Undo', 'Can I still win?'].map((name) =>
+      control(game, name, game.shadowRoot).querySelector('svg'),
+    );
+    await setLang(game, 'ar');
+    expect(icons.map((icon) => getComputedStyle(icon).scale)).to.eql(['-1 1', 'none']);
   });
 
   for (const [name, show] of Object.entries(STATES)) {

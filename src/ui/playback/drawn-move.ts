@@ -5,9 +5,7 @@ import { isCascade, isCell } from '../../rules/pile.js';
 import { type Position, topCard } from '../../rules/position.js';
 import { cardChip } from '../../table/deck/face.js';
 import type { GameWords } from '../formats.js';
-import { icon } from '../icons.js';
-
-const ARROW = 'M4 12h15m-6-6 6 6-6 6';
+import { icon, ICONS } from '../icons.js';
 
 /** A move as its card and where that goes. Screen readers get a sentence. */
 export function drawnMove(words: GameWords, before: Position, move: Move): TemplateResult {
@@ -16,6 +14,6 @@ export function drawnMove(words: GameWords, before: Position, move: Move): Templ
   const place = isCascade(to) ? 'toSpace' : isCell(to) ? 'toCell' : 'toHome';
   return html`<span class="unseen">${words.tell(describeMove(before, move))}</span>
     <span class="drawn-move" aria-hidden="true" ?data-run=${count > 1}>
-      ${cardChip(before.piles[from].at(-count)!)}${icon(ARROW)}${onto === undefined ? words.say(place) : cardChip(onto)}
+      ${cardChip(before.piles[from].at(-count)!)}${icon(ICONS.arrow)}${onto === undefined ? words.say(place) : cardChip(onto)}
     </span>`;
 }
