@@ -123,6 +123,16 @@ describe('no announcement', () => {
     expect(heard()).to.eql([]);
   });
 
+  it('is left behind a dialog, to be read again when that closes', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    await click(game, 'More');
+    await press('Escape');
+    expect(textOf(liveRegion(game))).to.equal('');
+    await play(game, '2b');
+    expect(textOf(liveRegion(game))).to.equal('9 of clubs to a free cell.');
+  });
+
   it('again when the theme changes or a dialog opens', async () => {
     const game = await mountGame();
     await play(game, '1a');

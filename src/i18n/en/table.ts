@@ -1,6 +1,7 @@
 /** The piles and the moves. */
 export const enTable = {
   // The table, for screen readers.
+  tableName: 'Cards. Arrows move between piles, Enter picks up and puts down',
   emptyPile: '{pile}, empty',
   pileWith: '{pile}, {card}',
   cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} cards, {card} on top' },

@@ -375,6 +375,7 @@ addLanguage('ar', {
   copyMoves: 'نسخ النقلات',
 
   // The piles and the moves.
+  tableName: 'الأوراق. الأسهم للتنقل بين الأكوام، ومفتاح الإدخال للالتقاط والوضع',
   emptyPile: '{pile}، بلا أوراق',
   pileWith: '{pile}، {card}',
   cascadeWith: { ...cards('{pile}، #، في الأعلى {card}'), one: '{pile}، {card}' },

@@ -358,6 +358,7 @@ addLanguage('de', {
   copyMoves: 'Züge kopieren',
 
   // The piles and the moves.
+  tableName: 'Karten. Pfeiltasten wechseln den Stapel, die Eingabetaste nimmt auf und legt ab',
   emptyPile: '{pile}, leer',
   pileWith: '{pile}, {card}',
   cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} Karten, oben {card}' },

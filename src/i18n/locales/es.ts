@@ -361,6 +361,7 @@ addLanguage('es', {
   copyMoves: 'Copiar jugadas',
 
   // The piles and the moves.
+  tableName: 'Cartas. Las flechas cambian de pila, Intro toma y suelta',
   emptyPile: '{pile}, vacía',
   pileWith: '{pile}, {card}',
   cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} cartas, {card} encima' },

@@ -373,6 +373,7 @@ addLanguage('fr', {
   copyMoves: 'Copier les coups',
 
   // The piles and the moves.
+  tableName: 'Cartes. Les flèches changent de pile, Entrée prend et pose',
   emptyPile: '{pile}, vide',
   pileWith: '{pile}, {card}',
   cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} cartes, {card} dessus' },

@@ -346,6 +346,7 @@ addLanguage('ja', {
   copyMoves: '手順をコピー',
 
   // The piles and the moves.
+  tableName: 'カード。矢印キーで山を移動し、Enterで取ったり置いたりします',
   emptyPile: '{pile}、空',
   pileWith: '{pile}、{card}',
   cascadeWith: { single: '{pile}、{card}', other: '{pile}、{count}枚、一番上は{card}' },

@@ -363,6 +363,7 @@ addLanguage('pt', {
   copyMoves: 'Copiar jogadas',
 
   // The piles and the moves.
+  tableName: 'Cartas. As setas mudam de pilha, Enter pega e solta',
   emptyPile: '{pile}, vazia',
   pileWith: '{pile}, {card}',
   cascadeWith: { one: '{pile}, {card}', other: '{pile}, {count} cartas, {card} por cima' },

@@ -336,6 +336,7 @@ addLanguage('zh', {
   copyMoves: '复制走法',
 
   // The piles and the moves.
+  tableName: '纸牌。方向键切换牌堆，回车键拿起或放下',
   emptyPile: '{pile}，空',
   pileWith: '{pile}，{card}',
   cascadeWith: { single: '{pile}，{card}', other: '{pile}，{count}张牌，最上面是{card}' },

@@ -8,6 +8,7 @@ import { ENGLISH } from '../../i18n/languages.js';
 import { wordsContext } from '../../ui/contexts.js';
 import { FocusKeeper } from '../../ui/focus.js';
 import { directionOf, watchLanguage, wordsFor } from './language.js';
+import { withdrawAnnouncementForDialogs } from './old-announcement.js';
 import { keepOwnInput } from './own-input.js';
 import { guardSecondTaps } from './second-tap.js';
 import { adoptStyles } from './style-sheets.js';
@@ -61,6 +62,7 @@ export class Shell implements ReactiveController {
     this.#host.requestUpdate();
     guardSecondTaps(this.#host.shadowRoot!, signal);
     keepOwnInput(this.#host.shadowRoot!, signal);
+    withdrawAnnouncementForDialogs(this.#host.shadowRoot!, signal);
     this.#readLanguage();
     watchLanguage(this.#host, () => this.#readLanguage(), signal);
     page.addEventListener('visibilitychange', () => this.#startWaitingAnimations(), { signal });

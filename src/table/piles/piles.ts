@@ -2,6 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
+import type { Card } from '../../rules/card.js';
 import {
   cascadesOf,
   cellsOf,
@@ -22,6 +23,11 @@ abstract class Piles extends InnerElement {
   @consume({ context: tableContext, subscribe: true })
   protected scene!: TableScene;
 
+  /** Whether the pile's button is described by a list of its cards. */
+  protected isDescribed(pile: Pile): boolean {
+    return isCascade(pile) && this.scene.position.piles[pile].length > 1;
+  }
+
   /** A move leaves most piles' arrays as they were, and those piles are not drawn again. */
   protected renderPile(pile: Pile): unknown {
     const { view, position, layout } = this.scene;
@@ -40,6 +46,7 @@ abstract class Piles extends InnerElement {
         hinted,
         hint?.to === pile,
         homes,
+        this.isDescribed(pile),
         this.words,
       ],
       () => this.#draw(pile, picked, hinted),
@@ -47,11 +54,10 @@ abstract class Piles extends InnerElement {
   }
 
   #draw(pile: Pile, picked: number, hinted: number): TemplateResult {
-    const { view, position, layout } = this.scene;
+    const { view, layout } = this.scene;
     const { box, strip, cardHeight } = layout.piles.get(pile)!;
     const name = formatPile(pile);
     const isTarget = view.hint?.to === pile;
-    const isListed = isCascade(pile) && position.piles[pile].length > 1;
     const style = `left:${box.x}px;top:${box.y}px;height:${box.height}px;--strip:${strip}px;--card-height:${cardHeight}px`;
     const content = html`<span class="unseen">${this.#name(pile)}</span>
       <span class="cards" aria-hidden="true" translate="no">
@@ -65,7 +71,7 @@ abstract class Piles extends InnerElement {
           data-pile=${name}
           ?data-target=${isTarget}
           aria-pressed=${!!picked}
-          aria-describedby=${isListed ? name : nothing}
+          aria-describedby=${this.isDescribed(pile) ? name : nothing}
           .style=${style}
         >
           ${content}
@@ -117,6 +123,33 @@ export class Foundations extends Piles {
 }
 
 export class Cascades extends Piles {
+  /** The cascade that has the focus, and its cards when it got it, until they change. */
+  #focused?: { pile: Pile; cards?: readonly Card[] };
+
+  constructor() {
+    super();
+    this.addEventListener('focusin', ({ target }) => {
+      const { rules, piles } = this.scene.position;
+      const name = (target as HTMLElement).dataset.pile;
+      const pile = cascadesOf(rules).find((each) => formatPile(each) === name)!;
+      this.#focused = { pile, cards: piles[pile] };
+    });
+    this.addEventListener('focusout', () => {
+      this.#focused = undefined;
+      this.requestUpdate();
+    });
+  }
+
+  protected override willUpdate(): void {
+    const focused = this.#focused;
+    if (focused && focused.cards !== this.scene.position.piles[focused.pile]) focused.cards = undefined;
+  }
+
+  /** A screen reader would read the whole list again after each move, so it is left off until the focus moves on. */
+  protected override isDescribed(pile: Pile): boolean {
+    return super.isDescribed(pile) && (this.#focused?.pile !== pile || !!this.#focused.cards);
+  }
+
   protected override render(): unknown {
     const { words } = this;
     const { rules, piles } = this.scene.position;

@@ -94,8 +94,13 @@ export class Table extends InnerElement {
     // Empty piles drawn while the first deal is awaited would only be thrown away, and delay it.
     if (!this.size || !(this.view.playable || this.view.position || this.#cards.areMade)) return nothing;
     const { size, card, indexSize } = this.scene.layout;
+    // In a toolbar a screen reader passes the arrows and letters on, and elsewhere it keeps them for browsing.
+    // The role "application" is meant for this, but Orca 43 ignores it until it has been put in focus mode.
+    const { playable } = this.view;
     return html`<div
       class="layout"
+      role=${playable ? 'toolbar' : nothing}
+      aria-label=${playable ? this.words.say('tableName') : nothing}
       dir="ltr"
       .style=${`--table-width:${size.width}px;--table-height:${size.height}px;--card-width:${card.width}px;--index:${indexSize}px`}
     >
