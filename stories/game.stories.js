@@ -68,6 +68,8 @@ export const OwnControls = {
   },
 };
 export const HowToPlay = panel('help');
+export const Lessons = panel('learn');
+export const LessonsOnAPhone = { args: { width: '360px', variant: 'bakers' }, ...panel('learn') };
 export const Settings = panel('settings');
 export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };
 export const Invalid = { args: { 'deal-number': '12abc' } };
@@ -84,6 +86,22 @@ export const Review = {
       const blunders = ['1a', '1b', '1c'];
       playAll(game, [...blunders, ...solve(replay(deal(1), blunders).position, { effort: 'quick' }).moves]);
       game.openPanel('review');
+    },
+  },
+};
+
+export const FindABetterMove = {
+  args: Review.args,
+  parameters: {
+    setUp(game) {
+      Review.parameters.setUp(game);
+      // The button comes when the review is done.
+      new MutationObserver((_, observer) => {
+        const button = game.shadowRoot.querySelector('.findings > .primary');
+        if (!button) return;
+        observer.disconnect();
+        button.click();
+      }).observe(game.shadowRoot, { subtree: true, childList: true });
     },
   },
 };

@@ -19,6 +19,7 @@ export interface HostPage extends LateParts, Pick<Page, 'share' | 'download' | '
 
 const PUBLIC_PANELS: readonly PanelName[] = [
   'help',
+  'learn',
   'new',
   'games',
   'archive',

@@ -7,7 +7,7 @@ export type { DealReason, GameStatus, Level, Variant };
 
 /** What `openPanel` can open. */
 export type PanelName =
-  'help' | 'new' | 'games' | 'archive' | 'records' | 'settings' | 'solution' | 'review' | 'result';
+  'help' | 'learn' | 'new' | 'games' | 'archive' | 'records' | 'settings' | 'solution' | 'review' | 'result';
 
 /** What is on the table. What does not apply is `null`. */
 export interface GameState {

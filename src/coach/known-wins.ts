@@ -16,6 +16,9 @@ function keyOf({ rules, piles }: Position): string {
   return [...unordered(cascadesOf(rules)), ...unordered(cellsOf(rules))].join(';');
 }
 
+/** Whether two positions differ only in the order of their cells and cascades. */
+export const areAlike = (one: Position, other: Position): boolean => keyOf(one) === keyOf(other);
+
 /**
  * Every line seen so far, the player's and the solver's, joined wherever they meet. A short way found from one
  * position so counts for all that lead to it, which is why no move can have a negative cost.

@@ -97,6 +97,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   },
   resetRecords: { applies: allowsSecondTry },
 
+  learn: { needs: ['learn'] },
   new: { needs: ['new'] },
   games: { needs: ['new'] },
   archive: { needs: ['archive'] },

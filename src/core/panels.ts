@@ -31,6 +31,13 @@ export const panels = {
   dismiss: (state: State, _: World, { panel }: { panel: Panel | 'copyThis' }): State =>
     panel === (state.textToCopy === undefined ? state.panel : 'copyThis') ? close(state) : state,
 
+  /** The lessons take the table's place. It is drawn anew afterwards, and must not celebrate or offer them again. */
+  learn(state: State): State {
+    const next = { ...showPanel(state, 'learn'), flight: undefined, pick: undefined };
+    if (state.settings.knowsHowToMove) return next;
+    return withEffects(next, { type: 'saveSettings', change: { knowsHowToMove: true } });
+  },
+
   /** Shows the win on the table, or else the best win of its daily. */
   result(state: State): State {
     const result = isFinished(state.game!) ? state.game : state.best!.restore();

@@ -13,8 +13,8 @@ import type { Effect } from './effects.js';
 import type { Notice } from './notices.js';
 import type { Pending } from './request.js';
 
-/** The dialogs that the player can open. Each is drawn by the feature of the same name. */
-export const PANELS = ['menu', 'help', 'new', 'games', 'archive', 'records', 'settings'] as const;
+/** What the player can open: dialogs, and the lessons. Each is drawn by the feature of the same name. */
+export const PANELS = ['menu', 'help', 'learn', 'new', 'games', 'archive', 'records', 'settings'] as const;
 export type Panel = (typeof PANELS)[number];
 
 export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';

@@ -5,6 +5,7 @@ export const FEATURES = {
   'board-text': () => import('./board-text/index.js'),
   games: () => import('./games/index.js'),
   help: () => import('./help/index.js'),
+  learn: () => import('./learn/index.js'),
   menu: () => import('./menu/index.js'),
   new: () => import('./new-game/index.js'),
   records: () => import('./records/index.js'),

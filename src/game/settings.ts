@@ -8,7 +8,7 @@ export const DEFAULT_SETTINGS = {
   checkEveryMove: false,
   markDue: false,
   leftHanded: false,
-  /** The first visit's line on how to move has been dismissed, or a move made. */
+  /** The first visit's offer of lessons has been taken or declined, or a move made. */
   knowsHowToMove: false,
   /** The player's own theme, for where the host has set none. */
   theme: 'auto',

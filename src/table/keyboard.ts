@@ -5,19 +5,20 @@ import type { Scene } from '../ui/game-part.js';
 
 /** Acts on a key pressed anywhere in the game. Returns false for keys that belong to the page. */
 export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, table: Table): boolean {
-  const { study, result, game } = snapshot;
+  const { panel, study, result, game } = snapshot;
+  const isTableAway = !!study || panel === 'learn';
   const target = event.target as Element;
   const frame = event.currentTarget as Element;
 
   // What the host has put in a slot is its own.
   if (!frame.contains(target)) return false;
   if (event.key === 'Escape') {
-    if (study || (result && result.id !== game?.id)) dispatch('close');
+    if (isTableAway || (result && result.id !== game?.id)) dispatch('close');
     else if (snapshot.pick) dispatch({ type: 'gesture', gesture: { kind: 'cancel' } });
     else return table.cancelDrag();
     return true;
   }
-  if (study || target.matches('input,textarea')) return false;
+  if (isTableAway || target.matches('input,textarea')) return false;
   if (target.matches('.frame, .notice') && isPileKey(event)) {
     const next = frame.querySelector<HTMLElement>('.notice button');
     if (next) next.focus();

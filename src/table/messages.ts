@@ -34,10 +34,11 @@ export class Messages extends GamePart {
     if (!game || snapshot.result) return '';
     if (!settings.knowsHowToMove && !isStarted(game)) {
       const dismiss = (): unknown => dispatch({ type: 'changeSettings', change: { knowsHowToMove: true } });
-      return aside(
-        words.say('howToMove'),
-        button(words.say('dismiss'), dismiss, { look: 'round', icon: ICONS.close }),
-      );
+      const close = (label: string): TemplateResult =>
+        button(label, dismiss, { look: 'round', icon: ICONS.close });
+      return isAvailable(snapshot, 'learn')
+        ? aside(words.say('learnOffer'), [actionButton(scene, 'learn'), close(words.say('learnDecline'))])
+        : aside(words.say('howToMove'), close(words.say('dismiss')));
     }
     const offer = (action: 'finishYesterday' | 'result'): unknown =>
       isAvailable(snapshot, action) ? actionButton(scene, action) : '';

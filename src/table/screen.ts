@@ -52,10 +52,11 @@ const game = (scene: Scene): TemplateResult =>
 export const featureOnShow = ({ panel, study, result }: Snapshot): FeatureName | undefined =>
   panel ?? study?.kind ?? (result && 'result');
 
-/** The table and its controls, or the solution or review that has taken their place. */
+/** The table and its controls, or the lessons, solution or review that have taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {
-  const { study, settings } = scene.snapshot;
-  const studyView = study && featureView(study.kind, scene);
+  const { panel, study, settings } = scene.snapshot;
+  const name = panel === 'learn' ? panel : study?.kind;
+  const studyView = name && featureView(name, scene);
   return html`<div
     class="screen"
     ?data-four-colours=${settings.fourColours}

@@ -205,7 +205,7 @@ describe('the first screen', () => {
     const names = controls(game)
       .filter(({ dataset }) => !dataset.pile)
       .map(nameOf)
-      .filter((name) => name !== 'Got it');
+      .filter((name) => !['Learn by playing', 'No thanks'].includes(name));
     expect(names.length).to.be.at.most(10);
     expect(names.join())
       .to.contain('Hint')

@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, closeDialog, fill, press } from './support/input.js';
 import { dealt, freshStorageKey, mountGame, play, recordEvents } from './support/mount.js';
-import { cardsIn, control, dialog, dialogTitle, find, textOf } from './support/screen.js';
+import { rendered } from './support/page.js';
+import { cardsIn, control, dialog, dialogTitle, find, findAll, textOf } from './support/screen.js';
 import { choose } from './support/states.js';
 
 describe('choosing a deal', () => {
@@ -64,6 +65,21 @@ describe('choosing a deal', () => {
     expect(game.state.variant).to.equal('freecell');
     await choose(game, 'More', 'New game');
     expect(variant().value).to.equal('Eight Off');
+  });
+
+  it('says how many deals can be won with the chosen game and cells', async () => {
+    const game = await choose(await mountGame(), 'More', 'New game');
+    async function notesWith(name, value) {
+      const select = find(game, `select[aria-label="${name}"]`);
+      select.value = value;
+      select.dispatchEvent(new Event('change'));
+      await rendered();
+      return findAll(game, 'dialog .note').map(textOf).join(' ');
+    }
+    expect(await notesWith('Game', 'FreeCell')).to.contain('Nearly every deal can be won.');
+    expect(await notesWith('Free cells', '1')).to.contain('Most deals cannot be won. Random and daily');
+    expect(await notesWith('Free cells', '0')).to.contain('Very few deals can be won.');
+    expect(await notesWith('Game', 'Baker’s Game')).to.contain('by suit. Most deals can be won.');
   });
 
   it('resumes a deal that was left unfinished', async () => {

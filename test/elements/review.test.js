@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DEAL_1, TO_DEAD_END, TO_LOST } from './support/boards.js';
+import { DEAL_1, ENDING, SLOPPY_ENDING, TO_DEAD_END, TO_LOST } from './support/boards.js';
 import { activate, centreOf, chooseFromMenu, click, mouse, press } from './support/input.js';
 import { mountGame, play, recordEvents } from './support/mount.js';
 import { PHONE, setViewport, stubClipboard, until } from './support/page.js';
@@ -18,19 +18,6 @@ import {
   textOf,
 } from './support/screen.js';
 import { holdSearches } from './support/worker.js';
-
-const ENDING = `Foundations: H-2 C-3 D-3 S-2
-Freecells: - KC - -
-: KH QS JD TC 9D 8C
-: QH JS TH 9C 8H 7S 6H 5S
-: KS QD
-: 5D TD 9S 8D 7C 6D 5C
-:
-: JC KD QC
-: 4H 4D 3S 6S
-: 4C 4S 7D 3H JH TS 9H 8S 7H 6C 5H`;
-/** Eleven moves, where five do. */
-const SLOPPY_ENDING = '15v3 7a 51 72 15v4 56 81 86 45v1 47v4 64v2';
 
 const findings = (game) => findAll(game, '.finding').map(textOf);
 const lead = (game) => textOf(find(game, '.findings [role=status]'));
@@ -61,7 +48,7 @@ describe('the review of a sloppy win, on a phone', () => {
 
   it('leads with its findings, and its costs add up', async () => {
     expect(lead(game)).to.equal('Won in 11 moves, where 5 would do.');
-    expect(findings(game)[0]).to.match(/^Moves \d+ to \d+ \+\d Played: .+ Better: .+ It /);
+    expect(findings(game)[0]).to.match(/^Moves \d+ to \d+ \+\d Played: .+ Better: Show me$/);
     expect(findAll(game, '.finding').every((row) => isInSight(game, row))).to.equal(true);
     expect(screenText(game)).to.contain('Where the 6 extra moves went');
     expect(total(findAll(game, '.waste').map(textOf))).to.equal(6);
@@ -77,6 +64,7 @@ describe('the review of a sloppy win, on a phone', () => {
     await tableInSight(game);
     expect(focused(game)).to.equal('Play');
     await activate(game, 'Findings');
+    for (const text of findings(game)) expect(text).to.match(/Played: .+ Better: .+ It /);
     await until(() => isInSight(game, find(game, '.finding')));
     await press('ArrowRight');
     await activate(game, 'Copy moves');
@@ -101,8 +89,8 @@ describe('the review of a dead end', () => {
     const copied = stubClipboard();
     await review(game);
     expect(lead(game)).to.equal('This game could be won until move 4.');
-    expect(findings(game)[0]).to.match(/^Move 4 Lost Played: 6 of hearts to a free cell\. Better: \w+ of/);
     await click(game, /^Move 4 Lost/);
+    expect(findings(game)[0]).to.match(/^Move 4 Lost Played: 6 of hearts to a free cell\. Better: \w+ of/);
     await tableInSight(game);
     await click(game, 'Copy moves');
     await click(game, /^Show a win in/);

@@ -144,7 +144,7 @@ describe('settings', () => {
   });
 
   it('the line on how to move is gone for good once dismissed', async () => {
-    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
+    const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey(), without: 'learn' });
     expect(screenText(game)).to.contain('Drag a card');
     await click(game, 'Got it');
     expect(screenText(await comeBack(game))).not.to.contain('Drag a card');

@@ -128,7 +128,9 @@ describe('the other buttons', () => {
   it('How to play gives the rules, the controls and advice', async () => {
     const game = await mountGame();
     await click(game, 'How to play');
-    expect([...dialog(game).querySelectorAll('h3')].map(textOf)).to.eql(['Rules', 'Controls', 'Advice']);
+    const headings = (selector) => [...dialog(game).querySelectorAll(selector)].map(textOf);
+    expect(headings('h3')).to.eql(['Rules', 'Controls']);
+    expect(headings('details:not([open]) summary')).to.eql(['Keys and shortcuts', 'Advice', 'Scoring']);
     for (const topic of [
       /aces and twos/,
       /empty cascade is worth/,

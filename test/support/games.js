@@ -2,8 +2,14 @@ import { seededRandom } from '../../scripts/random-play.js';
 import { KnownWins } from '../../src/coach/known-wins.js';
 import { legalMoves } from '../../src/rules/move.js';
 import { isFoundation } from '../../src/rules/pile.js';
+import { hasFixedCells, rulesOf, VARIANTS } from '../../src/rules/rules.js';
 import { play } from '../../src/rules/step.js';
 import { solve } from '../../src/solver/search.js';
+
+/** The rules of each variant, with each number of cells that it takes. */
+export const EVERY_GAME = VARIANTS.flatMap((variant) =>
+  hasFixedCells(variant) ? [rulesOf(variant)] : [...Array(9).keys()].map((cells) => rulesOf(variant, cells)),
+);
 
 /** Deal 34 in 68 moves, where 31 do, with no single move that costs more than two. */
 export const SLOPPY_WIN =

@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { type Permission, has } from '../../core/config.js';
+import { isOffered } from '../../core/gate.js';
 import type { PhraseKey } from '../../i18n/en/index.js';
-import { isStandard } from '../../rules/rules.js';
+import { isStandard, type Rules } from '../../rules/rules.js';
 import { nameOf } from '../../ui/formats.js';
-import type { Scene } from '../../ui/game-part.js';
+import { actionButton, type Scene } from '../../ui/game-part.js';
+import { advicePoints, pointsOf, rulePoints } from './points.js';
 
 const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Permission | null, chord?: string][] = [
   ['F', 'keyHome', null],
@@ -15,10 +17,11 @@ const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Permission | 
   ['P', 'pause', null],
 ];
 
-function shortcuts({ words, snapshot: { config, settings } }: Scene): TemplateResult {
+function shortcuts({ words, snapshot: { config, settings } }: Scene, rules: Rules): TemplateResult {
   const rows = SHORTCUTS.map(([letter, does, needs, chord]) => {
     const keys = [!settings.noLetterKeys && letter, chord].filter(Boolean);
-    return keys.length && (!needs || has(config, needs))
+    const applies = keys.length && (!needs || has(config, needs)) && (does !== 'keyCell' || rules.cells);
+    return applies
       ? html`<li>${keys.map((key) => html`<kbd translate="no">${key}</kbd> `)}${words.say(does)}</li>`
       : '';
   });
@@ -27,35 +30,39 @@ function shortcuts({ words, snapshot: { config, settings } }: Scene): TemplateRe
   </ul>`;
 }
 
-/** The rules of the game on the table, and only those controls that the player has. */
+const list = (points: readonly string[]): TemplateResult =>
+  html`<ul>
+    ${points.map((point) => html`<li>${point}</li>`)}
+  </ul>`;
+
+const folded = (heading: string, ...content: unknown[]): TemplateResult =>
+  html`<details>
+    <summary>${heading}</summary>
+    ${content}
+  </details>`;
+
+/**
+ * The rules of the game on the table, and only those controls that the player has. What a first game does not need is
+ * folded away.
+ */
 export function help(scene: Scene): TemplateResult {
   const { words, snapshot } = scene;
   const { config, game } = snapshot;
   const rules = game?.start.rules ?? config.choice.rules;
-  const isForKings = rules.spaceTakes === 'king';
-  const section = (heading: PhraseKey, name: string, keys: (PhraseKey | false)[]): TemplateResult =>
-    html`<h3>${words.say(heading)} <small>${name}</small></h3>
-      <ul>
-        ${keys
-          .flatMap((key) => (key ? words.say(key, { count: rules.cells }).split('|') : []))
-          .map((point) => html`<li>${point}</li>`)}
-      </ul>`;
+  const [howToMove, ...shortWays] = pointsOf(words, ['helpPointer', has(config, 'settings') && 'helpOneTap']);
+  const ways = pointsOf(words, [has(config, 'undo') && 'adviceUndo', has(config, 'hint') && 'adviceHint']);
+  const scoring = pointsOf(words, [
+    has(config, 'par') && 'rulePar',
+    isStandard(rules) && (has(config, 'new') || !!game?.level) && 'ruleLevels',
+  ]);
   return html`<div class="prose" role="document" tabindex="0">
-    ${section('rulesHeading', nameOf(words, rules), [
-      'ruleGoal',
-      rules.builds === 'sameSuit' ? 'ruleSameSuit' : 'ruleAlternate',
-      rules.cells ? 'ruleCells' : 'ruleNoCells',
-      isForKings ? 'ruleKings' : 'ruleSpaces',
-      'ruleSafeCards',
-      has(config, 'par') && 'rulePar',
-      isStandard(rules) && (has(config, 'new') || !!game?.level) && 'ruleLevels',
-    ])}
-    ${section('controlsHeading', '', ['helpPointer', has(config, 'settings') && 'helpOneTap', 'helpKeys'])}
-    ${shortcuts(scene)}
-    ${section('adviceHeading', '', [
-      'advice',
-      has(config, 'undo') && 'adviceUndo',
-      has(config, 'hint') && 'adviceHint',
-    ])}
+    ${isOffered(snapshot, 'learn') ? actionButton(scene, 'learn', { look: 'primary' }) : ''}
+    <h3>${words.say('rulesHeading')} <small>${nameOf(words, rules)}</small></h3>
+    ${list(rulePoints(words, rules))}
+    <h3>${words.say('controlsHeading')}</h3>
+    ${list([howToMove])}
+    ${folded(words.say('shortcutsHeading'), list([...shortWays, words.say('helpKeys')]), shortcuts(scene, rules))}
+    ${folded(words.say('adviceHeading'), list([...advicePoints(words, rules), ...ways]))}
+    ${scoring.length ? folded(words.say('scoringHeading'), list(scoring)) : ''}
   </div>`;
 }

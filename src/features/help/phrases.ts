@@ -14,12 +14,15 @@ export const phrases = {
   ruleKings:
     'An empty cascade takes only a king.|A run moves as one if there is room: one card more than the empty cells.',
   ruleSafeCards: 'Cards that are no longer needed go home by themselves.',
+  ruleAllSafe: 'Every card that can go home does so by itself.',
+  scoringHeading: 'Scoring',
   rulePar: 'Par is the fewest moves that the solver found: the score to beat.',
   ruleLevels:
     'A level tells how many cells a deal needs: easy one at most, medium two, hard three, expert all four.',
   controlsHeading: 'Controls',
   helpPointer:
     'Drag a card, or tap it and then its place. Double-tap to send it home.|Right-click plays a card’s most useful move. Hold a covered card to see it whole.',
+  shortcutsHeading: 'Keys and shortcuts',
   helpOneTap: 'Turn on one-tap moves under More, and a single tap plays that move.',
   helpKeys:
     'Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.',
@@ -28,6 +31,10 @@ export const phrases = {
   adviceHeading: 'Advice',
   advice:
     'Before your first move, find the aces and twos, and plan how to reach them.|Every empty cell lets you move more, and an empty cascade is worth more still.|Build on high cards, and keep low ones out of the cells.|Do not hurry a card home while it can still carry another.',
+  adviceNoCells: 'With no cells, empty cascades are your only room. Make one early.',
+  adviceKings: 'Every empty cell lets you move more. An empty cascade helps only if a king can go there.',
+  adviceSameSuit:
+    'Each card fits on one other at most, so find that one first.|Avoid burying a card under a higher one of its suit.',
   adviceUndo: 'Stuck? Undo a few moves, and try another way.',
   adviceHint: 'Take a hint, or open the solution under More.',
 };

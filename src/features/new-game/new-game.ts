@@ -11,6 +11,7 @@ import { type Level, LEVELS } from '../../rules/verdict.js';
 import { sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button, dropdown } from '../../ui/widgets.js';
+import { oddsOf } from './odds.js';
 
 const LEVEL_OPTIONS = [null, ...LEVELS];
 
@@ -63,10 +64,12 @@ export class NewGame extends GamePart {
   #game({ rules }: Choice): TemplateResult {
     const { words } = this;
     const selected = VARIANTS.indexOf(rules.variant);
+    const note = words.say('variantNotes').split('|')[selected];
+    const odds = words.say('oddsNotes').split('|')[oddsOf(rules)];
     return html`<div class="choices">
         ${this.#option('variant', words.say('variants').split('|'), selected, (index) => this.#choose(rulesOf(VARIANTS[index])))}
       </div>
-      <p class="note" aria-live="polite">${words.say('variantNotes').split('|')[selected]}</p>`;
+      <p class="note" aria-live="polite">${note} ${odds}</p>`;
   }
 
   #cellsAndLevel({ rules, level }: Choice): unknown {
@@ -81,7 +84,7 @@ export class NewGame extends GamePart {
         ${this.#option('cells', counts, rules.cells, (count) => this.#choose(rulesOf(rules.variant, count)))}
         ${hasLevels ? this.#option('level', levels, selected, (index) => this.#choose(rules, LEVEL_OPTIONS[index])) : ''}
       </div>
-      <p class="note" aria-live="polite">${hasLevels ? notes[selected] : ''}</p>`;
+      <p class="note" aria-live="polite">${hasLevels ? notes[selected] : words.say('winnableNote')}</p>`;
   }
 
   #option(

@@ -3,14 +3,16 @@ import { isOffered } from '../../core/gate.js';
 import type { Step } from '../../rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as playback from '../../ui/playback/index.js';
+import * as practice from '../../ui/practice/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import { BetterMove } from './better-move.js';
 import { reviewStyles } from './review.css.js';
 import { ReviewView } from './review.js';
 
 export { phrases } from './phrases.js';
-export const uses = [playback];
+export const uses = [playback, practice];
 export const styles = [fullScreenStyles, reviewStyles];
-export const elements = { 'freecell-review': ReviewView };
+export const elements = { 'freecell-review': ReviewView, 'freecell-better-move': BetterMove };
 
 export function view(scene: Scene): TemplateResult {
   const { words, snapshot, dispatch } = scene;
@@ -21,6 +23,7 @@ export function view(scene: Scene): TemplateResult {
     html`<freecell-review
       .start=${start}
       .steps=${steps}
+      .practice=${snapshot.settings}
       .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
       @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
     ></freecell-review>`,

@@ -24,4 +24,16 @@ export const phrases = {
   wasteCell: 'Costly moves to a cell',
   wasteSpace: 'Costly moves to an empty cascade',
   wasteBuilt: 'Costly moves onto a card',
+
+  // Find a better move.
+  findBetter: 'Find a better move',
+  betterMoment: 'At move {number} you played:',
+  betterTask: 'Find a move that costs nothing.',
+  betterRight: 'Yes! That move costs nothing.',
+  betterSame: 'That is the move you played.',
+  betterCosts: { one: 'That costs {count} move.', other: 'That costs {count} moves.' },
+  betterLoses: 'That loses the game.',
+  betterAgain: 'Try another.',
+  betterScore: 'You found {number} of {count}.',
+  backToReview: 'Back to review',
 };

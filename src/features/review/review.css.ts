@@ -23,6 +23,21 @@ export const reviewStyles = css`
   .findings > :not(button, :empty) {
     margin: 8px 10px;
   }
+  .findings > .primary {
+    width: 100%;
+    margin: 2px 0 4px;
+  }
+  freecell-better-move {
+    display: block;
+    grid-column: 1 / -1;
+    height: 100%;
+  }
+  freecell-better-move .intro {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 8px;
+  }
   .findings h3 {
     text-wrap: balance;
   }
@@ -48,6 +63,9 @@ export const reviewStyles = css`
   }
   .finding > span > small {
     display: block;
+  }
+  .finding .veiled {
+    text-decoration: underline;
   }
   .finding[aria-current='true'] {
     border-color: var(--accent);

@@ -5,6 +5,7 @@ import { type Findings, findingsOf } from './findings.js';
 import { Review } from '../../coach/review.js';
 import { answerLater } from '../../game/solver-task.js';
 import type { Solver } from '../../game/ports.js';
+import type { Settings } from '../../game/settings.js';
 import { solve } from '../../platform/solver-client.js';
 import type { Position } from '../../rules/position.js';
 import { positionAfter, type Step } from '../../rules/step.js';
@@ -28,11 +29,17 @@ export class ReviewView extends InnerElement {
   @property({ attribute: false }) step = 0;
   /** Offers Play from here. */
   @property({ attribute: false }) playable = false;
+  /** Offers Find a better move, to be played with these settings. */
+  @property({ attribute: false }) practice?: Settings;
 
   @state() private findings!: Findings;
   @state() private status: 'working' | 'done' | 'cancelled' = 'working';
   /** Shown instead of the game: its moves up to `step` and then the shortest win found, with a step of its own. */
   @state() private better?: { readonly steps: readonly Step[]; readonly step: number };
+  /** While the player looks for better moves: how many moves came before each moment. */
+  @state() private moments?: readonly number[];
+  /** Better moves would spoil that search, so the findings keep them back until the player has had or asked for one. */
+  @state() private isSpoiled = false;
 
   @query('.findings') private findingsBox!: HTMLElement;
   @query('.line') private lineBox!: HTMLElement;
@@ -53,6 +60,14 @@ export class ReviewView extends InnerElement {
   }
 
   protected override render(): TemplateResult {
+    if (this.moments) {
+      return html`<freecell-better-move
+        .review=${this.#review}
+        .moments=${this.moments}
+        .settings=${this.practice}
+        @finish=${() => (this.moments = undefined)}
+      ></freecell-better-move>`;
+    }
     const { words, start, better } = this;
     const { steps, step } = better ?? this;
     const needed = this.findings.needed[this.step];
@@ -85,6 +100,7 @@ export class ReviewView extends InnerElement {
     const { words, findings, status, step } = this;
     const { needed, lead, stretches, wastes } = findings;
     const count = this.steps.length;
+    const showsBetter = this.isSpoiled || !this.practice;
     const wasted = wastes.reduce((sum, { cost }) => sum + cost, 0);
     return html`<div role="status">${status === 'done' ? html`<h3>${words.tell(lead)}</h3>` : ''}</div>
       ${
@@ -96,7 +112,8 @@ export class ReviewView extends InnerElement {
             </div>`
       }
       ${reviewGraph(words, findings, count, step, (step) => this.#open(step, false))}
-      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, !!this.better && step === stretch.from, () => this.#open(stretch.from)))}
+      ${this.practice && status === 'done' && stretches.length ? button(words.say('findBetter'), () => this.#findBetterMoves(), { look: 'primary' }) : ''}
+      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, { isOpen: !!this.better && step === stretch.from, showsBetter }, () => this.#open(stretch.from)))}
       ${wasted ? html`<h3>${words.say('reviewWaste', { count: wasted })}</h3>` : ''}
       ${wastes.map((waste) =>
         // Each press goes on to the habit's next move.
@@ -111,6 +128,8 @@ export class ReviewView extends InnerElement {
     const stopper = (this.#stopper = new AbortController());
     const review = (this.#review = new Review(this.start, this.steps));
     this.status = 'working';
+    this.moments = undefined;
+    this.isSpoiled = false;
     this.findings = findingsOf(review);
     const reportAndSolve: Solver = (...question) => {
       const news = review.examined - this.findings.needed.length;
@@ -123,8 +142,15 @@ export class ReviewView extends InnerElement {
     this.findings = findingsOf(review);
   }
 
+  /** In the order of the game. */
+  #findBetterMoves(): void {
+    this.isSpoiled = true;
+    this.moments = this.findings.stretches.map(({ from }) => from).sort((a, b) => a - b);
+  }
+
   #show(step: number, isBetter = false): void {
     const { start, steps } = this;
+    this.isSpoiled ||= isBetter;
     const line = isBetter ? this.#review.wins.bestLine(positionAfter(start, steps, step)) : undefined;
     this.better = line && { steps: [...steps.slice(0, step), ...line], step };
     if (step === this.step) return;

@@ -19,19 +19,20 @@ export function stretchRow(
   words: GameWords,
   { start, steps, wins }: Review,
   { from, to, cost }: Stretch,
-  isOpen: boolean,
+  { isOpen, showsBetter }: { isOpen: boolean; showsBetter: boolean },
   open: () => void,
 ): TemplateResult {
   const before = positionAfter(start, steps, from);
   const better = wins.bestLine(before);
   const reason = explainHint(before, better);
+  const answer = html`${drawnMove(words, before, better[0])} <small>${reason && words.tell(reason)}</small>`;
   return html`<button part="button" class="button row finding" aria-current=${isOpen} @click=${open}>
     <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
     <b class="cost">${costLabel(words, cost)}</b>
     <span><small>${words.say('reviewPlayed')}</small> ${drawnMove(words, before, steps[from])}</span>
     <span>
-      <small>${words.say('reviewBetter')}</small> ${drawnMove(words, before, better[0])}
-      <small>${reason && words.tell(reason)}</small>
+      <small>${words.say('reviewBetter')}</small>
+      ${showsBetter ? answer : html`<span class="veiled">${words.say('practiceShow')}</span>`}
     </span>
   </button>`;
 }

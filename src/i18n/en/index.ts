@@ -1,6 +1,7 @@
 import type { FeaturePhraseKey } from '../../features/index.js';
 import type { phrases as readers } from '../../readers/phrases.js';
 import type { phrases as playback } from '../../ui/playback/phrases.js';
+import type { phrases as practice } from '../../ui/practice/phrases.js';
 import type { Phrase } from '../phrase.js';
 import { enCoach } from './coach.js';
 import { enData } from './data.js';
@@ -20,7 +21,8 @@ export const en = {
   ...enTable,
 } satisfies Record<string, Phrase>;
 
-type ShownKey = keyof typeof en | keyof typeof readers | keyof typeof playback | FeaturePhraseKey;
+type ShownKey =
+  keyof typeof en | keyof typeof readers | keyof typeof playback | keyof typeof practice | FeaturePhraseKey;
 
 export type PhraseKey = ShownKey | keyof typeof enUnused;
 

@@ -56,4 +56,7 @@ export const enScreen = {
   fileLoading: 'Loading…',
   streak: 'Daily streak',
   howToMove: 'Drag a card, or tap it and then its place.',
+  learnOffer: 'New to FreeCell?',
+  learnDecline: 'No thanks',
+  learn: 'Learn by playing',
 };

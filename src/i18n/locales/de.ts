@@ -112,6 +112,16 @@ addLanguage('de', {
   wasteCell: 'Teure Züge in eine Zelle',
   wasteSpace: 'Teure Züge in eine leere Spalte',
   wasteBuilt: 'Teure Züge auf eine Karte',
+  findBetter: 'Finde einen besseren Zug',
+  betterMoment: 'In Zug {number} hast du gespielt:',
+  betterTask: 'Finde einen Zug, der nichts kostet.',
+  betterRight: 'Ja! Dieser Zug kostet nichts.',
+  betterSame: 'Das ist der Zug, den du gespielt hast.',
+  betterCosts: { one: 'Das kostet {count} Zug.', other: 'Das kostet {count} Züge.' },
+  betterLoses: 'Damit ist das Spiel verloren.',
+  betterAgain: 'Versuche einen anderen.',
+  betterScore: 'Du hast {number} von {count} gefunden.',
+  backToReview: 'Zur Analyse',
 
   // Saved games, and what a host has set.
   gameDamaged: 'Die Züge dieses Spiels sind beschädigt, daher wurde es beiseitegelegt.',
@@ -176,6 +186,9 @@ addLanguage('de', {
 
   // How to play.
   howToMove: 'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz.',
+  learn: 'Spielend lernen',
+  learnOffer: 'Neu bei FreeCell?',
+  learnDecline: 'Nein, danke',
   rulesHeading: 'Regeln',
   ruleGoal: 'Bringe alle 52 Karten auf die vier Zielstapel, jede Farbe vom Ass bis zum König.',
   ruleAlternate: 'In einer Spalte kommt eine Karte auf die nächsthöhere, Rot und Schwarz im Wechsel.',
@@ -190,6 +203,9 @@ addLanguage('de', {
   ruleKings:
     'In eine leere Spalte darf nur ein König.|Eine Folge zieht am Stück, wenn Platz ist: eine Karte mehr, als Zellen leer sind.',
   ruleSafeCards: 'Karten, die nicht mehr gebraucht werden, gehen von selbst ins Ziel.',
+  ruleAllSafe: 'Jede Karte, die ins Ziel kann, geht von selbst dorthin.',
+  scoringHeading: 'Wertung',
+  shortcutsHeading: 'Tasten und Abkürzungen',
   rulePar: 'Par ist die kleinste Zugzahl, die der Löser fand. Sie gilt es zu schlagen.',
   ruleLevels:
     'Die Stufe sagt, wie viele Zellen ein Spiel braucht: Leicht höchstens eine, Mittel zwei, Schwer drei, Experte alle vier.',
@@ -204,12 +220,57 @@ addLanguage('de', {
   adviceHeading: 'Ratschläge',
   advice:
     'Suche vor dem ersten Zug die Asse und Zweien und plane den Weg zu ihnen.|Mit jeder leeren Zelle bewegst du mehr, und eine leere Spalte ist noch mehr wert.|Baue auf hohen Karten und halte niedrige aus den Zellen heraus.|Lege eine Karte nicht ins Ziel, solange sie noch eine andere tragen kann.',
+  adviceNoCells: 'Ohne Freizellen sind leere Spalten dein einziger Platz. Leere früh eine.',
+  adviceKings:
+    'Mit jeder leeren Zelle bewegst du mehr. Eine leere Spalte hilft nur, wenn ein König hineinkann.',
+  adviceSameSuit:
+    'Jede Karte passt auf höchstens eine andere, also suche diese zuerst.|Begrabe keine Karte unter einer höheren derselben Farbe.',
   adviceUndo: 'Festgefahren? Nimm ein paar Züge zurück und versuche es anders.',
   adviceHint: 'Hol dir einen Tipp oder öffne die Lösung unter „Mehr“.',
+  practiceProgress: '{number} von {count}',
+  practiceShow: 'Zeig es mir',
+  practiceNext: 'Weiter',
+  lessonHome: 'Das Ziel',
+  lessonHomeRule:
+    'Du gewinnst, wenn alle Karten im Ziel sind: jede Farbe auf ihrem Zielstapel, vom Ass bis zum König.',
+  lessonSendAce: 'Lege {card} ins Ziel.',
+  lessonSendNext:
+    'Die 2 folgte von selbst, wie jede Karte, die nicht mehr gebraucht wird. Lege nun {card} ins Ziel.',
+  lessonBuilding: 'Anlegen',
+  lessonAlternateRule:
+    'In den Spalten kommt eine Karte auf die nächsthöhere, Rot auf Schwarz und Schwarz auf Rot.',
+  lessonSameSuitRule: 'In den Spalten kommt eine Karte auf die nächsthöhere derselben Farbe.',
+  lessonBuild: 'Lege {card} auf eine passende Karte.',
+  lessonBuildOn: 'Nun {card}, um das Ass freizulegen.',
+  lessonCells: 'Die Freizellen',
+  lessonCellsRule: 'Eine Freizelle fasst eine beliebige Karte, so lange du willst.',
+  lessonPark: '{card} verdeckt ein Ass und passt nirgends. Parke die Karte in einer Freizelle.',
+  lessonUnpark: 'Jetzt passt {card} auf eine Karte. Lege sie dorthin, und die Zelle ist wieder frei.',
+  lessonSpace: 'Eine leere Spalte',
+  lessonSpaceRule: 'In eine leere Spalte darf jede Karte, und du kannst daran anlegen.',
+  lessonKingsRule: 'In eine leere Spalte darf nur ein König, und du kannst daran anlegen.',
+  lessonEmpty: 'Der König kann nirgends hin. Leere eine Spalte: Lege {card} auf eine Karte.',
+  lessonFill: 'Lege nun {card} dorthin, um das Ass freizulegen.',
+  lessonRuns: 'Folgen',
+  lessonRunsRule:
+    'Geordnete Karten ziehen zusammen als Folge: eine Karte und eine weitere für jede leere Zelle.',
+  lessonMakeRoom: 'Eine Folge von drei braucht zwei leere Zellen. Lege {card} aus der Zelle auf eine Karte.',
+  lessonMoveRun: 'Jetzt ist Platz. Nimm die Folge bei {card} und ziehe alle drei.',
+  lessonKeys: 'Mit Tasten: Die Pfeile wählen einen Stapel, Enter nimmt auf und legt ab.',
+  lessonDoubleTap: 'Auch Doppeltippen schickt eine Karte ins Ziel.',
+  lessonOtherMove: 'Im Spiel geht dieser Zug, aber versuche hier den markierten.',
+  lessonDone: 'Gut gemacht!',
+  lessonsDone: 'Jetzt kannst du losspielen.',
+  lessonsPlay: 'Spielen',
+  lessonHeading: 'Lektion {number}: {title}.',
+  lessonWhere: 'Von {from} nach {pile}.',
 
   // New game, My games, the calendar and the records.
   variantNotes:
-    'Absteigend, Rot und Schwarz im Wechsel. Fast jedes Spiel ist zu gewinnen.|Wie FreeCell, aber in derselben Farbe. Schwerer.|Acht Freizellen. In derselben Farbe, und nur Könige füllen Lücken.|Zehn Spalten. In derselben Farbe, und nur Könige füllen Lücken.',
+    'Absteigend, Rot und Schwarz im Wechsel.|Wie FreeCell, aber in derselben Farbe.|Acht Freizellen. In derselben Farbe, und nur Könige füllen Lücken.|Zehn Spalten. In derselben Farbe, und nur Könige füllen Lücken.',
+  oddsNotes:
+    'Nur sehr wenige Spiele sind zu gewinnen.|Die meisten Spiele sind nicht zu gewinnen.|Die meisten Spiele sind zu gewinnen.|Fast jedes Spiel ist zu gewinnen.',
+  winnableNote: 'Zufalls- und Tagesspiele sind immer zu gewinnen.',
   level: 'Stufe',
   anyLevel: 'Beliebig',
   anyLevelNote: 'Die Stufe sagt, wie wenige Freizellen zum Sieg reichen. Du spielst trotzdem mit vier.',

@@ -110,6 +110,16 @@ addLanguage('es', {
   wasteCell: 'Jugadas caras a una celda',
   wasteSpace: 'Jugadas caras a una columna vacía',
   wasteBuilt: 'Jugadas caras sobre una carta',
+  findBetter: 'Busca una jugada mejor',
+  betterMoment: 'En la jugada {number} jugaste:',
+  betterTask: 'Busca una jugada que no cueste nada.',
+  betterRight: '¡Sí! Esa jugada no cuesta nada.',
+  betterSame: 'Esa es la jugada que hiciste.',
+  betterCosts: { one: 'Eso cuesta {count} jugada.', other: 'Eso cuesta {count} jugadas.' },
+  betterLoses: 'Eso pierde la partida.',
+  betterAgain: 'Prueba otra.',
+  betterScore: 'Encontraste {number} de {count}.',
+  backToReview: 'Volver al análisis',
 
   // Saved games, and what a host has set.
   gameDamaged: 'Las jugadas de esa partida están dañadas, así que se ha apartado.',
@@ -174,6 +184,9 @@ addLanguage('es', {
 
   // How to play.
   howToMove: 'Arrastra una carta, o tócala y luego toca su destino.',
+  learn: 'Aprende jugando',
+  learnOffer: '¿Primera vez?',
+  learnDecline: 'No, gracias',
   rulesHeading: 'Reglas',
   ruleGoal: 'Lleva las 52 cartas a las cuatro bases, cada palo del as al rey.',
   ruleAlternate: 'En una columna, cada carta va sobre otra de un valor más y del otro color.',
@@ -188,6 +201,9 @@ addLanguage('es', {
   ruleKings:
     'Una columna vacía solo admite un rey.|Una escalera se mueve entera si hay espacio: una carta más que celdas vacías.',
   ruleSafeCards: 'Las cartas que ya no hacen falta suben solas a su base.',
+  ruleAllSafe: 'Toda carta que puede subir a su base sube sola.',
+  scoringHeading: 'Puntuación',
+  shortcutsHeading: 'Teclas y atajos',
   rulePar: 'La meta es el menor número de jugadas que halló el solucionador: la marca que hay que batir.',
   ruleLevels:
     'El nivel indica cuántas celdas necesita una partida: fácil, una como mucho; medio, dos; difícil, tres; experto, las cuatro.',
@@ -202,12 +218,54 @@ addLanguage('es', {
   adviceHeading: 'Consejos',
   advice:
     'Antes de empezar, busca los ases y los doses y planea cómo llegar a ellos.|Cada celda vacía te deja mover más, y una columna vacía vale aún más.|Construye sobre cartas altas y no dejes las bajas en las celdas.|No subas una carta a su base mientras pueda sostener otra.',
+  adviceNoCells: 'Sin celdas, las columnas vacías son tu único espacio. Vacía una pronto.',
+  adviceKings: 'Cada celda vacía te deja mover más. Una columna vacía solo sirve si un rey puede ocuparla.',
+  adviceSameSuit:
+    'Cada carta encaja como mucho en otra, así que búscala primero.|Evita enterrar una carta bajo otra más alta de su palo.',
   adviceUndo: '¿Sin salida? Deshaz unas jugadas y prueba otro camino.',
   adviceHint: 'Pide una pista o abre la solución en «Más».',
+  practiceProgress: '{number} de {count}',
+  practiceShow: 'Muéstramelo',
+  practiceNext: 'Siguiente',
+  lessonHome: 'Las bases',
+  lessonHomeRule: 'Ganas al subir todas las cartas: cada palo a su base, del as al rey.',
+  lessonSendAce: 'Sube esta carta a su base: {card}.',
+  lessonSendNext: 'El 2 subió solo, como toda carta que ya no hace falta. Ahora sube esta: {card}.',
+  lessonBuilding: 'Construir',
+  lessonAlternateRule: 'En las columnas, una carta va sobre la inmediata superior del otro color.',
+  lessonSameSuitRule: 'En las columnas, una carta va sobre la inmediata superior del mismo palo.',
+  lessonBuild: 'Pon esta carta sobre una en la que encaje: {card}.',
+  lessonBuildOn: 'Ahora esta, para destapar el as: {card}.',
+  lessonCells: 'Las celdas libres',
+  lessonCellsRule: 'Una celda guarda una carta cualquiera, todo el tiempo que quieras.',
+  lessonPark: 'Esta carta tapa un as y no encaja en ninguna: {card}. Déjala en una celda.',
+  lessonUnpark: 'Ahora sí encaja: {card}. Ponla sobre una carta y la celda quedará libre.',
+  lessonSpace: 'Una columna vacía',
+  lessonSpaceRule: 'Una columna vacía admite cualquier carta, y puedes construir sobre ella.',
+  lessonKingsRule: 'Una columna vacía solo admite un rey, y puedes construir sobre él.',
+  lessonEmpty: 'El rey no tiene adónde ir. Vacía una columna poniendo esta carta sobre otra: {card}.',
+  lessonFill: 'Ahora lleva allí esta carta, para destapar el as: {card}.',
+  lessonRuns: 'Escaleras',
+  lessonRunsRule:
+    'Las cartas en orden se mueven juntas, en escalera: una carta, y otra más por cada celda vacía.',
+  lessonMakeRoom:
+    'Una escalera de tres necesita dos celdas vacías. Saca esta carta de su celda y ponla sobre otra: {card}.',
+  lessonMoveRun: 'Ya hay espacio. Mueve las tres juntas, tomándolas por esta: {card}.',
+  lessonKeys: 'Con el teclado: las flechas eligen una pila, e Intro toma y deja.',
+  lessonDoubleTap: 'Un doble toque también sube una carta a su base.',
+  lessonOtherMove: 'En una partida vale esa jugada, pero aquí prueba la marcada.',
+  lessonDone: '¡Muy bien!',
+  lessonsDone: 'Ya puedes jugar.',
+  lessonsPlay: 'Jugar',
+  lessonHeading: 'Lección {number}: {title}.',
+  lessonWhere: 'De {from} a {pile}.',
 
   // New game, My games, the calendar and the records.
   variantNotes:
-    'Baja alternando colores. Casi todas las partidas se pueden ganar.|Como FreeCell, pero bajando por palo. Más difícil.|Ocho celdas. Por palo, y solo los reyes ocupan un hueco.|Diez columnas. Por palo, y solo los reyes ocupan un hueco.',
+    'Baja alternando colores.|Como FreeCell, pero bajando por palo.|Ocho celdas. Por palo, y solo los reyes ocupan un hueco.|Diez columnas. Por palo, y solo los reyes ocupan un hueco.',
+  oddsNotes:
+    'Muy pocas partidas se pueden ganar.|La mayoría de las partidas no se puede ganar.|La mayoría de las partidas se puede ganar.|Casi todas las partidas se pueden ganar.',
+  winnableNote: 'Las partidas al azar y las diarias siempre se pueden ganar.',
   level: 'Nivel',
   anyLevel: 'Todos',
   anyLevelNote: 'El nivel es el mínimo de celdas con que se gana una partida. Tú juegas con cuatro.',

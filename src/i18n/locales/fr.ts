@@ -116,6 +116,16 @@ addLanguage('fr', {
   wasteCell: 'Coups coûteux vers une cellule',
   wasteSpace: 'Coups coûteux vers une colonne vide',
   wasteBuilt: 'Coups coûteux sur une carte',
+  findBetter: 'Trouver un meilleur coup',
+  betterMoment: 'Au coup {number}, vous avez joué\u00a0:',
+  betterTask: 'Trouvez un coup qui ne coûte rien.',
+  betterRight: 'Oui\u00a0! Ce coup ne coûte rien.',
+  betterSame: 'C’est le coup que vous avez joué.',
+  betterCosts: { one: 'Cela coûte {count} coup.', other: 'Cela coûte {count} coups.' },
+  betterLoses: 'Cela perd la partie.',
+  betterAgain: 'Essayez-en un autre.',
+  betterScore: 'Vous en avez trouvé {number} sur {count}.',
+  backToReview: 'Retour à l’analyse',
 
   // Saved games, and what a host has set.
   gameDamaged: 'Les coups de cette partie sont endommagés\u00a0: elle a été mise de côté.',
@@ -185,6 +195,9 @@ addLanguage('fr', {
 
   // How to play.
   howToMove: 'Faites glisser une carte, ou touchez-la puis touchez sa place.',
+  learn: 'Apprendre en jouant',
+  learnOffer: 'Vous débutez\u00a0?',
+  learnDecline: 'Non merci',
   rulesHeading: 'Règles',
   ruleGoal: 'Montez les 52 cartes sur les quatre fondations, chaque enseigne de l’as au roi.',
   ruleAlternate: 'Dans une colonne, une carte va sur le rang au-dessus, en alternant rouge et noir.',
@@ -199,6 +212,9 @@ addLanguage('fr', {
   ruleKings:
     'Une colonne vide n’accepte qu’un roi.|Une suite se déplace d’un bloc s’il y a la place\u00a0: une carte de plus que de cellules vides.',
   ruleSafeCards: 'Les cartes devenues inutiles montent toutes seules.',
+  ruleAllSafe: 'Toute carte qui peut monter monte toute seule.',
+  scoringHeading: 'Score',
+  shortcutsHeading: 'Touches et raccourcis',
   rulePar: 'La cible est le plus petit nombre de coups trouvé par le solveur\u00a0: le score à battre.',
   ruleLevels:
     'Le niveau indique combien de cellules demande une donne\u00a0: une au plus en facile, deux en moyen, trois en difficile, les quatre en expert.',
@@ -214,12 +230,58 @@ addLanguage('fr', {
   adviceHeading: 'Conseils',
   advice:
     'Avant le premier coup, repérez les as et les deux, et prévoyez comment les atteindre.|Chaque cellule vide permet de déplacer plus de cartes, et une colonne vide vaut plus encore.|Construisez sur les cartes hautes, et évitez les basses dans les cellules.|Ne montez pas une carte tant qu’elle peut en porter une autre.',
+  adviceNoCells: 'Sans cellules, les colonnes vides sont votre seule place libre. Videz-en une tôt.',
+  adviceKings:
+    'Chaque cellule vide permet de déplacer plus de cartes. Une colonne vide ne sert que si un roi peut y aller.',
+  adviceSameSuit:
+    'Chaque carte ne va que sur une autre au plus\u00a0: repérez-la d’abord.|Évitez d’enfouir une carte sous une plus haute de son enseigne.',
   adviceUndo: 'Dans l’impasse\u00a0? Annulez quelques coups et essayez autrement.',
   adviceHint: 'Demandez un indice, ou ouvrez la solution dans «\u00a0Plus\u00a0».',
+  practiceProgress: '{number} sur {count}',
+  practiceShow: 'Montrez-moi',
+  practiceNext: 'Suivant',
+  lessonHome: 'Les fondations',
+  lessonHomeRule:
+    'Pour gagner, montez toutes les cartes\u00a0: chaque enseigne sur sa fondation, de l’as au roi.',
+  lessonSendAce: 'Montez cette carte sur sa fondation\u00a0: {card}.',
+  lessonSendNext:
+    'Le 2 a suivi tout seul, comme toute carte devenue inutile. Montez maintenant celle-ci\u00a0: {card}.',
+  lessonBuilding: 'Empiler',
+  lessonAlternateRule: 'Dans les colonnes, une carte va sur celle juste au-dessus, de l’autre couleur.',
+  lessonSameSuitRule: 'Dans les colonnes, une carte va sur celle juste au-dessus, de la même enseigne.',
+  lessonBuild: 'Posez cette carte sur une qui lui convient\u00a0: {card}.',
+  lessonBuildOn: 'Puis celle-ci, pour dégager l’as\u00a0: {card}.',
+  lessonCells: 'Les cellules',
+  lessonCellsRule: 'Une cellule garde une carte, n’importe laquelle, aussi longtemps que vous voulez.',
+  lessonPark: 'Cette carte couvre un as et ne va sur aucune autre\u00a0: {card}. Mettez-la dans une cellule.',
+  lessonUnpark: 'Elle a maintenant une place\u00a0: {card}. Posez-la, et la cellule se libère.',
+  lessonSpace: 'Une colonne vide',
+  lessonSpaceRule: 'Une colonne vide accepte toute carte, et vous pouvez empiler dessus.',
+  lessonKingsRule: 'Une colonne vide n’accepte qu’un roi, et vous pouvez empiler dessus.',
+  lessonEmpty:
+    'Le roi n’a nulle part où aller. Videz une colonne en posant cette carte sur une autre\u00a0: {card}.',
+  lessonFill: 'Mettez-y maintenant cette carte, pour dégager l’as\u00a0: {card}.',
+  lessonRuns: 'Les suites',
+  lessonRunsRule:
+    'Les cartes en ordre se déplacent ensemble, en suite\u00a0: une carte, plus une par cellule vide.',
+  lessonMakeRoom:
+    'Une suite de trois demande deux cellules vides. Sortez cette carte de sa cellule et posez-la sur une autre\u00a0: {card}.',
+  lessonMoveRun: 'Il y a la place. Déplacez les trois ensemble, en prenant celle-ci\u00a0: {card}.',
+  lessonKeys: 'Au clavier\u00a0: les flèches choisissent une pile, Entrée prend et pose.',
+  lessonDoubleTap: 'Un double appui fait aussi monter une carte.',
+  lessonOtherMove: 'Ce coup est permis en partie, mais essayez ici celui qui est marqué.',
+  lessonDone: 'Bravo\u00a0!',
+  lessonsDone: 'À vous de jouer.',
+  lessonsPlay: 'Jouer',
+  lessonHeading: 'Leçon {number}\u00a0: {title}.',
+  lessonWhere: 'Départ\u00a0: {from}. Arrivée\u00a0: {pile}.',
 
   // New game, My games, the calendar and the records.
   variantNotes:
-    'Descendez en alternant rouge et noir. Presque toutes les donnes se gagnent.|Comme FreeCell, mais par enseigne. Plus difficile.|Huit cellules. Par enseigne, et seuls les rois comblent un vide.|Dix colonnes. Par enseigne, et seuls les rois comblent un vide.',
+    'Descendez en alternant rouge et noir.|Comme FreeCell, mais par enseigne.|Huit cellules. Par enseigne, et seuls les rois comblent un vide.|Dix colonnes. Par enseigne, et seuls les rois comblent un vide.',
+  oddsNotes:
+    'Très peu de donnes se gagnent.|La plupart des donnes ne se gagnent pas.|La plupart des donnes se gagnent.|Presque toutes les donnes se gagnent.',
+  winnableNote: 'Les donnes au hasard et du jour se gagnent toujours.',
   level: 'Niveau',
   anyLevel: 'Tous',
   anyLevelNote: 'Le niveau est le minimum de cellules pour gagner une donne. Vous en gardez quatre.',

@@ -45,3 +45,16 @@ export const ALREADY_WON = `Foundations: H-K C-K D-K S-K\nFreecells: - - - -${'\
 
 /** Deal 1 after `4a`, unlabelled: its lines could be cascades or rows. */
 export const AMBIGUOUS = `FC: 6H\n${DEAL_1.split('\n').slice(2).join('\n').replaceAll(': ', '').replace(' 6H', '')}`;
+
+export const ENDING = `Foundations: H-2 C-3 D-3 S-2
+Freecells: - KC - -
+: KH QS JD TC 9D 8C
+: QH JS TH 9C 8H 7S 6H 5S
+: KS QD
+: 5D TD 9S 8D 7C 6D 5C
+:
+: JC KD QC
+: 4H 4D 3S 6S
+: 4C 4S 7D 3H JH TS 9H 8S 7H 6C 5H`;
+/** Eleven moves, where five do. */
+export const SLOPPY_ENDING = '15v3 7a 51 72 15v4 56 81 86 45v1 47v4 64v2';

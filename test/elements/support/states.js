@@ -1,5 +1,5 @@
 // Everything that the elements can show, for the checks that must hold everywhere.
-import { AMBIGUOUS, DEAL_1, HEARTS_READY, TO_DEAD_END, TO_LOST } from './boards.js';
+import { AMBIGUOUS, DEAL_1, ENDING, HEARTS_READY, SLOPPY_ENDING, TO_DEAD_END, TO_LOST } from './boards.js';
 import { fill } from './input.js';
 import { comeBack, freshStorageKey, mountGame, mountSolver, place, play, winByHints } from './mount.js';
 import { freezeTime, refuseClipboard, rendered, stub, until } from './page.js';
@@ -58,6 +58,7 @@ export const GAME_STATES = {
   'the result': wonDaily,
   'the menu': () => fromMenu(),
   'the help': () => fromMenu('How to play'),
+  'a lesson, with its answer shown': () => fromMenu('How to play', 'Learn by playing', 'Show me'),
   'the settings, with four colours on': () => fromMenu('Settings', 'Four-colour deck'),
   'the records, about to be reset': () => fromMenu('Records', 'Reset records'),
   'a refused deal number': () => fromMenu('New game', 'Play'),
@@ -79,6 +80,11 @@ export const GAME_STATES = {
     const game = await choose(await gameAfter(TO_LOST), 'More', 'Can I still win?', 'Review game');
     await until(() => !hasControl(game, 'Cancel'));
     return choose(game, /^Move \d Lost/);
+  },
+  'a better move to find': async () => {
+    const game = await mountGame({ board: ENDING });
+    await play(game, SLOPPY_ENDING);
+    return choose(game, 'Review game', 'Find a better move', 'Show me');
   },
 };
 

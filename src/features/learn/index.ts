@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit';
+import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import type { Scene } from '../../ui/game-part.js';
+import * as practice from '../../ui/practice/index.js';
+import { learnStyles } from './learn.css.js';
+import { Learn } from './learn.js';
+
+export { phrases } from './phrases.js';
+export const uses = [practice];
+export const styles = [fullScreenStyles, learnStyles];
+export const elements = { 'freecell-learn': Learn };
+
+export function view(scene: Scene): TemplateResult {
+  const { words, snapshot, dispatch } = scene;
+  return fullScreen(
+    scene,
+    words.say('learn'),
+    html`<freecell-learn
+      .rules=${snapshot.game?.start.rules ?? snapshot.config.choice.rules}
+      .settings=${snapshot.settings}
+      @finish=${() => dispatch('close')}
+    ></freecell-learn>`,
+  );
+}
