@@ -51,12 +51,14 @@ export class Runner {
   /** The player's way in, through the gate and the host's `action` listeners. */
   readonly dispatch: Dispatch = (asked) => {
     const intent = intentOf(asked);
-    const gameId = this.snapshot.game?.id;
+    const { game, study } = this.snapshot;
     let isDone = false;
     const proceed = (): boolean => {
       if (isDone) return false;
       isDone = true;
-      return this.snapshot.game?.id === gameId && isAvailable(this.snapshot, intent) && this.send(intent);
+      // The moves that Play from here carries make sense only in the review that they came from.
+      const isSameScene = this.snapshot.game?.id === game?.id && this.snapshot.study === study;
+      return isSameScene && isAvailable(this.snapshot, intent) && this.send(intent);
     };
     if (!isAvailable(this.snapshot, intent)) return false;
     const [name] = permissionsFor(this.snapshot, intent);

@@ -48,7 +48,11 @@ export const toggle = (
       type="checkbox"
       role="switch"
       .checked=${live(checked)}
-      @change=${(event: Event) => onChange((event.target as HTMLInputElement).checked)}
+      @change=${(event: Event) => {
+        // It shows the new value only once that is rendered, since the host may hold the change back.
+        (event.target as HTMLInputElement).checked = checked;
+        onChange(!checked);
+      }}
     />
   </label>`;
 

@@ -21,6 +21,10 @@ export const frameStyles = css`
   slot {
     display: block;
   }
+  /* Not a line of text, which would leave a gap under a logo. */
+  slot[name='header'] {
+    display: grid;
+  }
   .frame {
     /* Nothing that the page sets on text may reach the game. */
     all: initial;
