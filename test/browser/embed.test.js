@@ -29,12 +29,16 @@ async function embed(query) {
   return { site, player, heard };
 }
 
-test('the game fills the frame, and every kind of event reaches a parent of the given origin', async () => {
-  const { player, heard } = await embed(({ host }) => `deal-number=1&without=nap&origin=${host.origin}/page`);
+test('the game fills the frame, and every kind of event but `action` reaches a parent of the given origin', async () => {
+  const { player, heard } = await embed(
+    ({ host }) =>
+      `deal-number=1&without=nap&share-url=https://paper.example/cards&defaults=hide-clock+nap&origin=${host.origin}/page`,
+  );
   const { width, height } = await player.box('[part~=table]');
   assert.deepEqual([width, height], [700, 600]);
+  assert.doesNotMatch(await player.text('[part~=stats]'), /0:00/);
   await player.drag('8a');
-  await player.call('undo');
+  await player.press('Undo');
   await player.call('hint');
   await player.play(winningLine(1));
   await player.press('Share');
@@ -43,9 +47,22 @@ test('the game fills the frame, and every kind of event reaches a parent of the 
   const messages = await heard();
   assert.deepEqual(
     new Set(messages.map(({ source, type }) => `${source} ${type}`)),
-    new Set(manifest.modules[0].declarations[0].events.map(({ name }) => `freecell-game ${name}`)),
+    new Set(
+      manifest.modules[0].declarations[0].events.flatMap(({ name }) =>
+        name === 'action' ? [] : `freecell-game ${name}`,
+      ),
+    ),
   );
-  assert.deepEqual(messages.find(({ type }) => type === 'win').detail.moves, winningLine(1));
+  const details = (wanted) => messages.filter(({ type }) => type === wanted).map(({ detail }) => detail);
+  assert.deepEqual(details('start'), [{ dealNumber: 1, date: null }]);
+  assert.deepEqual(details('win')[0].moves, winningLine(1));
+  assert.match(details('share')[0].text, /\nhttps:\/\/paper\.example\/cards$/);
+  assert.deepEqual(
+    details('invalid-input')
+      .map(({ attribute }) => attribute)
+      .sort(),
+    ['defaults', 'without'],
+  );
 });
 
 for (const origin of ['', 'origin=*', 'origin=data:,', 'origin=http://127.0.0.1:1']) {

@@ -6,6 +6,8 @@ const chromium = useChromium();
 
 const FOOTER = '<nav slot="footer"><p>More games</p></nav>';
 const LINKS = '<a slot="footer" href="/">Today</a><a slot="footer" href="/">Archive</a>';
+const LOGO = '<svg slot="header" width="120" height="40"></svg>';
+const TITLE = '<h2 slot="header">Daily FreeCell</h2>';
 const RESULT = '<form slot="result"><button>Sign up</button></form>';
 
 /** Each is the style of the parent, the attributes and the children. */
@@ -13,6 +15,9 @@ const CASES = {
   plain: ['', '', ''],
   'a footer, a result and a stray child': ['', '', `${RESULT}${FOOTER}<p>No slot</p>`],
   'two links in the footer': ['', '', LINKS],
+  'a logo': ['', '', LOGO],
+  'a title and a footer': ['', '', TITLE + FOOTER],
+  'a logo, a title and a set height': ['', 'style="height: 500px"', LOGO + TITLE + FOOTER],
   'a narrow column': ['width: 61%', '', ''],
   'padding and a border': ['', 'style="padding: 20px; border: 3px solid"', FOOTER],
   'a set height': ['', 'style="height: 360px"', FOOTER],

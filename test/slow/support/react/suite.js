@@ -6,8 +6,8 @@ import { before, test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { dist, root } from '../../../../scripts/paths.js';
-import { winningLine } from '../lines.js';
-import { eventually, until } from '../until.js';
+import { winningLine } from '../../../browser/support/lines.js';
+import { eventually, until } from '../../../browser/support/until.js';
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const [GAME] = JSON.parse(readFileSync(join(root, 'custom-elements.json'), 'utf8')).modules[0].declarations;
