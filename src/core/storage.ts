@@ -36,7 +36,7 @@ function noticeLateSave(state: State, world: World, isFromThisPage: boolean): St
   );
 }
 
-interface KeyChange {
+export interface KeyChange {
   readonly storageKey: string;
   /** The games that were played while nothing was being kept. Not set if the last key did keep them. */
   readonly unkept?: readonly SavedGame[];
