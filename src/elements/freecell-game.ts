@@ -8,7 +8,7 @@ import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
 import { prefetchFeatures, useFeature } from '../ui/features.js';
-import { chime } from '../platform/sound.js';
+import { chime, wakeAudioOnInput } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { gamePage } from './game-page.js';
 import { featureOnShow, gameScreen } from '../table/screen.js';
@@ -289,6 +289,7 @@ export class FreecellGame extends OuterElement {
   }
 
   #arrive(signal: AbortSignal): void {
+    wakeAudioOnInput(this.shadowRoot!, () => this.#runner.snapshot.settings.sound, signal);
     const page = this.ownerDocument;
     const onVisibility = (event?: Event): void => {
       const present = !page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide';

@@ -5,15 +5,37 @@ let latest: readonly number[];
 const NOTE_GAP_S = 0.09;
 const NOTE_LENGTH_S = 0.22;
 const STALE_MS = 1000;
+/** A running context keeps the audio hardware awake. But once asleep it may need a tap, so it outlasts a long think. */
+const SLEEP_AFTER_MS = 300_000;
+
+/** A browser may refuse, or keep us waiting until the next tap. */
+async function wake(): Promise<AudioContext> {
+  const context = (audio ??= new AudioContext());
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => context.suspend().catch(() => {}), SLEEP_AFTER_MS);
+  await context.resume();
+  return context;
+}
+
+/**
+ * Starts the audio within the player's gestures. Browsers differ on which events count, and on an iPhone the end of a
+ * drag, when the first sound is wanted, may not.
+ */
+export function wakeAudioOnInput(root: EventTarget, isWanted: () => boolean, signal: AbortSignal): void {
+  const onInput = (): unknown => isWanted() && audio?.state !== 'running' && wake().catch(() => {});
+  for (const type of ['pointerdown', 'touchstart', 'touchend', 'click']) {
+    root.addEventListener(type, onInput, { capture: true, passive: true, signal });
+  }
+  // The switch that turns sound on has acted only by the time that its event bubbles up.
+  root.addEventListener('change', onInput, { signal });
+}
 
 /** Plays soft notes in a row, given in semitones above middle C. */
 export async function chime(notes: readonly number[]): Promise<void> {
   const askedAt = performance.now();
   latest = notes;
   try {
-    const context = (audio ??= new AudioContext());
-    // A browser may refuse, or keep us waiting until the next tap. Notes from before then are stale.
-    await context.resume();
+    const context = await wake();
     if (context.state !== 'running' || performance.now() - askedAt > STALE_MS || notes !== latest) return;
     notes.forEach((note, index) => {
       const at = context.currentTime + index * NOTE_GAP_S;
@@ -24,9 +46,6 @@ export async function chime(notes: readonly number[]): Promise<void> {
       tone.start(at);
       tone.stop(at + NOTE_LENGTH_S);
     });
-    // A running context keeps the audio hardware awake.
-    clearTimeout(sleepTimer);
-    sleepTimer = setTimeout(() => context.suspend().catch(() => {}), 2000);
   } catch {
     // No audio on this device: the game is complete without it.
   }

@@ -1,5 +1,6 @@
 import { isPileKey, shortcutOf } from '../input/keys.js';
 import { isOffered } from '../core/gate.js';
+import { isUnderWay } from '../game/game.js';
 import type { Table } from './piles/table.js';
 import type { Scene } from '../ui/game-part.js';
 
@@ -35,6 +36,12 @@ export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, t
     if (isDue && pile !== undefined)
       dispatch({ type: 'gesture', gesture: { kind: shortcut, pile, count: 1 } });
     return true;
+  }
+  // Off the table a screen reader keeps most letters for browsing, and an N that it lets through is not meant for us.
+  if (shortcut === 'newGame' && isUnderWay(game) && target.matches('button:not(.pile)')) {
+    const newButton = frame.querySelector<HTMLElement>('.new-game');
+    newButton?.focus();
+    return !!newButton;
   }
   const action = shortcut !== 'togglePause' ? shortcut : game?.paused ? 'resume' : 'pause';
   if (isDue) dispatch(action);

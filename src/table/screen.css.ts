@@ -63,6 +63,12 @@ export const screenStyles = css`
         1fr;
     }
   }
+  /* The table alone would leave a card no room for its button. */
+  @container stage (max-width: 519px) and (max-height: 470px) {
+    .overlay {
+      grid-row: score / message;
+    }
+  }
   /* A phone on its side: the controls go beside the table, which keeps all the height. */
   @container stage (min-width: 520px) and (max-height: 470px) {
     .game {

@@ -7,6 +7,7 @@ import { ICONS } from '../ui/icons.js';
 /** What ends a game is kept apart from what is pressed all through one, which lies under the thumb. */
 const GAME_TOOLS = ['menu', 'newGame', 'restart', 'daily'] as const;
 const PLAY_TOOLS = ['undo', 'redo', 'hint'] as const;
+const CLASSES: Partial<Record<string, string>> = { undo: 'repeats', redo: 'repeats', newGame: 'new-game' };
 
 export class Toolbar extends GamePart {
   protected override render(): unknown {
@@ -25,7 +26,7 @@ export class Toolbar extends GamePart {
       ${tools.map((tool) =>
         isShown(tool)
           ? actionButton(scene, tool, {
-              look: tool === 'undo' || tool === 'redo' ? 'tool repeats' : 'tool',
+              look: `tool ${CLASSES[tool] ?? ''}`,
               icon: ICONS[tool],
               disabled: !isPossible(snapshot, tool),
             })

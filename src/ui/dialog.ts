@@ -7,6 +7,7 @@ import { button } from './widgets.js';
 
 const TAB_STOPS =
   'button, input:not([type=radio]), :checked:is(input), select, summary, textarea, [tabindex="0"]';
+const FOLDED_AWAY = 'details:not([open]) :not(summary)';
 
 /** An error or a question must not appear below the fold, nor the button that answers it. */
 function revealAlerts(changes: MutationRecord[]): void {
@@ -89,7 +90,9 @@ export class Dialog extends InnerElement {
 
   /** A native dialog lets Tab out to the browser's own controls. */
   #trapTab(event: KeyboardEvent): void {
-    const stops = this.findAll(TAB_STOPS).filter((stop) => stop.offsetParent && stop.tabIndex >= 0);
+    const stops = this.findAll(TAB_STOPS).filter(
+      (stop) => stop.offsetParent && stop.tabIndex >= 0 && !stop.matches(FOLDED_AWAY),
+    );
     if (event.shiftKey) stops.reverse();
     if (event.target !== stops.at(-1) && event.target !== this.box) return;
     event.preventDefault();

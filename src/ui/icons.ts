@@ -28,7 +28,7 @@ export const ICONS = {
   games: 'M4 8h11v13H4zm4-4h11v13',
   records: 'M6 20v-7m6 7V4m6 16V9',
   settings: 'M4 8h16M4 16h16M9 5v6m6 2v6',
-  oneTap: 'm13 3-8 11h6v7l8-11h-6z',
+  expand: 'm6 9 6 6 6-6',
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   copyMoves: 'M9 9h11v11H9zM5 15H4V4h11v1',
 };

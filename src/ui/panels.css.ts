@@ -41,7 +41,6 @@ export const panelStyles = css`
     background: none;
     font-weight: 400;
   }
-  .choices + hr,
   freecell-files hr {
     margin: 16px 0 0;
   }

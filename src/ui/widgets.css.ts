@@ -35,6 +35,7 @@ export const widgetStyles = css`
     outline-offset: -2px;
   }
   .frame:focus-visible,
+  .notice:focus-visible,
   dialog:focus-visible {
     outline: 0;
   }
@@ -142,7 +143,7 @@ export const widgetStyles = css`
     border: 1px solid var(--line);
     border-radius: 12px;
     outline-offset: 2px;
-    background: radial-gradient(circle at 11px, currentColor 6px, transparent 7px);
+    background: radial-gradient(circle at 11px, #857d74 7px, transparent 8px);
     cursor: inherit;
   }
   .toggle :checked {

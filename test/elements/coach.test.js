@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { TO_DEAD_END, TO_LOST, UNWINNABLE_DEAL } from './support/boards.js';
-import { chooseFromMenu, click, closeDialog, mouse, press } from './support/input.js';
+import { chooseFromMenu, click, mouse, press, switchSetting } from './support/input.js';
 import { mountGame, notationOf, play, recordEvents, winByHints } from './support/mount.js';
 import { rendered, stubClipboard, until } from './support/page.js';
 import {
@@ -129,8 +129,7 @@ describe('Can I still win?', () => {
 
   it('once switched on, warns after the losing move and no other', async () => {
     const game = await mountGame();
-    await chooseFromMenu(game, 'Warn me when the game is lost');
-    await closeDialog(game);
+    await switchSetting(game, 'Warn me when the game is lost');
     const other = await mountGame({ 'deal-number': 2, 'storage-key': 'none', hidden: '' });
     for (const move of TO_LOST.split(' ')) {
       expect(message(game)).to.equal('');

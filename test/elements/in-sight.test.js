@@ -1,8 +1,9 @@
 // What the player needs next must be on the screen, however small that is and wherever the game lies in it.
 import { expect } from '@open-wc/testing';
-import { mountGame, mountSolver } from './support/mount.js';
+import { ALMOST_WON } from './support/boards.js';
+import { mountGame, mountSolver, play } from './support/mount.js';
 import { addToPage, painted, rendered, setViewport, until } from './support/page.js';
-import { boxOf, control, dialog, find, findAll, isInside, part } from './support/screen.js';
+import { boxOf, control, dialog, find, findAll, isInside, part, result } from './support/screen.js';
 import { choose, STATES } from './support/states.js';
 import { holdSearches } from './support/worker.js';
 
@@ -23,6 +24,28 @@ function isInSight(element) {
 for (const viewport of SMALL_WINDOWS) {
   describe(`without scrolling, in ${viewport.width} x ${viewport.height},`, () => {
     beforeEach(() => setViewport(viewport));
+
+    it('New game shows its main button, with the choice of game folded away or open', async () => {
+      const game = await choose(await mountGame(), 'More', 'New game');
+      expect(isInSight(control(game, 'Random deal'))).to.equal(true);
+      find(game, 'summary').click();
+      dialog(game).scrollTop = 0;
+      await painted();
+      expect(isInSight(control(game, 'Random deal'))).to.equal(true);
+    });
+
+    it('the result and the pause show their main buttons', async () => {
+      const game = await choose(
+        await mountGame({ board: ALMOST_WON, style: 'height: 100vh; --freecell-move-duration: 0s' }),
+        'Pause',
+      );
+      expect(isInSight(find(game, '.notice .primary'))).to.equal(true);
+      game.resume();
+      await play(game, '1a');
+      await until(() => result(game));
+      await painted();
+      expect(isInSight(find(game, '.notice .primary'))).to.equal(true);
+    });
 
     it('a refused deal number shows its error, its field and its button', async () => {
       const game = await STATES['a refused deal number']();

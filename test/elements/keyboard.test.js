@@ -157,6 +157,14 @@ describe('shortcuts', () => {
     expect(deals).to.have.length(1);
   });
 
+  it('N on a button keeps a game that is under way, and only leads to New', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    control(game, 'Hint').focus();
+    await press('n', 'n');
+    expect([game.state.moves, focused(game)]).to.eql([['1a'], 'New']);
+  });
+
   it('P pauses and resumes', async () => {
     const game = await mountGame();
     await pressOn(game, 'cascade-1', 'c', 'p');

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { centreOf, click, holdKey, mouse, touch } from './support/input.js';
+import { centreOf, chooseFromMenu, click, holdKey, mouse, touch } from './support/input.js';
 import { mountGame, play, recordEvents } from './support/mount.js';
 import { PHONE, setViewport } from './support/page.js';
 import { control, controls, dialogTitle, nameOf, ringedCards } from './support/screen.js';
@@ -40,11 +40,11 @@ describe('a stray gesture', () => {
   it('on a dialog’s backdrop does not turn the next tap into a dismissal', async () => {
     const game = await mountGame();
     const corner = { x: 20, y: 300 };
-    await click(game, 'More');
+    await chooseFromMenu(game, 'Settings');
     await mouse.tap(game, corner, { button: 'right' });
     await touch.drag(game, corner, { x: 20, y: 500 });
     await click(game, 'One-tap moves');
-    expect([dialogTitle(game), switchedOn(game).map(nameOf)]).to.eql(['More', ['One-tap moves']]);
+    expect([dialogTitle(game), switchedOn(game).map(nameOf)]).to.eql(['Settings', ['One-tap moves']]);
   });
 
   it('such as a held Enter deals once, though it goes on undoing', async () => {

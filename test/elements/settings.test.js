@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { chooseFromMenu, click, pressOn, switchSetting } from './support/input.js';
+import { chooseFromMenu, click, pressOn, switchSetting, touch } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play } from './support/mount.js';
 import { freezeTime, rendered, stub, until } from './support/page.js';
 import {
@@ -19,10 +19,11 @@ import {
 const SETTINGS = [
   'One-tap moves',
   'Mark the next cards to go home',
+  'Warn me when the game is lost',
   'Left-handed layout',
   'Four-colour deck',
-  'Sound',
   'Hide the clock',
+  'Sound',
   'No letter shortcuts',
 ];
 
@@ -39,7 +40,7 @@ function isWarm(colour) {
 }
 
 describe('settings', () => {
-  it('are seven switches, all off', async () => {
+  it('are eight switches, all off', async () => {
     const game = await mountGame();
     await chooseFromMenu(game, 'Settings');
     expect(switches(game).map(nameOf)).to.eql(SETTINGS);
@@ -103,6 +104,23 @@ describe('settings', () => {
     expect(tones).to.equal(0);
     await play(game, '2b');
     await until(() => tones > 0);
+  });
+
+  it('with sound on, the start of a drag starts the audio, and a pause for thought does not stop it', async () => {
+    const game = await mountGame({ 'deal-number': 1, defaults: 'sound' });
+    let wakings = 0;
+    stub(AudioContext.prototype, 'state', 'suspended');
+    stub(AudioContext.prototype, 'resume', async () => void wakings++);
+    const delays = [];
+    const { setTimeout } = window;
+    stub(window, 'setTimeout', (task, ms) => {
+      if (String(task).includes('suspend')) delays.push(ms);
+      return setTimeout(task, ms);
+    });
+    const letGo = await touch.carry(game, '6S', 'cell-1');
+    expect(wakings).to.be.above(0);
+    await letGo();
+    expect(Math.min(...delays)).to.be.within(60_000, 600_000);
   });
 
   it('sounds that the browser refused, or kept waiting, are never played later', async () => {

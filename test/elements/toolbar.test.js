@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { ALMOST_WON, DEAL_1, TO_DEAD_END } from './support/boards.js';
 import { chooseFromMenu, click, press, pressOn } from './support/input.js';
 import { mountGame, play } from './support/mount.js';
+import { rowsOf } from './support/overflow.js';
 import { freezeTime, until } from './support/page.js';
 import {
   cardsIn,
@@ -48,6 +49,22 @@ describe('Undo and Redo', () => {
     await click(game, 'Undo');
     await press('u');
     expect([isDisabled(game, 'Undo'), game.undo(), game.state.status]).to.eql([true, false, 'won']);
+  });
+});
+
+describe('More', () => {
+  it('has seven rows in the middle of a game, and no switch', async () => {
+    const game = await mountGame();
+    await play(game, '1a');
+    await click(game, 'More');
+    const rows = dialog(game).querySelector('.menu');
+    expect([rowsOf(game, rows), rows.querySelector('input')]).to.eql([7, null]);
+  });
+
+  it('has the warning of a lost game where there are no Settings', async () => {
+    const game = await mountGame({ 'deal-number': 1, without: 'settings' });
+    await click(game, 'More');
+    expect(hasControl(game, 'Warn me when the game is lost')).to.equal(true);
   });
 });
 
@@ -156,7 +173,7 @@ describe('without', () => {
     expect(game.state).to.include({ dealNumber: 1, moveCount: 4, hints: 0 });
 
     await click(game, 'More');
-    expect(namesIn(game)).to.eql(['Close', 'Past dailies', 'Settings', 'How to play', 'One-tap moves']);
+    expect(namesIn(game)).to.eql(['Close', 'Past dailies', 'Settings', 'How to play']);
     await click(game, 'Settings');
     expect(hasControl(game, 'Hide the clock')).to.equal(false);
     game.openPanel('help');

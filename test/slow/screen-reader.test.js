@@ -35,18 +35,31 @@ class Listener {
     this.player = new Player(orca.page);
   }
 
-  /** Resolves with the first utterance from now on that matches. */
-  async press(keys, expected) {
+  /** Does something, and resolves with the first utterance after it that matches. */
+  async hear(act, expected) {
     this.transcript.push(...this.orca.news());
     const from = this.transcript.length;
-    if (keys.length) await this.orca.press(...keys);
+    await act();
     return eventually(() => {
       this.transcript.push(...this.orca.news());
       const heard = this.transcript.slice(from);
       const match = heard.find((text) => expected.test(text));
-      assert.ok(match, `After ${keys.join(' ')}, expected ${expected} but heard: ${heard.join(' | ')}`);
+      assert.ok(
+        match,
+        `Expected ${expected}, but the speech ends: ${this.transcript.slice(-12).join(' | ')}`,
+      );
       return match;
     });
+  }
+
+  press(keys, expected) {
+    return this.hear(() => this.orca.press(...keys), expected);
+  }
+
+  /** Saves the dozen presses of Tab that lead to a button of the toolbar. */
+  focusOn(title) {
+    const focus = (game, title) => game.shadowRoot.querySelector(`[title=${title}]`).focus();
+    return this.hear(() => this.player.run(focus, title), new RegExp(`^${title} push button`));
   }
 
   /** Goes by the arrows to the first pile whose name or listing has this text. */
@@ -87,20 +100,23 @@ test(
     const { player, transcript } = listener;
     await player.dealt();
 
-    const focusOn = (title) =>
-      player.run((game, title) => game.shadowRoot.querySelector(`[title=${title}]`).focus(), title);
     const timesSpoken = (text) => transcript.filter((each) => each === text).length;
 
-    await focusOn('Hint');
-    await listener.press(['Tab', 'Tab'], /^Focus mode/);
+    await listener.focusOn('Hint');
+    await listener.press(['Tab'], /^Got it/);
+    await listener.press(['Tab'], /^Focus mode/);
     await listener.press(['Down'], /^Cascade 1, buried card first/);
     const moved = await listener.press(['c'], /to a free cell\./);
 
+    // Off the table Orca is browsing, and lets N through.
+    await listener.focusOn('Hint');
+    await listener.press(['n'], /^New push button/);
+
     // A dialog names itself, and the last move is not news when it closes.
-    await focusOn('More');
+    await listener.focusOn('More');
     await listener.press(['Return'], /^More(?! push button)/);
     await listener.press(['Escape'], /^More push button/);
-    await focusOn('Hint');
+    await listener.focusOn('Hint');
     await listener.press(['Tab'], /^Focus mode/);
     await listener.press(['u'], /^Undone: /);
     assert.equal(timesSpoken(moved), 1);

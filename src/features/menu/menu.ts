@@ -1,33 +1,31 @@
 import { html, type TemplateResult } from 'lit';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
+import type { Action } from '../../core/update.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
 
-/** This game, other games, and the player's own affairs. */
-const GROUPS = [
-  ['check', 'solution', 'review', 'result'],
-  ['goBack', 'new', 'archive', 'games'],
-  ['records', 'settings', 'help'],
-] as const;
+const THIS_GAME = ['check', 'solution', 'review', 'result'] as const;
+const OTHER_GAMES = ['goBack', 'new', 'archive', 'games', 'records'] as const;
+const LAST_ROW = ['settings', 'help'] as const;
+
+const group = (rows: unknown[], look = 'group'): unknown =>
+  rows.length ? html`<div class=${look}>${rows}</div>` : '';
 
 export function menu(scene: Scene): TemplateResult {
   const { snapshot } = scene;
   const { config, result } = snapshot;
-  const switches = [
-    has(config, 'hint') && settingToggle(scene, 'checkEveryMove', ICONS.warning),
-    false,
-    // Here as well as in the settings, where few would come across it.
-    has(config, 'settings') && settingToggle(scene, 'oneTap', ICONS.oneTap),
-  ];
-  const groups = GROUPS.map((actions, index) => {
-    const rows = actions
+  const rows = (actions: readonly (Action & keyof typeof ICONS)[]): TemplateResult[] =>
+    actions
       .filter((action) => isAvailable(snapshot, action) && !(action === 'result' && result))
       .map((action) => actionButton(scene, action, { look: 'row', icon: ICONS[action] }));
-    return rows.length || switches[index]
-      ? html`<div class="group">${rows}${switches[index] || ''}</div>`
-      : '';
-  });
-  return html`<div class="menu">${groups}</div>`;
+  // The warning is a hint, so a host that takes away only Settings does not take it away.
+  const warning =
+    has(config, 'hint') && !has(config, 'settings')
+      ? [settingToggle(scene, 'checkEveryMove', ICONS.warning)]
+      : [];
+  return html`<div class="menu">
+    ${group([...rows(THIS_GAME), ...warning])}${group(rows(OTHER_GAMES))}${group(rows(LAST_ROW), 'last-row')}
+  </div>`;
 }

@@ -8,8 +8,9 @@ import { isBadInput, type Message } from '../../game/message.js';
 import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
 import { type Choice, readChoice } from '../../rules/text/choice.js';
 import { type Level, LEVELS } from '../../rules/verdict.js';
-import { sentences } from '../../ui/formats.js';
+import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
+import { icon, ICONS } from '../../ui/icons.js';
 import { button, dropdown } from '../../ui/widgets.js';
 import { oddsOf } from './odds.js';
 
@@ -34,16 +35,25 @@ export class NewGame extends GamePart {
     const choice = this.#choice;
     const { game, records } = this.snapshot;
     const endsStreak = isUnderWay(game) && isRecorded(game!) && records.winStreak > 0;
+    const name = dotted([
+      choice.rules.variant === 'freecell' && 'FreeCell',
+      nameOf(words, choice.rules, choice.level),
+    ]);
     // On a touch screen, focus in the field would raise a keyboard over the rest.
     const hasKeys = !matchMedia('(pointer: coarse)').matches;
     return html`
-      ${this.#game(choice)} ${this.#cellsAndLevel(choice)}
-      <div class="choices">
+      <details class="group">
+        <summary>
+          <b .textContent=${name}></b>
+          <small .textContent=${words.say('changeGame')}></small>${icon(ICONS.expand)}
+        </summary>
+        <div>${this.#game(choice)} ${this.#cellsAndLevel(choice)}</div>
+      </details>
+      <div class="choices deal-now">
         ${button(words.say('randomDeal'), () => this.#deal({ afresh: true }), { look: 'primary' })}
         ${button(words.say('todaysDaily'), () => this.#deal({ today: true }))}
       </div>
       ${endsStreak ? html`<p class="note">${words.say('winStreakAtStake', { count: records.winStreak })}</p>` : ''}
-      <hr />
       <div class="choices">
         <label
           >${words.say('dealNumber')}<input

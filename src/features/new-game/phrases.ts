@@ -11,6 +11,7 @@ export const phrases = {
   levelNotes:
     'Can be won with one free cell. You still play with four.|Needs two free cells to win. You still play with four.|Needs three free cells to win. You still play with four.|Needs all four free cells to win.',
   winStreakAtStake: 'Leaving this game ends your win streak of {count}.',
+  changeGame: 'Change game or level',
   randomDeal: 'Random deal',
   todaysDaily: 'Today’s daily',
   dealNumber: 'Deal number',

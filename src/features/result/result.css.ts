@@ -39,26 +39,51 @@ export const resultStyles = css`
     font-size: 0.87em;
   }
   .shape {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: end;
-    justify-content: center;
-    gap: 3px;
+    display: grid;
+    grid-template-columns: auto 1fr;
+    column-gap: 6px;
+    padding: 6px 12px;
+    border-radius: 12px;
+    background: color-mix(in srgb, currentColor 5%, transparent);
   }
-  /* Room shows by height as well as by colour. */
+  .shape div {
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.92em;
+    line-height: 1.15;
+  }
+  .shape-title {
+    grid-column: 1 / 3;
+    margin-bottom: 4px;
+    font-weight: 700;
+  }
+  .shape-levels {
+    flex-direction: column-reverse;
+    align-items: end;
+  }
+  .shape-bars {
+    align-items: end;
+    gap: 3px;
+    border-bottom: 1px solid var(--line);
+  }
+  .shape-ends {
+    grid-column: 2;
+    margin-top: 2px;
+  }
+  /* Each bar reaches the label of its level. */
   .shape i {
-    width: 7%;
-    height: 8px;
-    border-radius: 3px;
+    flex: 1;
+    height: 25%;
+    border-radius: 3px 3px 0 0;
     background: #dd4b43;
     forced-color-adjust: none;
   }
   .shape [data-room='1'] {
-    height: 16px;
+    height: 58%;
     background: #e9b530;
   }
   .shape [data-room='2'] {
-    height: 24px;
+    height: 92%;
     background: #47a862;
   }
   .onward {
@@ -70,21 +95,55 @@ export const resultStyles = css`
   .onward > * {
     flex: auto;
   }
-  .onward > :is(.primary, .link, small),
-  .shape small {
+  .onward > :is(.primary, .link, small) {
     flex: 100%;
   }
   .onward .link {
     margin-block: -4px -10px;
     color: var(--accent);
   }
+  /* A low card takes more of the table. If it must still scroll, its main button stays in sight. */
+  @container stage (max-height: 640px) {
+    .overlay:has(freecell-result) {
+      grid-row-end: message;
+    }
+    freecell-result .panel.notice {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 8px;
+      padding-block: 10px;
+    }
+    freecell-result .notice > :is(div, slot) {
+      flex: 100%;
+    }
+    freecell-result .notice > div > p:not(:empty) {
+      margin: 6px 0 0;
+    }
+    .onward {
+      display: contents;
+    }
+    .onward > .primary {
+      position: sticky;
+      bottom: 0;
+    }
+  }
+  @container stage (max-height: 290px) or ((max-width: 519px) and (max-height: 400px)) {
+    .shape {
+      display: none;
+    }
+  }
   @container stage (min-width: 520px) and (max-height: 470px) {
-    freecell-result .notice {
+    freecell-result .panel.notice {
       display: grid;
       grid-template-columns: 4fr 3fr;
-      column-gap: 16px;
+      gap: 0 16px;
       width: min(100%, 38em);
-      padding-block: 10px;
+    }
+    .overlay:has(freecell-result) {
+      grid-row-end: table;
+    }
+    .onward {
+      display: flex;
     }
     .notice slot {
       grid-column: 1 / 3;

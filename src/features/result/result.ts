@@ -8,7 +8,8 @@ import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
-import { helpTaken, honourOf, shapeOf, sharedText, titleOf } from './summary.js';
+import { shapeChart } from './shape.js';
+import { helpTaken, honourOf, sharedText, titleOf } from './summary.js';
 
 /** The card that shows a win. */
 export class Result extends GamePart {
@@ -37,10 +38,7 @@ export class Result extends GamePart {
           has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
           this.#streak,
         ])}
-        <div class="shape" aria-hidden="true">
-          ${shapeOf(game).map((room) => html`<i data-room=${room}></i>`)}
-          <small>${words.say('shape')}</small>
-        </div>
+        ${shapeChart(words, game)}
         <p>${helpTaken(words, game)}</p>
       </div>
       <div class="onward">

@@ -4,9 +4,11 @@ import { THEMES } from '../../table/frame/themes.css.js';
 import type { Scene } from '../../ui/game-part.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
 
+/** How the game plays, how it looks, and the rest. */
 const SWITCHES = [
-  ['oneTap', 'markDue', 'leftHanded', 'fourColours'],
-  ['sound', 'hideClock', 'noLetterKeys'],
+  ['oneTap', 'markDue', 'checkEveryMove'],
+  ['leftHanded', 'fourColours', 'hideClock'],
+  ['sound', 'noLetterKeys'],
 ] as const;
 
 function themeChoice({ words, snapshot, dispatch }: Scene): TemplateResult {
@@ -28,12 +30,14 @@ function themeChoice({ words, snapshot, dispatch }: Scene): TemplateResult {
 }
 
 export function settings(scene: Scene): TemplateResult {
-  const hasClock = has(scene.snapshot.config, 'clock');
-  return html`${scene.snapshot.config.hasTheme ? '' : themeChoice(scene)}
+  const { config } = scene.snapshot;
+  const isTakenAway = (name: string): boolean =>
+    (name === 'hideClock' && !has(config, 'clock')) || (name === 'checkEveryMove' && !has(config, 'hint'));
+  return html`${config.hasTheme ? '' : themeChoice(scene)}
   ${SWITCHES.map(
     (names) =>
       html`<div class="group">
-        ${names.map((name) => (name !== 'hideClock' || hasClock ? settingToggle(scene, name) : ''))}
+        ${names.map((name) => (isTakenAway(name) ? '' : settingToggle(scene, name)))}
       </div>`,
   )}`;
 }

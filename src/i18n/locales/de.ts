@@ -173,7 +173,9 @@ addLanguage('de', {
   newBest: 'Neuer Rekord in diesem Spiel',
   shortestYet: 'Dein bisher kürzester Sieg',
   fastestYet: 'Dein bisher schnellster Sieg',
-  shape: 'Spielraum von Anfang bis Ende',
+  shape: 'Freie Plätze im Lauf des Spiels',
+  shapeLevels: 'Wenige|Einige|Viele',
+  shapeEnds: 'Anfang|Ende',
   playNew: 'Neues Spiel',
   playDaily: 'Zum Tagesspiel',
   playAgain: 'Noch einmal',
@@ -276,6 +278,7 @@ addLanguage('de', {
   anyLevelNote: 'Die Stufe sagt, wie wenige Freizellen zum Sieg reichen. Du spielst trotzdem mit vier.',
   levelNotes:
     'Mit einer Freizelle zu gewinnen. Du spielst trotzdem mit vier.|Braucht zwei Freizellen. Du spielst trotzdem mit vier.|Braucht drei Freizellen. Du spielst trotzdem mit vier.|Braucht alle vier Freizellen.',
+  changeGame: 'Spiel oder Stufe ändern',
   randomDeal: 'Zufallsspiel',
   todaysDaily: 'Tagesspiel',
   dealNumber: 'Spielnummer',

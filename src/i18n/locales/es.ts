@@ -171,7 +171,9 @@ addLanguage('es', {
   newBest: 'Nuevo récord en esta partida',
   shortestYet: 'Tu victoria más corta',
   fastestYet: 'Tu victoria más rápida',
-  shape: 'Espacio libre, de principio a fin',
+  shape: 'Huecos libres durante la partida',
+  shapeLevels: 'Pocos|Algunos|Muchos',
+  shapeEnds: 'Inicio|Final',
   playNew: 'Jugar otra partida',
   playDaily: 'Jugar la de hoy',
   playAgain: 'Jugar de nuevo',
@@ -271,6 +273,7 @@ addLanguage('es', {
   anyLevelNote: 'El nivel es el mínimo de celdas con que se gana una partida. Tú juegas con cuatro.',
   levelNotes:
     'Se puede ganar con una celda. Tú juegas con cuatro.|Necesita dos celdas. Tú juegas con cuatro.|Necesita tres celdas. Tú juegas con cuatro.|Necesita las cuatro celdas.',
+  changeGame: 'Cambiar juego o nivel',
   randomDeal: 'Al azar',
   todaysDaily: 'Partida del día',
   dealNumber: 'Número de partida',

@@ -182,7 +182,9 @@ addLanguage('fr', {
   newBest: 'Nouveau record sur cette donne',
   shortestYet: 'Votre victoire la plus courte',
   fastestYet: 'Votre victoire la plus rapide',
-  shape: 'Place libre, du début à la fin',
+  shape: 'Places libres au fil de la partie',
+  shapeLevels: 'Peu|Assez|Beaucoup',
+  shapeEnds: 'Début|Fin',
   playNew: 'Nouvelle partie',
   playDaily: 'Jouer la donne du jour',
   playAgain: 'Rejouer',
@@ -287,6 +289,7 @@ addLanguage('fr', {
   anyLevelNote: 'Le niveau est le minimum de cellules pour gagner une donne. Vous en gardez quatre.',
   levelNotes:
     'Se gagne avec une cellule. Vous en gardez quatre.|Demande deux cellules. Vous en gardez quatre.|Demande trois cellules. Vous en gardez quatre.|Demande les quatre cellules.',
+  changeGame: 'Changer de jeu ou de niveau',
   randomDeal: 'Au hasard',
   todaysDaily: 'Donne du jour',
   dealNumber: 'Numéro de donne',

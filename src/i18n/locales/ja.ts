@@ -162,7 +162,9 @@ addLanguage('ja', {
   newBest: 'このゲームの自己ベスト更新',
   shortestYet: '自己最少の手数',
   fastestYet: '自己最速のクリア',
-  shape: '開始からクリアまでの空き',
+  shape: 'プレイ中に空いていた場所',
+  shapeLevels: '少|中|多',
+  shapeEnds: '開始|クリア',
   playNew: '新しいゲームへ',
   playDaily: '今日のデイリーへ',
   playAgain: 'もう一度',
@@ -260,6 +262,7 @@ addLanguage('ja', {
   anyLevelNote: '難易度はクリアに最低限必要なセルの数です。プレイでは4つ使えます。',
   levelNotes:
     'セル1つでクリアできます。プレイでは4つ使えます。|クリアにはセルが2つ必要です。プレイでは4つ使えます。|クリアにはセルが3つ必要です。プレイでは4つ使えます。|クリアにはセルが4つすべて必要です。',
+  changeGame: '種類・難易度を変更',
   randomDeal: 'ランダム',
   todaysDaily: '今日のデイリー',
   dealNumber: 'ゲーム番号',

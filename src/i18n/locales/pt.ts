@@ -175,7 +175,9 @@ addLanguage('pt', {
   newBest: 'Novo recorde neste jogo',
   shortestYet: 'Sua vitória mais curta',
   fastestYet: 'Sua vitória mais rápida',
-  shape: 'Espaço livre, do início ao fim',
+  shape: 'Espaços livres durante a partida',
+  shapeLevels: 'Poucos|Alguns|Muitos',
+  shapeEnds: 'Início|Fim',
   playNew: 'Jogar um novo',
   playDaily: 'Jogar o de hoje',
   playAgain: 'Jogar de novo',
@@ -274,6 +276,7 @@ addLanguage('pt', {
   anyLevelNote: 'O nível é o mínimo de células para vencer um jogo. Você continua com quatro.',
   levelNotes:
     'Dá para vencer com uma célula. Você continua com quatro.|Precisa de duas células. Você continua com quatro.|Precisa de três células. Você continua com quatro.|Precisa das quatro células.',
+  changeGame: 'Mudar jogo ou nível',
   randomDeal: 'Aleatório',
   todaysDaily: 'Jogo do dia',
   dealNumber: 'Número do jogo',

@@ -159,7 +159,9 @@ addLanguage('zh', {
   newBest: '刷新本局最佳成绩',
   shortestYet: '你步数最少的一胜',
   fastestYet: '你用时最短的一胜',
-  shape: '从开局到结束的腾挪空间',
+  shape: '对局中的空位数量',
+  shapeLevels: '少|中|多',
+  shapeEnds: '开局|结束',
   playNew: '玩新的一局',
   playDaily: '玩今日牌局',
   playAgain: '再玩一次',
@@ -250,6 +252,7 @@ addLanguage('zh', {
   anyLevelNote: '难度是获胜最少需要的空当数。你仍可使用四个。',
   levelNotes:
     '一个空当就能赢。你仍可使用四个。|需要两个空当才能赢。你仍可使用四个。|需要三个空当才能赢。你仍可使用四个。|四个空当全用才能赢。',
+  changeGame: '更改玩法或难度',
   randomDeal: '随机牌局',
   todaysDaily: '今日牌局',
   dealNumber: '牌局编号',

@@ -61,6 +61,11 @@ export const GAME_STATES = {
   'a lesson, with its answer shown': () => fromMenu('How to play', 'Learn by playing', 'Show me'),
   'the settings, with four colours on': () => fromMenu('Settings', 'Four-colour deck'),
   'the records, about to be reset': () => fromMenu('Records', 'Reset records'),
+  'the choice of game': async () => {
+    const game = await fromMenu('New game');
+    find(game, 'summary').click();
+    return game;
+  },
   'a refused deal number': () => fromMenu('New game', 'Play'),
   'my games, with one about to be deleted': () => fromMenu('My games', /^Deal 1/, 'Delete'),
   'the calendar': async () => {

@@ -58,13 +58,13 @@ async function startDesktop(folder) {
   throw new Error('The display or its session bus did not start.');
 }
 
-/** Opens a page with Orca listening, in its default settings but for the echo of keys. */
+/** Opens a page with Orca listening, in its default settings, but for not echoing keys or reading a new page aloud. */
 export async function openWithOrca(url) {
   const folder = mkdtempSync(join(tmpdir(), 'freecell-orca-'));
   const log = join(folder, 'orca.log');
   writeFileSync(log, '');
   writeFileSync(join(folder, 'orca-customizations.py'), customizations(log));
-  const general = { enableKeyEcho: false };
+  const general = { enableKeyEcho: false, sayAllOnLoad: false };
   const profiles = { default: { profile: ['Default', 'default'], ...general } };
   writeFileSync(
     join(folder, 'user-settings.conf'),
@@ -101,10 +101,12 @@ export async function openWithOrca(url) {
       env: { ...env, ACCESSIBILITY_ENABLED: '1' },
     });
     const [page] = await browser.pages();
-    await page.goto(url, { timeout: 0 });
     // There is no window manager to give the window the keyboard.
-    await eventually(() => xdotool('search', '--onlyvisible', '--name', 'Host', 'windowfocus'));
+    await eventually(() => xdotool('search', '--onlyvisible', '--name', 'Chrom', 'windowfocus'));
+    await until(() => spoken().some((text) => text.includes('frame')));
+    await page.goto(url, { timeout: 0 });
     await page.bringToFront();
+    await until(() => spoken().some((text) => text.startsWith('Finished loading')));
     return {
       page,
       log,
