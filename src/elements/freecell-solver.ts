@@ -19,6 +19,7 @@ import { Shell } from '../table/frame/shell.js';
  * @fires {CustomEvent<StepDetail>} step - When the step on show changes.
  * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a deal number, a board, the rules or a move to replay is refused.
  *
+ * @slot header - Above the table: a logo, say, or a title.
  * @slot footer - The host's own links, below the table.
  *
  * @csspart table - The whole playing surface.

@@ -16,6 +16,8 @@ const CASES = {
   'a footer, a result and a stray child': ['', '', `${RESULT}${FOOTER}<p>No slot</p>`],
   'two links in the footer': ['', '', LINKS],
   'a logo': ['', '', LOGO],
+  'a logo and two links': ['', '', LOGO + LINKS],
+  'a title and two links': ['', '', TITLE + LINKS],
   'a title and a footer': ['', '', TITLE + FOOTER],
   'a logo, a title and a set height': ['', 'style="height: 500px"', LOGO + TITLE + FOOTER],
   'a narrow column': ['width: 61%', '', ''],

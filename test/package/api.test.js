@@ -36,7 +36,7 @@ const ELEMENTS = {
     events: 'solve step invalid-input',
     cssParts: 'table toolbar button message card placeholder',
     cssProperties: STYLING,
-    slots: 'footer',
+    slots: 'header footer',
   },
 };
 

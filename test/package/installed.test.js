@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { before, describe, test } from 'node:test';
 import { root } from '../../scripts/paths.js';
@@ -164,6 +164,8 @@ describe('installed from npm pack', () => {
 
   test('its types need neither React nor Vue', async () => {
     const project = await installInto('plain', await tarball());
+    // npm brings these as a peer of @lit/react, and other package managers do not.
+    rmSync(join(project, 'node_modules/@types/react'), { recursive: true, force: true });
     assert.equal(await node(project, toolPath('typescript', 'tsc'), '--noEmit'), '');
   });
   test('publint has nothing to say', async () => {
