@@ -6,12 +6,12 @@ import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../core/state.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
-import { browserPorts } from '../platform/ports.js';
+import { browserPorts, loadSolver } from '../platform/ports.js';
 import { prefetchFeatures, useFeature } from '../ui/features.js';
 import { chime, wakeAudioOnInput } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { gamePage } from './game-page.js';
-import { featureOnShow, gameScreen } from '../table/screen.js';
+import { featuresOnShow, gameScreen } from '../table/screen.js';
 import { handleKey } from '../table/keyboard.js';
 import { type Scene, sceneContext } from '../ui/game-part.js';
 import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './outer-element.js';
@@ -319,8 +319,7 @@ export class FreecellGame extends OuterElement {
 
   /** @internal */
   protected override willUpdate(): void {
-    const feature = featureOnShow(this.#runner.snapshot);
-    if (feature && useFeature(feature) === null) this.#runner.send('notLoaded');
+    if (featuresOnShow(this.#runner.snapshot).map(useFeature).includes(null)) this.#runner.send('notLoaded');
     this.#scenes.value = this.#scene();
   }
 
@@ -341,7 +340,7 @@ export class FreecellGame extends OuterElement {
   #show(previous: Snapshot): void {
     const { game, flight, settings, result } = this.#runner.snapshot;
     this.requestUpdate();
-    if (game && !previous.game) prefetchFeatures();
+    if (game && !previous.game) prefetchFeatures(loadSolver);
     if (settings.sound && flight && flight !== previous.flight) {
       void chime(result ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
     }

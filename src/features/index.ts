@@ -3,6 +3,7 @@ export const FEATURES = {
   archive: () => import('./archive/index.js'),
   backup: () => import('./backup/index.js'),
   'board-text': () => import('./board-text/index.js'),
+  dialog: () => import('./dialog/index.js'),
   games: () => import('./games/index.js'),
   help: () => import('./help/index.js'),
   learn: () => import('./learn/index.js'),

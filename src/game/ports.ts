@@ -18,7 +18,7 @@ export interface SolveOptions extends SearchTerms {
   onProgress?: (nodes: number) => void;
 }
 
-/** Resolves with nothing once the signal aborts. Never rejects. */
+/** Resolves with nothing once the signal aborts. Rejects only if the solver's code cannot be fetched. */
 export type Solver = (
   position: Position,
   effort: Effort,

@@ -3,15 +3,17 @@ import { StoredLibrary } from '../storage/library.js';
 import { MemoryStore } from '../storage/key-value-store.js';
 import { clock } from './clock.js';
 import { openIndexedDb } from './indexed-db.js';
-import { solve } from './solver-client.js';
 
 /** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
 const libraries = new Map<string, StoredLibrary>();
 
+/** Fetches the solver, if the build has left it out. No verdict stands in for it, since that could change a daily. */
+export const loadSolver = (): Promise<Pick<Ports, 'solve'>> => import('./solver-client.js');
+
 /** The real world, as the game needs it. */
 export const browserPorts: Ports = {
   clock,
-  solve,
+  solve: async (...question) => (await loadSolver()).solve(...question),
   random: () => Math.random(),
   openLibrary(key, kind = 'game') {
     if (key === 'none') return new StoredLibrary(new MemoryStore(), browserPorts, kind);

@@ -5,7 +5,6 @@ import type { SearchOptions } from '../solver/search.js';
 import { withDeadline } from './deadline.js';
 import type { service } from './kernel.js';
 import kernel, { source } from './kernel.js?inline';
-import { queueFor } from './solver-queue.js';
 
 type Service = typeof service;
 
@@ -124,6 +123,3 @@ export async function runSearch(
     }
   }
 }
-
-/** One queue for all the page's elements, since they share one thread. */
-export const enqueue = queueFor(runSearch);

@@ -11,6 +11,8 @@ import { readRecent, RECENT_KEPT } from './recent.js';
 import type { StoredGame } from './stored-game.js';
 import { olderTally } from './tally.js';
 
+export { migrate };
+
 /** A game that was only dealt is dropped once this many are newer, so that a row of News buries nothing. */
 const UNTOUCHED_KEPT = 20;
 

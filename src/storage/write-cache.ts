@@ -1,8 +1,7 @@
 import { randomId } from '../game/game.js';
 import type { Ports } from '../game/ports.js';
 import type { Settings } from '../game/settings.js';
-import { compact, type Compacted } from './compaction.js';
-import { migrate } from './format-1.js';
+import type { Compacted } from './compaction.js';
 import type { GameRecord } from './game-record.js';
 import type { Entries, KeyValueStore } from './key-value-store.js';
 import { type Keys, recentKey, SETTING_PREFIX, slotPrefix, startUpPrefixes } from './keys.js';
@@ -14,6 +13,13 @@ import { View } from './view.js';
 
 /** For this many of the deals last asked for, the older records are kept up to date. */
 const SLOTS_FOLLOWED = 10;
+
+let compaction: typeof import('./compaction.js') | undefined;
+
+/** Most visits neither compact nor meet games of format 1, so that code is fetched when first wanted. */
+export async function loadCompaction(): Promise<void> {
+  compaction ??= await import('./compaction.js');
+}
 
 /** A change made on this page, which is held until a read has seen it in the store. */
 interface Change {
@@ -92,6 +98,9 @@ export class WriteCache {
   compact(incoming: readonly GameRecord[] = []): Promise<boolean> {
     this.#isCompactionDue = true;
     const compacting = this.#compactions.then(async () => {
+      // Without its code compaction waits for a later visit, and saving goes on.
+      await loadCompaction().catch(() => {});
+      if (!compaction) return false;
       const isKept = await this.health.ask('write', async (expectDelay) => {
         while (!(await this.#tryToCompact(incoming, expectDelay)));
         await this.#refresh(false, expectDelay);
@@ -138,6 +147,10 @@ export class WriteCache {
       const prefixes = [...startUpPrefixes(keys), ...slots.map((slot) => slotPrefix(keys, slot))];
       const entries = await this.#store.read(prefixes);
       const stored = readRecent(entries, keys);
+      if (stored.needsOlder && !compaction) {
+        await loadCompaction();
+        continue;
+      }
       const { edition } = stored.summary;
       if (this.#allOlder?.edition !== edition) this.#allOlder = undefined;
       older =
@@ -163,7 +176,7 @@ export class WriteCache {
     let view = empty.with(empty.stored.records.values(), {}, previous);
     if (empty.stored.needsOlder) {
       // Here as well as in compaction, so that games of format 1 open on a full disk.
-      const { records, settings } = migrate(entries, view.all(), () => {});
+      const { records, settings } = compaction!.migrate(entries, view.all(), () => {});
       view = view.with(records, settings, previous);
     }
     const changes = [...this.#changes.values()];
@@ -195,7 +208,7 @@ export class WriteCache {
       expectDelay();
       result =
         older.isComplete && older.edition === editionIn(entries, keys)
-          ? compact(keys, entries, older, job)
+          ? compaction!.compact(keys, entries, older, job)
           : undefined;
       return result?.writes ?? new Map();
     });

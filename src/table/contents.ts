@@ -1,7 +1,6 @@
 // All that the first board needs.
 import type { CSSResult } from 'lit';
 import { dialogStyles } from '../ui/dialog.css.js';
-import { Dialog } from '../ui/dialog.js';
 import { widgetStyles } from '../ui/widgets.css.js';
 import { deckStyles } from './deck/deck.css.js';
 import { frameStyles } from './frame/frame.css.js';
@@ -36,5 +35,4 @@ export const elements = {
   'freecell-toolbar': Toolbar,
   'freecell-scoreboard': Scoreboard,
   'freecell-messages': Messages,
-  'freecell-dialog': Dialog,
 };

@@ -4,7 +4,6 @@ import { isFinished, isStarted, positionOf } from '../game/game.js';
 import type { Snapshot } from '../core/state.js';
 import type { FeatureName } from '../features/index.js';
 import type { Gesture } from '../rules/gesture.js';
-import { openPanel } from './open-panel.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
 import { featureView } from '../ui/features.js';
 import type { TableView } from './piles/view.js';
@@ -48,9 +47,16 @@ const game = (scene: Scene): TemplateResult =>
     ></freecell-table>
   </div>`;
 
-/** The feature that the player is looking at, or waiting to. */
-export const featureOnShow = ({ panel, study, result }: Snapshot): FeatureName | undefined =>
-  panel ?? study?.kind ?? (result && 'result');
+/** The lessons are the one panel that takes the table's place instead. */
+const hasDialog = ({ panel, textToCopy }: Snapshot): boolean =>
+  textToCopy !== undefined || (!!panel && panel !== 'learn');
+
+/** The features that the player is looking at, or waiting to. */
+export function featuresOnShow(snapshot: Snapshot): FeatureName[] {
+  const name = snapshot.panel ?? snapshot.study?.kind ?? (snapshot.result && 'result');
+  const names: FeatureName[] = name ? [name] : [];
+  return hasDialog(snapshot) ? [...names, 'dialog'] : names;
+}
 
 /** The table and its controls, or the lessons, solution or review that have taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {
@@ -62,6 +68,7 @@ export function gameScreen(scene: Scene): TemplateResult {
     ?data-four-colours=${settings.fourColours}
     ?data-left-handed=${settings.leftHanded}
   >
-    ${studyView ? keyed(study, studyView) : game(scene)} ${openPanel(scene)}
+    ${studyView ? keyed(study, studyView) : game(scene)}
+    ${hasDialog(scene.snapshot) ? featureView('dialog', scene) : ''}
   </div>`;
 }

@@ -83,7 +83,10 @@ const PREFETCH_AFTER_MS = 1500;
 const RARELY_WANTED: readonly string[] = ['board-text', 'solver-page', 'puzzle', 'challenge'];
 let prefetchTimer: number | undefined;
 
-export function prefetchFeatures(): void {
+export function prefetchFeatures(loadSolver: () => Promise<unknown>): void {
   const names = Object.keys(FEATURES).filter((name) => !RARELY_WANTED.includes(name)) as FeatureName[];
-  prefetchTimer ??= setTimeout(() => names.forEach(fetchFeature), PREFETCH_AFTER_MS);
+  prefetchTimer ??= setTimeout(() => {
+    names.forEach(fetchFeature);
+    loadSolver().catch(() => {});
+  }, PREFETCH_AFTER_MS);
 }

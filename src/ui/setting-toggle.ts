@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Settings } from '../game/settings.js';
 import type { PhraseKey } from '../i18n/en/index.js';
 import type { Scene } from './game-part.js';
-import { toggle } from './widgets.js';
+import { toggle } from './fields.js';
 
 /** The switch for a setting, labelled by the phrase of the same name. */
 export const settingToggle = (

@@ -10,6 +10,10 @@ import { readBoard } from '../../src/readers/board-reader.ts';
 import { solve } from '../../src/solver/search.ts';
 import { StoredLibrary } from '../../src/storage/library.ts';
 import { MemoryStore } from '../../src/storage/key-value-store.ts';
+import { loadCompaction } from '../../src/storage/write-cache.ts';
+
+// Loaded now, since a test waits only for promises, and loading code takes longer.
+await loadCompaction();
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -6,7 +6,8 @@ import { has } from '../../core/config.js';
 import type { SavedGame } from '../../game/library.js';
 import { featureView } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
-import { button, dropdown } from '../../ui/widgets.js';
+import { button } from '../../ui/widgets.js';
+import { dropdown } from '../../ui/fields.js';
 import { pager } from '../../ui/pager.js';
 import { summary } from './summary.js';
 

@@ -10,8 +10,9 @@ import { type Choice, readChoice } from '../../rules/text/choice.js';
 import { type Level, LEVELS } from '../../rules/verdict.js';
 import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
+import { dropdown } from '../../ui/fields.js';
 import { icon, ICONS } from '../../ui/icons.js';
-import { button, dropdown } from '../../ui/widgets.js';
+import { button } from '../../ui/widgets.js';
 import { oddsOf } from './odds.js';
 
 const LEVEL_OPTIONS = [null, ...LEVELS];

@@ -10,7 +10,8 @@ import { solve } from '../../platform/solver-client.js';
 import type { Position } from '../../rules/position.js';
 import { positionAfter, type Step } from '../../rules/step.js';
 import { InnerElement } from '../../ui/inner-element.js';
-import { button, toggle } from '../../ui/widgets.js';
+import { button } from '../../ui/widgets.js';
+import { toggle } from '../../ui/fields.js';
 import { reviewGraph } from './graph.js';
 import { costLabel, stretchRow, wasteRow } from './rows.js';
 

@@ -4,7 +4,8 @@ import type { SolverSession } from './solver-session.js';
 import { hasFixedCells, MOST_CELLS, rulesOf, VARIANTS } from '../../rules/rules.js';
 import type { Reading } from '../../readers/board-reader.js';
 import type { GameWords } from '../../ui/formats.js';
-import { button, dropdown } from '../../ui/widgets.js';
+import { button } from '../../ui/widgets.js';
+import { dropdown } from '../../ui/fields.js';
 import { numberedField } from './board-text.js';
 
 const valueOf = (event: Event): string => (event.target as HTMLTextAreaElement).value;

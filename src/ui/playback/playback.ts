@@ -11,7 +11,8 @@ import type { Step } from '../../rules/step.js';
 import { sentences } from '../formats.js';
 import { ICONS, STEP_ICONS } from '../icons.js';
 import { InnerElement } from '../inner-element.js';
-import { button, textToCopy, toggle } from '../widgets.js';
+import { button } from '../widgets.js';
+import { textToCopy, toggle } from '../fields.js';
 import { printedBoard } from './printed-board.js';
 
 const STEP_MS = 1100;

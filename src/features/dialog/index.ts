@@ -1,15 +1,18 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { featureView } from '../ui/features.js';
-import type { Scene } from '../ui/game-part.js';
-import { textToCopy } from '../ui/widgets.js';
+import { Dialog } from '../../ui/dialog.js';
+import { featureView } from '../../ui/features.js';
+import type { Scene } from '../../ui/game-part.js';
+import { textToCopy } from '../../ui/fields.js';
 
-/** The panel that is open, if one is, in a dialog of its own. The lessons take the table's place instead. */
-export function openPanel(scene: Scene): unknown {
+export const elements = { 'freecell-dialog': Dialog };
+
+/** The panel that is open, if one is, in a dialog of its own. */
+export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
   const { panel, textToCopy: text } = snapshot;
   const name = text === undefined ? panel : 'copyThis';
-  if (!name || name === 'learn') return;
+  if (!name) return;
   const content = name === 'copyThis' ? textToCopy(words.say(name), text!) : featureView(name, scene);
   const dismiss = (): unknown => dispatch({ type: 'dismiss', panel: name });
   return (
