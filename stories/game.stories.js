@@ -72,6 +72,7 @@ export const Lessons = panel('learn');
 export const LessonsOnAPhone = { args: { width: '360px', variant: 'bakers' }, ...panel('learn') };
 export const Settings = panel('settings');
 export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };
+export const Branded = { args: { daily: true, header: 'The Saltmarsh Lantern', defaults: 'four-colour' } };
 export const Invalid = { args: { 'deal-number': '12abc' } };
 
 export const DeadEnd = {

@@ -49,7 +49,10 @@ export function fromManifest(tagName) {
     argTypes: {
       ...Object.fromEntries(withoutControl),
       ...Object.fromEntries(
-        [...attributes, ...properties, 'footer', 'width', 'height'].map((name) => [name, controlFor(name)]),
+        [...attributes, ...properties, 'header', 'footer', 'width', 'height'].map((name) => [
+          name,
+          controlFor(name),
+        ]),
       ),
       ...(hasStep && { step: { control: 'number' } }),
     },
@@ -60,10 +63,8 @@ export function fromManifest(tagName) {
       for (const name of [...properties, 'width', 'height'])
         element.style.setProperty(name, args[name] ?? '');
       for (const { name } of api.events) element.addEventListener(name, ({ detail }) => action(name)(detail));
-      if (args.footer)
-        element.append(
-          Object.assign(document.createElement('p'), { slot: 'footer', textContent: args.footer }),
-        );
+      for (const slot of ['header', 'footer'].filter((name) => args[name]))
+        element.append(Object.assign(document.createElement('p'), { slot, textContent: args[slot] }));
       if (args.step) element.addEventListener('solve', () => (element.step = args.step), { once: true });
       Promise.resolve(element.ready).then(() => parameters.setUp?.(element));
 

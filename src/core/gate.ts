@@ -88,13 +88,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
     needs: (_, { saved }) => reviewNeeds(saved.won),
     applies: (_, { saved }) => saved.moveCount,
   },
-  // The menu has a switch of the settings too, where no panel has been allowed yet.
-  changeSettings: {
-    needs: ({ panel }, { change }) => [
-      !!change.checkEveryMove && 'hint',
-      panel === 'menu' && 'oneTap' in change && 'settings',
-    ],
-  },
+  changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },
 
   result: { possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number' },
   share: { needs: ['share'], possible: ({ result }) => result },

@@ -92,6 +92,7 @@ const WAYS = [
   ['archive', /^Daily deal/, onDaily, shows('Past dailies')],
   ['records', 'Records', inMenu, shows('Records')],
   ['settings', 'Settings', inMenu, shows('Settings')],
+  ['learn', 'Learn by playing', mountGame, (game) => !hasControl(game, 'Hint')],
   ['share', 'Share', won, (game) => message(game) === 'Copied to the clipboard.'],
 ];
 
@@ -118,19 +119,15 @@ describe('`action`, held back', () => {
     });
   }
 
-  for (const [name, label] of [
-    ['hint', 'Warn me when the game is lost'],
-    ['settings', 'One-tap moves'],
-  ]) {
-    it(`is “${name}” for the menu’s switch “${label}”, which stays off until proceed()`, async () => {
-      const game = await inMenu();
-      const actions = holdActions(game);
-      await clickOn(game, label);
-      expect([namesOf(actions), control(game, label).checked]).to.eql([[name], false]);
-      actions[0].proceed();
-      await until(() => control(game, label).checked);
-    });
-  }
+  it('is “hint” for the switch of the warning, which stays off until proceed()', async () => {
+    const label = 'Warn me when the game is lost';
+    const game = await perform(await inMenu(), 'Settings');
+    const actions = holdActions(game);
+    await clickOn(game, label);
+    expect([namesOf(actions), control(game, label).checked]).to.eql([['hint'], false]);
+    actions[0].proceed();
+    await until(() => control(game, label).checked);
+  });
 });
 
 describe('`action`', () => {

@@ -1,20 +1,15 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON } from './support/boards.js';
-import { click, closeDialog, switchSetting } from './support/input.js';
+import { chooseFromMenu, click, closeDialog, switchSetting } from './support/input.js';
 import { comeBack, dealt, freshStorageKey, mountGame, place, play, recordEvents } from './support/mount.js';
 import { rendered, until } from './support/page.js';
 import { boxOf, dialog, findAll, hasControl, nameOf, part } from './support/screen.js';
 
-/** The switches that are on, in the menu and in the settings. */
 async function switchesOn(game) {
-  const names = new Set();
-  const note = () => findAll(game, '[role=switch]:checked').forEach((each) => names.add(nameOf(each)));
-  await click(game, 'More');
-  note();
-  await click(game, 'Settings');
-  note();
+  await chooseFromMenu(game, 'Settings');
+  const names = findAll(game, '[role=switch]:checked').map(nameOf);
   await closeDialog(game);
-  return [...names];
+  return names;
 }
 
 async function sharedAddress(game) {
