@@ -62,6 +62,12 @@ class Listener {
     return this.hear(() => this.player.run(focus, title), new RegExp(`^${title} push button`));
   }
 
+  /** Tabs on from the toolbar until Orca says that it has stopped browsing. */
+  async enterTable() {
+    await this.focusOn('Hint');
+    while ((await this.press(['Tab'], /push button|^Focus mode/)) !== 'Focus mode');
+  }
+
   /** Goes by the arrows to the first pile whose name or listing has this text. */
   async goTo(text) {
     const { piles, focused } = await this.player.run(readPiles);
@@ -102,9 +108,7 @@ test(
 
     const timesSpoken = (text) => transcript.filter((each) => each === text).length;
 
-    await listener.focusOn('Hint');
-    await listener.press(['Tab'], /^Got it/);
-    await listener.press(['Tab'], /^Focus mode/);
+    await listener.enterTable();
     await listener.press(['Down'], /^Cascade 1, buried card first/);
     const moved = await listener.press(['c'], /to a free cell\./);
 
@@ -116,8 +120,7 @@ test(
     await listener.focusOn('More');
     await listener.press(['Return'], /^More(?! push button)/);
     await listener.press(['Escape'], /^More push button/);
-    await listener.focusOn('Hint');
-    await listener.press(['Tab'], /^Focus mode/);
+    await listener.enterTable();
     await listener.press(['u'], /^Undone: /);
     assert.equal(timesSpoken(moved), 1);
     assert.equal(transcript.filter((text) => text.startsWith('Cascade 1, buried')).length, 1);

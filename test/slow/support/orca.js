@@ -1,7 +1,7 @@
 // Chromium and the Orca screen reader on a display of their own. Keys go in through X, and speech is read from Orca's log.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -17,6 +17,22 @@ orca.debug.debugLevel = orca.debug.LEVEL_INFO
 orca.debug.debugFile = open(${JSON.stringify(log)}, 'a', buffering=1)
 orca.speech.init = lambda: None  # No synthesiser: there may be no sound card.
 `;
+
+/** Returns a function that gives every utterance so far. The log grows to megabytes, so each line is read once. */
+function speechIn(log) {
+  const utterances = [];
+  const file = openSync(log);
+  let unfinished = '';
+  return () => {
+    const lines = (unfinished + readFileSync(file, 'utf8')).split('\n');
+    unfinished = lines.pop();
+    for (const line of lines) {
+      const text = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*|None)?$/.exec(line)?.[1].trim();
+      if (text) utterances.push(text);
+    }
+    return utterances;
+  };
+}
 
 /** Starts an X display with a session bus, in a process group of its own so that all of it ends together. */
 async function startDesktop(folder) {
@@ -72,10 +88,7 @@ export async function openWithOrca(url) {
   );
   const { env, stop } = await startDesktop(folder);
   const xdotool = (...args) => promisify(execFile)('xdotool', args, { env });
-  const spoken = () =>
-    [...readFileSync(log, 'utf8').matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*|None)?$/gm)]
-      .map(([, text]) => text.trim())
-      .filter(Boolean);
+  const spoken = speechIn(log);
   let browser;
   let heardCount = 0;
 
@@ -113,7 +126,10 @@ export async function openWithOrca(url) {
       close,
       press: (...keys) => xdotool('key', ...keys),
       /** What has been spoken since the last call. */
-      news: () => spoken().slice(heardCount, (heardCount = spoken().length)),
+      news() {
+        const all = spoken();
+        return all.slice(heardCount, (heardCount = all.length));
+      },
     };
   } catch (error) {
     await close();
