@@ -7,7 +7,7 @@ export function withdrawAnnouncementForDialogs(root: ShadowRoot, signal: AbortSi
     const dialog = (focused as Element | null)?.closest?.('dialog');
     if (!dialog || dialog.contains(root.host)) return;
     // The next announcement comes in an element of its own.
-    root.querySelector('[role=status] > span')?.toggleAttribute('hidden', true);
+    for (const text of root.querySelectorAll<HTMLElement>('.unseen[role=status] > span')) text.hidden = true;
   }
   root.addEventListener('focusin', ({ target }) => withdraw(target), { signal });
   root.addEventListener('focusout', (event) => withdraw((event as FocusEvent).relatedTarget), { signal });

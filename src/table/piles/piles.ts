@@ -18,6 +18,8 @@ import { suitIcon } from '../deck/suits.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import { tableContext, type TableScene } from './view.js';
 
+const READER_FOLLOWS_FOCUS_MS = 300;
+
 /** A group of piles. Focus belongs to the pile, so that it survives a card leaving. */
 abstract class Piles extends InnerElement {
   @consume({ context: tableContext, subscribe: true })
@@ -123,8 +125,10 @@ export class Foundations extends Piles {
 }
 
 export class Cascades extends Piles {
-  /** The cascade that has the focus, and its cards when it got it, until they change. */
-  #focused?: { pile: Pile; cards?: readonly Card[] };
+  /** The cascade that has the focus, and its cards when it got it. */
+  #focused?: { pile: Pile; cards: readonly Card[] };
+  /** A screen reader would read the whole list again after each move, so it is left off until the focus has moved on. */
+  #undescribed?: Pile;
 
   constructor() {
     super();
@@ -135,19 +139,24 @@ export class Cascades extends Piles {
       this.#focused = { pile, cards: piles[pile] };
     });
     this.addEventListener('focusout', () => {
+      const pile = this.#focused?.pile;
       this.#focused = undefined;
-      this.requestUpdate();
+      if (pile !== this.#undescribed) return;
+      setTimeout(() => {
+        if (pile === this.#undescribed) this.#undescribed = undefined;
+        this.requestUpdate();
+      }, READER_FOLLOWS_FOCUS_MS);
     });
   }
 
   protected override willUpdate(): void {
     const focused = this.#focused;
-    if (focused && focused.cards !== this.scene.position.piles[focused.pile]) focused.cards = undefined;
+    if (focused && focused.cards !== this.scene.position.piles[focused.pile])
+      this.#undescribed = focused.pile;
   }
 
-  /** A screen reader would read the whole list again after each move, so it is left off until the focus moves on. */
   protected override isDescribed(pile: Pile): boolean {
-    return super.isDescribed(pile) && (this.#focused?.pile !== pile || !!this.#focused.cards);
+    return super.isDescribed(pile) && pile !== this.#undescribed;
   }
 
   protected override render(): unknown {
