@@ -115,7 +115,7 @@ export function readConfig(
       without: read('without', 'without', readWithout, config.without),
       zone: read('timeZone', 'time-zone', readZone, config.zone),
       schedule: read('schedule', 'schedule', readSchedule, config.schedule),
-      choice: 'key' in choice ? DEFAULT_CONFIG.choice : choice,
+      choice: 'key' in choice || inputs.puzzle ? DEFAULT_CONFIG.choice : choice,
       defaults: read('defaults', 'defaults', readDefaults, config.defaults),
       shareUrl: read('shareUrl', 'share-url', readShareUrl, config.shareUrl),
       day: parseDay(textOf(inputs.date)),

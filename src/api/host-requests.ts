@@ -2,6 +2,7 @@ import type { Request } from '../core/request.js';
 import type { Runner } from '../core/runner.js';
 import { isDealing } from '../core/state.js';
 import { isStarted } from '../game/game.js';
+import type { Kind } from '../game/library.js';
 import { type BadInput, isBadInput } from '../game/message.js';
 import { isGiven } from '../rules/text/choice.js';
 import { readConfig } from './config.js';
@@ -11,7 +12,7 @@ import { asksAnew, type BoardReader, type Inputs, readRequest } from './request.
 export interface LateParts {
   /** Undefined while it is on its way, and null if it could not be fetched. */
   boardReader(): BoardReader | null | undefined;
-  fetch(name: 'board-text' | 'result'): Promise<void>;
+  fetch(name: 'board-text' | 'result' | 'puzzle'): Promise<void>;
 }
 
 /** Turns the host's attributes into intents: changes in one tick cause one deal, and no real change none. */
@@ -55,6 +56,8 @@ export class HostRequests {
     const request = this.#request;
     const choice = isDealing(runner.snapshot) && request && !isBadInput(request) ? request.choice : undefined;
     runner.page.events.batch(() => {
+      if (this.#kind !== runner.snapshot.kind) this.#honoured = undefined;
+      runner.storage.useKind(this.#kind);
       runner.send({ type: 'dealAfresh', number, choice });
       if (!runner.snapshot.expectsRequest) this.#honoured = { request };
     });
@@ -81,12 +84,20 @@ export class HostRequests {
     return readRequest(this.#inputs, this.#parts.boardReader);
   }
 
+  /** While a value is refused, what is on the table stays, and so does its kind. */
+  get #kind(): Kind {
+    const { game, kind } = this.#runner.snapshot;
+    const asked = this.#inputs.puzzle ? 'puzzle' : 'game';
+    return asked === kind || (game && isBadInput(this.#request ?? {})) ? kind : asked;
+  }
+
   get #awaitsReader(): boolean {
     return isGiven(this.#inputs.board) && this.#parts.boardReader() === undefined;
   }
 
   get #isChange(): boolean {
-    if (asksAnew(this.#request, this.#honoured?.request)) return true;
+    if (this.#kind !== this.#runner.snapshot.kind || asksAnew(this.#request, this.#honoured?.request))
+      return true;
     // Another zone or schedule replaces the daily that the page asked for, as long as nobody has touched it.
     const { game } = this.#runner.snapshot;
     const { timeZone, schedule, daily, date } = this.#inputs;
@@ -103,7 +114,9 @@ export class HostRequests {
 
   async #settleReady(): Promise<void> {
     const runner = this.#runner;
-    await (runner.snapshot.result && this.#parts.fetch('result'));
+    const { result, kind } = runner.snapshot;
+    await (result && this.#parts.fetch('result'));
+    if (kind === 'puzzle') await this.#parts.fetch('puzzle');
     // After the `deal` event, whose listeners may make another request.
     runner.page.events.send(() => {
       if (isDealing(runner.snapshot)) return;
@@ -133,6 +146,7 @@ export class HostRequests {
 
     if (isOther) runner.send({ type: 'configure', ...readConfig(inputs, this.#configured, config) });
     this.#configured = inputs;
+    runner.storage.useKind(this.#kind);
     this.useStorage();
     if (isDue || isOther || expectsRequest)
       runner.send({ type: 'request', request: isDue ? (request ?? {}) : undefined, isValid });

@@ -30,6 +30,7 @@ export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
     canUndo: isPossible(snapshot, 'undo'),
     canRedo: isPossible(snapshot, 'redo'),
     par: game?.par ?? null,
+    winIn: game?.winIn ?? null,
   };
 }
 
@@ -52,7 +53,7 @@ function reportMove({ steps, moveCount, dealNumber }: Game): MoveDetail {
 }
 
 function reportWin(game: Game): WinDetail {
-  const { dealNumber, level, start, moveCount, elapsedMs, hints, undos, par } = game;
+  const { dealNumber, level, start, moveCount, elapsedMs, hints, undos, par, winIn } = game;
   const { variant, cells } = start.rules;
   const moves = notationOf(stepsWithinLimit(game));
   const startBoard = formatBoard(start);
@@ -69,6 +70,7 @@ function reportWin(game: Game): WinDetail {
     hints,
     undos,
     par,
+    winIn,
   };
 }
 

@@ -9,6 +9,7 @@ export interface Inputs {
   board?: unknown;
   date?: unknown;
   daily?: boolean;
+  puzzle?: boolean;
   dealNumber?: unknown;
   variant?: unknown;
   cells?: unknown;
@@ -41,18 +42,23 @@ function requestDate(value: unknown): Request | BadInput {
 }
 
 function requestCards(
-  { board, date, daily, dealNumber }: Inputs,
+  { board, date, daily, dealNumber, puzzle }: Inputs,
   choice: Choice,
   getReader: GetReader,
 ): Request | BadInput | undefined {
   if (isGiven(board)) return requestBoard(board, choice, getReader);
   if (isGiven(date)) return requestDate(date);
   if (daily) return { today: true };
-  if (isGiven(dealNumber)) return requestDeal(dealNumber);
+  if (isGiven(dealNumber)) return requestDeal(dealNumber, puzzle ? 'puzzle' : 'game');
 }
+
+/** A puzzle brings its own cards and rules. */
+const NOT_WITH_PUZZLE = ['board', 'variant', 'cells', 'level', 'schedule'] as const;
 
 /** What the highest-ranking attribute asks for, if any is set. */
 export function readRequest(inputs: Inputs, getReader: GetReader): Request | BadInput | undefined {
+  const text = inputs.puzzle && NOT_WITH_PUZZLE.find((name) => isGiven(inputs[name]));
+  if (text) return { attribute: 'puzzle', value: inputs.puzzle, problems: [{ key: 'notWithPuzzle', text }] };
   const choice = readAttributeChoice(inputs);
   if ('key' in choice)
     return { attribute: choice.attribute, value: inputs[choice.attribute], problems: [{ ...choice }] };

@@ -30,6 +30,8 @@ export interface GameState {
   readonly canRedo: boolean;
   /** The solver's score to beat, once it is known. */
   readonly par: number | null;
+  /** A puzzle's number of moves. */
+  readonly winIn: number | null;
 }
 
 /** The records kept on this device, for the rules on the table. */
@@ -69,6 +71,7 @@ export interface WinDetail {
   readonly hints: number;
   readonly undos: number;
   readonly par: number | null;
+  readonly winIn: number | null;
 }
 
 export interface DealDetail {

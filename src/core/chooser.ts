@@ -12,6 +12,7 @@ import {
   slotOf,
 } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
+import { puzzleOfDay, randomPuzzle } from '../puzzles/numbers.js';
 import { deal } from '../rules/deal.js';
 import { type Choice, isSameChoice, readChoice } from '../rules/text/choice.js';
 import type { DealSearch, Found, Request } from './request.js';
@@ -26,7 +27,7 @@ export interface OtherGame {
 
 export type Decision = { readonly search: DealSearch } | { readonly game: Game; readonly other?: OtherGame };
 
-type Context = Pick<Snapshot, 'config' | 'today' | 'game' | 'yesterday'>;
+type Context = Pick<Snapshot, 'config' | 'kind' | 'today' | 'game' | 'yesterday'>;
 
 const NO_ORIGIN = { dealNumber: null, day: null, level: null, scheduled: false, winIn: null };
 
@@ -66,6 +67,7 @@ export function freshGame(origin: Origin, today: Day, world: World, after?: Game
     ...{ dealNumber, day, level, scheduled, winIn, start },
     ...FRESH_FACTS,
     ...inheritance(earlier),
+    ...(winIn && { par: winIn }),
     id: world.newId,
     dealtStamp: world.stamp,
     steps: [],
@@ -112,8 +114,25 @@ function anyGame(
     : { kind: 'winnable', choice };
 }
 
+function puzzle(request: Request, { puzzle: made }: Found, today: Day, world: World): Game | DealSearch {
+  const day = dayOf(request, today) ?? null;
+  const slot = slotToRead(request, today);
+  const resumed =
+    !request.afresh &&
+    (slot
+      ? gameToResume(world.saved.gamesOf(slot), today)
+      : latestGame(world.saved.recent, today)?.restore());
+  if (resumed) return resumed;
+  const named = day === null ? request.dealNumber : puzzleOfDay(day);
+  const dealNumber = named ?? made?.dealNumber ?? randomPuzzle(world.chance, request.winIn);
+  return made?.dealNumber === dealNumber
+    ? freshGame({ ...NO_ORIGIN, ...made, day }, today, world)
+    : { kind: 'puzzle', dealNumber };
+}
+
 function gameFor(request: Request, found: Found, context: Context, world: World): Game | DealSearch {
   const { today } = context;
+  if (context.kind === 'puzzle') return puzzle(request, found, today, world);
   const day = dayOf(request, today);
   if (day !== undefined) return daily(day, request.choice!, found, context, world);
   const origin = namedOrigin(request);

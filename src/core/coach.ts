@@ -1,13 +1,21 @@
 // Intents that ask the solver about the game, and those that bring its answers. searches.ts has the searches.
 import { describeMove } from '../coach/narration.js';
 import { explainHint } from '../coach/reasons.js';
-import { type Facts, type Game, helped, isDeadEnd, playedSteps, positionOf } from '../game/game.js';
+import {
+  type Facts,
+  type Game,
+  helped,
+  isDeadEnd,
+  movesLeft,
+  playedSteps,
+  positionOf,
+} from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import type { Step } from '../rules/step.js';
 import { restored, tellDamaged } from './dealing.js';
 import { lossNotice, notice } from './notices.js';
 import { undo } from './play.js';
-import { restOf } from './searches.js';
+import { restOf, solutionStart } from './searches.js';
 import { type Line, playable, type Question, type State, type Study, type World } from './state.js';
 import { amend, emit, saveOther, tell } from './table.js';
 
@@ -48,14 +56,19 @@ function showHint(state: State, world: World, steps: readonly Step[], wins: bool
 
 /** Answers a wish for a hint or for the solution, if a win from here is known. Keeping to one line, hints cannot loop. */
 function answerFromKnownWin(state: State, world: World): State {
-  const start = positionOf(state.game!);
-  const steps = restOf(state.parLine, start) ?? restOf(state.hintLine, start);
-  if (!steps) return state;
-  let next = answered(state, 'hint', 'solution');
-  if (state.questions.includes('hint')) next = showHint(next, world, steps, true);
-  if (!state.questions.includes('solution')) return next;
-  next = countHelp(next, world);
-  return showStudy(next, { kind: 'solution', game: next.game!, start, steps });
+  const winOf = (game: Game, question: Question): Step[] | undefined =>
+    state.questions.includes(question)
+      ? [state.parLine, state.hintLine]
+          .map((line) => restOf(line, positionOf(game)))
+          .find((steps) => steps && steps.length <= movesLeft(game))
+      : undefined;
+  const hinted = winOf(state.game!, 'hint');
+  let next = hinted ? showHint(answered(state, 'hint'), world, hinted, true) : state;
+  const from = solutionStart(state.game!);
+  const steps = winOf(from, 'solution');
+  if (!steps) return next;
+  next = countHelp(answered(next, 'solution'), world);
+  return showStudy(next, { kind: 'solution', game: next.game!, start: positionOf(from), steps });
 }
 
 function ask(state: State, world: World, question: Question): State {

@@ -9,7 +9,7 @@ import type { Choice } from '../rules/text/choice.js';
 import { choose, freshGame } from './chooser.js';
 import type { DealReason } from './events.js';
 import { notice } from './notices.js';
-import { type Request, requestDeal } from './request.js';
+import { type MadePuzzle, type Request, requestDeal } from './request.js';
 import { isSameBranch } from './saved-games.js';
 import { countUp, isDealing, type Snapshot, type State, type World } from './state.js';
 import { emit, put, tell } from './table.js';
@@ -17,7 +17,7 @@ import { emit, put, tell } from './table.js';
 /** The kind of game that New deals. */
 export function choiceForNew({ game, asked, config }: Snapshot): Choice {
   if (!game) return asked ?? config.choice;
-  const { rules } = game.start;
+  const { rules } = choiceOf(game);
   return { rules, level: isStandard(rules) ? (game.level ?? asked?.level ?? null) : null };
 }
 
@@ -96,7 +96,7 @@ export const dealing = {
 
   /** The host's `newGame()`, which outranks attributes set earlier in the same tick. */
   dealAfresh(state: State, world: World, { number, choice }: { number?: unknown; choice?: Choice }): State {
-    const cards = number === undefined || number === null ? {} : requestDeal(number);
+    const cards = number === undefined || number === null ? {} : requestDeal(number, state.kind);
     if (isBadInput(cards)) return refuse(state, cards);
     const request = { ...cards, choice: choice ?? choiceForNew(state), afresh: true } as const;
     return open({ ...state, expectsRequest: false }, world, request, 'new');
@@ -172,6 +172,9 @@ export const dealing = {
     } as const;
     return decide(emit(next, { type: 'invalid-input', input }), world);
   },
+
+  puzzleMade: (state: State, world: World, { puzzle }: { puzzle: MadePuzzle }): State =>
+    decide({ ...state, pending: { ...state.pending!, found: { puzzle } } }, world),
 
   minutePassed: (state: State, world: World): State => followDate(countUp(state, 'minutes'), world),
 };

@@ -22,6 +22,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
     left:
       game &&
       [...saved.recent, ...tries].find((each) => each.id === game.previous && !isSameBranch(each, game)),
+    tries,
     best: bestWin(
       tries.filter(
         ({ id, dealNumber }) => dealNumber === game!.dealNumber && (id !== game!.id || !isFinished(game!)),

@@ -1,7 +1,7 @@
 // What the player may do. Buttons, rows, keys and notices all ask here, and so does every intent of the player's.
 import { dailySlot, isDeadEnd, slotOf } from '../game/game.js';
-import { LAST_DEAL } from '../rules/deal.js';
 import { has, type Permission } from './config.js';
+import { lastNumberOf } from './request.js';
 import { playable, type Snapshot, statusOf } from './state.js';
 import type { Action, Intent } from './update.js';
 
@@ -36,7 +36,8 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   newGame: { needs: ['new'] },
   nextDeal: {
     needs: ['new'],
-    possible: ({ game }) => game?.day === null && game.dealNumber && game.dealNumber < LAST_DEAL,
+    possible: ({ game, kind }) =>
+      game?.day === null && game.dealNumber && game.dealNumber < lastNumberOf(kind),
   },
   // Without New, the only other games are the page's dailies and another try at this deal.
   daily: {
@@ -62,7 +63,8 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   },
 
   hint: { needs: ['hint'], possible: playable },
-  check: { needs: ['hint'], possible: playable },
+  // In a puzzle, a yes would give away the one right move.
+  check: { needs: ['hint'], applies: ({ kind }) => kind === 'game', possible: playable },
   solution: { needs: ['hint'], possible: playable },
   rewind: { needs: ['hint', 'undo'], possible: hasMoves },
   // A restart and a rewind in one.
@@ -82,11 +84,12 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
     needs: (snapshot) => reviewNeeds(snapshot.result ?? statusOf(snapshot) === 'won'),
     applies: (snapshot) =>
       snapshot.result ?? (!playable(snapshot) || snapshot.lost || isDeadEnd(snapshot.game!)),
-    possible: (snapshot) => snapshot.result ?? (statusOf(snapshot) === 'won' || hasMoves(snapshot)),
+    possible: (snapshot) =>
+      snapshot.kind === 'game' && (snapshot.result ?? (statusOf(snapshot) === 'won' || hasMoves(snapshot))),
   },
   reviewSaved: {
     needs: (_, { saved }) => reviewNeeds(saved.won),
-    applies: (_, { saved }) => saved.moveCount,
+    applies: (_, { saved }) => saved.moveCount && !saved.winIn,
   },
   changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },
 
@@ -119,9 +122,11 @@ export function permissionsFor(snapshot: Snapshot, asked: Asked): Permission[] {
   );
 }
 
-/** Whether `without` leaves it to the player. */
+/** Whether `without` leaves it to the player. A puzzle can always be tried again. */
 export const isPermitted = (snapshot: Snapshot, asked: Asked): boolean =>
-  permissionsFor(snapshot, asked).every((word) => has(snapshot.config, word));
+  permissionsFor(snapshot, asked).every(
+    (word) => has(snapshot.config, word) || (word === 'restart' && snapshot.kind === 'puzzle'),
+  );
 
 /** Whether the player has it at all: if not, it has no button, row or key. */
 export function isOffered(snapshot: Snapshot, asked: Asked): boolean {

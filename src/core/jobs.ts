@@ -5,7 +5,7 @@ import type { Ports } from '../game/ports.js';
 import { answerLater } from '../game/solver-task.js';
 import { slotToRead } from './chooser.js';
 import { has } from './config.js';
-import { type Search, taskFor } from './searches.js';
+import { puzzleTask, type Search, solutionStart, taskFor } from './searches.js';
 import { playable, type Snapshot } from './state.js';
 import type { Intent } from './update.js';
 
@@ -55,9 +55,9 @@ function coachJobs(snapshot: Snapshot): Maybe[] {
   const game = playable(snapshot);
   if (!game) return [];
   const warns = has(config, 'hint') && game.moveCount > 0 && (settings.checkEveryMove || isDeadEnd(game));
+  const toWin = questions.includes('solution') ? solutionStart(game) : questions.includes('hint') && game;
   return [
-    (questions.includes('hint') || questions.includes('solution')) &&
-      searchJob(counts.positions, { kind: 'win', game, parLine }),
+    toWin && searchJob(`${counts.positions} ${toWin.moveCount}`, { kind: 'win', game: toWin, parLine }),
     questions.includes('check') && searchJob(counts.positions, { kind: 'check', game }),
     questions.includes('rewind') && searchJob(counts.positions, { kind: 'rewind', game }),
     warns && searchJob(counts.positions, { kind: 'warning', game }),
@@ -65,7 +65,8 @@ function coachJobs(snapshot: Snapshot): Maybe[] {
 }
 
 function scoreJob({ config, result }: Snapshot, game: Game): Maybe {
-  const { id, par, perfect, moveCount, day, elapsedMs } = game;
+  const { id, par, perfect, moveCount, day, elapsedMs, winIn } = game;
+  if (winIn) return;
   if (par === null) {
     const isDue = day !== null || isFinished(game) || (isStarted(game) && elapsedMs > PAR_AFTER_MS);
     return isDue && searchJob(id, { kind: 'par', game });
@@ -122,7 +123,8 @@ export async function runJob(job: Job, { ports, library, signal, send }: Tools):
       const onProgress = (): unknown =>
         isAwaited(job) && 'game' in search && ++reports === 2 && send({ type: 'searchIsSlow' });
       const priority = search.kind === 'par' || search.kind === 'proof' ? 'idle' : undefined;
-      const answer = await answerLater(taskFor(search, random), solve, { signal, priority, onProgress });
+      const task = search.kind === 'puzzle' ? await puzzleTask(search.dealNumber) : taskFor(search, random);
+      const answer = await answerLater(task, solve, { signal, priority, onProgress });
       return answer && send(answer);
     }
   }

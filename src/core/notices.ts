@@ -1,11 +1,12 @@
 // The line of text below the table, and the buttons in it.
-import { isDeadEnd } from '../game/game.js';
+import { isDeadEnd, movesLeft } from '../game/game.js';
 import type { Message } from '../game/message.js';
 import { isAvailable } from './gate.js';
 import { playable, type Snapshot } from './state.js';
 
 /** The intents that a notice can have a button for. */
-export type Offer = 'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'daily' | 'reload';
+export type Offer =
+  'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'solution' | 'daily' | 'reload';
 
 export interface Notice {
   readonly messages: readonly Message[];
@@ -24,6 +25,10 @@ export function lossNotice(snapshot: Snapshot): Notice | undefined {
   const game = playable(snapshot);
   const { lost } = snapshot;
   if (!game) return;
+  if (game.winIn) {
+    const key = !movesLeft(game) ? 'outOfMoves' : isDeadEnd(game) ? 'deadEnd' : lost && 'lost';
+    return key && notice({ key }, 'restart', 'undo', 'solution');
+  }
   if (lost === 'deal') return notice({ key: 'dealUnwinnable' }, 'newGame');
   if (!isDeadEnd(game)) return lost && notice({ key: 'lost' }, 'rewind', 'review');
   if (!game.moveCount) return notice({ key: 'deadEnd' }, 'newGame');

@@ -1,4 +1,5 @@
 // Intents that come from the host's page.
+import type { Kind } from '../game/library.js';
 import { type BadInput, isBadInput } from '../game/message.js';
 import { isSameChoice } from '../rules/text/choice.js';
 import type { HostConfig } from './config.js';
@@ -6,7 +7,7 @@ import { followDate, open, refuse } from './dealing.js';
 import { isPermitted } from './gate.js';
 import { showPanel } from './panels.js';
 import type { Request } from './request.js';
-import type { State, World } from './state.js';
+import { FIRST_SNAPSHOT, type State, type World } from './state.js';
 import { emit, saveClock } from './table.js';
 import type { Action } from './update.js';
 
@@ -35,6 +36,12 @@ export const page = {
     const asked = isSameChoice(config.choice, state.config.choice) ? state.asked : config.choice;
     const next = withdraw(state, { ...state, config, asked });
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
+  },
+
+  /** From games to puzzles or back. Nothing of the one kind stays, so the element begins again with an empty table. */
+  changeKind(state: State, _: World, { kind }: { kind: Kind }): State {
+    const { config, storageKey, present, counts, effects } = state;
+    return { ...FIRST_SNAPSHOT, kind, config, storageKey, present, counts, effects };
   },
 
   /** Until `request` follows, the game is `dealing` and takes no moves. */

@@ -1,13 +1,23 @@
 // Intents that change the game on the table.
 import { describeMove, describeStep } from '../coach/narration.js';
 import { explainRefusal } from '../coach/room.js';
-import { type Game, isDeadEnd, isFinished, isStarted, movedAt, positionOf, withMove } from '../game/game.js';
+import {
+  type Game,
+  isDeadEnd,
+  isFinished,
+  isStarted,
+  movedAt,
+  movesLeft,
+  positionOf,
+  withMove,
+} from '../game/game.js';
 import { stepsWithinLimit } from '../game/loops.js';
+import type { Message } from '../game/message.js';
 import { type Gesture, interpret } from '../rules/gesture.js';
 import { isRefusal, type Move } from '../rules/move.js';
 import { MOST_MOVES } from '../rules/step.js';
 import { parseMove } from '../rules/text/notation.js';
-import { notice } from './notices.js';
+import { lossNotice, notice } from './notices.js';
 import { elapsedAt, playable, type State, statusOf, withEffects, type World } from './state.js';
 import { amend, clearTable, emit, save, tell } from './table.js';
 
@@ -20,6 +30,12 @@ function commit(state: State, world: World, changed: Game): State {
   const timed = { ...changed, hints, elapsedMs: elapsedAt(state, world.steady) };
   return clearTable(save(state, movedAt(timed, { replicaId, stamp: world.stamp, now, today })));
 }
+
+const describeMovesLeft = (game: Game): Message[] =>
+  game.winIn ? [{ key: 'movesLeft', count: movesLeft(game) }] : [];
+
+/** The notice that says why is already on show. */
+const refuseExtraMove = (state: State): State => ({ ...state, announcement: [{ key: 'outOfMoves' }] });
 
 /** `moved` is the game on the table with one more move played. */
 function advance(state: State, world: World, moved: Game): State {
@@ -37,7 +53,9 @@ function advance(state: State, world: World, moved: Game): State {
     announcement.push({ key: 'wonIn', count: game.moveCount });
     next = emit({ ...next, recordsBeforeWin: state.records }, { type: 'win', game });
   } else if (isDeadEnd(game)) {
-    announcement.push({ key: 'deadEnd' });
+    announcement.push(...lossNotice(next)!.messages);
+  } else {
+    announcement.push(...describeMovesLeft(game));
   }
   return { ...next, announcement, flight: step.autoPlayed };
 }
@@ -55,7 +73,10 @@ export function undo(state: State, world: World): State {
   const next = commit(state, world, { ...before, moveCount: before.moveCount - 1, undos: before.undos + 1 });
   const game = next.game!;
   const undone = describeMove(positionOf(game), game.steps[game.moveCount]);
-  return { ...emit(next, { type: 'undo', game }), announcement: [{ key: 'undone' }, undone] };
+  return {
+    ...emit(next, { type: 'undo', game }),
+    announcement: [{ key: 'undone' }, undone, ...describeMovesLeft(game)],
+  };
 }
 
 const setPaused = (state: State, world: World, paused: boolean): State => ({
@@ -67,6 +88,7 @@ export const play = {
   gesture(state: State, world: World, { gesture }: { gesture: Gesture }): State {
     const game = playable(state);
     if (!game) return state;
+    if (!movesLeft(game)) return refuseExtraMove(state);
     const position = positionOf(game);
     const { pick, move, refusal } = interpret(position, state.pick, gesture, state.settings.oneTap);
     if (move) return playMove(state, world, move);
@@ -81,6 +103,7 @@ export const play = {
   move(state: State, world: World, { notation }: { notation: string }): State {
     const game = playable(state);
     if (!game) return state;
+    if (!movesLeft(game)) return refuseExtraMove(state);
     const position = positionOf(game);
     const move = parseMove(position, notation);
     return isRefusal(move)

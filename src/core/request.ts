@@ -1,5 +1,8 @@
 import type { Day } from '../deals/day.js';
+import type { Origin } from '../game/game.js';
+import type { Kind } from '../game/library.js';
 import type { BadInput } from '../game/message.js';
+import { LAST_PUZZLE } from '../puzzles/numbers.js';
 import { LAST_DEAL, parseDealNumber } from '../rules/deal.js';
 import type { Position } from '../rules/position.js';
 import type { Choice } from '../rules/text/choice.js';
@@ -13,6 +16,8 @@ export interface Request {
   readonly day?: Day;
   readonly today?: true;
   readonly dealNumber?: number;
+  /** For any puzzle: its number of moves. */
+  readonly winIn?: number;
   /** No saved game is resumed, so storage need not be read first. */
   readonly afresh?: true;
 }
@@ -20,11 +25,16 @@ export interface Request {
 /** A search that must end before the cards can be dealt. */
 export type DealSearch =
   | { readonly kind: 'daily'; readonly day: Day; readonly choice: Choice }
+  | { readonly kind: 'puzzle'; readonly dealNumber: number }
   | { readonly kind: 'winnable'; readonly choice: Choice }
   | { readonly kind: 'scheduled'; readonly day: Day; readonly dealNumber: number; readonly choice: Choice };
 
-/** What each search for a request has found: a deal number, or null for a scheduled deal that is lost. */
-export type Found = Partial<Record<DealSearch['kind'], number | null>>;
+export type MadePuzzle = Pick<Origin, 'dealNumber' | 'start' | 'winIn'>;
+
+/** What each search for a request has found: a puzzle, a deal number, or null for a scheduled deal that is lost. */
+export type Found = Partial<Record<'daily' | 'winnable' | 'scheduled', number | null>> & {
+  readonly puzzle?: MadePuzzle;
+};
 
 /** A request that is waiting for storage or for the solver. */
 export interface Pending {
@@ -35,13 +45,17 @@ export interface Pending {
   readonly search?: DealSearch;
 }
 
-export function requestDeal(value: unknown): { dealNumber: number } | BadInput {
+export const lastNumberOf = (kind: Kind): number => (kind === 'puzzle' ? LAST_PUZZLE : LAST_DEAL);
+
+export function requestDeal(value: unknown, kind: Kind = 'game'): { dealNumber: number } | BadInput {
   const dealNumber = parseDealNumber(value);
-  if (dealNumber) return { dealNumber };
+  const last = lastNumberOf(kind);
+  if (dealNumber && dealNumber <= last) return { dealNumber };
+  const key = kind === 'puzzle' ? 'badPuzzle' : 'badDeal';
   const text = String(value);
   return {
     attribute: 'deal-number',
     value,
-    problems: [text.trim() ? { key: 'badDeal', text, last: LAST_DEAL } : { key: 'typeANumber' }],
+    problems: [text.trim() ? { key, text, last } : { key: 'typeANumber' }],
   };
 }

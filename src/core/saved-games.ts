@@ -10,11 +10,15 @@ const closes = (win: SavedGame, game: SavedGame): boolean =>
   win.slot === game.slot &&
   (win.id === game.id || (win.playedStamp > game.playedStamp && (game.restarted || game.day !== null)));
 
-/** The games that wait for the player. A preview is passed over once its day can count. */
+/** A preview is passed over once its day can count, and so is a try at a puzzle that was given up for another. */
+const isPassedOver = ({ preview, day, winIn, restarted }: SavedGame, today: Day): boolean =>
+  (preview && day! <= today) || (!!winIn && restarted);
+
+/** The games that wait for the player. */
 export function openGames(games: readonly SavedGame[], today: Day): SavedGame[] {
   const wins = games.filter(({ won }) => won);
   return games.filter(
-    (game) => !game.won && !(game.preview && game.day! <= today) && !wins.some((win) => closes(win, game)),
+    (game) => !game.won && !isPassedOver(game, today) && !wins.some((win) => closes(win, game)),
   );
 }
 

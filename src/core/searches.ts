@@ -1,11 +1,12 @@
 // What the game asks the solver. Each search ends in the intent that carries its answer, or in none.
 import { chooseDaily, chooseWinnable } from '../deals/choose.js';
-import { type Game, isDeadEnd, positionOf } from '../game/game.js';
-import type { SolverTask } from '../game/solver-task.js';
+import { type Game, isDeadEnd, movesLeft, positionOf } from '../game/game.js';
+import type { Question, SolverTask } from '../game/solver-task.js';
 import { deal } from '../rules/deal.js';
 import type { Position } from '../rules/position.js';
 import { rulesKey } from '../rules/rules.js';
 import { playLine, positionAfter, type Step } from '../rules/step.js';
+import type { Effort } from '../rules/verdict.js';
 import type { DealSearch } from './request.js';
 import type { Line } from './state.js';
 import type { Intent } from './update.js';
@@ -31,6 +32,16 @@ export function restOf(line: Line | undefined, position: Position): Step[] | und
   return done < 0 ? undefined : line!.steps.slice(done);
 }
 
+/** The game as far as its solution starts. A puzzle's answer is shown whole, wherever the player has got to. */
+export const solutionStart = (game: Game): Game => (game.winIn ? { ...game, moveCount: 0 } : game);
+
+/** Asks for a win from where the game stands. In a puzzle, only one within the moves left will do. */
+const winFrom = (game: Game, effort: Effort): Question => ({
+  position: positionOf(game),
+  effort,
+  mostMoves: game.winIn ? movesLeft(game) : undefined,
+});
+
 /** Whether the deal could be won at all decides what is worth offering. */
 function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
   const isDealLost = !moveCount || (yield { position: start, effort: 'quick' }).status === 'unsolvable';
@@ -40,11 +51,11 @@ function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
 function* findWin(game: Game, parLine?: Line): Task {
   const position = positionOf(game);
   // Hints from the deal must win in par. A saved game has its par but not the line, which the same search finds again.
-  if (game.par !== null && !restOf(parLine, game.start) && (game.hints || !game.moveCount)) {
+  if (game.par !== null && !game.winIn && !restOf(parLine, game.start) && (game.hints || !game.moveCount)) {
     parLine = lineOf(game.start, (yield { position: game.start, effort: 'best' }).moves);
     if (restOf(parLine, position)) return { type: 'winFound', parLine };
   }
-  const { status, moves, promising } = yield { position, effort: 'short' };
+  const { status, moves, promising } = yield winFrom(game, 'short');
   if (status === 'unsolvable') return yield* explainLoss(game, true);
   if (status === 'solved') return { type: 'winFound', parLine, hintLine: lineOf(position, moves) };
   return { type: 'noWinFound', guess: lineOf(position, [promising ?? '']).steps };
@@ -52,33 +63,43 @@ function* findWin(game: Game, parLine?: Line): Task {
 
 /** Unasked, it speaks only of a loss. */
 function* check(game: Game, wasAsked: boolean): Task {
-  const { status } = isDeadEnd(game)
-    ? { status: 'unsolvable' }
-    : yield { position: positionOf(game), effort: 'quick' };
+  const { status } = isDeadEnd(game) ? { status: 'unsolvable' } : yield winFrom(game, 'quick');
   if (status === 'unsolvable') return yield* explainLoss(game, wasAsked);
   return wasAsked ? { type: 'checked', canWin: status === 'solved' } : undefined;
 }
 
 /** A lost game stays lost, so the turning point can be found by halving. */
-function* findTurningPoint({ start, steps, moveCount }: Game): Task {
+function* findTurningPoint(game: Game): Task {
   let winnable = -1;
-  for (let lost = moveCount; lost - winnable > 1;) {
+  for (let lost = game.moveCount; lost - winnable > 1;) {
     const middle = (winnable + lost) >> 1;
-    const { status } = yield { position: positionAfter(start, steps, middle), effort: 'quick' };
+    const { status } = yield winFrom({ ...game, moveCount: middle }, 'quick');
     if (status === 'solved') winnable = middle;
     else lost = middle;
   }
   return { type: 'turningPointFound', moveCount: winnable };
 }
 
-function* findDealNumber(search: DealSearch, random: () => number): SolverTask<number | null> {
+/** The code that makes puzzles is fetched only by a page that deals them. */
+export async function puzzleTask(dealNumber: number): Promise<Task> {
+  const { choosePuzzle } = await import('../puzzles/choose.js');
+  return (function* () {
+    const { position: start, winIn } = yield* choosePuzzle(dealNumber);
+    return { type: 'puzzleMade', puzzle: { dealNumber, start, winIn } };
+  })();
+}
+
+function* findDealNumber(
+  search: Exclude<DealSearch, { kind: 'puzzle' }>,
+  random: () => number,
+): SolverTask<number | null> {
   if (search.kind === 'daily') return yield* chooseDaily(search.day, search.choice);
   if (search.kind === 'winnable') return yield* chooseWinnable(random, search.choice);
   const { status } = yield { position: deal(search.dealNumber, search.choice.rules), effort: 'quick' };
   return status === 'unsolvable' ? null : search.dealNumber;
 }
 
-export function* taskFor(search: Search, random: () => number): Task {
+export function* taskFor(search: Exclude<Search, { kind: 'puzzle' }>, random: () => number): Task {
   if (!('game' in search)) return { type: 'dealFound', dealNumber: yield* findDealNumber(search, random) };
   const { game } = search;
   switch (search.kind) {

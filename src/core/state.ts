@@ -1,6 +1,6 @@
 import type { Day } from '../deals/day.js';
 import { type Game, isFinished, isStarted } from '../game/game.js';
-import { type Library, NO_RECORDS, type Records, type SavedGame } from '../game/library.js';
+import { type Kind, type Library, NO_RECORDS, type Records, type SavedGame } from '../game/library.js';
 import type { Message } from '../game/message.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Card } from '../rules/card.js';
@@ -44,6 +44,8 @@ export interface Derived {
   readonly settings: Settings;
   /** Where "Back to previous game" leads. */
   readonly left?: SavedGame;
+  /** The saved games of the deal on the table, newest first. */
+  readonly tries: readonly SavedGame[];
   /** The player's win of this deal in the fewest moves, other than the game on the table. */
   readonly best?: SavedGame;
   /** Yesterday's daily, for as long as winning it would still count for the streak. */
@@ -57,6 +59,8 @@ export interface Derived {
 /** All that there is to know about one `<freecell-game>`. */
 export interface Snapshot extends Derived {
   readonly config: HostConfig;
+  /** What the element deals. It never has both on its hands. */
+  readonly kind: Kind;
   /** Not set while the element is off the page. */
   readonly storageKey?: string;
   /** The page is visible, and the element in it. */
@@ -147,7 +151,9 @@ export const FIRST_SNAPSHOT: Snapshot = {
   records: NO_RECORDS,
   settings: DEFAULT_SETTINGS,
   isSaving: true,
+  tries: [],
   config: DEFAULT_CONFIG,
+  kind: 'game',
   expectsRequest: true,
   replicaId: '',
   clock: { ms: 0 },

@@ -1,5 +1,5 @@
 import type { Game } from '../game/game.js';
-import type { Library } from '../game/library.js';
+import type { Kind, Library } from '../game/library.js';
 import type { Ports } from '../game/ports.js';
 import type { Intent } from './update.js';
 
@@ -12,6 +12,7 @@ export class StorageBinding {
   readonly #ports: Ports;
   readonly #send: (intent: Intent) => unknown;
   #key = 'none';
+  #kind: Kind = 'game';
   #unsubscribe?: () => void;
   /** The last library that kept anything, and the game of which it still has a copy. */
   #old?: { readonly library: Library; game?: Game };
@@ -31,15 +32,20 @@ export class StorageBinding {
     const wasKept = this.#key !== 'none';
     // Withdrawn consent allows no last write.
     if (isChange && storageKey !== 'none') this.#send({ type: 'saveClock' });
-    this.#unsubscribe?.();
-    const library = (this.library = isChange ? this.#ports.openLibrary((this.#key = storageKey)) : before);
-    this.#unsubscribe = library.subscribe((dataChanged) =>
-      this.#send({ type: 'libraryChanged', dataChanged, isFromThisPage: libraryBeingSavedTo === library }),
-    );
+    this.#follow(isChange ? this.#ports.openLibrary((this.#key = storageKey), this.#kind) : before);
     if (!isChange) return void this.#send({ type: 'connect', storageKey });
     if (wasKept) this.#old = { library: before };
     this.#send({ type: 'moveToKey', storageKey, unkept: wasKept ? undefined : before.recent });
     if (storageKey !== 'none') void this.#eraseOldCopy();
+  }
+
+  /** Changes between the games and the puzzles of the key in use. */
+  useKind(kind: Kind): void {
+    if (kind === this.#kind) return;
+    this.#send({ type: 'saveClock' });
+    this.library = this.library.ofKind((this.#kind = kind));
+    if (this.#unsubscribe) this.#follow(this.library);
+    this.#send({ type: 'changeKind', kind });
   }
 
   disconnect(): void {
@@ -57,6 +63,14 @@ export class StorageBinding {
   /** Notes which game has come along from the last key. */
   leaveOldKey(game?: Game): void {
     this.#old!.game = game;
+  }
+
+  #follow(library: Library): void {
+    this.#unsubscribe?.();
+    this.library = library;
+    this.#unsubscribe = library.subscribe((dataChanged) =>
+      this.#send({ type: 'libraryChanged', dataChanged, isFromThisPage: libraryBeingSavedTo === library }),
+    );
   }
 
   /** A game counts under one key only, but the old one keeps it until the new one has it safe. */

@@ -66,7 +66,8 @@ export function clearTable(state: State): State {
   };
 }
 
-export function describeDeal({ dealNumber, day }: Game): Message {
+export function describeDeal({ dealNumber, day, winIn }: Game): Message {
+  if (winIn) return { key: 'dealtPuzzle', count: winIn };
   if (day !== null) return { key: 'dealtDaily' };
   return dealNumber ? { key: 'dealtNumber', number: String(dealNumber) } : { key: 'dealtPuzzle' };
 }
@@ -142,7 +143,8 @@ export function put(state: State, world: World, next: Game, reason: DealReason, 
   const done = { ...saved, panel: isByPlayer ? undefined : state.panel };
 
   const count = givenUp && isRecorded(givenUp) ? state.records.winStreak : 0;
-  if (!offered && !(left && (isByPlayer || count))) return done;
+  const isRetry = reason === 'restart' && game.winIn;
+  if (isRetry || (!offered && !(left && (isByPlayer || count)))) return done;
   const message = offered && offered.why !== 'goneOnTo' ? { key: offered.why } : describeDeal(game);
   const said = notice(count ? [message, { key: 'winStreakEnded', count }] : message, 'goBack');
   return { ...done, notice: said, announcement: [...said.messages, ...done.announcement.slice(1)] };

@@ -7,7 +7,7 @@ import type { Snapshot } from '../core/state.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
 import { browserPorts, loadSolver } from '../platform/ports.js';
-import { prefetchFeatures, useFeature } from '../ui/features.js';
+import { prefetchFeatures, puzzleFeature, useFeature } from '../ui/features.js';
 import { chime, wakeAudioOnInput } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { gamePage } from './game-page.js';
@@ -16,6 +16,9 @@ import { handleKey } from '../table/keyboard.js';
 import { type Scene, sceneContext } from '../ui/game-part.js';
 import { given, hostTheme, onRequest, OuterElement, textOf, themeNamed } from './outer-element.js';
 import { Shell } from '../table/frame/shell.js';
+
+const isOn = (value: unknown): boolean =>
+  value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
 
 /**
  * A complete game of FreeCell.
@@ -93,7 +96,21 @@ export class FreecellGame extends OuterElement {
 
   @property()
   set daily(value: boolean | string | null | undefined) {
-    this[given].daily = value === '' || (!!value && String(value).trim().toLowerCase() !== 'false');
+    this[given].daily = isOn(value);
+    this[onRequest]();
+  }
+
+  /**
+   * Deals "Win in N" puzzles in place of games: the day's with `daily` or `date`, that number's with `deal-number`, else a random one. `puzzle="false"` is off.
+   * @attr puzzle
+   */
+  get puzzle(): boolean {
+    return !!this[given].puzzle;
+  }
+
+  @property()
+  set puzzle(value: boolean | string | null | undefined) {
+    this[given].puzzle = isOn(value);
     this[onRequest]();
   }
 
@@ -320,6 +337,7 @@ export class FreecellGame extends OuterElement {
   /** @internal */
   protected override willUpdate(): void {
     if (featuresOnShow(this.#runner.snapshot).map(useFeature).includes(null)) this.#runner.send('notLoaded');
+    this.#shell.useAliases(puzzleFeature(this.#runner.snapshot)?.aliases);
     this.#scenes.value = this.#scene();
   }
 

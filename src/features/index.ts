@@ -9,6 +9,7 @@ export const FEATURES = {
   learn: () => import('./learn/index.js'),
   menu: () => import('./menu/index.js'),
   new: () => import('./new-game/index.js'),
+  puzzle: () => import('./puzzle/index.js'),
   records: () => import('./records/index.js'),
   result: () => import('./result/index.js'),
   review: () => import('./review/index.js'),

@@ -1,6 +1,6 @@
 import { legalMoves, type Move } from '../rules/move.js';
 import { emptyCells, isWon, type Position } from '../rules/position.js';
-import { type Rules, rulesKey } from '../rules/rules.js';
+import { type Rules, rulesKey, STANDARD } from '../rules/rules.js';
 import { play, positionAfter, type Step } from '../rules/step.js';
 import { formatBoard } from '../rules/text/board-writer.js';
 import type { Choice } from '../rules/text/choice.js';
@@ -102,22 +102,31 @@ export const dateOf = ({ day }: Pick<Origin, 'day'>): string | null => (day === 
 export const isStarted = (game: Pick<Facts, 'startedAt'>): boolean => game.startedAt !== null;
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 export const isUnderWay = (game?: Game): boolean => !!game && isStarted(game) && !isFinished(game);
-export const choiceOf = ({ start, level }: Origin): Choice => ({ rules: start.rules, level });
+/** A puzzle's cells come with it, and are nobody's choice. */
+export const choiceOf = ({ start, level, winIn }: Origin): Choice => ({
+  rules: winIn ? STANDARD : start.rules,
+  level,
+});
+/** Only a puzzle has a limit. */
+export const movesLeft = ({ winIn, moveCount }: Game): number => Math.max((winIn ?? Infinity) - moveCount, 0);
 
 /** Games from `board` and previews of future dailies leave no record. */
 export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'preview'>): boolean =>
   game.dealNumber !== null && isStarted(game) && !game.preview;
 
-type DealName = Partial<Pick<Origin, 'dealNumber' | 'level'>> & {
+type DealName = Partial<Pick<Origin, 'dealNumber' | 'level' | 'winIn'>> & {
   date?: string | null;
   board?: string | null;
 };
 
-/** The key under which a deal's games are stored: its day, else its number, else its board. */
+/**
+ * The key under which a deal's games are stored: its day, else its number, else its board. Puzzles have a library of
+ * their own, and are all filed as standard FreeCell, since their cells are not known until they have been made.
+ */
 export const slotFor = (
   rules: Pick<Rules, 'variant' | 'cells'>,
-  { date, level, dealNumber, board }: DealName,
-): string => `${rulesKey(rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
+  { date, level, dealNumber, board, winIn }: DealName,
+): string => `${rulesKey(winIn ? STANDARD : rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
 
 export const slotOf = (origin: Origin): string =>
   slotFor(origin.start.rules, {
@@ -131,6 +140,7 @@ export const dailySlot = (day: Day, { rules, level }: Choice): string =>
 
 export function isDeadEnd(game: Game): boolean {
   const position = positionOf(game);
+  if (!movesLeft(game)) return !isWon(position);
   // Asked at every move, and an empty cell settles it without a search.
   return !emptyCells(position).length && !isWon(position) && !legalMoves(position).length;
 }

@@ -77,6 +77,8 @@ export interface Library {
   /** The device is refusing, or not answering. */
   readonly isFailing: boolean;
 
+  /** The library of this kind under the same storage key. */
+  ofKind(kind: Kind): Library;
   /** Reads the latest games and the records again, and every game of one deal. Never rejects. */
   load(slot?: string): Promise<void>;
   /** The games of a deal, newest first. Old ones are among them once it has been loaded. The same list until they change. */

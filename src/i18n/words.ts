@@ -16,6 +16,7 @@ const LONGEST_QUOTE = 40;
 /** Turns a catalogue's phrases into sentences. */
 export class Words<Key extends string = never> {
   readonly #phrases: Readonly<Record<Key | RulesKey, Phrase>>;
+  #aliases?: Partial<Record<Key, Key>>;
   // Intl objects are slow to build, so each waits until it is needed.
   #numbers?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
@@ -28,8 +29,15 @@ export class Words<Key extends string = never> {
     this.#phrases = phrases;
   }
 
+  /** The same words, but that each key of `aliases` says the phrase of another. */
+  withAliases(aliases: Partial<Record<Key, Key>>): Words<Key> {
+    const words = new Words<Key>(this.lang, this.#phrases);
+    words.#aliases = aliases;
+    return words;
+  }
+
   say(key: Key | RulesKey, values: Values = {}): string {
-    let phrase: Phrase = this.#phrases[key];
+    let phrase: Phrase = this.#phrases[this.#aliases?.[key as Key] ?? key];
     if (typeof phrase !== 'string') {
       this.#plurals ??= new Intl.PluralRules(this.lang);
       phrase =

@@ -9,6 +9,8 @@ export interface Arrangement {
   readonly gap: number;
   /** How far a cascade's last card may lie below its first. */
   readonly fanRoom: number;
+  /** Cards are sized so that a cascade with this many covered cards shows a good strip of each. */
+  readonly longFan: number;
   readonly corners: ReadonlyMap<Pile, Point>;
 }
 
@@ -16,9 +18,21 @@ export interface Arrangement {
 interface Plan {
   readonly rows: number;
   readonly isBeside?: boolean;
+  /** The cascades lie in this many rows. */
+  readonly cascadeRows: number;
+  readonly longFan: number;
 }
 
-const PLANS: readonly Plan[] = [{ rows: 1 }, { rows: 2 }, { rows: 4, isBeside: true }];
+const plansFor = (longFan: number): Plan[] =>
+  [{ rows: 1 }, { rows: 2 }, { rows: 4, isBeside: true }].map((plan) => ({
+    ...plan,
+    cascadeRows: 1,
+    longFan,
+  }));
+
+const PLANS = plansFor(12);
+/** Short cascades can lie in two rows, which is the only way to wider cards on an upright phone. */
+const FEW_CARD_PLANS = [...plansFor(6), { rows: 1, cascadeRows: 2, longFan: 4 }];
 
 /** Room for a focus ring. */
 export const MARGIN = 4;
@@ -29,8 +43,6 @@ const TALLEST_CARD = 1.8;
 const BETWEEN_BLOCKS = 0.2;
 const WIDEST_GAP = 0.3;
 
-/** Cards are sized so that a cascade with this many covered cards shows a good strip of each. */
-const LONG_FAN = 12;
 const GOOD_STRIP = 22;
 const FINGER_WIDTH = 40;
 
@@ -40,23 +52,25 @@ const HABIT = 1.1;
 const LANDSCAPE = 1.3;
 
 /** The widest card that leaves a long cascade its room. A low table gives up strips before it gives up width. */
-function widthForHeight({ rows, isBeside }: Plan, height: number): number {
+function widthForHeight({ rows, isBeside, cascadeRows, longFan }: Plan, height: number): number {
   const blocks = rows * (CARD_HEIGHT + BETWEEN_BLOCKS);
-  const stacked = CARD_HEIGHT + (isBeside ? 0 : blocks);
-  const inProportion = height / Math.max(stacked + LONG_FAN / 4, blocks);
-  const withGoodStrips = (height - LONG_FAN * GOOD_STRIP) / stacked;
+  const stacked = CARD_HEIGHT + (cascadeRows - 1) * (CARD_HEIGHT + BETWEEN_BLOCKS) + (isBeside ? 0 : blocks);
+  const strips = cascadeRows * longFan;
+  const inProportion = height / Math.max(stacked + strips / 4, blocks);
+  const withGoodStrips = (height - strips * GOOD_STRIP) / stacked;
   return Math.min(inProportion, Math.max(withGoodStrips, FINGER_WIDTH));
 }
 
 function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arrangement {
-  const { rows, isBeside } = plan;
+  const { rows, isBeside, cascadeRows, longFan } = plan;
+  const cascadesAcross = Math.ceil(rules.cascades / cascadeRows);
   const sideMargin = clamp(MARGIN, size.width / 80, 14);
   const inner = { width: size.width - 2 * sideMargin, height: size.height - 2 * MARGIN };
   const blocks = leftHanded ? [FOUNDATIONS, cellsOf(rules)] : [cellsOf(rules), FOUNDATIONS];
   const [left, right] = blocks.map(({ length }) => Math.ceil(length / rows));
   const columns = isBeside
-    ? left + rules.cascades + right + 2 * BETWEEN_BLOCKS
-    : Math.max(rules.cascades, left + right);
+    ? left + cascadesAcross + right + 2 * BETWEEN_BLOCKS
+    : Math.max(cascadesAcross, left + right);
 
   const leastGap = clamp(2, (inner.width / columns) * 0.18 - 6, 16);
   const widthForColumns = (inner.width + leastGap) / columns - leastGap;
@@ -67,31 +81,42 @@ function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arra
   const rowPitch = Math.floor(height + width * BETWEEN_BLOCKS);
 
   const corners = new Map<Pile, Point>();
-  const lay = (piles: readonly Pile[], across: number, x: number, y: number, pitch: number): void =>
+  const lay = (
+    piles: readonly Pile[],
+    across: number,
+    x: number,
+    y: number,
+    pitch: number,
+    down = rowPitch,
+  ): void =>
     piles.forEach((pile, index) =>
-      corners.set(pile, { x: x + (index % across) * pitch, y: y + Math.floor(index / across) * rowPitch }),
+      corners.set(pile, { x: x + (index % across) * pitch, y: y + Math.floor(index / across) * down }),
     );
   const pitch = width + gap;
   const edge = (size.width + gap - columns * pitch) / 2;
   // In a full row the two blocks huddle apart, so that they can be told from each other when both hold cards.
   const blockPitch = left + right === columns ? width + gap / 2 : pitch;
-  const indent = isBeside ? left + BETWEEN_BLOCKS : (columns - rules.cascades) / 2;
+  const indent = isBeside ? left + BETWEEN_BLOCKS : (columns - cascadesAcross) / 2;
   const top = MARGIN + (isBeside ? 0 : rows * rowPitch);
   lay(blocks[0], left, edge, MARGIN, blockPitch);
   lay(blocks[1], right, size.width - edge - width - (right - 1) * blockPitch, MARGIN, blockPitch);
-  lay(cascadesOf(rules), rules.cascades, edge + indent * pitch, top, pitch);
+  const betweenRows = rowPitch - height;
+  const cascadePitch = Math.floor((size.height - MARGIN - top + betweenRows) / cascadeRows);
+  lay(cascadesOf(rules), cascadesAcross, edge + indent * pitch, top, pitch, cascadePitch);
 
-  return { card: { width, height }, gap, fanRoom: Math.max(0, size.height - MARGIN - top - height), corners };
+  return { card: { width, height }, gap, fanRoom: Math.max(0, cascadePitch - rowPitch), longFan, corners };
 }
 
 /** Wider is better, and it counts heavily against a plan that it leaves a finger or an eye too little. */
-function meritOf({ card: { width }, fanRoom }: Arrangement): number {
-  return width * Math.min(1, width / FINGER_WIDTH) ** 4 * Math.min(1, fanRoom / (LONG_FAN * GOOD_STRIP)) ** 2;
+function meritOf({ card: { width }, fanRoom, longFan }: Arrangement): number {
+  return width * Math.min(1, width / FINGER_WIDTH) ** 4 * Math.min(1, fanRoom / (longFan * GOOD_STRIP)) ** 2;
 }
 
 /** Tries each plan, and takes the one whose cards are easiest to read and to hit. */
-export function arrange(rules: Rules, size: Size, leftHanded: boolean): Arrangement {
-  const plans = PLANS.filter(({ isBeside }) => !isBeside || size.width > LANDSCAPE * size.height);
+export function arrange(rules: Rules, size: Size, leftHanded: boolean, fewCards = false): Arrangement {
+  const plans = (fewCards ? FEW_CARD_PLANS : PLANS).filter(
+    ({ isBeside }) => !isBeside || size.width > LANDSCAPE * size.height,
+  );
   const options = plans.map((plan) => follow(plan, rules, size, leftHanded));
   const merits = options.map((option, index) => meritOf(option) * (index ? 1 : HABIT));
   return options[merits.indexOf(Math.max(...merits))];

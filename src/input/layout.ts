@@ -38,12 +38,12 @@ const FINGER_STRIP = { least: 26, most: 46 };
 const LEGIBLE_STRIP = 16;
 const SMALLEST_INDEX = 11;
 
-/** A cascade of ten cards is not squeezed, if that leaves a strip for a finger. */
-const stripOf = ({ card, fanRoom }: Arrangement): number =>
+/** A cascade three quarters as long as a long one is not squeezed, if that leaves a strip for a finger. */
+const stripOf = ({ card, fanRoom, longFan }: Arrangement): number =>
   Math.round(
     Math.max(
       card.width * 0.37,
-      Math.min(clamp(FINGER_STRIP.least, fanRoom / 9, FINGER_STRIP.most), card.height * 0.7),
+      Math.min(clamp(FINGER_STRIP.least, fanRoom / (longFan * 0.75), FINGER_STRIP.most), card.height * 0.7),
     ),
   );
 
@@ -60,9 +60,9 @@ function squeeze(arrangement: Arrangement, covered: number): { strip: number; ca
 }
 
 /** The place of every pile and card on a table of this size. A left-handed table has its foundations on the left. */
-export function layout(position: Position, size: Size, leftHanded = false): Layout {
-  const arrangement = arrange(position.rules, size, leftHanded);
-  const { card, gap, corners } = arrangement;
+export function layout(position: Position, size: Size, leftHanded = false, fewCards = false): Layout {
+  const arrangement = arrange(position.rules, size, leftHanded, fewCards);
+  const { card, gap, fanRoom, corners } = arrangement;
   const indexSize = indexSizeOf(card);
   const piles = new Map<Pile, PilePlace>();
   const cards = new Map<Card, CardPlace>();
@@ -72,7 +72,7 @@ export function layout(position: Position, size: Size, leftHanded = false): Layo
     const covered = isFanned ? Math.max(position.piles[pile].length - 1, 0) : 0;
     const { strip, cardHeight } = squeeze(arrangement, covered);
     const fittingIndex = Math.max(SMALLEST_INDEX, Math.min(strip, LEGIBLE_STRIP) - 1, strip * 0.87);
-    const reach = isFanned ? size.height - y : cardHeight + MARGIN;
+    const reach = (isFanned ? fanRoom + card.height : cardHeight) + MARGIN;
     piles.set(pile, {
       pile,
       box: { x, y, width: card.width, height: covered * strip + cardHeight },

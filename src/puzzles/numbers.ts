@@ -18,7 +18,9 @@ export const winInOf = (number: number): number => 3 + ((number - 1) % 7);
 export const puzzleOfDay = (day: Day): number =>
   7 * ((day * STRIDE) % PER_WEEKDAY) + ((day + FIRST_WEEKDAY) % 7) + 1;
 
-export const randomPuzzle = (random: () => number): number => 1 + Math.floor(random() * LAST_PUZZLE);
+/** A puzzle of this length, or of any. `chance` is from 0 up to 1. */
+export const randomPuzzle = (chance: number, winIn?: number): number =>
+  winIn ? 7 * Math.floor(chance * PER_WEEKDAY) + winIn - 2 : 1 + Math.floor(chance * LAST_PUZZLE);
 
 /** Reads a puzzle's number in every form that a deal's is read in. */
 export function parsePuzzleNumber(value: unknown): number | undefined {

@@ -4,6 +4,7 @@ import { has } from '../core/config.js';
 import { isAvailable } from '../core/gate.js';
 import { currentNotice } from '../core/notices.js';
 import { isDealing, playable } from '../core/state.js';
+import { describeDeal } from '../core/table.js';
 import { formatDuration, sentences } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
@@ -45,7 +46,7 @@ export class Messages extends GamePart {
     if (records.streakAtStake && yesterday && game.day !== null) {
       return aside(words.say('streakAtStake'), offer('finishYesterday'));
     }
-    if (!best) return '';
+    if (!best) return game.winIn && !game.moveCount ? aside(words.tell(describeDeal(game))) : '';
     const moves = words.say('moveCount', { count: best.moveCount });
     const score = has(config, 'clock') ? `${moves} \u00b7 ${formatDuration(best.elapsedMs)}` : moves;
     return aside(words.say('yourBest', { score }), offer('result'));

@@ -4,6 +4,7 @@ import { has } from '../core/config.js';
 import { isOffered, isPossible } from '../core/gate.js';
 import { elapsedAt } from '../core/state.js';
 import { clock } from '../platform/clock.js';
+import { puzzleFeature } from '../ui/features.js';
 import { nameOf, formatCompactDate, formatDuration } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
@@ -33,6 +34,10 @@ export class Scoreboard extends GamePart {
     const { scene, words, snapshot } = this;
     const { game, config } = snapshot;
     const pause = game?.paused ? 'resume' : 'pause';
+    const help = actionButton(scene, 'help', { look: 'round help', icon: ICONS.help });
+    const puzzle = puzzleFeature(snapshot);
+    // A puzzle is not played against the clock.
+    if (puzzle) return html`${this.#renderDeal()} ${puzzle.goal(scene)} ${help}`;
     return html`
       ${this.#renderDeal()}
       ${figures([
@@ -45,7 +50,7 @@ export class Scoreboard extends GamePart {
         icon: game?.paused ? ICONS.autoplay : ICONS.pause,
         disabled: !isPossible(snapshot, pause),
       })}
-      ${actionButton(scene, 'help', { look: 'round help', icon: ICONS.help })}
+      ${help}
     `;
   }
 
@@ -59,7 +64,7 @@ export class Scoreboard extends GamePart {
     const { words, snapshot, dispatch } = this;
     const { game } = snapshot;
     const day = game?.day ?? null;
-    const kind = game && nameOf(words, game.start.rules, game.level);
+    const kind = game && !game.winIn && nameOf(words, game.start.rules, game.level);
     const deal = game?.dealNumber ? `#${game.dealNumber}` : game ? words.say('puzzle') : '\u2013';
     const label = html`<small .textContent=${kind || words.say(day === null ? 'deal' : 'dailyDeal')}></small>
       <b dir="auto" .textContent=${day === null ? deal : formatCompactDate(words, day)}></b>`;

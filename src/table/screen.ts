@@ -18,6 +18,7 @@ function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView 
     flight,
     markDue: settings.markDue,
     leftHanded: settings.leftHanded,
+    fewCards: !!game?.winIn,
   };
 }
 

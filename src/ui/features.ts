@@ -71,6 +71,10 @@ export function useFeature<Name extends FeatureName>(name: Name): FeatureModule<
 export const featureView = (name: FeatureName, scene: Scene): unknown =>
   (useFeature(name) as Feature | undefined)?.view?.(scene);
 
+/** On a page of puzzles, the feature that draws their part of the table and of the panels. */
+export const puzzleFeature = ({ kind }: Scene['snapshot']): FeatureModule<'puzzle'> | undefined =>
+  (kind === 'puzzle' && useFeature('puzzle')) || undefined;
+
 export const featureStyles = (): CSSResult[] => [...installed].flatMap(({ styles = [] }) => styles);
 
 /** `arrive` is the end of a download that `useFeature` waited for, and `install` the first use of a feature. */

@@ -6,6 +6,7 @@ import { type Level, LEVELS } from '../rules/verdict.js';
 import type { Words } from '../i18n/words.js';
 
 export type GameWords = Words<PhraseKey>;
+export type Aliases = Partial<Record<PhraseKey, PhraseKey>>;
 
 export const sentences = (words: GameWords, messages: readonly Message[]): string =>
   messages.map((message) => words.tell(message)).join(' ');

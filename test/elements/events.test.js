@@ -75,6 +75,7 @@ describe('event details', () => {
       hints: 1,
       undos: 1,
       par: game.state.par,
+      winIn: null,
     });
   });
 

@@ -48,6 +48,7 @@ describe('state and stats', () => {
       canUndo: false,
       canRedo: false,
       par: null,
+      winIn: null,
     });
     expect(game.stats).to.eql({
       played: 0,

@@ -60,6 +60,31 @@ test('every pile of the rules is on the table and clear of the others, with its 
     }
   }));
 
+test('with few cards too, every pile is on the table and clear of the others, and a pointer on it finds it', () =>
+  holds([fc.nat(2), fc.array(fc.nat(9), { minLength: 8, maxLength: 8 }), sizes], (cells, heights, size) => {
+    const deck = [...DECK, ...DECK];
+    const piles = emptyPiles().map((_, pile) => deck.splice(0, heights[pile] ?? 0));
+    const position = { rules: rulesOf('freecell', cells), piles };
+    const places = layout(position, size, false, true);
+    for (const { pile, box } of places.piles.values()) {
+      assert.ok(isWithin(box, size), `pile ${pile}`);
+      for (const other of places.piles.values())
+        assert.ok(other.pile === pile || overlap(box, other.box) < 0.01);
+      for (const y of [box.y + 1, box.y + box.height - 1])
+        assert.equal(spotAt(places, position, { x: box.x + box.width / 2, y }).pick.pile, pile);
+    }
+  }));
+
+test('few cards are larger, on a phone either way up and on a wide screen', () => {
+  const position = withCascadeOf(4, rulesOf('freecell', 1));
+  for (const size of [UPRIGHT_PHONE, { width: 600, height: 330 }, { width: 1280, height: 600 }]) {
+    const [usual, large] = [false, true].map(
+      (fewCards) => layout(position, size, false, fewCards).card.width,
+    );
+    assert.ok(large > 1.2 * usual, `${large} px against ${usual}`);
+  }
+});
+
 test('no move shifts a pile or changes the size of a card', () =>
   holds(tables, (position, size, leftHanded) => {
     const frameOf = ({ card, piles }) => [card, [...piles.values()].map(({ box }) => [box.x, box.y])];

@@ -72,7 +72,7 @@ export class Games extends GamePart {
         aria-expanded=${isOpen}
         @click=${() => (this.openKey = isOpen ? undefined : key)}
       >
-        ${summary(this.words, saved, has(this.snapshot.config, 'clock'))}
+        ${summary(this.words, saved, has(this.snapshot.config, 'clock') && !saved.winIn)}
       </button>
       ${isOpen ? this.#actions(saved) : ''}
     </li>`;

@@ -12,7 +12,7 @@ function titleOf(words: GameWords, { day, dealNumber }: SavedGame): string {
 
 /** A saved game in a few words: its deal or day, its rules unless plain, and how far it got. */
 export function summary(words: GameWords, game: SavedGame, showsTime: boolean): TemplateResult {
-  const name = nameOf(words, game.rules, game.level);
+  const name = game.winIn ? '' : nameOf(words, game.rules, game.level);
   const facts = [
     words.say(game.won ? 'gameWon' : 'gameUnfinished'),
     words.say('moveCount', { count: game.moveCount }),

@@ -3,6 +3,7 @@ import { type Permission, has } from '../../core/config.js';
 import { isOffered } from '../../core/gate.js';
 import type { PhraseKey } from '../../i18n/en/index.js';
 import { isStandard, type Rules } from '../../rules/rules.js';
+import { puzzleFeature } from '../../ui/features.js';
 import { nameOf } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { advicePoints, pointsOf, rulePoints } from './points.js';
@@ -51,18 +52,20 @@ export function help(scene: Scene): TemplateResult {
   const rules = game?.start.rules ?? config.choice.rules;
   const [howToMove, ...shortWays] = pointsOf(words, ['helpPointer', has(config, 'settings') && 'helpOneTap']);
   const ways = pointsOf(words, [has(config, 'undo') && 'adviceUndo', has(config, 'hint') && 'adviceHint']);
+  const isPuzzle = !!puzzleFeature(snapshot);
+  const advice = isPuzzle ? pointsOf(words, ['puzzleAdvice']) : advicePoints(words, rules);
   const scoring = pointsOf(words, [
-    has(config, 'par') && 'rulePar',
+    !isPuzzle && has(config, 'par') && 'rulePar',
     isStandard(rules) && (has(config, 'new') || !!game?.level) && 'ruleLevels',
   ]);
   return html`<div class="prose" role="document" tabindex="0">
     ${isOffered(snapshot, 'learn') ? actionButton(scene, 'learn', { look: 'primary' }) : ''}
     <h3>${words.say('rulesHeading')} <small>${nameOf(words, rules)}</small></h3>
-    ${list(rulePoints(words, rules))}
+    ${list([...pointsOf(words, [isPuzzle && 'rulePuzzle']), ...rulePoints(words, rules)])}
     <h3>${words.say('controlsHeading')}</h3>
     ${list([howToMove])}
     ${folded(words.say('shortcutsHeading'), list([...shortWays, words.say('helpKeys')]), shortcuts(scene, rules))}
-    ${folded(words.say('adviceHeading'), list([...advicePoints(words, rules), ...ways]))}
+    ${folded(words.say('adviceHeading'), list([...advice, ...ways]))}
     ${scoring.length ? folded(words.say('scoringHeading'), list(scoring)) : ''}
   </div>`;
 }

@@ -8,6 +8,7 @@ import { isBadInput, type Message } from '../../game/message.js';
 import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
 import { type Choice, readChoice } from '../../rules/text/choice.js';
 import { type Level, LEVELS } from '../../rules/verdict.js';
+import { puzzleFeature } from '../../ui/features.js';
 import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { dropdown } from '../../ui/fields.js';
@@ -25,7 +26,8 @@ export class NewGame extends GamePart {
 
   /** Starts at the player's last choice, except on a page that is about another kind of game. */
   get #choice(): Choice {
-    const { settings, config } = this.snapshot;
+    const { settings, config, kind } = this.snapshot;
+    if (kind === 'puzzle') return config.choice;
     const last = readChoice(settings);
     const isRemembered = settings.variant && 'rules' in last && !needsSearch(config.choice);
     return this.chosen ?? (isRemembered ? last : choiceForNew(this.snapshot));
@@ -35,6 +37,7 @@ export class NewGame extends GamePart {
     const { words, problems } = this;
     const choice = this.#choice;
     const { game, records } = this.snapshot;
+    const puzzle = puzzleFeature(this.snapshot);
     const endsStreak = isUnderWay(game) && isRecorded(game!) && records.winStreak > 0;
     const name = dotted([
       choice.rules.variant === 'freecell' && 'FreeCell',
@@ -43,17 +46,22 @@ export class NewGame extends GamePart {
     // On a touch screen, focus in the field would raise a keyboard over the rest.
     const hasKeys = !matchMedia('(pointer: coarse)').matches;
     return html`
-      <details class="group">
-        <summary>
-          <b .textContent=${name}></b>
-          <small .textContent=${words.say('changeGame')}></small>${icon(ICONS.expand)}
-        </summary>
-        <div>${this.#game(choice)} ${this.#cellsAndLevel(choice)}</div>
-      </details>
+      ${
+        puzzle
+          ? ''
+          : html`<details class="group">
+              <summary>
+                <b .textContent=${name}></b>
+                <small .textContent=${words.say('changeGame')}></small>${icon(ICONS.expand)}
+              </summary>
+              <div>${this.#game(choice)} ${this.#cellsAndLevel(choice)}</div>
+            </details>`
+      }
       <div class="choices deal-now">
         ${button(words.say('randomDeal'), () => this.#deal({ afresh: true }), { look: 'primary' })}
         ${button(words.say('todaysDaily'), () => this.#deal({ today: true }))}
       </div>
+      ${puzzle?.lengthButtons(this.scene)}
       ${endsStreak ? html`<p class="note">${words.say('winStreakAtStake', { count: records.winStreak })}</p>` : ''}
       <div class="choices">
         <label
@@ -120,7 +128,7 @@ export class NewGame extends GamePart {
   }
 
   #openNumber(): void {
-    const request = requestDeal(this.field.value);
+    const request = requestDeal(this.field.value, this.snapshot.kind);
     if (isBadInput(request)) this.problems = request.problems;
     else this.#deal(request);
   }
@@ -129,10 +137,11 @@ export class NewGame extends GamePart {
   #deal(request: Request): void {
     const choice = this.#choice;
     const { rules, level } = choice;
-    this.dispatch({
-      type: 'changeSettings',
-      change: { variant: rules.variant, cells: String(rules.cells), level: level ?? '' },
-    });
+    if (this.snapshot.kind === 'game')
+      this.dispatch({
+        type: 'changeSettings',
+        change: { variant: rules.variant, cells: String(rules.cells), level: level ?? '' },
+      });
     this.dispatch({ type: 'deal', request: { ...request, choice } });
   }
 }

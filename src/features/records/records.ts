@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { isOffered } from '../../core/gate.js';
 import { has } from '../../core/config.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
-import { featureView } from '../../ui/features.js';
+import { featureView, puzzleFeature } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { figures } from '../../ui/widgets.js';
 
@@ -12,25 +12,29 @@ export class StatsPanel extends GamePart {
     const { words } = this;
     const { panelNews: news, records, game, config } = this.snapshot;
     const { played, won, bestTimeMs } = records;
-    const name = nameOf(words, game?.start.rules ?? config.choice.rules, null);
+    const puzzle = puzzleFeature(this.snapshot);
+    const name = puzzle ? '' : nameOf(words, game?.start.rules ?? config.choice.rules, null);
     return html`
       ${name && html`<h3>${name}</h3>`}
-      ${figures([
-        [words.say('played'), words.number(played)],
-        [words.say('won'), words.number(won)],
-        [
-          words.say('winRate'),
-          played
-            ? (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' })
-            : null,
-        ],
-        has(config, 'clock') && [
-          words.say('bestTime'),
-          bestTimeMs === null ? null : formatDuration(bestTimeMs),
-        ],
-        [words.say('fewestMoves'), records.fewestMoves],
-        [words.say('winStreak'), words.number(records.winStreak)],
-      ])}
+      ${
+        puzzle?.recordFigures(this.scene) ??
+        figures([
+          [words.say('played'), words.number(played)],
+          [words.say('won'), words.number(won)],
+          [
+            words.say('winRate'),
+            played
+              ? (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' })
+              : null,
+          ],
+          has(config, 'clock') && [
+            words.say('bestTime'),
+            bestTimeMs === null ? null : formatDuration(bestTimeMs),
+          ],
+          [words.say('fewestMoves'), records.fewestMoves],
+          [words.say('winStreak'), words.number(records.winStreak)],
+        ])
+      }
       <hr />
       ${figures([
         [words.say('streak'), words.number(records.dailyStreak)],

@@ -4,6 +4,7 @@ import { nextMidnight } from '../../deals/zone.js';
 import { type Game, isRecorded } from '../../game/game.js';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
+import { puzzleFeature } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
@@ -18,7 +19,6 @@ export class Result extends GamePart {
   protected override render(): TemplateResult {
     const { scene, words, snapshot, dispatch, game } = this;
     const { config } = snapshot;
-    const honour = honourOf(game, snapshot);
     const isOverAnother = game.id !== snapshot.game?.id;
     // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
     return html`<div
@@ -31,15 +31,7 @@ export class Result extends GamePart {
       <div>
         <small>${titleOf(words, game)}</small>
         <h2 id="result">${words.say('youWon')}</h2>
-        ${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
-        ${figures([
-          [words.say('moves'), words.number(game.moveCount)],
-          has(config, 'par') && [words.say('par'), game.par],
-          has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
-          this.#streak,
-        ])}
-        ${shapeChart(words, game)}
-        <p>${helpTaken(words, game)}</p>
+        ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore()}
       </div>
       <div class="onward">
         ${this.#renderNextGame()}
@@ -50,6 +42,21 @@ export class Result extends GamePart {
       <slot name="result"></slot>
       ${isOverAnother ? button(words.say('close'), () => dispatch('close'), { look: 'round', icon: ICONS.close }) : ''}
     </div>`;
+  }
+
+  #renderScore(): TemplateResult {
+    const { words, snapshot, game } = this;
+    const { config } = snapshot;
+    const honour = honourOf(game, snapshot);
+    return html`${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
+      ${figures([
+        [words.say('moves'), words.number(game.moveCount)],
+        has(config, 'par') && [words.say('par'), game.par],
+        has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
+        this.#streak,
+      ])}
+      ${shapeChart(words, game)}
+      <p>${helpTaken(words, game)}</p>`;
   }
 
   #share(): void {

@@ -5,6 +5,7 @@ import { has } from '../../core/config.js';
 import type { Snapshot } from '../../core/state.js';
 import { emptyCascades, emptyCells } from '../../rules/position.js';
 import { positionAfter } from '../../rules/step.js';
+import { puzzleFeature } from '../../ui/features.js';
 import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
 
 const STRETCHES = 10;
@@ -25,11 +26,11 @@ export function shapeOf(game: Game): number[] {
   });
 }
 
-export function titleOf(words: GameWords, { day, dealNumber, start, level }: Game): string {
+export function titleOf(words: GameWords, { day, dealNumber, start, level, winIn }: Game): string {
   const deal = dealNumber ? words.say('shareDeal', { number: String(dealNumber) }) : 'FreeCell';
   return dotted([
     day === null ? deal : words.say('shareDaily', { date: formatDate(words, day) }),
-    nameOf(words, start.rules, level),
+    !winIn && nameOf(words, start.rules, level),
   ]);
 }
 
@@ -56,16 +57,24 @@ export function honourOf(game: Game, { best, recordsBeforeWin, config, game: onT
   if (isFaster && has(config, 'clock')) return 'fastestYet';
 }
 
-/** A result that gives away no card and no move. */
-export function sharedText(
-  words: GameWords,
-  { config, records, today }: Snapshot,
-  game: Game,
-  page: string,
-): string {
-  const { day } = game;
+/** A row of squares, and then the parts of the line under it. */
+function sharedScore(words: GameWords, { config }: Snapshot, game: Game): (string | false)[] {
   const par = has(config, 'par') && game.par;
   const moves = words.say('moveCount', { count: game.moveCount });
+  return [
+    shapeOf(game)
+      .map((room) => SQUARES[room])
+      .join(''),
+    par ? words.say('shareScore', { moves, number: par }) : moves,
+    has(config, 'clock') && formatDuration(game.elapsedMs),
+  ];
+}
+
+/** A result that gives away no card and no move. */
+export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, page: string): string {
+  const { config, records, today } = snapshot;
+  const { day } = game;
+  const [picture, ...score] = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(words, snapshot, game);
   const streak = day === today && game.onDay && records.dailyStreak;
   const address = new URL(page);
   if (day !== null && (day !== today || address.searchParams.has('date'))) {
@@ -73,15 +82,9 @@ export function sharedText(
   }
   return [
     titleOf(words, game),
-    shapeOf(game)
-      .map((room) => SQUARES[room])
-      .join(''),
-    dotted([
-      par ? words.say('shareScore', { moves, number: par }) : moves,
-      has(config, 'clock') && formatDuration(game.elapsedMs),
-      helpTaken(words, game),
-    ]),
-    par && game.perfect && words.say('perfect'),
+    picture,
+    dotted([...score, helpTaken(words, game)]),
+    has(config, 'par') && game.perfect && words.say('perfect'),
     streak && words.say('shareStreak', { count: streak }),
     address.href,
   ]

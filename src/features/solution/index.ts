@@ -8,10 +8,10 @@ export const uses = [playback];
 export const styles = [fullScreenStyles];
 
 export function view(scene: Scene): TemplateResult {
-  const { start, steps } = scene.snapshot.study!;
+  const { start, steps, game } = scene.snapshot.study!;
   return fullScreen(
     scene,
     scene.words.say('winIn', { count: steps.length }),
-    html`<freecell-playback .start=${start} .steps=${steps}></freecell-playback>`,
+    html`<freecell-playback .start=${start} .steps=${steps} .fewCards=${!!game.winIn}></freecell-playback>`,
   );
 }

@@ -27,6 +27,7 @@ const days = counting('يوم', 'واحد', 'أيام', 'يومًا');
 const hints = counting('تلميح', 'واحد', 'تلميحات', 'تلميحًا');
 const moves = counting('نقلة', 'واحدة', 'نقلات');
 const positions = counting('وضعية', 'واحدة', 'وضعيات');
+const tries = counting('محاولة', 'واحدة', 'محاولات');
 const undos = counting('تراجع', 'واحد', 'تراجعات', 'تراجعًا');
 
 // Notation and dates lie between \u2066 and \u2069, which keep them left to right. What the user typed starts
@@ -83,6 +84,46 @@ addLanguage('ar', {
   levelNeedsStandard: 'المستوى «\u2068{text}\u2069» خاص بلعبة فري سيل القياسية ذات الخانات الأربع.',
   badDate:
     '«\u2068{text}\u2069» ليس تاريخًا صحيحًا بالصيغة \u2066YYYY-MM-DD\u2069 بدءًا من \u20662000-01-01\u2069.',
+
+  // Puzzles.
+  puzzleGoal: 'فُز في {number}',
+  movesToGo: 'المتبقي',
+  puzzleTask: moves('انقل كل الأوراق إلى الأساسات في #. ما يصعد تلقائيًا لا يُحسب نقلة.', OBLIQUE),
+  puzzleLost: 'لا فوز من هنا بالنقلات المتبقية.',
+  tryAgain: 'أعد',
+  showAnswer: 'عرض الحل',
+  makingPuzzle: 'جارٍ إعداد اللغز…',
+  newDailyPuzzle: 'صدر لغز يومي جديد.',
+  otherTryAtPuzzle: 'لديك محاولة أخرى غير مكتملة في هذا اللغز.',
+  previousPuzzle: 'العودة إلى اللغز السابق',
+  solvedBefore: 'لقد حللت هذا اللغز.',
+  dailyPuzzle: 'لغز يومي',
+  numberedPuzzle: 'اللغز {number}',
+  newPuzzle: 'لغز جديد',
+  randomPuzzle: 'لغز عشوائي',
+  todaysPuzzle: 'لغز اليوم',
+  puzzleLength: 'أو اختر عدد نقلاته:',
+  puzzleNumber: 'رقم اللغز',
+  pastPuzzles: 'الألغاز السابقة',
+  myPuzzles: 'ألغازي',
+  puzzleSolved: 'تم الحل!',
+  tries: 'المحاولات',
+  hintsTaken: 'التلميحات',
+  firstTry: 'من أول محاولة وبلا مساعدة',
+  tryCount: tries('#'),
+  shareDailyPuzzle: 'لغز فري سيل اليومي، {date}',
+  sharePuzzle: 'لغز فري سيل {number}',
+  nextPuzzle: 'اللغز التالي: {number}',
+  nextDailyPuzzle: 'اللغز التالي بعد {hours} س و{minutes} د',
+  puzzlesSolved: 'المحلولة',
+  resetPuzzlesWarning: 'هل تريد مسح سجلات الألغاز وسلاسلها والألغاز المحلولة؟ لا يمكن التراجع عن ذلك.',
+  rulePuzzle:
+    'يجب الفوز باللغز في عدد النقلات المذكور. لا يوجد فوز أقصر، ولا تصلح إلا نقلة أولى واحدة.|السلسلة التي تُنقل دفعة واحدة تُحسب نقلة واحدة.|يحتاج اللغز اليومي إلى 3 نقلات يوم الاثنين، ويزيد نقلة كل يوم حتى الأحد.',
+  puzzleAdvice:
+    'ابحث عن الأوراق التي تعلو أوراقًا أصغر منها. يجب نقل معظمها، فلا يبقى إلا قليل من النقلات.|النقلة التي تُصعد أكبر عدد من الأوراق نادرًا ما تكون الصحيحة.|المحاولة الخاطئة لا تكلف شيئًا. أعد المحاولة كما تشاء.',
+  movesLeft: moves('المتبقي: #.'),
+  outOfMoves: 'نفدت النقلات.',
+  notWithPuzzle: 'للغز أوراقه وقواعده، فلا يقبل «\u2068{text}\u2069».',
 
   // Hints, verdicts and the review.
   thinking: 'جارٍ التفكير…',

@@ -55,6 +55,51 @@ addLanguage('de', {
   levelNeedsStandard: 'Die Stufe „{text}“ gibt es nur im normalen FreeCell mit vier Zellen.',
   badDate: '„{text}“ ist kein gültiges Datum der Form YYYY-MM-DD ab 2000-01-01.',
 
+  // Puzzles.
+  puzzleGoal: 'Sieg in {number}',
+  movesToGo: 'Züge übrig',
+  puzzleTask: {
+    one: 'Bring alle Karten in {count} Zug ins Ziel. Karten, die von selbst dorthin gehen, kosten keinen Zug.',
+    other:
+      'Bring alle Karten in {count} Zügen ins Ziel. Karten, die von selbst dorthin gehen, kosten keinen Zug.',
+  },
+  puzzleLost: 'Von hier aus gibt es mit den übrigen Zügen keinen Sieg.',
+  tryAgain: 'Nochmal',
+  showAnswer: 'Lösung zeigen',
+  makingPuzzle: 'Das Rätsel wird erstellt…',
+  newDailyPuzzle: 'Ein neues Tagesrätsel ist da.',
+  otherTryAtPuzzle: 'Du hast noch einen offenen Versuch bei diesem Rätsel.',
+  previousPuzzle: 'Zurück zum vorigen Rätsel',
+  solvedBefore: 'Du hast dieses Rätsel gelöst.',
+  dailyPuzzle: 'Tagesrätsel',
+  numberedPuzzle: 'Rätsel {number}',
+  newPuzzle: 'Neues Rätsel',
+  randomPuzzle: 'Zufälliges Rätsel',
+  todaysPuzzle: 'Heutiges Rätsel',
+  puzzleLength: 'Oder wähle, wie viele Züge es braucht:',
+  puzzleNumber: 'Rätselnummer',
+  pastPuzzles: 'Frühere Rätsel',
+  myPuzzles: 'Meine Rätsel',
+  puzzleSolved: 'Gelöst!',
+  tries: 'Versuche',
+  hintsTaken: 'Tipps',
+  firstTry: 'Erster Versuch, ohne Hilfe',
+  tryCount: { one: '{count} Versuch', other: '{count} Versuche' },
+  shareDailyPuzzle: 'FreeCell-Tagesrätsel, {date}',
+  sharePuzzle: 'FreeCell-Rätsel {number}',
+  nextPuzzle: 'Nächstes Rätsel: #{number}',
+  nextDailyPuzzle: 'Nächstes Rätsel in {hours} h {minutes} min',
+  puzzlesSolved: 'Gelöst',
+  resetPuzzlesWarning:
+    'Rätsel-Statistik, Serien und gelöste Rätsel löschen? Das lässt sich nicht rückgängig machen.',
+  rulePuzzle:
+    'Ein Rätsel muss in der genannten Zahl von Zügen gewonnen werden. Kürzer geht es nicht, und nur ein erster Zug führt zum Ziel.|Eine Reihe, die als Ganzes zieht, ist ein Zug.|Das Tagesrätsel braucht am Montag 3 Züge und bis Sonntag jeden Tag einen mehr.',
+  puzzleAdvice:
+    'Suche die Karten, die über niedrigeren liegen. Fast alle müssen ziehen, also bleibt kaum ein Zug übrig.|Der Zug, der die meisten Karten ins Ziel bringt, ist selten der richtige.|Ein Fehlversuch kostet nichts. Versuche es, so oft du willst.',
+  movesLeft: { one: 'Noch {count} Zug.', other: 'Noch {count} Züge.' },
+  outOfMoves: 'Alle Züge sind verbraucht.',
+  notWithPuzzle: 'Ein Rätsel bringt eigene Karten und Regeln mit und nimmt daher kein „{text}“.',
+
   // Hints, verdicts and the review.
   thinking: 'Ich denke nach …',
   hintIs: 'Tipp:',

@@ -46,7 +46,7 @@ addLanguage('pt', {
   boardTopRow:
     'A linha {line} pode ser a das células e das bases. Marque-as com “Freecells:” e “Foundations:”.',
   badDeal: '“{text}” não é um número de jogo. Eles vão de 1 a {last}.',
-  badPuzzle: '“{text}” não é um número de problema. Eles vão de 1 a {last}.',
+  badPuzzle: '“{text}” não é um número de desafio. Eles vão de 1 a {last}.',
   badVariant: '“{text}” não é uma variante. Escolha entre: {allowed}.',
   badCells: '“{text}” não é um número de células de 0 a {number}.',
   fixedCells:
@@ -54,6 +54,49 @@ addLanguage('pt', {
   badLevel: '“{text}” não é um nível. Escolha entre: {allowed}.',
   levelNeedsStandard: 'O nível “{text}” só vale para o FreeCell padrão, com quatro células.',
   badDate: '“{text}” não é uma data real, no formato YYYY-MM-DD, a partir de 2000-01-01.',
+
+  // Puzzles.
+  puzzleGoal: 'Vença em {number}',
+  movesToGo: 'Restam',
+  puzzleTask: {
+    one: 'Leve todas as cartas para as bases em {count} jogada. As que sobem sozinhas não gastam jogada.',
+    other: 'Leve todas as cartas para as bases em {count} jogadas. As que sobem sozinhas não gastam jogada.',
+  },
+  puzzleLost: 'Daqui não há vitória com as jogadas que restam.',
+  tryAgain: 'De novo',
+  showAnswer: 'Ver a solução',
+  makingPuzzle: 'Preparando o desafio…',
+  newDailyPuzzle: 'Saiu um novo desafio do dia.',
+  otherTryAtPuzzle: 'Você tem outra tentativa inacabada deste desafio.',
+  previousPuzzle: 'Voltar ao desafio anterior',
+  solvedBefore: 'Você já resolveu este desafio.',
+  dailyPuzzle: 'Desafio do dia',
+  numberedPuzzle: 'Desafio {number}',
+  newPuzzle: 'Novo desafio',
+  randomPuzzle: 'Desafio aleatório',
+  todaysPuzzle: 'Desafio de hoje',
+  puzzleLength: 'Ou escolha quantas jogadas ele leva:',
+  puzzleNumber: 'Número do desafio',
+  pastPuzzles: 'Desafios anteriores',
+  myPuzzles: 'Meus desafios',
+  puzzleSolved: 'Resolvido!',
+  tries: 'Tentativas',
+  hintsTaken: 'Dicas',
+  firstTry: 'De primeira, sem ajuda',
+  tryCount: { one: '{count} tentativa', other: '{count} tentativas' },
+  shareDailyPuzzle: 'Desafio do dia de FreeCell, {date}',
+  sharePuzzle: 'Desafio de FreeCell {number}',
+  nextPuzzle: 'Próximo desafio: nº {number}',
+  nextDailyPuzzle: 'Próximo desafio em {hours} h {minutes} min',
+  puzzlesSolved: 'Resolvidos',
+  resetPuzzlesWarning: 'Apagar seus recordes, sequências e desafios resolvidos? Não é possível desfazer.',
+  rulePuzzle:
+    'Um desafio deve ser vencido nas jogadas que indica. Não há vitória mais curta, e só uma primeira jogada serve.|Uma sequência que se move inteira é uma jogada.|O desafio do dia leva 3 jogadas na segunda-feira, e uma a mais por dia até domingo.',
+  puzzleAdvice:
+    'Procure as cartas que estão sobre outras mais baixas. Quase todas precisam sair, então sobram poucas jogadas.|A jogada que sobe mais cartas raramente é a certa.|Errar não custa nada. Tente quantas vezes quiser.',
+  movesLeft: { one: 'Resta {count} jogada.', other: 'Restam {count} jogadas.' },
+  outOfMoves: 'As jogadas acabaram.',
+  notWithPuzzle: 'Um desafio traz suas próprias cartas e regras, por isso não aceita “{text}”.',
 
   // Hints, verdicts and the review.
   thinking: 'Pensando…',

@@ -2,7 +2,7 @@ import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../core/events.js';
-import { type GameWords, sentences } from '../../ui/formats.js';
+import { type Aliases, type GameWords, sentences } from '../../ui/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
 import { ENGLISH } from '../../i18n/languages.js';
 import { wordsContext } from '../../ui/contexts.js';
@@ -35,6 +35,8 @@ export class Shell implements ReactiveController {
   readonly #host: LitElement;
   readonly #life: Life;
   readonly #words: ContextProvider<typeof wordsContext>;
+  #language: GameWords = ENGLISH;
+  #aliases?: Aliases;
   #onPage?: AbortController;
 
   constructor(host: LitElement, life: Life) {
@@ -47,6 +49,13 @@ export class Shell implements ReactiveController {
 
   get words(): GameWords {
     return this.#words.value;
+  }
+
+  /** Has everything inside the element say some phrases in place of others. */
+  useAliases(aliases?: Aliases): void {
+    if (aliases === this.#aliases) return;
+    this.#aliases = aliases;
+    this.#provideWords();
   }
 
   hostConnected(): void {
@@ -137,8 +146,13 @@ export class Shell implements ReactiveController {
 
   #readLanguage(): void {
     const words = wordsFor(this.#host);
-    if (words === this.words) return;
-    this.#words.value = words;
+    if (words === this.#language) return;
+    this.#language = words;
+    this.#provideWords();
     this.#host.requestUpdate();
+  }
+
+  #provideWords(): void {
+    this.#words.value = this.#aliases ? this.#language.withAliases(this.#aliases) : this.#language;
   }
 }

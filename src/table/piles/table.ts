@@ -86,7 +86,12 @@ export class Table extends InnerElement {
     // A paused game keeps the shape of its table.
     const position = view.position ?? { rules: before?.position.rules ?? STANDARD, piles: emptyPiles() };
     const size = this.size ?? { width: 0, height: 0 };
-    this.scene = { view, position, layout: layout(position, size, view.leftHanded), cards: this.#cards };
+    this.scene = {
+      view,
+      position,
+      layout: layout(position, size, view.leftHanded, view.fewCards),
+      cards: this.#cards,
+    };
     if (view.position !== before?.view.position) this.#setOff(before);
   }
 

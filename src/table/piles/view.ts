@@ -23,6 +23,8 @@ export interface TableView {
   readonly markDue?: boolean;
   /** The foundations and the cells change sides. */
   readonly leftHanded?: boolean;
+  /** No cascade will grow long, as in a puzzle, so the cards can be larger. */
+  readonly fewCards?: boolean;
 }
 
 /** What the table hands down to its rows of piles. */

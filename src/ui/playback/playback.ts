@@ -30,6 +30,8 @@ export class Playback extends InnerElement {
   @property({ attribute: false }) notes?: readonly string[];
   /** Offers Play from here. */
   @property({ attribute: false }) playable = false;
+  /** As for the table. */
+  @property({ attribute: false }) fewCards = false;
 
   /** The frame on show. */
   @state() private current = 0;
@@ -97,7 +99,7 @@ export class Playback extends InnerElement {
       </div>
       <freecell-table
         class="no-print"
-        .view=${{ position, hint: move, flight: this.#flight }}
+        .view=${{ position, hint: move, flight: this.#flight, fewCards: this.fewCards }}
       ></freecell-table>
     </div>`;
   }

@@ -35,6 +35,13 @@ async function wonDaily() {
   return game;
 }
 
+async function puzzle(moves) {
+  freezeTime('2027-01-04T12:00:00Z');
+  const game = await mountGame({ puzzle: '', daily: '' });
+  await play(game, moves);
+  return game;
+}
+
 const fromMenu = async (...names) => choose(await gameAfter('6a 6b'), 'More', ...names);
 
 export const GAME_STATES = {
@@ -80,6 +87,9 @@ export const GAME_STATES = {
     await until(() => dialog(game));
     return game;
   },
+  'a puzzle with no moves left': () => puzzle('15 3h 6h'),
+  'a solved puzzle': () => puzzle('5a 58 71'),
+  'the choice of a new puzzle': async () => choose(await puzzle('5a'), 'More', 'New puzzle'),
   'a solution': () => fromMenu('Show solution', 'Next'),
   'a review': async () => {
     const game = await choose(await gameAfter(TO_LOST), 'More', 'Can I still win?', 'Review game');

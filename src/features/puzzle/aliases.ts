@@ -1,0 +1,36 @@
+import type { Aliases } from '../../ui/formats.js';
+
+/** Puzzles use the game's table and panels. For each phrase of those that speaks of a game or a deal, the one to say. */
+export const aliases: Aliases = {
+  // The table.
+  deal: 'puzzle',
+  dailyDeal: 'dailyPuzzle',
+  dealtPuzzle: 'puzzleTask',
+  searching: 'makingPuzzle',
+  restart: 'tryAgain',
+  solution: 'showAnswer',
+  lost: 'puzzleLost',
+  goBack: 'previousPuzzle',
+  newDaily: 'newDailyPuzzle',
+  otherTryOpen: 'otherTryAtPuzzle',
+  yourBest: 'solvedBefore',
+
+  // The panels.
+  new: 'newPuzzle',
+  randomDeal: 'randomPuzzle',
+  todaysDaily: 'todaysPuzzle',
+  dealNumber: 'puzzleNumber',
+  archive: 'pastPuzzles',
+  games: 'myPuzzles',
+  numberedGame: 'numberedPuzzle',
+  resetWarning: 'resetPuzzlesWarning',
+
+  // The result.
+  youWon: 'puzzleSolved',
+  shareDaily: 'shareDailyPuzzle',
+  shareDeal: 'sharePuzzle',
+  playNew: 'newPuzzle',
+  playDaily: 'todaysPuzzle',
+  nextDeal: 'nextPuzzle',
+  nextDaily: 'nextDailyPuzzle',
+};

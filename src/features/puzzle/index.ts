@@ -1,0 +1,9 @@
+// Puzzles are played on the game's table and in its panels, which reach these pieces through `puzzleFeature`.
+import { puzzleStyles } from './puzzle.css.js';
+
+export { aliases } from './aliases.js';
+export { goal } from './goal.js';
+export { lengthButtons, recordFigures } from './panels.js';
+export { phrases } from './phrases.js';
+export { resultFigures, sharedScore } from './result.js';
+export const styles = [puzzleStyles];

@@ -1,0 +1,73 @@
+import { css } from 'lit';
+
+export const puzzleStyles = css`
+  .goal {
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+    margin-inline: 6px clamp(6px, 3cqw, 20px);
+  }
+  .goal b {
+    font-size: 1.2em;
+    white-space: nowrap;
+  }
+  .move-dots {
+    display: flex;
+    gap: 3px;
+  }
+  /* A played move shows by its shape, not only by its colour. */
+  .move-dots i {
+    box-sizing: border-box;
+    width: 8px;
+    height: 8px;
+    border: 4px solid;
+    border-radius: 50%;
+    transition: border-width var(--glide);
+  }
+  .move-dots [data-played] {
+    border-width: 1px;
+    opacity: 0.6;
+  }
+  .puzzle-lengths {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 4px;
+    margin: 6px 0 14px;
+  }
+  #puzzle-length {
+    margin-top: 14px;
+  }
+  .puzzle-lengths .button {
+    width: auto;
+    min-width: 0;
+    border-radius: 12px;
+    background: var(--tint);
+    font-weight: 700;
+  }
+  /* A failed try is routine, so its message and buttons have their room kept, and the cards hold still. */
+  @container stage (max-width: 400px) and (min-height: 540px) {
+    .game:has(.goal) freecell-messages {
+      min-height: 4.6em;
+    }
+  }
+  /* A phone on its side: the date above, then the goal and the count. */
+  @container stage (min-width: 520px) and (max-height: 470px) {
+    .deal:has(+ .goal) {
+      flex: 100%;
+      align-items: center;
+    }
+    .goal {
+      flex: auto;
+      margin: 0;
+    }
+    .goal b {
+      font-size: 1.1em;
+    }
+    .move-dots {
+      gap: 1px;
+    }
+    .goal + .figures {
+      flex: auto;
+    }
+  }
+`;
