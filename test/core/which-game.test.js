@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chooseWinnable } from '../../src/deals/choose.ts';
+import { answerNow } from '../../src/game/solver-task.ts';
+import { rulesOf } from '../../src/rules/rules.ts';
+import { seededRandom } from '../../scripts/random-play.js';
+import { isAvailable } from '../../src/core/gate.ts';
+import { createDevice, DAY, idle } from '../game/rig.js';
+
+test("Finish yesterday's daily leads to that very game, and goes once it cannot help", async () => {
+  const device = createDevice();
+  await (await device.open({ daily: true })).win();
+  await device.clock.pass(DAY);
+  const evening = await device.open({ daily: true, level: 'easy' });
+  evening.begin(3);
+  evening.close();
+  await device.clock.pass(DAY);
+  const [game, waiting] = [await device.open({ daily: true }), await device.open({ daily: true })];
+  game.begin();
+  assert.equal(await game.run('finishYesterday'), true);
+  assert.deepEqual([game.state.level, game.state.date, game.state.moves], ['easy', '2026-03-11', evening.state.moves]);
+  assert.equal(isAvailable(waiting.snapshot, 'finishYesterday'), true);
+  await game.win();
+  assert.deepEqual([isAvailable(waiting.snapshot, 'finishYesterday'), waiting.stats.dailyStreak], [false, 2]);
+});
+
+/** Each makes a save of deal 1, five moves long, reach the game only after `meanwhile`. */
+const LATE_SAVES = {
+  async 'slow storage'(device, meanwhile) {
+    (await device.open({ dealNumber: 1 })).begin(5);
+    let answer;
+    const silence = new Promise((resolve) => (answer = resolve));
+    const openShelf = (key) => {
+      const store = device.openShelf(key);
+      const late = (name) => (...request) => silence.then(() => store[name](...request));
+      return { ...store, read: late('read'), update: late('update') };
+    };
+    const opening = device.open({ dealNumber: 1 }, { openShelf });
+    for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
+    const game = await opening;
+    meanwhile(game);
+    answer();
+    return game;
+  },
+  async 'an import'(device, meanwhile) {
+    const elsewhere = await createDevice().open({ dealNumber: 1 });
+    elsewhere.begin(5);
+    const game = await device.open({ dealNumber: 1 });
+    meanwhile(game);
+    await game.host.importData(await elsewhere.host.exportData());
+    return game;
+  },
+  async 'a second tab'(device, meanwhile) {
+    const [game, tab] = [await device.open({ dealNumber: 1 }), await device.open({ dealNumber: 1 })];
+    meanwhile(game);
+    tab.begin(5);
+    return game;
+  },
+};
+
+for (const [cause, arrive] of Object.entries(LATE_SAVES)) {
+  test(`a save that comes late by ${cause} is resumed on an untouched table`, async () => {
+    const game = await arrive(createDevice(), () => {});
+    await idle();
+    assert.deepEqual([game.state.moveCount, game.events.at(-1).resumed, game.count('start')], [5, true, 0]);
+  });
+
+  test(`a save that comes late by ${cause} is offered beside a begun game`, async () => {
+    const game = await arrive(createDevice(), (each) => each.play('8a'));
+    await idle();
+    assert.deepEqual([game.state.moves, game.notice], [['8a'], 'otherTryOpen goBack']);
+    await game.run('goBack');
+    assert.equal(game.state.moveCount, 5);
+  });
+}
+
+test('after Restart, a move and a reload, the first try is offered', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.begin(5);
+  await game.run('restart');
+  game.play('8a');
+  const again = await device.open({ dealNumber: 1 });
+  assert.deepEqual([again.state.moves, again.notice], [['8a'], 'otherTryOpen goBack']);
+});
+
+test('a daily that was begun before the schedule changed can be finished, without New too', async () => {
+  const device = createDevice();
+  const first = await device.open({ daily: true, schedule: '2026-03-10:617' });
+  first.begin(5);
+  const game = await device.open({ daily: true, schedule: '2026-03-10:1', without: 'new archive' });
+  assert.equal(await game.run('goBack'), true);
+  await game.win();
+  assert.deepEqual([game.state.dealNumber, game.stats.dailyStreak], [617, 1]);
+});
+
+test('a new level leaves a numbered deal on the table, even a won one, and holds for New', async () => {
+  const game = await createDevice().open({ dealNumber: 1, level: 'hard' });
+  await game.win();
+  await game.request({ dealNumber: 1, level: 'easy' });
+  assert.deepEqual([game.state.status, game.count('deal')], ['won', 1]);
+  await game.run('newGame');
+  assert.equal(game.state.level, 'easy');
+});
+
+for (const mended of [{ dealNumber: 1 }, { dealNumber: 2 }, {}]) {
+  test(`the message about a bad attribute goes when that becomes ${JSON.stringify(mended)}`, async () => {
+    for (const first of [{ dealNumber: 1 }, { dealNumber: 'x' }]) {
+      const game = await createDevice().open(first);
+      await game.request({ dealNumber: 'y' });
+      assert.equal(game.notice, 'badDeal');
+      await game.request(mended);
+      assert.deepEqual([game.notice, game.state.status], [undefined, 'ready']);
+    }
+  });
+}
+
+test('where winnable deals are very rare, New draws from the whole range', () => {
+  const random = seededRandom(1);
+  const isWinnable = (number) => number % 50_000 === 0;
+  // Stands in for the solver's sieve, which passes over the deals that it is given.
+  const solve = ({ sieve }) => {
+    const skipped = sieve ? sieve.deals.findIndex(isWinnable) + 1 : 0;
+    return !sieve || skipped ? { status: 'solved', skipped } : { status: 'unsolvable', skipped: sieve.deals.length };
+  };
+  const choice = { rules: rulesOf('bakers', 0), level: null };
+  const numbers = Array.from({ length: 30 }, () => answerNow(chooseWinnable(random, choice), solve));
+  assert.ok(numbers.every(isWinnable));
+  assert.equal(new Set(numbers).size, 30, 'the first million has only 20');
+});
+
+test('leaving a begun game says that the win streak has ended, and only if there was one', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  game.begin();
+  await game.run('newGame');
+  assert.equal(game.notice, 'dealtNumber goBack');
+  await game.win();
+  await game.run('newGame');
+  game.begin();
+  await game.run('restart');
+  assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber goBack', 1]);
+  await game.run('newGame');
+  assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber winStreakEnded goBack', 0]);
+});
