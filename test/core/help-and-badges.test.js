@@ -36,11 +36,11 @@ test('a best that is beaten unaided earns a badge, and one that is tied does not
 });
 
 test('the shortest and the fastest win of all are told on another deal', async () => {
-  for (const [detours, expected] of [[[], 'shortestYet'], [[...DETOUR, ...DETOUR.slice(1), ...DETOUR.slice(1)], 'fastestYet']]) {
+  for (const [detours, expected] of [[[], 'shortestYet'], [[...DETOUR, ...DETOUR.slice(1)], 'fastestYet']]) {
     const device = createDevice();
     const game = await device.open(NO_PAR);
     await winSlowly(device, game);
-    game.newGame(2);
+    game.newGame(24);
     game.play(detours);
     await game.win();
     assert.equal(badge(game), expected);
