@@ -1,4 +1,5 @@
 import { deal, replay, solve } from '../src/engine.ts';
+import { writeToken } from '../src/features/challenge/token.ts';
 import { TALL_CASCADE } from '../test/support/positions.js';
 import { fromManifest } from './public-element.js';
 
@@ -106,3 +107,28 @@ export const FindABetterMove = {
     },
   },
 };
+
+/** Opens a friend's win of deal 617, as their link would. */
+async function followLink(game) {
+  const { href } = location;
+  const { moves } = solve(deal(617), { effort: 'quick' });
+  const token = writeToken({
+    variant: 'freecell',
+    cells: 4,
+    dealNumber: 617,
+    day: null,
+    elapsedMs: 187_000,
+    moves,
+  });
+  history.replaceState(null, '', `#freecell=${token}`);
+  dispatchEvent(new Event('hashchange'));
+  history.replaceState(null, '', href);
+  await game.ready;
+}
+const challenge = (then) => ({
+  args: { links: true },
+  parameters: { setUp: (game) => followLink(game).then(() => then(game)) },
+});
+
+export const Challenge = challenge(playOpening);
+export const ChallengeWon = challenge(win);

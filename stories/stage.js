@@ -20,7 +20,7 @@ class StoryStage extends OuterElement {
 
   constructor() {
     super();
-    const { runner, requests } = new HostedGame(browserPorts, gamePage(this.#shell));
+    const { runner, requests } = new HostedGame(browserPorts, gamePage(this, this.#shell));
     requests.newGame(617);
     const { start } = runner.snapshot.game;
     const { steps } = playLine(start, solveNow(start).moves);

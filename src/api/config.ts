@@ -119,6 +119,7 @@ export function readConfig(
       defaults: read('defaults', 'defaults', readDefaults, config.defaults),
       shareUrl: read('shareUrl', 'share-url', readShareUrl, config.shareUrl),
       day: parseDay(textOf(inputs.date)),
+      links: inputs.links,
       hasTheme: isGiven(inputs.theme),
     },
     faults: faults.slice(0, MOST_REPORTED),

@@ -8,8 +8,10 @@ import { isGiven } from '../rules/text/choice.js';
 import { readConfig } from './config.js';
 import { asksAnew, type BoardReader, type Inputs, readRequest } from './request.js';
 
-/** Parts of the element that a split build loads late. */
-export interface LateParts {
+/** What requests need of the page: its address, and the parts that a split build loads late. */
+export interface RequestPage {
+  /** What follows `#freecell=` in the address, if its fragment begins so. */
+  linkToken(): string | undefined;
   /** Undefined while it is on its way, and null if it could not be fetched. */
   boardReader(): BoardReader | null | undefined;
   fetch(name: 'board-text' | 'result' | 'puzzle'): Promise<void>;
@@ -18,7 +20,7 @@ export interface LateParts {
 /** Turns the host's attributes into intents: changes in one tick cause one deal, and no real change none. */
 export class HostRequests {
   readonly #runner: Runner;
-  readonly #parts: LateParts;
+  readonly #page: RequestPage;
   #inputs: Inputs = {};
   #storageKey = '';
   #isConnected = false;
@@ -28,9 +30,9 @@ export class HostRequests {
   #ready!: Promise<void>;
   #resolveReady?: () => void;
 
-  constructor(runner: Runner, parts: LateParts) {
+  constructor(runner: Runner, page: RequestPage) {
     this.#runner = runner;
-    this.#parts = parts;
+    this.#page = page;
     this.#renewReady();
     runner.subscribe((previous) => {
       if (isDealing(runner.snapshot) && !this.#resolveReady) this.#renewReady();
@@ -63,6 +65,15 @@ export class HostRequests {
     });
   }
 
+  /** Opens the challenge link in the address, if there is one and the host takes them. Returns whether there was. */
+  followLink(): boolean {
+    const usual = this.#request ?? {};
+    const token = this.#inputs.links ? this.#page.linkToken() : undefined;
+    if (token === undefined || isBadInput(usual) || !this.#honoured) return false;
+    this.#runner.send({ type: 'followLink', token, usual });
+    return true;
+  }
+
   setStorageKey(storageKey: string): void {
     this.#storageKey = storageKey;
     // At once, so that withdrawn consent stops the very next write.
@@ -81,7 +92,7 @@ export class HostRequests {
   }
 
   get #request(): Request | BadInput | undefined {
-    return readRequest(this.#inputs, this.#parts.boardReader);
+    return readRequest(this.#inputs, this.#page.boardReader);
   }
 
   /** While a value is refused, what is on the table stays, and so does its kind. */
@@ -92,7 +103,7 @@ export class HostRequests {
   }
 
   get #awaitsReader(): boolean {
-    return isGiven(this.#inputs.board) && this.#parts.boardReader() === undefined;
+    return isGiven(this.#inputs.board) && this.#page.boardReader() === undefined;
   }
 
   get #isChange(): boolean {
@@ -115,8 +126,8 @@ export class HostRequests {
   async #settleReady(): Promise<void> {
     const runner = this.#runner;
     const { result, kind } = runner.snapshot;
-    await (result && this.#parts.fetch('result'));
-    if (kind === 'puzzle') await this.#parts.fetch('puzzle');
+    await (result && this.#page.fetch('result'));
+    if (kind === 'puzzle') await this.#page.fetch('puzzle');
     // After the `deal` event, whose listeners may make another request.
     runner.page.events.send(() => {
       if (isDealing(runner.snapshot)) return;
@@ -128,7 +139,7 @@ export class HostRequests {
   /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
   async #honourSoon(): Promise<void> {
     if (!this.#isConnected) return;
-    await (this.#awaitsReader && this.#parts.fetch('board-text'));
+    await (this.#awaitsReader && this.#page.fetch('board-text'));
     if (this.#isConnected && !this.#awaitsReader) this.#runner.page.events.batch(() => this.#honour());
   }
 
@@ -140,7 +151,8 @@ export class HostRequests {
     const isValid = !request || !isBadInput(request);
     // A refused attribute that is taken away leaves an empty table, which gets any game.
     const wasRefused = !!this.#honoured?.request && isBadInput(this.#honoured.request);
-    const isDue = !this.#honoured || this.#isChange || (wasRefused && isValid && !game && !pending);
+    const isFirst = !this.#honoured;
+    const isDue = isFirst || this.#isChange || (wasRefused && isValid && !game && !pending);
     const isOther = inputs !== this.#configured;
     this.#honoured = { request };
 
@@ -148,6 +160,7 @@ export class HostRequests {
     this.#configured = inputs;
     runner.storage.useKind(this.#kind);
     this.useStorage();
+    if (isFirst && this.followLink()) return;
     if (isDue || isOther || expectsRequest)
       runner.send({ type: 'request', request: isDue ? (request ?? {}) : undefined, isValid });
   }

@@ -5,12 +5,12 @@ import { type Page, Runner } from '../core/runner.js';
 import { elapsedAt, playable } from '../core/state.js';
 import type { Message } from '../game/message.js';
 import type { Ports } from '../game/ports.js';
-import { HostRequests, type LateParts } from './host-requests.js';
+import { HostRequests, type RequestPage } from './host-requests.js';
 import { reportEvent, reportState, reportStats } from './report.js';
 import type { GameState, GameStats, PanelName } from './types.js';
 
 /** What the host's side of a game needs from its element. */
-export interface HostPage extends LateParts, Pick<Page, 'share' | 'download' | 'reload'> {
+export interface HostPage extends RequestPage, Pick<Page, 'share' | 'download' | 'reload' | 'openLink'> {
   readonly events: EventQueue;
   /** Fires a DOM event at once. Returns false if a listener cancelled it. */
   fire(type: string, detail: object | null, cancelable?: boolean): boolean;

@@ -12,7 +12,7 @@ import { formatBoard } from '../rules/text/board-writer.js';
 import type { GameState, GameStats, MoveDetail, WinDetail } from './types.js';
 
 export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
-  const { game } = snapshot;
+  const { game, challenge } = snapshot;
   return {
     status: statusOf(snapshot),
     dealNumber: game?.dealNumber ?? null,
@@ -31,6 +31,7 @@ export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
     canRedo: isPossible(snapshot, 'redo'),
     par: game?.par ?? null,
     winIn: game?.winIn ?? null,
+    challenge: challenge ? { moveCount: challenge.steps.length, elapsedMs: challenge.elapsedMs } : null,
   };
 }
 

@@ -19,6 +19,7 @@ export interface Inputs {
   without?: unknown;
   defaults?: unknown;
   shareUrl?: unknown;
+  links?: boolean;
   theme?: unknown;
 }
 

@@ -32,6 +32,8 @@ export interface GameState {
   readonly par: number | null;
   /** A puzzle's number of moves. */
   readonly winIn: number | null;
+  /** The score to beat, from a link to this deal. */
+  readonly challenge: { readonly moveCount: number; readonly elapsedMs: number } | null;
 }
 
 /** The records kept on this device, for the rules on the table. */

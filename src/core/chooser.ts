@@ -170,10 +170,9 @@ function otherGame(game: Game, request: Request, context: Context, world: World)
 
 /** The game to put on the table, which may be the one that is there; or the search that must come first. */
 export function choose(request: Request, found: Found, context: Context, world: World): Decision {
-  const game = gameFor(request, found, context, world);
+  const game = gameFor(request, found, context, { ...world, newId: (request.idPrefix ?? '') + world.newId });
   if ('kind' in game) return { search: game };
-  if (request.afresh) return { game };
-  return isOnTable(game, context.game)
+  return !request.afresh && isOnTable(game, context.game)
     ? { game: context.game! }
     : { game, other: otherGame(game, request, context, world) };
 }

@@ -78,10 +78,10 @@ function ask(state: State, world: World, question: Question): State {
 }
 
 /** The better lines that a review shows count as help with that deal. */
-function review(state: State, world: World, game: Game): State {
+function review(state: State, world: World, game: Game, kind: Study['kind'] = 'review'): State {
   const counted =
     game.id === state.game?.id ? countHelp(state, world) : saveOther(state, { ...game, ...helped(game) });
-  return showStudy(counted, { kind: 'review', game, start: game.start, steps: playedSteps(game) });
+  return showStudy(counted, { kind, game, start: game.start, steps: playedSteps(game) });
 }
 
 export const coach = {
@@ -93,6 +93,9 @@ export const coach = {
   rewind: (state: State, world: World): State => ask(state, world, 'rewind'),
 
   review: (state: State, world: World): State => review(state, world, state.result ?? state.game!),
+
+  /** Shows the win beside that of a challenge link. */
+  compare: (state: State, world: World): State => review(state, world, state.result!, 'challenge'),
 
   reviewSaved(state: State, world: World, { saved }: { saved: SavedGame }): State {
     const game = restored(state, saved);

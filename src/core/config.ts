@@ -34,6 +34,8 @@ export interface HostConfig {
   /** Settings that hold until the player changes them. */
   readonly defaults: Partial<Settings>;
   readonly shareUrl?: string;
+  /** A shared result links to that very game. */
+  readonly links?: boolean;
   /** The page has chosen a theme, so the player does not. */
   readonly hasTheme: boolean;
 }

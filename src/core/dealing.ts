@@ -30,25 +30,30 @@ export const refuse = (state: State, input: BadInput): State =>
 
 /** Asks the chooser about the pending request, and does what it says. */
 function decide(state: State, world: World): State {
-  const { request, reason, found } = state.pending!;
+  const { request, reason, found, refusal } = state.pending!;
   const decision = choose(request, found, state, world);
   if ('search' in decision) return { ...state, pending: { ...state.pending!, search: decision.search } };
   const { game, other } = decision;
-  if (game !== state.game)
-    return put(state, world, game, reason === 'new' && isStarted(game) ? 'switch' : reason, other);
-  return {
-    ...state,
-    pending: undefined,
-    followsToday: !!request.today || (game.day !== null && request.day === undefined),
-  };
+  const followsToday = !!request.today || (game.day !== null && request.day === undefined);
+  const next =
+    game === state.game
+      ? { ...state, pending: undefined, followsToday }
+      : put(state, world, game, reason === 'new' && isStarted(game) ? 'switch' : reason, other);
+  return refusal ? refuse(next, refusal) : next;
 }
 
 /** The latest request always wins. */
-export function open(state: State, world: World, request: Request, reason: DealReason): State {
+export function open(
+  state: State,
+  world: World,
+  request: Request,
+  reason: DealReason,
+  refusal?: BadInput,
+): State {
   const next = {
     ...countUp(state, 'requests'),
     asked: request.choice,
-    pending: { request, reason, found: {} },
+    pending: { request, reason, found: {}, refusal },
   };
   return request.afresh ? decide(next, world) : next;
 }

@@ -11,7 +11,7 @@ const shouldBeSaved = ({ storageKey, keptElsewhere }: Snapshot, game: Game): boo
   !(game.id === keptElsewhere && storageKey === 'none');
 
 function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
-  const { game, config } = snapshot;
+  const { game, config, link } = snapshot;
   const today = todayAt(config, now);
   const tries = game ? saved.gamesOf(slotOf(game)) : [];
   return {
@@ -28,6 +28,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
         ({ id, dealNumber }) => dealNumber === game!.dealNumber && (id !== game!.id || !isFinished(game!)),
       ),
     ),
+    challenge: game && link?.slot === slotOf(game) && link.dealNumber === game.dealNumber ? link : undefined,
     yesterday: yesterdaysDaily(saved.recent, today),
     isMissing:
       !!game &&

@@ -87,6 +87,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
     possible: (snapshot) =>
       snapshot.kind === 'game' && (snapshot.result ?? (statusOf(snapshot) === 'won' || hasMoves(snapshot))),
   },
+  compare: { needs: ['review'], possible: ({ result, challenge }) => result && challenge },
   reviewSaved: {
     needs: (_, { saved }) => reviewNeeds(saved.won),
     applies: (_, { saved }) => saved.moveCount && !saved.winIn,

@@ -5,6 +5,8 @@ import type { Ports } from '../game/ports.js';
 import { answerLater } from '../game/solver-task.js';
 import { slotToRead } from './chooser.js';
 import { has } from './config.js';
+import type { OpenedLink } from './links.js';
+import type { Page } from './runner.js';
 import { puzzleTask, type Search, solutionStart, taskFor } from './searches.js';
 import { playable, type Snapshot } from './state.js';
 import type { Intent } from './update.js';
@@ -16,6 +18,7 @@ const MINUTE_MS = 60_000;
 export type Job = { readonly key: string } & (
   | { readonly kind: 'read'; readonly slot?: string; readonly then?: Intent }
   | { readonly kind: 'list' | 'minute' }
+  | { readonly kind: 'link'; readonly token: string; readonly snapshot: Snapshot }
   | { readonly kind: 'search'; readonly search: Search }
 );
 
@@ -27,8 +30,11 @@ const searchJob = (key: unknown, search: Search): Job => ({
   search,
 });
 
-function requestJob({ pending, today, counts }: Snapshot): Maybe {
+function requestJob(snapshot: Snapshot): Maybe {
+  const { pending, today, counts } = snapshot;
   if (!pending) return;
+  if (pending.token !== undefined)
+    return { key: `link ${counts.requests}`, kind: 'link', token: pending.token, snapshot };
   if (pending.search) return searchJob(counts.requests, pending.search);
   const slot = slotToRead(pending.request, today);
   return { key: `request ${counts.requests}`, kind: 'read', slot, then: { type: 'requestRead' } };
@@ -97,13 +103,14 @@ export const isAwaited = (job: Job): boolean =>
 
 interface Tools {
   readonly ports: Ports;
+  readonly page: Page;
   readonly library: Library;
   readonly signal: AbortSignal;
   send(intent: Intent): void;
 }
 
 /** Sends the job's outcome as an intent. Rejects if the solver's code cannot be fetched. */
-export async function runJob(job: Job, { ports, library, signal, send }: Tools): Promise<void> {
+export async function runJob(job: Job, { ports, page, library, signal, send }: Tools): Promise<void> {
   const { clock, random, solve } = ports;
   switch (job.kind) {
     case 'read':
@@ -111,6 +118,13 @@ export async function runJob(job: Job, { ports, library, signal, send }: Tools):
       return job.then && send(job.then);
     case 'list':
       return send({ type: 'gamesListed', games: await library.list() });
+    case 'link': {
+      const notLoaded = (): OpenedLink => ({ problem: { key: 'notLoaded' } });
+      const opened = await page
+        .openLink(job.token, { snapshot: job.snapshot, library, solve })
+        .catch(notLoaded);
+      return send({ type: 'linkOpened', ...opened });
+    }
     case 'minute':
       signal.onabort = clock.after(MINUTE_MS - (clock.now() % MINUTE_MS), () =>
         send({ type: 'minutePassed' }),

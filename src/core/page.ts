@@ -16,7 +16,8 @@ function withdraw(before: State, state: State): State {
   const isTaken = (type?: Action): boolean =>
     !!type && isPermitted(before, type) && !isPermitted(state, type);
   let next = isTaken(state.panel) ? showPanel(state) : state;
-  if (isTaken(state.study?.kind)) next = { ...next, study: undefined };
+  if (isTaken(state.study?.kind === 'challenge' ? 'compare' : state.study?.kind))
+    next = { ...next, study: undefined };
   if (!isTaken('hint')) return next;
   return {
     ...next,

@@ -20,6 +20,8 @@ export interface Request {
   readonly winIn?: number;
   /** No saved game is resumed, so storage need not be read first. */
   readonly afresh?: true;
+  /** Begins the id of a game that is dealt for it, so that a reload can tell which that was. */
+  readonly idPrefix?: string;
 }
 
 /** A search that must end before the cards can be dealt. */
@@ -43,6 +45,10 @@ export interface Pending {
   readonly found: Found;
   /** Not set while storage is being read. */
   readonly search?: DealSearch;
+  /** That of a challenge link, which is read first and may replace the request. */
+  readonly token?: string;
+  /** To be told once the game is on the table, since dealing clears all notices. */
+  readonly refusal?: BadInput;
 }
 
 export const lastNumberOf = (kind: Kind): number => (kind === 'puzzle' ? LAST_PUZZLE : LAST_DEAL);

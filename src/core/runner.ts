@@ -7,6 +7,7 @@ import { perform } from './effects.js';
 import type { EventQueue, GameEvent } from './events.js';
 import { intentOf, isAvailable, permissionsFor } from './gate.js';
 import { isAwaited, jobsFor, runJob } from './jobs.js';
+import type { LinkContext, OpenedLink } from './links.js';
 import { FIRST_SNAPSHOT, type Snapshot, type World } from './state.js';
 import { StorageBinding } from './storage-binding.js';
 import { type Action, type Intent, update } from './update.js';
@@ -21,6 +22,8 @@ export interface Page {
   share(text: string): Promise<{ text: string; isCopied: boolean } | undefined>;
   download(name: string, text: string): void;
   reload(): void;
+  /** Rejects if the code that reads a link cannot be fetched. */
+  openLink(token: string, context: LinkContext): Promise<OpenedLink>;
 }
 
 /** Does what the player asks, if they may. Returns whether that changed the moves of the game. */
@@ -124,7 +127,7 @@ export class Runner {
       if (this.#jobs.has(job.key)) continue;
       const { signal } = this.#jobs.set(job.key, new AbortController()).get(job.key)!;
       const send = (intent: Intent | Action): unknown => signal.aborted || this.send(intent);
-      const tools = { ports: this.ports, library: this.storage.library, signal, send };
+      const tools = { ports: this.ports, page: this.page, library: this.storage.library, signal, send };
       runJob(job, tools).catch(() => isAwaited(job) && send('notLoaded'));
     }
   }

@@ -25,9 +25,16 @@ export interface Line {
   readonly steps: readonly Step[];
 }
 
+/** A friend's win, from a link. Its moves have been replayed. */
+export interface Challenge extends Line {
+  readonly slot: string;
+  readonly dealNumber: number;
+  readonly elapsedMs: number;
+}
+
 /** A line that is shown in place of the table, by the feature that `kind` names. */
 export interface Study extends Line {
-  readonly kind: 'solution' | 'review';
+  readonly kind: 'solution' | 'review' | 'challenge';
   /** The game that it is about. A solution starts from where that stands. */
   readonly game: Game;
 }
@@ -50,6 +57,8 @@ export interface Derived {
   readonly best?: SavedGame;
   /** Yesterday's daily, for as long as winning it would still count for the streak. */
   readonly yesterday?: SavedGame;
+  /** That of the link, while the game on the table is of its deal. */
+  readonly challenge?: Challenge;
   /** The game on the table was saved, and is no longer among the saved games in memory. */
   readonly isMissing?: boolean;
   /** False while the device refuses to store anything. */
@@ -71,6 +80,8 @@ export interface Snapshot extends Derived {
   /** Attributes have changed, and will be read at the end of this tick. */
   readonly expectsRequest: boolean;
   readonly pending?: Pending;
+  /** The challenge of the last link that was opened. */
+  readonly link?: Challenge;
   /** The kind of game last asked for. Its level outlasts a numbered deal, which has none. */
   readonly asked?: Choice;
   /** Names this page in the game's version vector. New each time that a game is put on the table. */

@@ -18,7 +18,7 @@ function noticeLateSave(state: State, world: World, isFromThisPage: boolean): St
       .filter(({ dealNumber }) => dealNumber === game.dealNumber);
     const saved =
       games.some((each) => isStarted(each) && !isSameBranch(each, game)) && gameToResume(games, today);
-    if (saved && isStarted(saved) && !isSameBranch(saved, game))
+    if (saved && isStarted(saved) && !isSameBranch(saved, game) && !knownTries.has(saved.id))
       return { ...show(state, world, saved, 'request'), takesLateSave: true };
   }
   const news = otherTries(game, today, world).filter(({ id }) => !knownTries.has(id));

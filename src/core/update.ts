@@ -2,6 +2,7 @@
 import { coach } from './coach.js';
 import { dealing } from './dealing.js';
 import type { Effect } from './effects.js';
+import { links } from './links.js';
 import { page } from './page.js';
 import { panels, showPanel } from './panels.js';
 import { play } from './play.js';
@@ -9,7 +10,7 @@ import type { Panel, Snapshot, State, World } from './state.js';
 import { storage } from './storage.js';
 
 /** An intent is named after the function that handles it, and carries that function's third argument. */
-const HANDLERS = { ...play, ...dealing, ...coach, ...panels, ...page, ...storage };
+const HANDLERS = { ...play, ...dealing, ...coach, ...panels, ...page, ...storage, ...links };
 
 type Handlers = typeof HANDLERS;
 type Payload<Handler> = Handler extends (state: State, world: World, payload: infer Value) => State

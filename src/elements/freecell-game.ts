@@ -75,7 +75,7 @@ export class FreecellGame extends OuterElement {
     arrived: (signal) => this.#arrive(signal),
     departed: () => this.#depart(),
   });
-  readonly #game = new HostedGame(browserPorts, gamePage(this.#shell));
+  readonly #game = new HostedGame(browserPorts, gamePage(this, this.#shell));
   readonly #runner = this.#game.runner;
   readonly #requests = this.#game.requests;
   readonly #scenes = new ContextProvider(this, { context: sceneContext, initialValue: this.#scene() });
@@ -199,6 +199,20 @@ export class FreecellGame extends OuterElement {
   }
 
   /**
+   * A shared result links to that very game, and the element opens such a link. `links="false"` is off.
+   * @attr links
+   */
+  get links(): boolean {
+    return !!this[given].links;
+  }
+
+  @property()
+  set links(value: boolean | string | null | undefined) {
+    this[given].links = isOn(value);
+    this[onRequest]();
+  }
+
+  /**
    * The http or https address that shared text gives in place of the page's own.
    * @attr share-url
    */
@@ -317,6 +331,8 @@ export class FreecellGame extends OuterElement {
     for (const type of ['pagehide', 'pageshow'])
       page.defaultView?.addEventListener(type, onVisibility, { signal });
     onVisibility();
+    // A link to the page that is already open loads nothing anew.
+    page.defaultView?.addEventListener('hashchange', () => this.#requests.followLink(), { signal });
     this.#requests.setConnected(true);
   }
 

@@ -2,10 +2,11 @@ import type { HostPage } from '../api/host.js';
 import { downloadJson } from '../platform/files.js';
 import { copyText, shareText } from '../platform/share.js';
 import type { Shell } from '../table/frame/shell.js';
+import { tokenIn } from '../ui/link-address.js';
 import { fetchFeature, useFeature } from '../ui/features.js';
 
 /** The page around a `<freecell-game>`, as the code behind the element sees it. */
-export function gamePage({ events, fire, say }: Shell): HostPage {
+export function gamePage(element: HTMLElement, { events, fire, say }: Shell): HostPage {
   return {
     events,
     fire,
@@ -13,6 +14,13 @@ export function gamePage({ events, fire, say }: Shell): HostPage {
     fetch: fetchFeature,
     download: downloadJson,
     reload: () => location.reload(),
+
+    linkToken: () => tokenIn(element.ownerDocument.URL),
+
+    async openLink(token, context) {
+      await fetchFeature('challenge');
+      return useFeature('challenge')!.openLink(token, context);
+    },
 
     boardReader() {
       const feature = useFeature('board-text');

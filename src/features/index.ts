@@ -4,6 +4,7 @@ export const FEATURES = {
   backup: () => import('./backup/index.js'),
   'board-text': () => import('./board-text/index.js'),
   dialog: () => import('./dialog/index.js'),
+  challenge: () => import('./challenge/index.js'),
   games: () => import('./games/index.js'),
   help: () => import('./help/index.js'),
   learn: () => import('./learn/index.js'),

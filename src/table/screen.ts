@@ -5,7 +5,7 @@ import type { Snapshot } from '../core/state.js';
 import type { FeatureName } from '../features/index.js';
 import type { Gesture } from '../rules/gesture.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
-import { featureView } from '../ui/features.js';
+import { featureView, useFeature } from '../ui/features.js';
 import type { TableView } from './piles/view.js';
 
 function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
@@ -61,7 +61,7 @@ export function featuresOnShow(snapshot: Snapshot): FeatureName[] {
 
 /** The table and its controls, or the lessons, solution or review that have taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {
-  const { panel, study, settings } = scene.snapshot;
+  const { panel, study, result, challenge, settings } = scene.snapshot;
   const name = panel === 'learn' ? panel : study?.kind;
   const studyView = name && featureView(name, scene);
   return html`<div
@@ -69,6 +69,7 @@ export function gameScreen(scene: Scene): TemplateResult {
     ?data-four-colours=${settings.fourColours}
     ?data-left-handed=${settings.leftHanded}
   >
+    ${challenge && !result && !studyView ? useFeature('challenge')?.banner(scene) : ''}
     ${studyView ? keyed(study, studyView) : game(scene)}
     ${hasDialog(scene.snapshot) ? featureView('dialog', scene) : ''}
   </div>`;

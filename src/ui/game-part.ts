@@ -28,6 +28,11 @@ export const actionButton = (
 export class GamePart extends InnerElement {
   @consume({ context: sceneContext, subscribe: true }) protected scene!: Scene;
 
+  /** The scene that removes a part still reaches it, and may lack what that part was there to show. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   protected get snapshot(): Snapshot {
     return this.scene.snapshot;
   }

@@ -22,7 +22,10 @@ test('without the archive, an old daily is not played again, from My games or fr
   const device = createDevice();
   await (await device.open({ daily: true })).win();
   await device.clock.pass(DAY);
-  for (const [without, isGiven] of [['archive', false], ['', true]]) {
+  for (const [without, isGiven] of [
+    ['archive', false],
+    ['', true],
+  ]) {
     const game = await device.open({ daily: true, without });
     const saved = await latest(game);
     await game.run({ type: 'reviewSaved', saved });

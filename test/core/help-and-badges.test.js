@@ -17,7 +17,7 @@ async function winSlowly(device, game) {
 }
 
 async function followHints(game, count = Infinity) {
-  for (let move; count-- > 0 && (move = await game.hint()); ) game.play(move);
+  for (let move; count-- > 0 && (move = await game.hint());) game.play(move);
   await idle();
 }
 
@@ -36,7 +36,10 @@ test('a best that is beaten unaided earns a badge, and one that is tied does not
 });
 
 test('the shortest and the fastest win of all are told on another deal', async () => {
-  for (const [detours, expected] of [[[], 'shortestYet'], [[...DETOUR, ...DETOUR.slice(1)], 'fastestYet']]) {
+  for (const [detours, expected] of [
+    [[], 'shortestYet'],
+    [[...DETOUR, ...DETOUR.slice(1)], 'fastestYet'],
+  ]) {
     const device = createDevice();
     const game = await device.open(NO_PAR);
     await winSlowly(device, game);

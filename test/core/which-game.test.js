@@ -18,7 +18,10 @@ test("Finish yesterday's daily leads to that very game, and goes once it cannot 
   const [game, waiting] = [await device.open({ daily: true }), await device.open({ daily: true })];
   game.begin();
   assert.equal(await game.run('finishYesterday'), true);
-  assert.deepEqual([game.state.level, game.state.date, game.state.moves], ['easy', '2026-03-11', evening.state.moves]);
+  assert.deepEqual(
+    [game.state.level, game.state.date, game.state.moves],
+    ['easy', '2026-03-11', evening.state.moves],
+  );
   assert.equal(isAvailable(waiting.snapshot, 'finishYesterday'), true);
   await game.win();
   assert.deepEqual([isAvailable(waiting.snapshot, 'finishYesterday'), waiting.stats.dailyStreak], [false, 2]);
@@ -32,7 +35,10 @@ const LATE_SAVES = {
     const silence = new Promise((resolve) => (answer = resolve));
     const openShelf = (key) => {
       const store = device.openShelf(key);
-      const late = (name) => (...request) => silence.then(() => store[name](...request));
+      const late =
+        (name) =>
+        (...request) =>
+          silence.then(() => store[name](...request));
       return { ...store, read: late('read'), update: late('update') };
     };
     const opening = device.open({ dealNumber: 1 }, { openShelf });
@@ -121,7 +127,9 @@ test('where winnable deals are very rare, New draws from the whole range', () =>
   // Stands in for the solver's sieve, which passes over the deals that it is given.
   const solve = ({ sieve }) => {
     const skipped = sieve ? sieve.deals.findIndex(isWinnable) + 1 : 0;
-    return !sieve || skipped ? { status: 'solved', skipped } : { status: 'unsolvable', skipped: sieve.deals.length };
+    return !sieve || skipped
+      ? { status: 'solved', skipped }
+      : { status: 'unsolvable', skipped: sieve.deals.length };
   };
   const choice = { rules: rulesOf('bakers', 0), level: null };
   const numbers = Array.from({ length: 30 }, () => answerNow(chooseWinnable(random, choice), solve));

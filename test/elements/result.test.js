@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON } from './support/boards.js';
 import { chooseFromMenu, click, press } from './support/input.js';
-import { mountGame, play, win, winByHints } from './support/mount.js';
+import { mountGame, notationOf, play, win, winByHints, winningLine } from './support/mount.js';
 import { freezeTime, rendered, until } from './support/page.js';
 import { controls, figures, hasControl, nameOf, result, screenText, textOf } from './support/screen.js';
 
@@ -11,8 +11,9 @@ describe('the result', () => {
   it('of a numbered deal leads to the next, and the best is shown and then beaten', async () => {
     freezeTime();
     const game = await mountGame();
-    await play(game, '1a ab');
-    await winByHints(game);
+    const line = notationOf(await winningLine(1));
+    const parked = line.findIndex((move) => /^\da$/.test(move)) + 1;
+    await play(game, line.toSpliced(parked, 0, 'ad', 'da').join(' '));
     const { moveCount } = game.state;
     expect(choices(game)).to.eql(['Play a new game', 'Share', 'Review game', 'Next deal: #2']);
     await click(game, 'Restart');

@@ -2,6 +2,7 @@
 import { HostedGame } from '../../src/api/host.ts';
 import { EventQueue } from '../../src/core/events.ts';
 import { isAvailable } from '../../src/core/gate.ts';
+import { openLink } from '../../src/features/challenge/open-link.ts';
 import { positionOf } from '../../src/game/game.ts';
 import { currentNotice } from '../../src/core/notices.ts';
 import { en } from '../../scripts/english.js';
@@ -120,6 +121,8 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
         game.onEvent?.(type, detail ?? {});
         return true;
       },
+      linkToken: () => device.link,
+      openLink,
       boardReader: () => readBoard,
       fetch: async () => {},
       share: async (text) => void game.shared.push(text),

@@ -18,9 +18,9 @@ const STYLING = `--freecell-table-background --freecell-text-color --freecell-ac
 const ELEMENTS = {
   'freecell-game': {
     attributes:
-      'deal-number daily puzzle date board variant cells level time-zone schedule without defaults share-url theme lang storage-key',
+      'deal-number daily puzzle date board variant cells level time-zone schedule without defaults links share-url theme lang storage-key',
     writable:
-      'dealNumber daily puzzle date board variant cells level timeZone schedule without defaults shareUrl theme storageKey',
+      'dealNumber daily puzzle date board variant cells level timeZone schedule without defaults links shareUrl theme storageKey',
     readonly: 'ready state stats',
     methods:
       'newGame restart move undo redo hint pause resume openPanel closePanel exportData importData addPhrases',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { dist, root } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
-import { dailyDeal, deal, formatBoard, replay } from '../../src/engine.ts';
+import { dailyDeal, dailyPuzzle, deal, formatBoard, puzzle, replay } from '../../src/engine.ts';
 import { useChromium } from '../browser/support/chromium.js';
 import { frozenAt } from '../browser/support/date.js';
 import { boardAfter, winningLine } from '../browser/support/lines.js';
@@ -39,13 +39,13 @@ test("the daily page shows today's deal, and reports moves and the win", async (
   assert.match(await streak(), /begin a streak/);
   await player.play(rest);
   assert.equal(await streak(), 'Your streak: 1 day.');
-  assert.equal(await progress(), `Won in ${rest.length + 1} moves. Games won on this device: 1.`);
+  assert.equal(await progress(), `Won in ${rest.length + 1} moves. Wins on this device: 1.`);
 });
 
-test('links lead from the footer to a deal, to its solution and back', async () => {
+test('links lead from the page to a deal, to its solution and back', async () => {
   const { page, player, solver } = await openExample('/');
   await player.dealt();
-  await follow(page, '[slot=footer] a[href="?deal=617"]');
+  await follow(page, 'a[href="?deal=617"]');
   await player.shows(boardAfter(617));
   assert.equal((await player.state()).date, null);
 
@@ -61,24 +61,37 @@ test('links lead from the footer to a deal, to its solution and back', async () 
   await player.shows(boardAfter(617));
 });
 
-test('the address follows the game, and opens past dailies but not future ones', async () => {
-  const { page, player } = await openExample('/?date=2027-06-01');
-  assert.equal((await player.dealt()).date, '2027-06-01');
-  await player.call('newGame', 24);
-  await until(() => page.url().endsWith('/?deal=24'));
-  await player.press('Daily');
-  await until(() => page.url().endsWith('/'));
-
-  const early = await openExample('/?date=2027-06-16');
-  assert.equal((await early.player.dealt()).date, TODAY);
+test('the address opens past dailies but not future ones', async () => {
+  assert.equal((await (await openExample('/?date=2027-06-01')).player.dealt()).date, '2027-06-01');
+  assert.equal((await (await openExample('/?date=2027-06-16')).player.dealt()).date, TODAY);
 });
 
-test('the address and the solver link keep the rules of the game', async () => {
+test('after a daily of another level and a reload, the daily is the same as before', async () => {
+  const { page, player } = await openExample('/');
+  await player.dealt();
+  await player.call('openPanel', 'new');
+  await page.select('freecell-game >>> select[aria-label=Level]', 'Easy');
+  await player.press('Today’s daily');
+  await until(async () => (await player.state()).level === 'easy');
+  await player.press('Daily');
+  await until(async () => (await player.dealt()).level === null);
+  await player.call('newGame', 24);
+  await page.reload();
+  assert.equal((await player.dealt()).dealNumber, dailyDeal(TODAY));
+});
+
+test('the solver link keeps the rules of the game', async () => {
   const { page, player } = await openExample('/?deal=1&variant=bakers');
   await player.dealt();
   await player.call('newGame', 24);
-  await until(() => page.url().endsWith('/?deal=24&variant=bakers'));
   assert.match(await page.$eval('#solver-link', ({ href }) => href), /\?deal=24&variant=bakers$/);
+});
+
+test("the page leads to today's puzzle", async () => {
+  const { page, player } = await openExample('/');
+  await follow(page, '#puzzle-link');
+  const { dealNumber, winIn } = await player.dealt();
+  assert.deepEqual([dealNumber, winIn], [dailyPuzzle(TODAY), puzzle(dealNumber).winIn]);
 });
 
 test('the solver link of a game under way opens the position reached', async () => {

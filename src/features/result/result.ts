@@ -4,11 +4,12 @@ import { nextMidnight } from '../../deals/zone.js';
 import { type Game, isRecorded } from '../../game/game.js';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
-import { puzzleFeature } from '../../ui/features.js';
+import { puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
+import { sharedAddress } from './address.js';
 import { shapeChart } from './shape.js';
 import { helpTaken, honourOf, sharedText, titleOf } from './summary.js';
 
@@ -19,6 +20,8 @@ export class Result extends GamePart {
   protected override render(): TemplateResult {
     const { scene, words, snapshot, dispatch, game } = this;
     const { config } = snapshot;
+    // Sharing cannot wait for code, since a share sheet opens only within a gesture.
+    if (config.links) useFeature('challenge');
     const isOverAnother = game.id !== snapshot.game?.id;
     // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
     return html`<div
@@ -32,6 +35,7 @@ export class Result extends GamePart {
         <small>${titleOf(words, game)}</small>
         <h2 id="result">${words.say('youWon')}</h2>
         ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore()}
+        ${snapshot.challenge && useFeature('challenge')?.verdict(scene)}
       </div>
       <div class="onward">
         ${this.#renderNextGame()}
@@ -61,7 +65,7 @@ export class Result extends GamePart {
 
   #share(): void {
     const { words, snapshot, game } = this;
-    const text = sharedText(words, snapshot, game, snapshot.config.shareUrl ?? this.ownerDocument.URL);
+    const text = sharedText(words, snapshot, game, sharedAddress(snapshot, game, this.ownerDocument.URL));
     this.dispatch({ type: 'share', text });
   }
 

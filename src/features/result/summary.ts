@@ -1,5 +1,4 @@
 // What is said of a win, on its card and in the text that is shared.
-import { formatDay } from '../../deals/day.js';
 import { type Game, isRecorded, isUnaided, playedSteps } from '../../game/game.js';
 import { has } from '../../core/config.js';
 import type { Snapshot } from '../../core/state.js';
@@ -71,22 +70,18 @@ function sharedScore(words: GameWords, { config }: Snapshot, game: Game): (strin
 }
 
 /** A result that gives away no card and no move. */
-export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, page: string): string {
+export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, address: string): string {
   const { config, records, today } = snapshot;
   const { day } = game;
   const [picture, ...score] = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(words, snapshot, game);
   const streak = day === today && game.onDay && records.dailyStreak;
-  const address = new URL(page);
-  if (day !== null && (day !== today || address.searchParams.has('date'))) {
-    address.searchParams.set('date', formatDay(day));
-  }
   return [
     titleOf(words, game),
     picture,
     dotted([...score, helpTaken(words, game)]),
     has(config, 'par') && game.perfect && words.say('perfect'),
     streak && words.say('shareStreak', { count: streak }),
-    address.href,
+    address,
   ]
     .filter(Boolean)
     .join('\n');

@@ -35,6 +35,19 @@ async function wonDaily() {
   return game;
 }
 
+/** Deal 617, won in 41 moves. */
+const LINK =
+  '#freecell=1jz3JcqXPB0NCuHwDPO8kmukTTOtcBBzLYfz0A0FjWsXQ3hSlE1by6720Yz1lZ0rov3hsDhLBJGOVGIU7S9DySBWy';
+
+async function challenged(isWon) {
+  const { href } = location;
+  history.replaceState(null, '', LINK);
+  const game = await mountGame({ links: '' });
+  history.replaceState(null, '', href);
+  if (isWon) await winByHints(game);
+  return game;
+}
+
 async function puzzle(moves) {
   freezeTime('2027-01-04T12:00:00Z');
   const game = await mountGame({ puzzle: '', daily: '' });
@@ -53,6 +66,9 @@ export const GAME_STATES = {
     return game;
   },
   'a daily': daily,
+  'a challenge': () => challenged(),
+  'a challenge that is won': () => challenged(true),
+  'two games compared': async () => choose(await challenged(true), 'Compare games', 'Next'),
   'a first visit to Seahaven Towers': () => mountGame({ 'deal-number': 8589934591, variant: 'seahaven' }),
   'a best to beat in Eight Off': async () => {
     const game = await mountGame({ 'deal-number': 1, variant: 'eight-off' });

@@ -1,0 +1,37 @@
+// Intents for a challenge link. features/challenge reads the token, and these put its game on the table.
+import type { Library } from '../game/library.js';
+import type { Message } from '../game/message.js';
+import type { Solver } from '../game/ports.js';
+import { open, refuse } from './dealing.js';
+import type { Request } from './request.js';
+import type { Challenge, Snapshot, State, World } from './state.js';
+
+/** What a token leads to. With no request, the attributes choose the game. */
+export interface OpenedLink {
+  readonly request?: Request;
+  readonly challenge?: Challenge;
+  readonly problem?: Message;
+}
+
+export interface LinkContext {
+  /** Its pending request is that of the attributes. */
+  readonly snapshot: Snapshot;
+  readonly library: Pick<Library, 'load' | 'gamesOf'>;
+  readonly solve: Solver;
+}
+
+export const links = {
+  /** `usual` is what the attributes ask for. */
+  followLink(state: State, world: World, { token, usual }: { token: string; usual: Request }): State {
+    const next = open({ ...state, expectsRequest: false }, world, usual, 'request');
+    return { ...next, pending: { ...next.pending!, token } };
+  },
+
+  linkOpened(state: State, world: World, { request, challenge, problem }: OpenedLink): State {
+    const { token, request: usual } = state.pending!;
+    const refusal = problem && { attribute: 'links', value: token, problems: [problem] };
+    const next = { ...state, link: challenge ?? state.link };
+    if (request || !state.game) return open(next, world, request ?? usual, 'request', refusal);
+    return refusal ? refuse({ ...next, pending: undefined }, refusal) : { ...next, pending: undefined };
+  },
+};

@@ -1,0 +1,115 @@
+// From the token in an address to the request for its game. Anyone can write a token, so nothing in it is believed unchecked.
+import { slotToRead } from '../../core/chooser.js';
+import { has } from '../../core/config.js';
+import type { LinkContext, OpenedLink } from '../../core/links.js';
+import type { Request } from '../../core/request.js';
+import type { Snapshot } from '../../core/state.js';
+import { chooseDaily } from '../../deals/choose.js';
+import type { Day } from '../../deals/day.js';
+import type { SavedGame } from '../../game/library.js';
+import type { Solver } from '../../game/ports.js';
+import { answerLater, type SolverTask } from '../../game/solver-task.js';
+import { LAST_PUZZLE, puzzleOfDay } from '../../puzzles/numbers.js';
+import { deal, isDealNumber } from '../../rules/deal.js';
+import { isWon, type Position } from '../../rules/position.js';
+import { rulesKey } from '../../rules/rules.js';
+import { playLine, positionAfter } from '../../rules/step.js';
+import { readChoice } from '../../rules/text/choice.js';
+import { type LinkedGame, readToken } from './token.js';
+
+/** The cards that the link's moves must win, and in how many moves at most. */
+async function cardsOf(
+  linked: LinkedGame,
+  solve: Solver,
+): Promise<{ position: Position; winIn?: number } | undefined> {
+  const { variant, dealNumber } = linked;
+  if (variant === 'puzzle') {
+    if (!dealNumber || dealNumber > LAST_PUZZLE) return;
+    const { choosePuzzle } = await import('../../puzzles/choose.js');
+    return answerLater(choosePuzzle(dealNumber), solve);
+  }
+  const choice = readChoice(linked);
+  return 'rules' in choice && isDealNumber(dealNumber)
+    ? { position: deal(dealNumber, choice.rules) }
+    : undefined;
+}
+
+function* pagesDaily({ config, kind }: Snapshot, day: Day): SolverTask<number> {
+  if (kind === 'puzzle') return puzzleOfDay(day);
+  const listed = config.schedule.get(day);
+  const isPlayable =
+    listed &&
+    (yield { position: deal(listed, config.choice.rules), effort: 'quick' }).status !== 'unsolvable';
+  return isPlayable ? listed : yield* chooseDaily(day, config.choice);
+}
+
+/** The link's day counts only if these cards and rules are this page's daily for it. */
+async function requestFor(
+  { day, dealNumber }: LinkedGame,
+  start: Position,
+  { snapshot, solve }: LinkContext,
+): Promise<Request> {
+  const { config, kind, today } = snapshot;
+  const hasPagesRules = kind === 'puzzle' || rulesKey(start.rules) === rulesKey(config.choice.rules);
+  if (day !== null && hasPagesRules && (await answerLater(pagesDaily(snapshot, day), solve)) === dealNumber)
+    return { choice: config.choice, ...(day === today ? { today: true } : { day }) };
+  return { choice: kind === 'puzzle' ? config.choice : { rules: start.rules, level: null }, dealNumber };
+}
+
+/** The page's own game is always open to a link. Any other needs what the player would need to get there. */
+function isAllowed(request: Request, { config, today, pending }: Snapshot): boolean {
+  const usual = pending!.request;
+  if (slotToRead(usual, today) === slotToRead(request, today)) return true;
+  if (request.day !== undefined) return has(config, 'archive');
+  return has(config, 'new') || (!!request.today && usual.day !== undefined);
+}
+
+/** The first game dealt from a link has an id that begins with this, which is how a reload knows of it. */
+const idPrefixOf = (token: string): string => `link-${token.slice(1, 6)}-`;
+
+function withSavedGames(
+  request: Request,
+  idPrefix: string,
+  games: readonly SavedGame[],
+  { config }: Snapshot,
+): Request | undefined {
+  const first = games.findLast(({ id }) => id.startsWith(idPrefix));
+  if (first && games.some(({ won, playedStamp }) => won && playedStamp >= first.dealtStamp)) return;
+  // The player's own game of a numbered deal stays beside the link's, unless the host allows only one try.
+  const isNewTry = !first && !!request.dealNumber && has(config, 'restart');
+  return { ...request, idPrefix, ...(isNewTry && { afresh: true }) };
+}
+
+/** Rejects only if the solver cannot be fetched. */
+export async function openLink(token: string, context: LinkContext): Promise<OpenedLink> {
+  const { snapshot, library, solve } = context;
+  const linked = readToken(token);
+  if (typeof linked === 'string') return { problem: { key: linked } };
+  // It is for another element on this page.
+  if ((linked.variant === 'puzzle') !== (snapshot.kind === 'puzzle')) return {};
+  if (linked.day !== null && linked.day > snapshot.today) return { problem: { key: 'linkTooEarly' } };
+
+  const cards = await cardsOf(linked, solve);
+  const { steps, refusal } = cards ? playLine(cards.position, linked.moves) : { steps: [] };
+  const wins =
+    cards &&
+    !refusal &&
+    steps.length <= (cards.winIn ?? Infinity) &&
+    isWon(positionAfter(cards.position, steps));
+  if (!wins) return { problem: { key: 'linkDamaged' } };
+
+  const request = await requestFor(linked, cards.position, context);
+  if (!isAllowed(request, snapshot)) return { problem: { key: 'linkNotOffered' } };
+  const slot = slotToRead(request, snapshot.today)!;
+  await library.load(slot);
+  return {
+    request: withSavedGames(request, idPrefixOf(token), library.gamesOf(slot), snapshot),
+    challenge: {
+      slot,
+      dealNumber: linked.dealNumber,
+      start: cards.position,
+      steps,
+      elapsedMs: linked.elapsedMs,
+    },
+  };
+}

@@ -1,0 +1,25 @@
+/** Challenge links. */
+export const phrases = {
+  toBeat: 'To beat: {score}',
+  cardsHomeRace: 'Cards home: you {number}, your friend {count} after as many moves.',
+  you: 'You',
+  friend: 'Your friend',
+  challengeWon: {
+    one: 'You beat your friend by {count} move.',
+    other: 'You beat your friend by {count} moves.',
+  },
+  challengeLost: {
+    one: 'Your friend took {count} move fewer.',
+    other: 'Your friend took {count} moves fewer.',
+  },
+  challengeTied: 'A tie: the same number of moves.',
+  compare: 'Compare games',
+  afterMoves: { one: 'After {count} move', other: 'After {count} moves' },
+  cardsHome: { one: '{count} card home', other: '{count} cards home' },
+
+  linkDamaged: 'That link is cut short or has been changed. Ask for it again.',
+  linkTooLong: 'That link is too long to be a game.',
+  linkNewer: 'That link is from a newer version of the game.',
+  linkTooEarly: 'That link is to a daily that is not out yet.',
+  linkNotOffered: 'That link is to a game that this page does not offer.',
+};

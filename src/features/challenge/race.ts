@@ -1,0 +1,59 @@
+// The challenge as it is shown during play and on the result.
+import { html, type TemplateResult } from 'lit';
+import { has } from '../../core/config.js';
+import { isAvailable } from '../../core/gate.js';
+import type { Line } from '../../core/state.js';
+import { DECK } from '../../rules/card.js';
+import { FOUNDATIONS } from '../../rules/pile.js';
+import { positionAfter } from '../../rules/step.js';
+import { dotted, formatDuration } from '../../ui/formats.js';
+import { actionButton, type Scene } from '../../ui/game-part.js';
+
+/** After so many moves, or at the end of a line that has fewer. */
+export function cardsHome({ start, steps }: Line, moveCount: number): number {
+  const { piles } = positionAfter(start, steps, Math.min(moveCount, steps.length));
+  return FOUNDATIONS.reduce((sum, pile) => sum + piles[pile].length, 0);
+}
+
+const scoreOf = ({ words, snapshot }: Scene, count: number, elapsedMs: number): string =>
+  dotted([words.say('moveCount', { count }), has(snapshot.config, 'clock') && formatDuration(elapsedMs)]);
+
+/** The score to beat, and a bar of the player's cards home with a mark where the sender's had got to. */
+export function banner(scene: Scene): TemplateResult {
+  const { words, snapshot } = scene;
+  const { game, challenge } = snapshot;
+  const [first, own, theirs] = [
+    cardsHome(game!, 0),
+    cardsHome(game!, game!.moveCount),
+    cardsHome(challenge!, game!.moveCount),
+  ];
+  const share = (cards: number): string => `${(100 * (cards - first)) / (DECK.length - first)}%`;
+  const label = words.say('cardsHomeRace', { number: own, count: theirs });
+  return html`<div class="challenge">
+    <span
+      .textContent=${words.say('toBeat', { score: scoreOf(scene, challenge!.steps.length, challenge!.elapsedMs) })}
+    ></span>
+    <span
+      class="race"
+      role="img"
+      title=${label}
+      aria-label=${label}
+      .style=${`--own:${share(own)};--theirs:${share(theirs)}`}
+    ></span>
+  </div>`;
+}
+
+/** For the result's card: who took fewer moves, and the way to see how. */
+export function verdict(scene: Scene): TemplateResult {
+  const { words, snapshot } = scene;
+  const { result, challenge } = snapshot;
+  const lead = challenge!.steps.length - result!.moveCount;
+  const key = lead > 0 ? 'challengeWon' : lead < 0 ? 'challengeLost' : 'challengeTied';
+  return html`<div class="challenge-verdict">
+    <b .textContent=${words.say(key, { count: Math.abs(lead) })}></b>
+    <small
+      .textContent=${`${words.say('friend')}: ${scoreOf(scene, challenge!.steps.length, challenge!.elapsedMs)}`}
+    ></small>
+    ${isAvailable(snapshot, 'compare') ? actionButton(scene, 'compare') : ''}
+  </div>`;
+}
