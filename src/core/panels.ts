@@ -20,8 +20,12 @@ export const showPanel = (state: State, panel?: Panel): State => ({
 function close(state: State): State {
   const next = answered(state, 'solution');
   if (state.textToCopy !== undefined) return { ...next, textToCopy: undefined };
-  if (state.panel) return showPanel(next);
-  return state.study ? { ...next, study: undefined } : { ...next, result: undefined, flight: undefined };
+  // A screen reader may say nothing of where the focus goes when a whole view gives way to the table.
+  const announcement: Message[] = [{ key: 'backToGame' }];
+  if (state.panel) return showPanel(state.panel === 'learn' ? { ...next, announcement } : next);
+  return state.study
+    ? { ...next, study: undefined, announcement }
+    : { ...next, result: undefined, flight: undefined };
 }
 
 export const panels = {

@@ -3,7 +3,8 @@ import { ALMOST_WON, HEARTS_READY, RUN_LIMIT, TO_DEAD_END } from './support/boar
 import { activate, click, fill, mouse, press, pressOn } from './support/input.js';
 import { answered, dealt, mountGame, mountSolver, play } from './support/mount.js';
 import { afterTest, freezeTime, rendered, until } from './support/page.js';
-import { find, liveRegion, message, scoreboard, textOf } from './support/screen.js';
+import { find, hasControl, liveRegion, message, scoreboard, textOf } from './support/screen.js';
+import { choose } from './support/states.js';
 import { holdSearches } from './support/worker.js';
 
 const LIVE = '[aria-live], [role=status], [role=alert], [role=timer], [role=log]';
@@ -84,6 +85,19 @@ describe('one polite announcement', () => {
       [request('daily', true), 'The daily deal is on the table.'],
       [request('board', HEARTS_READY), 'The puzzle is on the table.'],
     ]);
+  });
+
+  it('for the way back from the lessons or a solution', async () => {
+    const game = await mountGame();
+    for (const path of [
+      ['How to play', 'Learn by playing'],
+      ['More', 'Show solution'],
+    ]) {
+      await choose(game, ...path);
+      await until(() => hasControl(game, 'Back to game'));
+      await choose(game, 'Back to game');
+      expect(textOf(liveRegion(game))).to.equal('Back to game');
+    }
   });
 
   it('for a long wait, before the hint', async () => {

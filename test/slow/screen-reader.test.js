@@ -109,6 +109,8 @@ test(
     const timesSpoken = (text) => transcript.filter((each) => each === text).length;
 
     await listener.enterTable();
+    // The same refusal is spoken each time.
+    for (let tries = 0; tries < 3; tries++) await listener.press(['f'], /is empty/);
     await listener.press(['Down'], /^Cascade 1, buried card first/);
     const moved = await listener.press(['c'], /to a free cell\./);
 

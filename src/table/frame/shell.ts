@@ -1,10 +1,10 @@
 import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { EventQueue } from '../../core/events.js';
 import { type Aliases, type GameWords, sentences } from '../../ui/formats.js';
 import type { BadInput, Message } from '../../game/message.js';
 import { ENGLISH } from '../../i18n/languages.js';
+import { announced } from '../../ui/announcement.js';
 import { wordsContext } from '../../ui/contexts.js';
 import { FocusKeeper } from '../../ui/focus.js';
 import { directionOf, watchLanguage, wordsFor } from './language.js';
@@ -130,7 +130,7 @@ export class Shell implements ReactiveController {
         <div class="sizer"><div></div></div>
         <div class="stage">${content}</div>
         <div class="unseen" role="status" aria-live="polite">
-          ${keyed(announcement, html`<span>${sentences(words, announcement)}</span>`)}
+          ${announced(announcement, sentences(words, announcement))}
         </div>
       </div>
       <slot name="footer"></slot>

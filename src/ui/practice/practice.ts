@@ -1,6 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { explainRefusal } from '../../coach/room.js';
 import type { Message } from '../../game/message.js';
 import type { Settings } from '../../game/settings.js';
@@ -11,6 +10,7 @@ import type { Position } from '../../rules/position.js';
 import { play, type Step } from '../../rules/step.js';
 import type { Table } from '../../table/piles/table.js';
 import type { TableView } from '../../table/piles/view.js';
+import { announced } from '../announcement.js';
 import { sentences } from '../formats.js';
 import { icon, ICONS } from '../icons.js';
 import { InnerElement } from '../inner-element.js';
@@ -81,9 +81,7 @@ export class Practice extends InnerElement {
         .perform=${(gesture: Gesture) => this.#perform(gesture)}
         @keydown=${this.#onKeyDown}
       ></freecell-table>
-      <div class="unseen" role="status">
-        ${keyed(this.spoken, html`<span>${sentences(words, this.spoken)}</span>`)}
-      </div>`;
+      <div class="unseen" role="status">${announced(this.spoken, sentences(words, this.spoken))}</div>`;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
