@@ -1,5 +1,6 @@
 // Oxc's minifier is Vite's. It leaves no more bytes than Terser, in a hundredth of the time, but its makers
 // offer no plugin for Rollup.
+import { basename } from 'node:path';
 import { minifySync } from 'oxc-minify';
 
 /** A page that is not in UTF-8 garbles anything else. The minifier's own option skips tagged templates. */
@@ -16,11 +17,16 @@ export function minifyCode(code, { module = false } = {}) {
   return toAscii(result.code);
 }
 
-/** Minifies each chunk, and puts `notice` at the top of the entry. */
+/** Has Chromium compile a whole file in the background, not each function on the main thread at its first call. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+
+/** Minifies each chunk. The one that holds the game's first board begins with `notice`, if that is given. */
 export const minify = ({ module, notice } = {}) => ({
   name: 'minify',
-  renderChunk: (code, { isEntry }) => ({
-    code: (notice && isEntry ? `${notice}\n` : '') + minifyCode(code, { module }),
+  renderChunk: (code, { moduleIds }) => ({
+    code:
+      (notice && moduleIds.some((id) => basename(id) === 'lazy.ts') ? `${notice}\n${COMPILE_AHEAD}` : '') +
+      minifyCode(code, { module }),
     map: null,
   }),
 });

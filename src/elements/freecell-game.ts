@@ -6,11 +6,12 @@ import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../core/state.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
-import { browserPorts, loadSolver } from '../platform/ports.js';
-import { prefetchFeatures, puzzleFeature, useFeature } from '../ui/features.js';
+import { browserPorts } from '../platform/ports.js';
+import { puzzleFeature, useFeature } from '../ui/features.js';
 import { chime, wakeAudioOnInput } from '../platform/sound.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { gamePage } from './game-page.js';
+import { prepareWhenIdle } from './when-idle.js';
 import { featuresOnShow, gameScreen } from '../table/screen.js';
 import { handleKey } from '../table/keyboard.js';
 import { type Scene, sceneContext } from '../ui/game-part.js';
@@ -374,7 +375,7 @@ export class FreecellGame extends OuterElement {
   #show(previous: Snapshot): void {
     const { game, flight, settings, result } = this.#runner.snapshot;
     this.requestUpdate();
-    if (game && !previous.game) prefetchFeatures(loadSolver);
+    if (game && !previous.game) prepareWhenIdle(this.#shell.words);
     if (settings.sound && flight && flight !== previous.flight) {
       void chime(result ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
     }

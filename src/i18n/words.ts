@@ -63,6 +63,12 @@ export class Words<Key extends string = never> {
     return (this.#lists ??= new Intl.ListFormat(this.lang)).format(items);
   }
 
+  /** Builds now what the first sentence with a list or a count would otherwise wait for. */
+  buildFormatters(): void {
+    this.#plurals ??= new Intl.PluralRules(this.lang);
+    this.list([]);
+  }
+
   card(card: Card): string {
     return this.say('cardName', {
       rank: this.#nth('ranks', rankOf(card) - 1),

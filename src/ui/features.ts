@@ -82,15 +82,9 @@ export function watchFeatures(type: 'arrive' | 'install', listener: () => void, 
   changes.addEventListener(type, listener, { signal });
 }
 
-/** After the first board, so that the next press finds its code at hand, even if the connection drops. */
-const PREFETCH_AFTER_MS = 1500;
 const RARELY_WANTED: readonly string[] = ['board-text', 'solver-page', 'puzzle', 'challenge'];
-let prefetchTimer: number | undefined;
 
-export function prefetchFeatures(loadSolver: () => Promise<unknown>): void {
+export function prefetchFeatures(): void {
   const names = Object.keys(FEATURES).filter((name) => !RARELY_WANTED.includes(name)) as FeatureName[];
-  prefetchTimer ??= setTimeout(() => {
-    names.forEach(fetchFeature);
-    loadSolver().catch(() => {});
-  }, PREFETCH_AFTER_MS);
+  names.forEach(fetchFeature);
 }

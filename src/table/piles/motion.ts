@@ -28,6 +28,7 @@ export class Motion {
   readonly #cards: CardNodes;
   readonly #glides = new Map<Card, { offset: Point; animation: Animation }>();
   #drag?: Drag;
+  #duration = 0;
 
   constructor(table: HTMLElement, cards: CardNodes) {
     this.#table = table;
@@ -47,19 +48,18 @@ export class Motion {
   /** The carried cards glide back. If a move follows, they set off from the same spot for their new pile. */
   letGo(): void {
     const { cards, offset } = this.#drag!;
-    const duration = this.#duration;
+    this.readDuration();
     this.#drag = undefined;
     for (const card of cards) {
       const node = this.#cards.get(card);
       node.classList.remove('dragged');
       node.style.transform = '';
-      this.#glide(card, offset, IN_THE_AIR, duration);
+      this.#glide(card, offset, IN_THE_AIR);
     }
   }
 
   /** Each card whose place differs glides there. Those of `flight` leave one after another. */
   move(before: Layout, after: Layout, flight: readonly Card[] = []): void {
-    const duration = this.#duration;
     for (const [card, from] of before.cards) {
       const to = after.cards.get(card);
       if (!to) this.#land(card);
@@ -68,28 +68,26 @@ export class Motion {
       const wait = turn < 0 ? 0 : 0.5 + turn * gapBetween(flight.length);
       // A cascade that only tightens stays on the table. Of cards waiting their turn, the first to leave is on top.
       const layer = from.pile === to.pile ? 0 : turn < 0 ? IN_THE_AIR + to.index : IN_THE_AIR - 1 - turn;
-      this.#glide(card, plus(minus(from, to), this.#offsetOf(card)), layer, duration, wait);
+      this.#glide(card, plus(minus(from, to), this.#offsetOf(card)), layer, wait);
     }
   }
 
   /** All cards come from the dealer's hand, row by row. */
   deal({ cards, size, card: { width } }: Layout): void {
-    const duration = this.#duration;
     const hand = { x: (size.width - width) / 2, y: 0 };
     [...cards]
       .sort(([, a], [, b]) => a.index - b.index || a.pile - b.pile)
-      .forEach(([card, to], turn) =>
-        this.#glide(card, minus(hand, to), IN_THE_AIR + turn, duration, turn * DEAL_GAP),
-      );
+      .forEach(([card, to], turn) => this.#glide(card, minus(hand, to), IN_THE_AIR + turn, turn * DEAL_GAP));
   }
 
   stop(): void {
     for (const card of this.#glides.keys()) this.#land(card);
   }
 
-  /** Through a real property, so that the browser turns any unit into seconds. */
-  get #duration(): number {
-    return parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;
+  /** Call it before anything is redrawn for a move: after that, reading a style costs a whole extra layout. */
+  readDuration(): void {
+    // Through a real property, so that the browser turns any unit into seconds.
+    this.#duration = parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;
   }
 
   /** How far from its place a card is seen just now. */
@@ -100,8 +98,9 @@ export class Motion {
     return { x: glide.offset.x * left, y: glide.offset.y * left };
   }
 
-  #glide(card: Card, offset: Point, layer: number, duration: number, wait = 0): void {
+  #glide(card: Card, offset: Point, layer: number, wait = 0): void {
     this.#land(card);
+    const duration = this.#duration;
     if (!duration) return;
     const node = this.#cards.get(card);
     node.classList.toggle('flying', layer > 0);

@@ -18,7 +18,6 @@ import { tableContext, type TableScene, type TableView } from './view.js';
 
 /** The piles and the cards. It shows any view that it is given, and reports gestures if the view is playable. */
 export class Table extends InnerElement {
-  @property({ attribute: false }) view: TableView = {};
   /** A callback, not an event, because the next tap's meaning depends on the answer: whether a move was made. */
   @property({ attribute: false }) perform?: (gesture: Gesture) => boolean;
 
@@ -35,6 +34,7 @@ export class Table extends InnerElement {
     showDrag: (drag) => this.#showDrag(drag),
     showWhole: (card) => this.#showWhole(card),
   });
+  #view: TableView = {};
   #resizes?: ResizeObserver;
   #dealShown?: string;
   #lit?: HTMLElement | null;
@@ -49,6 +49,16 @@ export class Table extends InnerElement {
       if (pile === undefined || !this.view.playable || this.#pointer.hasAnswered(event)) return;
       this.perform?.({ kind: 'press', pile, count: 1 });
     });
+  }
+
+  get view(): TableView {
+    return this.#view;
+  }
+
+  @property({ attribute: false })
+  set view(view: TableView) {
+    if (this.#cards.areMade && view.position !== this.#view.position) this.#motion.readDuration();
+    this.#view = view;
   }
 
   get focusedPile(): Pile | undefined {
