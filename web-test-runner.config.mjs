@@ -36,14 +36,14 @@ export default {
     <html lang="en">
       <title>Element tests</title>
       <body style="margin: 0">
-        <script>window.allThemes = ${!!process.env.FREECELL_ALL_THEMES}</script>
+        <script>window.isQuick = ${!!process.env.FREECELL_QUICK}</script>
         <script src="/dist/freecell-game.js"></script>
         <script type="module" src="${tests}"></script>
       </body>
     </html>`,
   // These limits only catch a hang: a busy machine must not fail a test.
-  testFramework: { config: { timeout: 120_000 } },
+  testFramework: { config: { timeout: 300_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
-  testsFinishTimeout: 600_000,
+  testsFinishTimeout: 1_800_000,
 };

@@ -1,8 +1,8 @@
-// `npm test` runs the usual stages, and `npm test -- unit size` only those. `npm run test:slow` runs `slow`.
+// Runs the quick suite or, with --slow, the slow one. Names of stages choose some of it: `npm test -- unit size`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { findChrome } from './browser.js';
 import { root } from './paths.js';
 import { isCI } from './programs.js';
@@ -10,42 +10,61 @@ import { toolPath } from './run.js';
 
 /** Stages spend much of their time waiting for a browser, so two run at once. */
 const LANES = 2;
-/** These stages each have a folder in test/. Every other folder holds unit tests. */
-const NEED_CHROME = ['elements', 'browser', 'package', 'slow'];
+/** Every other folder of test/ holds unit tests. */
+const OWN_STAGE = ['elements', 'browser', 'package', 'slow'];
 
 const testFiles = readdirSync(join(root, 'test'), { recursive: true })
   .filter((file) => file.endsWith('.test.js'))
+  .map((file) => `test/${file.replaceAll('\\', '/')}`)
   .sort();
-const folderOf = (file) => file.split(sep)[0];
+const filesIn = (folder) => testFiles.filter((file) => file.startsWith(`test/${folder}/`));
+const unitFiles = testFiles.filter((file) => !OWN_STAGE.includes(file.split('/')[1]));
+const takesSample = (file) => readFileSync(join(root, file), 'utf8').includes('/support/suite.js');
 
-function nodeTests(isWanted, concurrency = 1) {
-  const files = testFiles.filter((file) => isWanted(folderOf(file))).map((file) => join('test', file));
-  return ['--test', '--import', 'tsx', '--test-reporter=spec', `--test-concurrency=${concurrency}`, ...files];
-}
+const nodeTests = (files, concurrency = 1) => [
+  ...['--test', '--import', 'tsx', '--test-reporter=spec', `--test-concurrency=${concurrency}`],
+  ...files,
+];
+const pageTests = (files) => [toolPath('@web/test-runner', 'wtr'), ...files];
 
-/** Each is what to give Node. The longest come first, so that the lanes end together. */
-const STAGES = {
-  build: ['scripts/build.js'],
-  slow: nodeTests((folder) => folder === 'slow', LANES),
-  browser: nodeTests((folder) => folder === 'browser'),
-  elements: [toolPath('@web/test-runner', 'wtr')],
-  package: nodeTests((folder) => folder === 'package'),
-  unit: nodeTests((folder) => !NEED_CHROME.includes(folder)),
-  lint: [toolPath('eslint'), '--max-warnings=0', '.'],
-  format: [toolPath('prettier'), '--check', '.'],
-  types: [toolPath('typescript', 'tsc'), '--noEmit'],
-  manifest: ['scripts/manifest.js', '--check'],
-  phrases: ['--import', 'tsx', 'scripts/phrases.js', '--check'],
-  size: ['scripts/size.js'],
+// `args` is what to give Node. The longest stages come first, so that the lanes end together.
+const build = { args: ['scripts/build.js'] };
+const IN_BROWSER = { needsBuild: true, needsChrome: true };
+
+const QUICK = {
+  build,
+  unit: { args: nodeTests(unitFiles) },
+  elements: { args: pageTests(filesIn('elements')), ...IN_BROWSER },
+  browser: { args: nodeTests(filesIn('browser')), ...IN_BROWSER },
+  lint: { args: [toolPath('eslint'), '--max-warnings=0', '.'] },
+  format: { args: [toolPath('prettier'), '--check', '.'] },
+  types: { args: [toolPath('typescript', 'tsc'), '--noEmit', '--declaration'] },
+  package: { args: nodeTests(filesIn('package')), needsBuild: true },
+  manifest: { args: ['scripts/manifest.js', '--check'] },
+  phrases: { args: ['--import', 'tsx', 'scripts/phrases.js', '--check'] },
+  size: { args: ['scripts/size.js'], needsBuild: true },
 };
-const ONLY_WHEN_ASKED = ['slow'];
-const NEED_BUILD = ['size', ...NEED_CHROME];
+
+const SLOW = {
+  build,
+  unit: { args: nodeTests(unitFiles.filter(takesSample)) },
+  slow: { args: nodeTests(filesIn('slow'), LANES), ...IN_BROWSER },
+  elements: { args: pageTests(filesIn('elements').filter(takesSample)), ...IN_BROWSER },
+};
+
+const isSlow = process.argv.includes('--slow');
+const STAGES = isSlow ? SLOW : QUICK;
+const env = { ...process.env, FREECELL_QUICK: isSlow ? '' : '1' };
 
 /** A stage that runs beside another prints its output in one piece, at its end. */
 async function runStage(name, isAlone) {
   const began = Date.now();
   console.log(`== ${name} has begun`);
-  const child = spawn(process.execPath, STAGES[name], { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, STAGES[name].args, {
+    cwd: root,
+    env,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => (output += text));
@@ -58,37 +77,42 @@ async function runStage(name, isAlone) {
   return { name, passed: status === 0, skipped: output.match(/(?<=\ufe63 ).*/g) ?? [] };
 }
 
-async function runStages(asked) {
+function chooseStages(asked) {
   const all = Object.keys(STAGES);
   const unknown = asked.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${all.join(', ')}.`);
-  if (asked.some((name) => NEED_BUILD.includes(name))) asked.push('build');
-  const stages = all.filter((name) =>
-    asked.length ? asked.includes(name) : !ONLY_WHEN_ASKED.includes(name),
-  );
-  if (stages.some((name) => NEED_CHROME.includes(name))) findChrome({ install: true });
+  if (asked.some((name) => STAGES[name].needsBuild)) asked.push('build');
+  return all.filter((name) => !asked.length || asked.includes(name));
+}
 
+async function runStages(stages) {
+  if (stages.some((name) => STAGES[name].needsChrome)) findChrome({ install: true });
   const waiting = [...stages];
-  // Later stages would test an older build.
-  if (waiting[0] === 'build' && !(await runStage(waiting.shift(), true)).passed)
-    throw new Error('Failed: build.');
-  const isAlone = waiting.length === 1;
-  const results = [];
-  const lane = async () => {
-    while (waiting.length) results.push(await runStage(waiting.shift(), isAlone));
-  };
+  const isAlone = stages.filter((name) => !STAGES[name].needsBuild).length === 1 && stages.length <= 2;
+  const results = new Map();
+  async function lane() {
+    while (waiting.length) {
+      const name = waiting.shift();
+      // After a failed build, it would test an older one.
+      if (STAGES[name].needsBuild && !(await results.get('build')).passed) continue;
+      await results.set(name, runStage(name, isAlone)).get(name);
+    }
+  }
   await Promise.all(Array.from({ length: LANES }, lane));
+  return Promise.all(results.values());
+}
 
+function report(results) {
   const skipped = results.flatMap((result) => result.skipped);
   const failed = results.filter(({ passed }) => !passed).map(({ name }) => name);
   console.log(skipped.length ? `Left out:\n  ${skipped.join('\n  ')}` : 'No test was skipped.');
   if (failed.length) throw new Error(`Failed: ${failed.join(', ')}.`);
   if (isCI && skipped.length) throw new Error('Failed: with CI=true, no test may be skipped.');
-  console.log(`Passed: ${stages.join(', ')}.`);
+  console.log(`Passed: ${results.map(({ name }) => name).join(', ')}.`);
 }
 
 try {
-  await runStages(process.argv.slice(2));
+  report(await runStages(chooseStages(process.argv.slice(2).filter((word) => word !== '--slow'))));
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

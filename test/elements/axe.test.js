@@ -4,6 +4,7 @@ import { closeDialog } from './support/input.js';
 import { mountGame } from './support/mount.js';
 import { emulateMedia, loadScript, PHONE, rendered, setViewport } from './support/page.js';
 import { STATES } from './support/states.js';
+import { sampleOf } from '../support/suite.js';
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
 const WCAG_22_AA = {
@@ -28,12 +29,9 @@ async function findings(host, rules) {
   ];
 }
 
-/** Axe takes a second a run, so the states take the other themes in turn. FREECELL_ALL_THEMES=1 gives each all four. */
-const themesFor = (turn) => (window.allThemes ? THEMES : [THEMES[0], THEMES[1 + (turn % 3)]]);
-
-async function expectNoFindings(host, themes = THEMES) {
+async function expectNoFindings(host) {
   const found = [];
-  for (const theme of themes) {
+  for (const theme of THEMES) {
     host.theme = theme;
     await rendered();
     const rules = theme === THEMES[0] ? WCAG_22_AA : COLOUR_RULES;
@@ -42,23 +40,23 @@ async function expectNoFindings(host, themes = THEMES) {
   expect(found).to.eql([]);
 }
 
-describe('axe, in every theme,', () => {
+describe('axe', () => {
   before(() => loadScript('/node_modules/axe-core/axe.min.js'));
 
-  for (const [turn, [name, show]] of Object.entries(STATES).entries()) {
-    it(`finds nothing in ${name}`, async () => {
+  for (const [name, show] of sampleOf(STATES)) {
+    it(`finds nothing in ${name}, in any theme`, async () => {
       await setViewport(PHONE);
-      await expectNoFindings(await show(), themesFor(turn));
+      await expectNoFindings(await show());
     });
   }
 
-  it('finds nothing on a desktop, with the four-colour deck', async () => {
+  it('finds nothing on a desktop, with the four-colour deck, in any theme', async () => {
     const game = await STATES['the settings, with four colours on']();
     await closeDialog(game);
     await expectNoFindings(game);
   });
 
-  it('finds nothing on a phone on its side, where the ranks are smallest', async () => {
+  it('finds nothing on a phone on its side, where the ranks are smallest, in any theme', async () => {
     await setViewport({ width: 740, height: 360 });
     await expectNoFindings(await STATES['a game with a hint and a pick']());
   });

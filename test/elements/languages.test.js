@@ -17,6 +17,7 @@ import {
   textOf,
 } from './support/screen.js';
 import { choose, STATES } from './support/states.js';
+import { sampleOf } from '../support/suite.js';
 
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 
@@ -133,7 +134,7 @@ describe('with every language loaded', () => {
     expect(icons.map((icon) => getComputedStyle(icon).scale)).to.eql(['-1 1', 'none']);
   });
 
-  for (const [name, show] of Object.entries(STATES)) {
+  for (const [name, show] of sampleOf(STATES)) {
     it(`${name} is translated, and fits 320 px`, async () => {
       await setViewport({ width: 320, height: 640 });
       const host = await show();

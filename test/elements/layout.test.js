@@ -6,6 +6,7 @@ import { layoutFaults } from './support/overflow.js';
 import { addToPage, DESKTOP, painted, PHONE, rendered, setViewport } from './support/page.js';
 import { boxOf, card, cardsIn, CASCADES, findAll, isInside, part, pile } from './support/screen.js';
 import { STATES } from './support/states.js';
+import { sampleOf } from '../support/suite.js';
 
 const sized = (style, attributes = { 'deal-number': 1 }) =>
   mountGame({ ...attributes, style: `--freecell-move-duration: 0s; ${style}` });
@@ -143,7 +144,7 @@ describe('nothing is cut off or overlaps, on a phone either way up, at 300 px or
     { width: 300, height: 640 },
     { width: 550, height: 450 },
   ];
-  for (const [name, show] of Object.entries(STATES)) {
+  for (const [name, show] of sampleOf(STATES)) {
     it(`in ${name}`, async () => {
       const host = await show();
       const faults = [];

@@ -4,12 +4,15 @@ import { isWon } from '../../src/rules/position.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { solve } from '../../src/solver/search.ts';
 import { createDevice, idle } from './rig.js';
+import { isQuick } from '../support/suite.js';
 
 const openDeal = (dealNumber, ports) => createDevice().open({ dealNumber }, ports);
 
-test('following hints wins deals 1 to 40, without a position coming twice', async () => {
+const LAST_HINTED = isQuick ? 10 : 200;
+
+test(`following hints wins deals 1 to ${LAST_HINTED}, without a position coming twice`, async () => {
   const game = await openDeal(1);
-  for (let number = 1; number <= 40; number++) {
+  for (let number = 1; number <= LAST_HINTED; number++) {
     game.newGame(number);
     const seen = new Set();
     while (game.state.status !== 'won') {
@@ -18,7 +21,7 @@ test('following hints wins deals 1 to 40, without a position coming twice', asyn
       game.play(await game.hint());
     }
   }
-  assert.equal(game.count('win'), 40);
+  assert.equal(game.count('win'), LAST_HINTED);
 });
 
 test('a hint plays nothing, counts once for a position, and keeps to its solution', async () => {

@@ -14,6 +14,7 @@ import { finish, search, solve } from '../../src/solver/search.js';
 import { MOST_NODES } from '../../src/solver/tree.js';
 import { Workspace } from '../../src/solver/workspace.js';
 import { FAMILY, holds, positions } from '../rules/arbitraries.js';
+import { isQuick } from '../support/suite.js';
 
 const EFFORTS = ['quick', 'short', 'best'];
 const UNWINNABLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
@@ -43,7 +44,8 @@ function watch(position, options) {
 }
 
 test('quick wins a sample of the first million deals', () => {
-  for (const number of [...range(1, 500), ...range(1, 500).map((n) => n * 1999)]) {
+  const [count, gap] = isQuick ? [500, 1999] : [2000, 499];
+  for (const number of [...range(1, count), ...range(1, count).map((n) => n * gap)]) {
     assertWins(deal(number), solve(deal(number), { effort: 'quick' }), `deal ${number}`);
   }
 });
@@ -109,7 +111,7 @@ test('short averages at most 34.5 moves on deals 1 to 100', () => {
 
 test('more effort never gives a longer win, and on the whole a shorter one', () => {
   const totals = [0, 0, 0];
-  for (const number of range(1, 4)) {
+  for (const number of range(1, isQuick ? 4 : 8)) {
     const verdicts = EFFORTS.map((effort) => solve(deal(number), { effort }));
     for (const verdict of verdicts) assertWins(deal(number), verdict, `deal ${number}`);
     const lengths = verdicts.map(({ moves }) => moves.length);

@@ -7,7 +7,7 @@ import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/site.js';
-import { installInto, node, packedTarball } from './project.js';
+import { installInto, node, packedTarball } from '../package/project.js';
 
 const chromium = useChromium();
 

@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { after, before, mock, test } from 'node:test';
 import { dailyDeal } from '../../src/engine.ts';
-import { useChromium } from './support/chromium.js';
-import { frozenAt } from './support/date.js';
-import { boardAfter, winningLine } from './support/lines.js';
-import { eventually, until } from './support/until.js';
+import { useChromium } from '../browser/support/chromium.js';
+import { frozenAt } from '../browser/support/date.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
+import { eventually, until } from '../browser/support/until.js';
 
 // Half past midnight in London, on a day with an editor's pick. In UTC it is still the day before.
 const NOW = '2027-06-20T23:30Z';
