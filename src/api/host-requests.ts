@@ -26,7 +26,10 @@ export class HostRequests {
   #isConnected = false;
   /** The attributes as they were last acted on, and what they asked for. */
   #configured: Inputs = {};
-  #honoured?: { request?: Request | BadInput };
+  #honoured?: {
+    request?: Request | BadInput;
+    /** `newGame` outranked a `board` whose reader had yet to load. */ isUnread?: boolean;
+  };
   #ready!: Promise<void>;
   #resolveReady?: () => void;
 
@@ -46,6 +49,7 @@ export class HostRequests {
   }
 
   setInputs(inputs: Inputs): void {
+    if (this.#honoured && inputs.board !== this.#inputs.board) this.#honoured.isUnread = false;
     this.#inputs = inputs;
     if (!this.#runner.snapshot.expectsRequest && (this.#awaitsReader || this.#isChange))
       this.#runner.send('expectRequest');
@@ -61,7 +65,7 @@ export class HostRequests {
       if (this.#kind !== runner.snapshot.kind) this.#honoured = undefined;
       runner.storage.useKind(this.#kind);
       runner.send({ type: 'dealAfresh', number, choice });
-      if (!runner.snapshot.expectsRequest) this.#honoured = { request };
+      if (!runner.snapshot.expectsRequest) this.#honoured = { request, isUnread: this.#awaitsReader };
     });
   }
 
@@ -139,7 +143,16 @@ export class HostRequests {
   /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
   async #honourSoon(): Promise<void> {
     if (!this.#isConnected) return;
-    await (this.#awaitsReader && this.#page.fetch('board-text'));
+    await undefined;
+    if (this.#awaitsReader) {
+      // `without` must hold while the reader is on its way.
+      this.#runner.send({
+        type: 'configure',
+        ...readConfig(this.#inputs, this.#configured, this.#runner.snapshot.config),
+        faults: [],
+      });
+      await this.#page.fetch('board-text');
+    }
     if (this.#isConnected && !this.#awaitsReader) this.#runner.page.events.batch(() => this.#honour());
   }
 
@@ -152,7 +165,8 @@ export class HostRequests {
     // A refused attribute that is taken away leaves an empty table, which gets any game.
     const wasRefused = !!this.#honoured?.request && isBadInput(this.#honoured.request);
     const isFirst = !this.#honoured;
-    const isDue = isFirst || this.#isChange || (wasRefused && isValid && !game && !pending);
+    const isChange = this.#isChange && !this.#honoured?.isUnread;
+    const isDue = isFirst || isChange || (wasRefused && isValid && !game && !pending);
     const isOther = inputs !== this.#configured;
     this.#honoured = { request };
 

@@ -44,7 +44,8 @@ function namedOrigin({ start, dealNumber, choice }: Request): Origin | undefined
   if (dealNumber) return numbered(dealNumber, choice!);
 }
 
-const dayOf = (request: Request, today: Day): Day | undefined => (request.today ? today : request.day);
+const dayOf = (request: Request, today: Day): Day | undefined =>
+  request.day ?? (request.today ? today : undefined);
 
 /** The deal whose saved games must be read before `choose` can answer, if it is known beforehand. */
 export function slotToRead(request: Request, today: Day): string | undefined {

@@ -34,12 +34,13 @@ function decide(state: State, world: World): State {
   const decision = choose(request, found, state, world);
   if ('search' in decision) return { ...state, pending: { ...state.pending!, search: decision.search } };
   const { game, other } = decision;
-  const followsToday = !!request.today || (game.day !== null && request.day === undefined);
   const next =
     game === state.game
-      ? { ...state, pending: undefined, followsToday }
+      ? { ...state, pending: undefined }
       : put(state, world, game, reason === 'new' && isStarted(game) ? 'switch' : reason, other);
-  return refusal ? refuse(next, refusal) : next;
+  const followsToday = !!request.today || (game.day !== null && request.day === undefined);
+  const dealt = { ...next, followsToday, dailyOutdated: followsToday && game.day! < state.today };
+  return refusal ? refuse(dealt, refusal) : dealt;
 }
 
 /** The latest request always wins. */
@@ -50,10 +51,12 @@ export function open(
   reason: DealReason,
   refusal?: BadInput,
 ): State {
+  // Midnight may pass during the search, which must not give one day the cards of another.
+  const dated = request.today ? { ...request, day: state.today } : request;
   const next = {
     ...countUp(state, 'requests'),
     asked: request.choice,
-    pending: { request, reason, found: {}, refusal },
+    pending: { request: dated, reason, found: {}, refusal },
   };
   return request.afresh ? decide(next, world) : next;
 }

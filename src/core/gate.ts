@@ -1,5 +1,5 @@
 // What the player may do. Buttons, rows, keys and notices all ask here, and so does every intent of the player's.
-import { dailySlot, isDeadEnd, slotOf } from '../game/game.js';
+import { dailySlot, isDeadEnd, isFinished, slotOf } from '../game/game.js';
 import { has, type Permission } from './config.js';
 import { lastNumberOf } from './request.js';
 import { playable, type Snapshot, statusOf } from './state.js';
@@ -16,9 +16,11 @@ interface Rule<Of> {
 
 const hasMoves = (snapshot: Snapshot): unknown => playable(snapshot)?.moveCount;
 const isOnDaily = ({ game }: Snapshot): boolean => typeof game?.day === 'number';
-const isOnTable = ({ game }: Snapshot, slot: string): boolean => !!game && slotOf(game) === slot;
+const isOnOldDaily = ({ game, today, config }: Snapshot): boolean =>
+  !!game && game.day !== null && game.day < today - 1 && game.day !== config.day && !game.winIn;
+const isDealOnTable = ({ game }: Snapshot, slot: string): boolean => !!game && slotOf(game) === slot;
 const isOtherPastDaily = (snapshot: Snapshot, day: number | null, slot: string): boolean =>
-  day !== null && day < snapshot.today && !isOnTable(snapshot, slot);
+  day !== null && day < snapshot.today && !isDealOnTable(snapshot, slot);
 /** Erasing a game deals it again, which a host that allows one try has ruled out. */
 export const allowsSecondTry = ({ config }: Snapshot): boolean =>
   has(config, 'restart') || has(config, 'new');
@@ -32,7 +34,11 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   pause: { possible: playable },
   resume: { possible: (snapshot) => statusOf(snapshot) === 'paused' },
 
-  restart: { needs: ['restart'], possible: ({ game }) => game },
+  // An old daily of the player's own can be finished without the archive, but not begun again.
+  restart: {
+    needs: (snapshot) => ['restart', isOnOldDaily(snapshot) && 'archive'],
+    possible: ({ game }) => game,
+  },
   newGame: { needs: ['new'] },
   nextDeal: {
     needs: ['new'],
@@ -42,7 +48,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   // Without New, the only other games are the page's dailies and another try at this deal.
   daily: {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
-    applies: (snapshot) => !isOnTable(snapshot, dailySlot(snapshot.today, snapshot.config.choice)),
+    applies: (snapshot) => !isDealOnTable(snapshot, dailySlot(snapshot.today, snapshot.config.choice)),
   },
   goBack: {
     needs: (snapshot) => {
@@ -81,7 +87,12 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
     possible: ({ study }) => study,
   },
   review: {
-    needs: (snapshot) => reviewNeeds(snapshot.result ?? statusOf(snapshot) === 'won'),
+    needs: (snapshot) =>
+      reviewNeeds(
+        snapshot.study?.kind === 'review'
+          ? isFinished(snapshot.study.game)
+          : (snapshot.result ?? statusOf(snapshot) === 'won'),
+      ),
     applies: (snapshot) =>
       snapshot.result ?? (!playable(snapshot) || snapshot.lost || isDeadEnd(snapshot.game!)),
     possible: (snapshot) =>
@@ -92,12 +103,15 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
     needs: (_, { saved }) => reviewNeeds(saved.won),
     applies: (_, { saved }) => saved.moveCount && !saved.winIn,
   },
-  changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },
+  // Settings has the switch only where hints are allowed, and the host has been asked about that panel already.
+  changeSettings: {
+    needs: ({ panel }, { change }) => [!!change.checkEveryMove && panel !== 'settings' && 'hint'],
+  },
 
   result: { possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number' },
   share: { needs: ['share'], possible: ({ result }) => result },
   deleteGame: {
-    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isOnTable(snapshot, saved.slot),
+    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isDealOnTable(snapshot, saved.slot),
   },
   resetRecords: { applies: allowsSecondTry },
 

@@ -1,19 +1,13 @@
 // Slow work follows from the state. The runner starts a job when its key appears, and calls it off when that goes.
 import { type Game, isDeadEnd, isFinished, isStarted, isUnaided, slotOf } from '../game/game.js';
-import type { Library } from '../game/library.js';
-import type { Ports } from '../game/ports.js';
-import { answerLater } from '../game/solver-task.js';
 import { slotToRead } from './chooser.js';
 import { has } from './config.js';
-import type { OpenedLink } from './links.js';
-import type { Page } from './runner.js';
-import { puzzleTask, type Search, solutionStart, taskFor } from './searches.js';
+import { type Search, solutionStart } from './searches.js';
 import { playable, type Snapshot } from './state.js';
 import type { Intent } from './update.js';
 
 /** A numbered deal shows its par only with the result, so that search waits until the game is well under way. */
 const PAR_AFTER_MS = 3000;
-const MINUTE_MS = 60_000;
 
 export type Job = { readonly key: string } & (
   | { readonly kind: 'read'; readonly slot?: string; readonly then?: Intent }
@@ -34,7 +28,12 @@ function requestJob(snapshot: Snapshot): Maybe {
   const { pending, today, counts } = snapshot;
   if (!pending) return;
   if (pending.token !== undefined)
-    return { key: `link ${counts.requests}`, kind: 'link', token: pending.token, snapshot };
+    return {
+      key: `link ${counts.requests} ${snapshot.config.without}`,
+      kind: 'link',
+      token: pending.token,
+      snapshot,
+    };
   if (pending.search) return searchJob(counts.requests, pending.search);
   const slot = slotToRead(pending.request, today);
   return { key: `request ${counts.requests}`, kind: 'read', slot, then: { type: 'requestRead' } };
@@ -66,7 +65,7 @@ function coachJobs(snapshot: Snapshot): Maybe[] {
     toWin && searchJob(`${counts.positions} ${toWin.moveCount}`, { kind: 'win', game: toWin, parLine }),
     questions.includes('check') && searchJob(counts.positions, { kind: 'check', game }),
     questions.includes('rewind') && searchJob(counts.positions, { kind: 'rewind', game }),
-    warns && searchJob(counts.positions, { kind: 'warning', game }),
+    warns && snapshot.present && searchJob(counts.positions, { kind: 'warning', game }),
   ];
 }
 
@@ -85,61 +84,14 @@ function scoreJob({ config, result }: Snapshot, game: Game): Maybe {
 /** All the work that should be under way in this state. */
 export function jobsFor(snapshot: Snapshot): Job[] {
   const { game, present, counts, storageKey } = snapshot;
-  if (storageKey === undefined) return [];
+  const isOnPage = storageKey !== undefined;
   const jobs: Maybe[] = [
-    requestJob(snapshot),
-    ...storageJobs(snapshot),
+    (isOnPage || snapshot.pending?.request.afresh) && requestJob(snapshot),
+    ...(isOnPage ? storageJobs(snapshot) : []),
     ...coachJobs(snapshot),
     present && game && scoreJob(snapshot, game),
     // Not just at midnight: the countdown needs it, and a sleeping device delays timers.
     present && game && game.day !== null && { key: `minute ${counts.minutes}`, kind: 'minute' },
   ];
   return jobs.filter((job) => !!job);
-}
-
-/** Whether the player is waiting for the job, and so must be told if it cannot be done. */
-export const isAwaited = (job: Job): boolean =>
-  job.kind === 'search' && !['warning', 'par', 'proof'].includes(job.search.kind);
-
-interface Tools {
-  readonly ports: Ports;
-  readonly page: Page;
-  readonly library: Library;
-  readonly signal: AbortSignal;
-  send(intent: Intent): void;
-}
-
-/** Sends the job's outcome as an intent. Rejects if the solver's code cannot be fetched. */
-export async function runJob(job: Job, { ports, page, library, signal, send }: Tools): Promise<void> {
-  const { clock, random, solve } = ports;
-  switch (job.kind) {
-    case 'read':
-      await library.load(job.slot);
-      return job.then && send(job.then);
-    case 'list':
-      return send({ type: 'gamesListed', games: await library.list() });
-    case 'link': {
-      const notLoaded = (): OpenedLink => ({ problem: { key: 'notLoaded' } });
-      const opened = await page
-        .openLink(job.token, { snapshot: job.snapshot, library, solve })
-        .catch(notLoaded);
-      return send({ type: 'linkOpened', ...opened });
-    }
-    case 'minute':
-      signal.onabort = clock.after(MINUTE_MS - (clock.now() % MINUTE_MS), () =>
-        send({ type: 'minutePassed' }),
-      );
-      return;
-    case 'search': {
-      const { search } = job;
-      let reports = 0;
-      // Only a wait long enough to show on screen is worth interrupting a screen reader for.
-      const onProgress = (): unknown =>
-        isAwaited(job) && 'game' in search && ++reports === 2 && send({ type: 'searchIsSlow' });
-      const priority = search.kind === 'par' || search.kind === 'proof' ? 'idle' : undefined;
-      const task = search.kind === 'puzzle' ? await puzzleTask(search.dealNumber) : taskFor(search, random);
-      const answer = await answerLater(task, solve, { signal, priority, onProgress });
-      return answer && send(answer);
-    }
-  }
 }

@@ -4,7 +4,7 @@ import type { Message } from '../game/message.js';
 import type { Solver } from '../game/ports.js';
 import { open, refuse } from './dealing.js';
 import type { Request } from './request.js';
-import type { Challenge, Snapshot, State, World } from './state.js';
+import { type Challenge, isDealing, type Snapshot, type State, type World } from './state.js';
 
 /** What a token leads to. With no request, the attributes choose the game. */
 export interface OpenedLink {
@@ -24,14 +24,14 @@ export const links = {
   /** `usual` is what the attributes ask for. */
   followLink(state: State, world: World, { token, usual }: { token: string; usual: Request }): State {
     const next = open({ ...state, expectsRequest: false }, world, usual, 'request');
-    return { ...next, pending: { ...next.pending!, token } };
+    return { ...next, pending: { ...next.pending!, token, isUsualDue: !state.game || isDealing(state) } };
   },
 
   linkOpened(state: State, world: World, { request, challenge, problem }: OpenedLink): State {
-    const { token, request: usual } = state.pending!;
+    const { token, request: usual, isUsualDue } = state.pending!;
     const refusal = problem && { attribute: 'links', value: token, problems: [problem] };
     const next = { ...state, link: challenge ?? state.link };
-    if (request || !state.game) return open(next, world, request ?? usual, 'request', refusal);
+    if (request || isUsualDue) return open(next, world, request ?? usual, 'request', refusal);
     return refusal ? refuse({ ...next, pending: undefined }, refusal) : { ...next, pending: undefined };
   },
 };

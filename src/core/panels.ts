@@ -28,6 +28,13 @@ function close(state: State): State {
     : { ...next, result: undefined, flight: undefined };
 }
 
+/** Code that the player is waiting for could not be fetched. The game goes on without it. */
+function notLoaded(state: State): State {
+  const won: Message[] = state.result ? [{ key: 'wonIn', count: state.result.moveCount }] : [];
+  const closed = { ...showPanel(state), study: undefined, result: undefined, questions: [] };
+  return tell(closed, notice([...won, { key: 'notLoaded' }], 'reload'));
+}
+
 export const panels = {
   close,
 
@@ -75,18 +82,8 @@ export const panels = {
   /** Tells in the open panel what came of one of its buttons. */
   report: (state: State, _: World, { news }: { news?: Message }): State => ({ ...state, panelNews: news }),
 
-  /** Code that the player is waiting for could not be fetched. The game goes on without it. */
-  notLoaded(state: State): State {
-    const won: Message[] = state.result ? [{ key: 'wonIn', count: state.result.moveCount }] : [];
-    const closed = {
-      ...showPanel(state),
-      study: undefined,
-      result: undefined,
-      pending: undefined,
-      questions: [],
-    };
-    return tell(closed, notice([...won, { key: 'notLoaded' }], 'reload'));
-  },
-
+  notLoaded,
+  /** It was the solver's, and no cards can be dealt without that. */
+  dealNotLoaded: (state: State): State => notLoaded({ ...state, pending: undefined }),
   reload: (state: State): State => withEffects(state, { type: 'reload' }),
 };

@@ -14,6 +14,7 @@ export interface Request {
   readonly choice?: Choice;
   readonly start?: Position;
   readonly day?: Day;
+  /** While the request is pending, `day` is the day that this meant when it was made. */
   readonly today?: true;
   readonly dealNumber?: number;
   /** For any puzzle: its number of moves. */
@@ -47,6 +48,8 @@ export interface Pending {
   readonly search?: DealSearch;
   /** That of a challenge link, which is read first and may replace the request. */
   readonly token?: string;
+  /** If the link leads nowhere, the request is still to be dealt. Otherwise the table stays as it is. */
+  readonly isUsualDue?: boolean;
   /** To be told once the game is on the table, since dealing clears all notices. */
   readonly refusal?: BadInput;
 }

@@ -6,7 +6,8 @@ import { derive } from './derive.js';
 import { perform } from './effects.js';
 import type { EventQueue, GameEvent } from './events.js';
 import { intentOf, isAvailable, permissionsFor } from './gate.js';
-import { isAwaited, jobsFor, runJob } from './jobs.js';
+import { jobsFor } from './jobs.js';
+import { runJob } from './run-job.js';
 import type { LinkContext, OpenedLink } from './links.js';
 import { FIRST_SNAPSHOT, type Snapshot, type World } from './state.js';
 import { StorageBinding } from './storage-binding.js';
@@ -127,8 +128,7 @@ export class Runner {
       if (this.#jobs.has(job.key)) continue;
       const { signal } = this.#jobs.set(job.key, new AbortController()).get(job.key)!;
       const send = (intent: Intent | Action): unknown => signal.aborted || this.send(intent);
-      const tools = { ports: this.ports, page: this.page, library: this.storage.library, signal, send };
-      runJob(job, tools).catch(() => isAwaited(job) && send('notLoaded'));
+      runJob(job, { ports: this.ports, page: this.page, library: this.storage.library, signal, send });
     }
   }
 }

@@ -4,23 +4,37 @@ import type { SavedGame } from '../game/library.js';
 import { freshGame, otherTries } from './chooser.js';
 import { allowsSecondTry } from './gate.js';
 import { notice } from './notices.js';
-import { gameToResume, isSameBranch } from './saved-games.js';
+import { gameToResume } from './saved-games.js';
 import { countUp, isDealing, type State, withEffects, type World } from './state.js';
 import { amend, emit, save, saveClock, show, tell } from './table.js';
+
+/** The one later branch of a game that is saved, if it has been played on elsewhere. */
+function laterBranch(game: Game, { saved }: World): Game | undefined {
+  const [branch, ...more] = saved.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
+  return branch && !more.length && branch.playedStamp > game.playedStamp ? branch.restore() : undefined;
+}
+
+function takeLateSave(state: State, world: World, game: Game): State | undefined {
+  // It is the game that the host has been told of, so following its moves is no new deal.
+  const later = isStarted(game) && laterBranch(game, world);
+  if (later)
+    return {
+      ...show(state, world, later, 'request'),
+      effects: state.effects,
+      announcement: state.announcement,
+    };
+  const games = world.saved.gamesOf(slotOf(game)).filter(({ dealNumber }) => dealNumber === game.dealNumber);
+  const saved = !isStarted(game) && games.some(isStarted) && gameToResume(games, state.today);
+  if (saved && isStarted(saved) && !state.knownTries.has(saved.id))
+    return show(state, world, saved, 'request');
+}
 
 /** A save of the deal on the table takes its place if nobody here has touched that, and is offered otherwise. */
 function noticeLateSave(state: State, world: World, isFromThisPage: boolean): State {
   const { game, today, knownTries } = state;
   if (!game || isDealing(state)) return state;
-  if (state.takesLateSave && !isFromThisPage) {
-    const games = world.saved
-      .gamesOf(slotOf(game))
-      .filter(({ dealNumber }) => dealNumber === game.dealNumber);
-    const saved =
-      games.some((each) => isStarted(each) && !isSameBranch(each, game)) && gameToResume(games, today);
-    if (saved && isStarted(saved) && !isSameBranch(saved, game) && !knownTries.has(saved.id))
-      return { ...show(state, world, saved, 'request'), takesLateSave: true };
-  }
+  const taken = state.takesLateSave && !isFromThisPage && takeLateSave(state, world, game);
+  if (taken) return { ...taken, takesLateSave: true };
   const news = otherTries(game, today, world).filter(({ id }) => !knownTries.has(id));
   if (!news.length || isFinished(game)) return state;
   const next = {
@@ -112,8 +126,7 @@ export const storage = {
   imported(state: State, world: World): State {
     const { game } = state;
     if (!game || !isStarted(game) || isDealing(state)) return state;
-    const [branch, ...more] = world.saved.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
-    const later = branch && !more.length && branch.playedStamp > game.playedStamp && branch.restore();
+    const later = laterBranch(game, world);
     return later ? show(state, world, later, 'switch') : state;
   },
 };

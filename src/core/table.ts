@@ -104,7 +104,7 @@ function gameGivenUp({ game, left }: State, next: Game): Game | undefined {
 }
 
 /** Saves the game on the table, noting why it is left. */
-function leave(state: State, world: World, next: Game, givenUp?: Game): State {
+function leave(state: State, world: World, next: Game, isByPlayer: boolean, givenUp?: Game): State {
   const { game } = state;
   if (!game || game.id === next.id || isFinished(game)) return saveClock(state, world);
   const leftStamp = world.stamp;
@@ -112,7 +112,7 @@ function leave(state: State, world: World, next: Game, givenUp?: Game): State {
   const saved = amend(
     state,
     world,
-    isUnderWay(game) ? { restarted: !isStarted(next) || !next.revision } : {},
+    isUnderWay(game) && isByPlayer ? { restarted: !isStarted(next) || !next.revision } : {},
   );
   return givenUp ? saveOther(saved, { ...givenUp, leftStamp }) : saved;
 }
@@ -136,7 +136,7 @@ export function put(state: State, world: World, next: Game, reason: DealReason, 
     ...(isWorthSaving && { chosen: next.chosen || reason !== 'restart', playedStamp: world.stamp + 1 }),
   };
 
-  const shown = show(leave(state, world, next, givenUp), world, game, reason);
+  const shown = show(leave(state, world, next, isByPlayer, givenUp), world, game, reason);
   // One that the player chose is saved at once, so that a reload finds it.
   const saved = isWorthSaving ? save(shown, game) : shown;
   // A host may open a panel before its first deal is out, and midnight should close none.

@@ -44,10 +44,13 @@ export function provideFeature<Name extends FeatureName>(name: Name, module: Fea
   modules.set(name, module);
 }
 
+/** False once its line is taken out of the registry. */
+export const hasFeature = (name: string): boolean => name in FEATURES;
+
 /** Fetches a feature without installing it. Never rejects. */
 export function fetchFeature(name: FeatureName): Promise<void> {
   if (!downloads.has(name)) {
-    const download = FEATURES[name]().catch(() => null);
+    const download = hasFeature(name) ? FEATURES[name]().catch(() => null) : Promise.resolve(null);
     downloads.set(
       name,
       download.then((module) => void modules.set(name, module)),

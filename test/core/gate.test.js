@@ -71,3 +71,24 @@ test('a panel that the host opened in spite of without stays open', async () => 
   await game.request({ dealNumber: 1, without: 'records hint' });
   assert.equal(game.snapshot.panel, 'records');
 });
+
+test('without the archive, an old daily that was begun can be finished but not restarted', async () => {
+  const device = createDevice();
+  (await device.open({ daily: true })).begin();
+  await device.clock.pass(5 * DAY);
+  const game = await device.open({ daily: true, without: 'archive' });
+  await game.run({ type: 'resumeSaved', saved: await latest(game) });
+  assert.deepEqual([game.state.date, await game.run('restart')], ['2026-03-10', false]);
+  assert.equal(await (await device.open({ date: '2026-03-10', without: 'archive' })).run('restart'), true);
+});
+
+test('taking hints away closes the review of an unfinished game, whatever is on the table', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  game.begin();
+  const saved = await latest(game);
+  game.newGame(2);
+  await game.win();
+  await game.run({ type: 'reviewSaved', saved });
+  await game.request({ dealNumber: 1, without: 'hint' });
+  assert.equal(game.snapshot.study, undefined);
+});

@@ -196,3 +196,25 @@ test('only an element of its kind opens a link', async () => {
   ])
     assert.deepEqual([game.state.date, game.state.challenge, game.notice], [TODAY, null, undefined]);
 });
+
+test("winning a link that was followed in mid-game leaves the player's own game of that deal open", async () => {
+  const device = createDevice();
+  let link;
+  const game = await device.open({ dealNumber: 617, links: true }, { linkToken: () => link });
+  game.begin(3);
+  link = writeToken(linked(617));
+  game.requests.followLink();
+  await game.requests.ready;
+  await game.win();
+  assert.equal((await device.open({ dealNumber: 617 })).state.moveCount, 3);
+});
+
+test("without Restart a link resumes the player's own game, and is spent once that is won", async () => {
+  const device = createDevice();
+  (await device.open({ dealNumber: 617 })).begin(3);
+  const reload = () => follow(linked(617), { dealNumber: 7, without: 'restart' }, device);
+  const game = await reload();
+  assert.equal(game.state.moveCount, 3);
+  await game.win();
+  assert.equal((await reload()).state.dealNumber, 7);
+});

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chooseWinnable } from '../../src/deals/choose.ts';
+import { dailyDeal, dailyPuzzle } from '../../src/engine.ts';
 import { answerNow } from '../../src/game/solver-task.ts';
 import { rulesOf } from '../../src/rules/rules.ts';
 import { seededRandom } from '../../scripts/random-play.js';
@@ -149,4 +150,52 @@ test('leaving a begun game says that the win streak has ended, and only if there
   assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber goBack', 1]);
   await game.run('newGame');
   assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber winStreakEnded goBack', 0]);
+});
+
+for (const inputs of [{ daily: true }, { daily: true, puzzle: true }]) {
+  test(`midnight during the search leaves a day its own cards (${Object.keys(inputs)})`, async () => {
+    const device = createDevice('2026-03-10T23:59:59Z');
+    const solve = async (...question) => (
+      device.clock.setTo('2026-03-11T00:00:01Z'),
+      device.solve(...question)
+    );
+    const game = await device.open(inputs, { solve });
+    const numberOf = inputs.puzzle ? dailyPuzzle : dailyDeal;
+    assert.deepEqual([game.state.date, game.state.dealNumber], ['2026-03-10', numberOf('2026-03-10')]);
+    await device.clock.pass(60_000);
+    await game.requests.ready;
+    assert.deepEqual([game.state.date, game.state.dealNumber], ['2026-03-11', numberOf('2026-03-11')]);
+  });
+}
+
+test('an untouched tab follows the game in another to its win, with one deal event', async () => {
+  const device = createDevice();
+  const [watching, game] = [await device.open({ dealNumber: 1 }), await device.open({ dealNumber: 1 })];
+  for (const move of game.winningLine()) await (game.play(move), idle());
+  assert.deepEqual([watching.state.status, watching.count('deal'), watching.count('win')], ['won', 2, 0]);
+  assert.equal(watching.stats.won, 1);
+});
+
+test('a daily that is resumed days later has the new one on offer', async () => {
+  const device = createDevice();
+  const game = await device.open();
+  await game.run('daily');
+  game.begin();
+  game.close();
+  await device.clock.pass(3 * DAY);
+  assert.equal((await device.open()).notice, 'newDaily daily');
+});
+
+test('a panel that fails to load does not call off the deal', async () => {
+  const device = createDevice();
+  let game;
+  const solve = (...question) => (game.send('notLoaded'), device.solve(...question));
+  await device.open({ daily: true, onConnect: (opened) => (game = opened) }, { solve });
+  assert.equal(game.state.status, 'ready');
+});
+
+test('a hint is given off the page too', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  game.close();
+  assert.equal(game.move(await game.hint()), true);
 });

@@ -119,9 +119,9 @@ describe('`action`, held back', () => {
     });
   }
 
-  it('is “hint” for the switch of the warning, which stays off until proceed()', async () => {
+  it('is “hint” for the switch of the warning in the menu, which stays off until proceed()', async () => {
     const label = 'Warn me when the game is lost';
-    const game = await perform(await inMenu(), 'Settings');
+    const game = await perform(await mountGame({ 'deal-number': 1, without: 'settings' }), 'More');
     const actions = holdActions(game);
     await clickOn(game, label);
     expect([namesOf(actions), control(game, label).checked]).to.eql([['hint'], false]);

@@ -121,7 +121,7 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
         game.onEvent?.(type, detail ?? {});
         return true;
       },
-      linkToken: () => device.link,
+      linkToken: device.linkToken ?? (() => device.link),
       openLink,
       boardReader: () => readBoard,
       fetch: async () => {},

@@ -75,6 +75,8 @@ for (const [neighbours, openNeighbour] of Object.entries(NEIGHBOURS)) {
   test(`two ${neighbours} on one deal play apart, and the later write is kept`, async () => {
     const tab = await openGame();
     const other = await openNeighbour(tab, 1);
+    // A tab that nobody has touched would take up the other's game.
+    if (neighbours === 'tabs') await tab.player.call('restart');
     await other.play(['1a', '2b']);
     await readEntries(other.page);
     await tab.player.play(['8d']);

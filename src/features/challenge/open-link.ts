@@ -74,8 +74,10 @@ function withSavedGames(
   { config }: Snapshot,
 ): Request | undefined {
   const first = games.findLast(({ id }) => id.startsWith(idPrefix));
-  if (first && games.some(({ won, playedStamp }) => won && playedStamp >= first.dealtStamp)) return;
-  // The player's own game of a numbered deal stays beside the link's, unless the host allows only one try.
+  const wins = games.filter(({ won }) => won);
+  if (first && wins.some(({ playedStamp }) => playedStamp >= first.dealtStamp)) return;
+  // Where the host allows only one try, the player's own game of a numbered deal is the link's. Otherwise it stays beside it.
+  if (request.dealNumber && !has(config, 'restart') && wins.length) return;
   const isNewTry = !first && !!request.dealNumber && has(config, 'restart');
   return { ...request, idPrefix, ...(isNewTry && { afresh: true }) };
 }

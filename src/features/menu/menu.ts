@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
 import type { Action } from '../../core/update.js';
+import { hasFeature } from '../../ui/features.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
@@ -19,6 +20,7 @@ export function menu(scene: Scene): TemplateResult {
   const rows = (actions: readonly (Action & keyof typeof ICONS)[]): TemplateResult[] =>
     actions
       .filter((action) => isAvailable(snapshot, action) && !(action === 'result' && result))
+      .filter((action) => hasFeature(action) || action === 'check' || action === 'goBack')
       .map((action) => actionButton(scene, action, { look: 'row', icon: ICONS[action] }));
   // The warning is a hint, so a host that takes away only Settings does not take it away.
   const warning =
