@@ -72,6 +72,21 @@ export const HowToPlay = panel('help');
 export const Lessons = panel('learn');
 export const LessonsOnAPhone = { args: { width: '360px', variant: 'bakers' }, ...panel('learn') };
 export const Settings = panel('settings');
+export const Progress = {
+  parameters: {
+    async setUp(game) {
+      const { moves } = solve(deal(617), { effort: 'quick' });
+      // Invented games, whose par creeps up on the one winning line.
+      const games = Array.from({ length: 40 }, (_, index) => ({
+        ...{ id: `game-${index}`, variant: 'freecell', cells: 4, dealNumber: 617, playedStamp: index + 1 },
+        ...(index % 7 === 3 ? { status: 'unfinished', moves: moves.slice(0, 9) } : { status: 'won', moves }),
+        ...{ par: moves.length - (((40 - index) * (index % 4)) >> 2), elapsedMs: 400_000 - index * 5000 },
+      }));
+      await game.importData(JSON.stringify({ format: 2, games }));
+      game.openPanel('records');
+    },
+  },
+};
 export const Daily = { args: { daily: true, footer: 'More puzzles every day' } };
 export const Branded = { args: { daily: true, header: 'The Saltmarsh Lantern', defaults: 'four-colour' } };
 export const Invalid = { args: { 'deal-number': '12abc' } };

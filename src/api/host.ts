@@ -10,7 +10,8 @@ import { reportEvent, reportState, reportStats } from './report.js';
 import type { GameState, GameStats, PanelName } from './types.js';
 
 /** What the host's side of a game needs from its element. */
-export interface HostPage extends RequestPage, Pick<Page, 'share' | 'download' | 'reload' | 'openLink'> {
+export interface HostPage
+  extends RequestPage, Pick<Page, 'share' | 'download' | 'persistStorage' | 'reload' | 'openLink'> {
   readonly events: EventQueue;
   /** Fires a DOM event at once. Returns false if a listener cancelled it. */
   fire(type: string, detail: object | null, cancelable?: boolean): boolean;

@@ -1,8 +1,8 @@
 // What `update` can ask to have done, and how each is done. An outcome comes back as an intent.
-import { formatDay } from '../deals/day.js';
 import type { Game } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import type { Settings } from '../game/settings.js';
+import { loadFile, saveFile } from './backup.js';
 import type { GameEvent } from './events.js';
 import type { Runner } from './runner.js';
 
@@ -12,7 +12,8 @@ export type Effect =
   | { readonly type: 'saveSettings'; readonly change: Partial<Settings> }
   | { readonly type: 'leaveOldKey'; readonly game?: Game }
   | { readonly type: 'erase'; readonly saved: SavedGame }
-  | { readonly type: 'share' | 'loadFile'; readonly text: string }
+  | { readonly type: 'loadFile'; readonly text: string; readonly erase?: boolean }
+  | { readonly type: 'share'; readonly text: string }
   | { readonly type: 'resetRecords' | 'saveFile' | 'reload' };
 
 /** Begins at once, so that a save reaches a page that is closing. Rejects if code that it needs cannot be fetched. */
@@ -39,12 +40,9 @@ export async function perform(effect: Effect, runner: Runner): Promise<unknown> 
         news: { key: (await library.resetRecords()) ? 'resetDone' : 'notErased' },
       });
     case 'saveFile':
-      page.download(`freecell-${formatDay(runner.snapshot.today)}.json`, await library.exportData());
-      return send({ type: 'report', news: library.isFailing ? { key: 'fileIncomplete' } : undefined });
-    case 'loadFile': {
-      const outcome = await runner.takeIn((into) => into.importData(effect.text));
-      return send({ type: 'report', news: 'key' in outcome ? outcome : { key: 'fileLoaded' } });
-    }
+      return send({ type: 'fileDone', file: await saveFile(runner) });
+    case 'loadFile':
+      return send({ type: 'fileDone', file: await loadFile(runner, effect.text, effect.erase) });
     case 'share': {
       const unshared = await page.share(effect.text);
       return (

@@ -41,7 +41,7 @@ function requestJob(snapshot: Snapshot): Maybe {
 
 function storageJobs({ game, panel, isMissing, storageKey, counts }: Snapshot): Maybe[] {
   const slot = game && slotOf(game);
-  const listsGames = panel === 'games' || panel === 'archive';
+  const listsGames = panel === 'games' || panel === 'archive' || panel === 'records';
   return [
     game && { key: `read ${storageKey} ${slot}`, kind: 'read', slot },
     // It may only have been moved among the older games.

@@ -13,6 +13,7 @@ export const showPanel = (state: State, panel?: Panel): State => ({
   panel,
   games: undefined,
   panelNews: undefined,
+  file: undefined,
   textToCopy: undefined,
 });
 
@@ -72,12 +73,9 @@ export const panels = {
   }),
 
   deleteGame: (state: State, _: World, { saved }: { saved: SavedGame }): State =>
-    withEffects({ ...state, panelNews: undefined }, { type: 'erase', saved }),
+    withEffects({ ...state, panelNews: undefined, file: undefined }, { type: 'erase', saved }),
   resetRecords: (state: State): State =>
-    withEffects({ ...state, panelNews: undefined }, { type: 'resetRecords' }),
-  saveFile: (state: State): State => withEffects({ ...state, panelNews: undefined }, { type: 'saveFile' }),
-  loadFile: (state: State, _: World, { text }: { text: string }): State =>
-    withEffects({ ...state, panelNews: { key: 'fileLoading' } }, { type: 'loadFile', text }),
+    withEffects({ ...state, panelNews: undefined, file: undefined }, { type: 'resetRecords' }),
 
   /** Tells in the open panel what came of one of its buttons. */
   report: (state: State, _: World, { news }: { news?: Message }): State => ({ ...state, panelNews: news }),

@@ -21,7 +21,10 @@ export interface Page {
   askHost(name: Permission, proceed: () => void): boolean;
   /** Resolves with nothing if the text was shared. Otherwise it gives the text, as the host may have changed it. */
   share(text: string): Promise<{ text: string; isCopied: boolean } | undefined>;
-  download(name: string, text: string): void;
+  /** Returns false if the browser may block it without a word. */
+  download(name: string, text: string): boolean;
+  /** Asks the browser not to evict the site's storage. */
+  persistStorage(): void;
   reload(): void;
   /** Rejects if the code that reads a link cannot be fetched. */
   openLink(token: string, context: LinkContext): Promise<OpenedLink>;

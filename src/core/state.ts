@@ -8,6 +8,7 @@ import type { Pick as PickedCards } from '../rules/gesture.js';
 import type { Position } from '../rules/position.js';
 import type { Step } from '../rules/step.js';
 import type { Choice } from '../rules/text/choice.js';
+import type { FileStatus } from './backup.js';
 import { DEFAULT_CONFIG, type HostConfig } from './config.js';
 import type { Effect } from './effects.js';
 import type { Notice } from './notices.js';
@@ -122,10 +123,11 @@ export interface Snapshot extends Derived {
   readonly result?: Game;
   /** The records as they stood before the game on the table was won, if that was on this visit. */
   readonly recordsBeforeWin?: Records;
-  /** For the `games` and `archive` panels, once read: every begun game, newest first. */
+  /** For the `games`, `archive` and `records` panels, once read: every begun game, newest first. */
   readonly games?: readonly SavedGame[];
   /** What came of the last thing done in the open panel. */
   readonly panelNews?: Message;
+  readonly file?: FileStatus;
   /** Shown in a dialog, where the browser would neither share nor copy it. */
   readonly textToCopy?: string;
 

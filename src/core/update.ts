@@ -1,4 +1,5 @@
 // The one way in which the state changes: a pure function of the state, an intent and what is known of the world.
+import { backup } from './backup.js';
 import { coach } from './coach.js';
 import { dealing } from './dealing.js';
 import type { Effect } from './effects.js';
@@ -10,7 +11,7 @@ import type { Panel, Snapshot, State, World } from './state.js';
 import { storage } from './storage.js';
 
 /** An intent is named after the function that handles it, and carries that function's third argument. */
-const HANDLERS = { ...play, ...dealing, ...coach, ...panels, ...page, ...storage, ...links };
+const HANDLERS = { ...play, ...dealing, ...coach, ...panels, ...page, ...storage, ...backup, ...links };
 
 type Handlers = typeof HANDLERS;
 type Payload<Handler> = Handler extends (state: State, world: World, payload: infer Value) => State

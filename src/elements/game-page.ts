@@ -1,5 +1,5 @@
 import type { HostPage } from '../api/host.js';
-import { downloadJson } from '../platform/files.js';
+import { downloadJson, persistStorage } from '../platform/files.js';
 import { copyText, shareText } from '../platform/share.js';
 import type { Shell } from '../table/frame/shell.js';
 import { tokenIn } from '../ui/link-address.js';
@@ -13,6 +13,7 @@ export function gamePage(element: HTMLElement, { events, fire, say }: Shell): Ho
     say,
     fetch: fetchFeature,
     download: downloadJson,
+    persistStorage,
     reload: () => location.reload(),
 
     linkToken: () => tokenIn(element.ownerDocument.URL),

@@ -13,6 +13,8 @@ export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
   readonly rules: Rules;
   readonly slot: string;
   readonly won: boolean;
+  /** Set by `list`: it was begun before the records were reset, and is not in them until it is won. */
+  readonly wasReset?: boolean;
   /** Returns nothing if its moves turn out to be damaged. */
   restore(): Game | undefined;
 }

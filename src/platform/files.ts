@@ -1,12 +1,19 @@
 /** Long enough for a browser that first asks where to put the file. */
 const DOWNLOAD_MS = 60_000;
 
-/** Hands the text to the browser as a download. A page is not told whether the player kept it. */
-export function downloadJson(name: string, text: string): void {
+/**
+ * Hands the text to the browser as a download. Returns false in a frame or a sandbox, where a missing
+ * `allow-downloads` blocks it: a page can neither read that flag nor tell whether a download happened.
+ */
+export function downloadJson(name: string, text: string): boolean {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  return self === top && (origin !== 'null' || location.protocol === 'file:');
 }
+
+/** Only a secure context can ask, and a sandbox is refused. */
+export const persistStorage = (): void => void navigator.storage?.persist?.().catch(() => {});
 
 /** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
 export const readText = (file: Blob): Promise<string | null> =>

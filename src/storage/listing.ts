@@ -1,6 +1,7 @@
 // Stored games as the game sees them. The same data gives the same objects, so a caller can compare by identity.
 import { isStarted } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
+import { isReset } from './erasing.js';
 import type { GameRecord } from './game-record.js';
 import { listGame, type StoredGame } from './stored-game.js';
 import type { View } from './view.js';
@@ -49,6 +50,7 @@ export class Listing {
     const [best] = games
       .filter(({ won }) => won)
       .sort((a, b) => a.moveCount - b.moveCount || a.elapsedMs - b.elapsedMs);
+    if (!best && isReset(record)) return games.map((game) => ({ wasReset: true, ...game }));
     return games.filter((game) => !game.won || game === best);
   }
 

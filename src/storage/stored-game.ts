@@ -117,9 +117,12 @@ function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
   const game = readShape(SHAPE, value, onFault);
   if (!game) return;
   const { winIn, earlierLeftStamps } = readShape(RARE_SHAPE, value, onFault)!;
-  const { startedAt, playedAt } = game;
+  const { id, ...fields } = game;
+  const { startedAt, playedAt } = fields;
   return {
-    ...game,
+    // See listGame for why a field comes first.
+    id,
+    ...fields,
     dealtStamp: believed(game.dealtStamp, startedAt),
     playedStamp: believed(game.playedStamp, playedAt),
     leftStamp: believed(game.leftStamp, playedAt),
@@ -197,12 +200,13 @@ export function restoreGame(stored: StoredGame): Game | undefined {
 
 export function listGame(stored: StoredGame, onDamage: () => void): SavedGame {
   return {
+    // V8 gives each object that begins with a spread a hidden class of its own, and lists of those are slow to scan.
+    won: isWin(stored),
     ...stored,
     ...originOf(stored),
     moveCount: countMoves(stored),
     rules: rulesOf(stored.variant, stored.cells),
     slot: slotOfStored(stored),
-    won: isWin(stored),
     restore: () => restoreGame(stored) ?? void onDamage(),
   };
 }

@@ -1,6 +1,7 @@
 import { deal, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
-import { ms, withPage } from './browser-page.js';
+import { begun, textOf, times } from '../storage/samples.js';
+import { median, ms, withPage, withTab } from './browser-page.js';
 import { percentile } from './statistics.js';
 
 const GAMES = 20_000;
@@ -15,10 +16,12 @@ function timeFirstBoard() {
 
 const page = (site) => ({ head: `<script>(${timeFirstBoard})()</script>${site.scriptTag}`, body: gameTag() });
 
+let lines;
+
 /** Real games of 500 deals, four in five of them won, an hour apart. */
-function manyGames() {
-  const lines = Array.from({ length: 500 }, (_, index) => solve(deal(index + 2), { effort: 'quick' }).moves);
-  const games = Array.from({ length: GAMES }, (_, index) => {
+function manyGames(count) {
+  lines ??= times(500, (index) => solve(deal(index + 2), { effort: 'quick' }).moves);
+  const games = Array.from({ length: count }, (_, index) => {
     const line = lines[index % lines.length];
     const time = Date.now() - (index + 1) * 3_600_000;
     return {
@@ -56,7 +59,7 @@ const timed = async (work) => {
 export const manyStored = (browser) =>
   withPage(browser, { page }, (...empty) =>
     withPage(browser, { page }, async (...full) => {
-      const text = manyGames();
+      const text = manyGames(GAMES);
       const importing = await timed(() => full[1].call('importData', text));
       const exporting = await timed(() => full[1].run(async (game) => (await game.exportData()).length));
       const sites = [empty, full].map(([tab, player]) => ({ tab, player, starts: [], moves: [] }));
@@ -81,3 +84,105 @@ export const manyStored = (browser) =>
       ];
     }),
   );
+
+/** The processor time of the page's longest task, and of them all, while `work` runs there. */
+async function timeTasks(tab, player, work) {
+  await tab.tracing.start({
+    categories: ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
+  });
+  await tab.evaluate(() => void performance.mark('work'));
+  await player.run(work);
+  const { traceEvents } = JSON.parse(Buffer.from(await tab.tracing.stop()));
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'work');
+  const tasks = traceEvents
+    .filter((event) => event.name === 'RunTask' && event.pid === pid && event.tid === tid)
+    .map(({ tdur = 0 }) => tdur / 1000);
+  return { longest: tasks.reduce((a, b) => Math.max(a, b)), total: tasks.reduce((a, b) => a + b) };
+}
+
+async function timeSync(tab, player, text) {
+  await tab.evaluate((text) => void (window.text = text), text);
+  return timeTasks(tab, player, async (game) => {
+    await game.importData(window.text);
+    await game.exportData();
+  });
+}
+
+const syncRow = (label, times) => [
+  `${label}: longest block / in all`,
+  `${ms(Math.max(...times.map(({ longest }) => longest)))} / ${median(times.map(({ total }) => total))}`,
+];
+
+/** Import and export as a syncing host does them, on a new device, after a reload, and again and again. */
+export const syncing = (browser) =>
+  withPage(browser, {}, async (tab, player) => {
+    const first = await timeSync(tab, player, manyGames(5000));
+    await tab.reload();
+    await player.dealt();
+    const reloaded = await timeSync(tab, player, await player.call('exportData'));
+    const later = [];
+    for (let count = 1; count <= 5; count++) {
+      const data = JSON.parse(await player.call('exportData'));
+      data.games.push({ ...data.games[0], id: `new-${count}`, playedStamp: Date.now() });
+      later.push(await timeSync(tab, player, JSON.stringify(data)));
+    }
+    return [
+      syncRow('5,000 games, all new to the device', [first]),
+      syncRow('5,000 games, the first sync of a visit', [reloaded]),
+      syncRow('5,000 games, a sync that brings one more', later),
+    ];
+  });
+
+/** A lifetime's games go into one device, out of it, and into another. */
+export async function lifetime(browser) {
+  const count = 100_000;
+  const takeIn = (text) =>
+    withTab(browser, { page: (site) => (site.addFile('/games.json', text), {}) }, async (tab) => {
+      await tab.evaluate(() => {
+        const game = document.querySelector('freecell-game');
+        const timed = async (work, began = performance.now()) => [await work(), performance.now() - began];
+        (async () => {
+          const text = await (await fetch('/games.json')).text();
+          const [{ added }, importMs] = await timed(() => game.importData(text));
+          const [exported, exportMs] = await timed(() => game.exportData());
+          return { added, importMs, exportMs, exported };
+        })().then(
+          (result) => (window.result = result),
+          (error) => (window.result = { added: String(error) }),
+        );
+      });
+      await tab.waitForFunction(() => window.result, { polling: 500, timeout: 0 });
+      const result = await tab.evaluate(() => window.result);
+      if (result.added !== count) throw new Error(`Added: ${result.added}`);
+      return result;
+    });
+  const first = await takeIn(manyGames(count));
+  const second = await takeIn(first.exported);
+  if (second.exported !== first.exported) throw new Error('The second export differs from the first.');
+  const size = `${Math.round(second.exported.length / 1e6)} MB`;
+  return [
+    ['100,000 games: text / import / export', `${size} / ${ms(second.importMs)} / ${ms(second.exportMs)}`],
+  ];
+}
+
+/** Runs in the page. Sixty restarts are enough to include a compaction. */
+async function restartSixtyTimes(game) {
+  for (let count = 0; count < 60; count++) {
+    game.restart();
+    await game.ready;
+    if (!game.move('1a')) throw new Error('The move was refused.');
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+export async function restarts(browser) {
+  const means = [];
+  for (const tries of [60, 600, 2400]) {
+    const text = textOf(times(tries, (index) => begun(index, { dealNumber: 1, restarted: true })));
+    await withPage(browser, {}, async (tab, player) => {
+      await player.call('importData', text);
+      means.push(ms((await timeTasks(tab, player, restartSixtyTimes)).total / 60));
+    });
+  }
+  return [['A restart and a move, saved, after 60 / 600 / 2,400 tries of the deal', means.join(' / ')]];
+}

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { activate } from './support/input.js';
-import { dealt, mountGame, play, win } from './support/mount.js';
+import { dealt, freshStorageKey, mountGame, play, win } from './support/mount.js';
+import { ERASES_FIRST_GAME, loadFile, pastGames } from './support/past-games.js';
 import { rendered, stub, until } from './support/page.js';
 import { choose } from './support/states.js';
 import { controls, dialog, dialogTitle, find, findAll, focused, nameOf, textOf } from './support/screen.js';
@@ -23,14 +24,6 @@ async function threeGames(attributes) {
     await play(game, '1a');
   }
   return openGames(game);
-}
-
-function load(game, file) {
-  const picker = find(game, '[type=file]');
-  const transfer = new DataTransfer();
-  transfer.items.add(file);
-  picker.files = transfer.files;
-  picker.dispatchEvent(new Event('change'));
 }
 
 describe('My games', () => {
@@ -60,6 +53,32 @@ describe('My games', () => {
     expect(await actions(/^Deal 1/)).to.eql(['Review game', 'Delete']);
   });
 
+  it('gives the date on which each was last played', async () => {
+    const game = await mountGame();
+    await game.importData(pastGames([{ playedAt: new Date(2025, 1, 5, 15, 4).getTime() }]));
+    expect(textOf(find(await openGames(game), 'dialog time'))).to.match(/^Feb 5, 2025, 3:04\sPM$/);
+  });
+
+  it('says, as Records does, when nothing is being kept', async () => {
+    const check = async (storageKey, expected) => {
+      const game = await mountGame({ 'deal-number': 1, 'storage-key': storageKey });
+      for (const panel of ['games', 'records']) {
+        game.openPanel(panel);
+        await rendered();
+        expect(textOf(dialog(game)).match(/Nothing is being kept: this \w+|Your games stay/g)).to.eql([
+          expected,
+        ]);
+      }
+      game.remove();
+    };
+    await check(freshStorageKey(), 'Your games stay');
+    await check('none', 'Nothing is being kept: this page');
+    stub(IDBFactory.prototype, 'open', () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    });
+    await check(freshStorageKey(), 'Nothing is being kept: this browser');
+  });
+
   it('shows a page at a time', async () => {
     const game = await mountGame();
     for (let number = 1; number <= 12; number++) {
@@ -80,18 +99,38 @@ describe('a file', () => {
     await choose(await threeGames(), 'Save to a file');
     const saved = await (await fetch(await until(() => address))).blob();
     const game = await choose(await mountGame({ 'deal-number': 9, without: 'new' }), 'More', 'Records');
-    load(game, new File([saved], 'games.json'));
-    await told(game, 'are loaded');
+    loadFile(game, new File([saved], 'games.json'));
+    await told(game, 'Added 3 games');
     expect(game.stats).to.include({ played: 3, won: 1 });
+  });
+
+  it('asks before it erases anything, with the focus on the answer that does not', async () => {
+    const game = await mountGame();
+    await game.importData(pastGames([{}, {}]));
+    const file = new File([ERASES_FIRST_GAME], 'games.json');
+    for (const [answer, won] of [
+      ['No, keep mine', 2],
+      ['Yes, erase', 1],
+    ]) {
+      game.openPanel('records');
+      await rendered();
+      loadFile(game, file);
+      await told(game, '1 of your games was erased');
+      await until(() => focused(game) === 'No, keep mine');
+      await told(await choose(game, answer), won === 2 ? 'No games were added' : 'Games erased: 1');
+      expect([game.stats.won, focused(game)]).to.eql([won, 'Load from a file']);
+    }
   });
 
   it('is refused with the cause if damaged, and unread if too large', async () => {
     const game = await choose(await mountGame(), 'More', 'Records');
-    load(game, new File(['{"format":'], 'games.json'));
+    loadFile(game, new File(['{"format":'], 'games.json'));
     await told(game, 'not valid JSON');
+    loadFile(game, new File([], 'empty.json'));
+    await told(game, 'This is not a file of saved games');
     let reads = 0;
     stub(FileReader.prototype, 'readAsText', () => reads++);
-    load(game, new File(Array(251).fill(new Blob([new Uint8Array(1e6)])), 'film.json'));
+    loadFile(game, new File(Array(251).fill(new Blob([new Uint8Array(1e6)])), 'film.json'));
     await rendered();
     expect(reads).to.equal(0);
     await told(game, 'the limit is 250 MB');

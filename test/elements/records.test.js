@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, closeDialog, mouse, centreOf } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play, win } from './support/mount.js';
+import { pastGames, WIN_OF_DEAL_1 } from './support/past-games.js';
 import { freezeTime, until } from './support/page.js';
-import { control, dialog, figures, focused, textOf } from './support/screen.js';
+import { control, dialog, figures, findAll, focused, textOf } from './support/screen.js';
 
 const DAY_MS = 86_400_000;
 const NO_RECORDS = {
@@ -12,6 +13,7 @@ const NO_RECORDS = {
   'Best time': '–',
   'Fewest moves': '–',
   'Win streak': '0',
+  'Longest win streak': '0',
   'Daily streak': '0',
   'Best streak': '0',
 };
@@ -45,6 +47,7 @@ describe('the records panel', () => {
       'Best time': '1:23',
       'Fewest moves': fewest,
       'Win streak': '1',
+      'Longest win streak': '1',
     });
   });
 
@@ -58,6 +61,32 @@ describe('the records panel', () => {
     expect(await recordsOf(game)).to.include({ 'Daily streak': '1', 'Best streak': '2' });
     passTime(2 * DAY_MS);
     expect(await recordsOf(game)).to.include({ 'Daily streak': '0', 'Best streak': '2' });
+  });
+
+  it('leads with pictures that have text equivalents, and marks a best that was set with help', async () => {
+    const game = await mountGame({ 'storage-key': freshStorageKey() });
+    await game.importData(
+      pastGames([
+        { par: 30 },
+        { hints: 1, elapsedMs: 9 },
+        { par: null },
+        { moves: ['1a'], status: 'unfinished' },
+      ]),
+    );
+    await chooseFromMenu(game, 'Records');
+    await until(() => findAll(game, 'dialog figure').length === 2);
+    const [bands, latest] = findAll(game, 'dialog figure').map((figure) =>
+      [...figure.querySelectorAll('li')].map(textOf),
+    );
+    const over = WIN_OF_DEAL_1.length - 30;
+    expect(bands.slice(0, 2)).to.eql(['Par or better 1', '1–5 over 0']);
+    expect(latest).to.eql([`Won, ${over} over par`, 'Won, in par or better', 'Won', 'Not won']);
+    expect(textOf(dialog(game))).to.match(/^Records.{0,9}Your wins.*no par: 1.*3 won of 4.*Played/);
+    expect(figures(dialog(game))).to.include.keys('Best time (with help)', 'Fewest moves');
+
+    game.without = 'par';
+    await until(() => findAll(game, 'dialog figure').length === 1);
+    expect(textOf(dialog(game))).not.to.match(/\bpar\b/i);
   });
 
   it('resets only after a confirmation, and for good', async () => {

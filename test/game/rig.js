@@ -126,7 +126,8 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
       boardReader: () => readBoard,
       fetch: async () => {},
       share: async (text) => void game.shared.push(text),
-      download: (name, text) => game.downloads.push({ name, text }),
+      download: (name, text) => game.downloads.push({ name, text }) > 0,
+      persistStorage: () => signals.push({ type: 'persist' }),
     },
   );
   const { runner, requests } = host;

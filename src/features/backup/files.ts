@@ -1,38 +1,74 @@
 import { html, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
-import { readText } from '../../platform/files.js';
+import type { FileStatus } from '../../core/backup.js';
+import type { Snapshot } from '../../core/state.js';
 import { MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
+import type { Message } from '../../game/message.js';
+import { readText } from '../../platform/files.js';
 import { GamePart } from '../../ui/game-part.js';
+import { textToCopy } from '../../ui/fields.js';
 import { button } from '../../ui/widgets.js';
+import { whyNotKept } from './not-kept.js';
 
-/** Save to a file and Load from a file: `exportData` and `importData` for the player. */
+/** About a thousand games. A text box that holds more freezes a phone. */
+const LONGEST_TO_COPY = 1e6;
+
+/** Save to a file and Load from a file, at the foot of a panel. */
 export class Files extends GamePart {
   @query('input') private picker!: HTMLInputElement;
+  #shown?: Pick<Snapshot, 'file' | 'games'>;
 
   protected override render(): TemplateResult {
-    const { words } = this;
-    const news = this.snapshot.panelNews;
+    const { words, snapshot } = this;
+    const { news, question, text } = snapshot.file ?? {};
     return html`
       <hr />
-      <p class="note">${words.say('filesNote')}</p>
+      <p class="note">${whyNotKept(snapshot) ? '' : words.say('filesNote')}</p>
       <input type="file" hidden @change=${this.#onChosen} />
       <div class="choices">
         ${button(words.say('saveFile'), () => this.dispatch('saveFile'))}
-        ${button(words.say('loadFile'), () => this.picker.click())}
+        ${button(words.say('loadFile'), () => this.picker.click(), { focus: 'heir' })}
       </div>
-      <p role="status">${news && /^(file|data)/.test(news.key) ? words.tell(news) : ''}</p>
+      <p role="status">${news && words.tell(news)}</p>
+      ${question && this.#ask(question)} ${text && this.#offerText(text)}
     `;
   }
 
-  async #onChosen(): Promise<void> {
+  #ask({ erased }: NonNullable<FileStatus['question']>): TemplateResult {
+    const { words } = this;
+    const answer = (erase: boolean) => () => this.dispatch({ type: 'answerFile', erase });
+    return html`<div role="alert">
+      <p>${erased ? words.say('fileErasesGames', { count: erased }) : words.say('fileErasesRecords')}</p>
+      <div class="choices">
+        ${button(words.say('fileKeepMine'), answer(false), { look: 'primary', focus: 'at-once' })}
+        ${button(words.say('fileEraseToo'), answer(true))}
+      </div>
+    </div>`;
+  }
+
+  #offerText(text: string): TemplateResult {
+    const { words } = this;
+    const isShown = text.length <= LONGEST_TO_COPY;
+    return html`<p role="alert">${words.say(isShown ? 'fileCopyInstead' : 'fileTooLongToCopy')}</p>
+      ${isShown ? textToCopy(words.say('saveFile'), text) : ''}`;
+  }
+
+  async #onChosen(): Promise<unknown> {
     const file = this.picker.files![0];
     // Otherwise choosing the same file again would be no change.
     this.picker.value = '';
     if (!file) return;
-    if (file.size > MOST_DATA_BYTES) return void this.dispatch({ type: 'report', news: TOO_LARGE });
+    const tell = (news: Message): unknown => this.dispatch({ type: 'fileDone', file: { news } });
+    if (file.size > MOST_DATA_BYTES) return tell(TOO_LARGE);
     const text = await readText(file);
-    this.dispatch(
-      text === null ? { type: 'report', news: { key: 'fileUnreadable' } } : { type: 'loadFile', text },
-    );
+    return text === null ? tell({ key: 'fileUnreadable' }) : this.dispatch({ type: 'loadFile', text });
+  }
+
+  /** Restored games make the panel longer, which can push the news out of sight. */
+  protected override updated(): void {
+    const { file, games } = this.snapshot;
+    const hasChanged = file !== this.#shown?.file || games !== this.#shown?.games;
+    if (file?.news && hasChanged) this.find('[role=status]')!.scrollIntoView({ block: 'nearest' });
+    this.#shown = { file, games };
   }
 }

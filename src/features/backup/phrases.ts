@@ -3,7 +3,24 @@ export const phrases = {
   saveFile: 'Save to a file',
   loadFile: 'Load from a file',
   filesNote: 'Your games stay in this browser. A file keeps them safe, or takes them to another device.',
-  fileLoaded: 'The file’s games are loaded, alongside yours.',
+  notKeptByBrowser:
+    'Nothing is being kept: this browser’s storage is unavailable. To keep your games, save them to a file.',
+  notKeptByPage: 'Nothing is being kept: this page does not store games. To keep yours, save them to a file.',
+  fileAdded: { one: 'Added {count} game from the file.', other: 'Added {count} games from the file.' },
+  fileAddedAndErased: 'Games added: {added}. Games erased: {erased}.',
+  fileUpdated: 'No games were added, but the file brought your games and records up to date.',
+  fileNothingNew: 'No games were added: the file has none that are not here.',
+  fileErasesGames: {
+    one: '{count} of your games was erased where this file was made. Erase it here too?',
+    other: '{count} of your games were erased where this file was made. Erase them here too?',
+  },
+  fileErasesRecords: 'The records were reset where this file was made. Erase yours here too?',
+  fileKeepMine: 'No, keep mine',
+  fileEraseToo: 'Yes, erase',
+  fileCopyInstead:
+    'If no file was saved, this page does not allow downloads. Copy this text into a file instead.',
+  fileTooLongToCopy:
+    'If no file was saved, this page does not allow downloads. Your games are too many to copy as text.',
   fileUnreadable: 'The file could not be read.',
   fileIncomplete: 'The file may lack some games: this browser’s storage is unavailable.',
 };

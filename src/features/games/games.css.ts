@@ -17,6 +17,9 @@ export const gamesStyles = css`
   .games small {
     display: block;
   }
+  .games time {
+    font-weight: 400;
+  }
   .games .day-mark {
     width: 32px;
   }

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { isOffered } from '../../core/gate.js';
 import { has } from '../../core/config.js';
 import type { SavedGame } from '../../game/library.js';
-import { featureView } from '../../ui/features.js';
+import { featureView, useFeature } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button } from '../../ui/widgets.js';
 import { dropdown } from '../../ui/fields.js';
@@ -30,15 +30,14 @@ export class Games extends GamePart {
     const news = this.snapshot.panelNews;
     const games = this.snapshot.games?.filter(FILTERS[filter]);
     return html`
+      ${useFeature('backup')?.notKeptWarning(this.scene)}
       <div class="choices">
         ${dropdown(words.say('showGames'), words.say('gameFilters').split('|'), filter, (index) => {
           this.filter = index;
           this.page = 0;
         })}
       </div>
-      <p role="status" tabindex="-1" data-focus>
-        ${news && !/^(file|data)/.test(news.key) ? words.tell(news) : ''}
-      </p>
+      <p role="status" tabindex="-1" data-focus>${news && words.tell(news)}</p>
       ${games?.length ? this.#list(games) : html`<p class="no-games">${words.say(games ? 'noGames' : 'fileLoading')}</p>`}
       ${featureView('backup', this.scene)}
     `;

@@ -10,7 +10,22 @@ function titleOf(words: GameWords, { day, dealNumber }: SavedGame): string {
   return dealNumber ? words.say('numberedGame', { number: String(dealNumber) }) : words.say('puzzle');
 }
 
-/** A saved game in a few words: its deal or day, its rules unless plain, and how far it got. */
+/** When it was last played, by the player's own clock. A game from format 1 may not know. */
+function playedOn(words: GameWords, { playedAt }: SavedGame): TemplateResult | '' {
+  if (!playedAt) return '';
+  const date = new Date(playedAt);
+  const style = {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    calendar: 'gregory',
+    numberingSystem: 'latn',
+  } as const;
+  return html`<small
+    ><time datetime=${date.toISOString()}>${date.toLocaleString(words.lang, style)}</time></small
+  >`;
+}
+
+/** A saved game in a few words: its deal or day, its rules unless plain, how far it got, and when. */
 export function summary(words: GameWords, game: SavedGame, showsTime: boolean): TemplateResult {
   const name = game.winIn ? '' : nameOf(words, game.rules, game.level);
   const facts = [
@@ -23,6 +38,6 @@ export function summary(words: GameWords, game: SavedGame, showsTime: boolean): 
     >
     <span>
       <b>${titleOf(words, game)}</b> ${name && html`<small>${name}</small>`}
-      <small>${dotted(facts)}</small>
+      <small>${dotted(facts)}</small> ${playedOn(words, game)}
     </span>`;
 }

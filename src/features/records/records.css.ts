@@ -4,7 +4,25 @@ export const recordsStyles = css`
   freecell-stats-panel {
     text-align: center;
   }
+  .panel freecell-stats-panel .figures {
+    column-gap: 8px;
+  }
   freecell-stats-panel .figures > * {
-    min-width: max(26%, 5em);
+    display: flex;
+    flex: 1 1 max(30%, 5em);
+    flex-direction: column;
+    justify-content: space-between;
+  }
+  .stand-in {
+    visibility: hidden;
+  }
+  .reset {
+    margin-top: 8px;
+  }
+  .reset .button:only-of-type {
+    border-color: transparent;
+    background: none;
+    font-weight: 400;
+    text-decoration: underline;
   }
 `;

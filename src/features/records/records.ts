@@ -1,55 +1,86 @@
 import { html, type TemplateResult } from 'lit';
-import { isOffered } from '../../core/gate.js';
+import { guard } from 'lit/directives/guard.js';
 import { has } from '../../core/config.js';
+import { isOffered } from '../../core/gate.js';
+import type { Rules } from '../../rules/rules.js';
+import { featureView, puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
-import { featureView, puzzleFeature } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
-import { figures } from '../../ui/widgets.js';
+import { type Figure, figures } from '../../ui/widgets.js';
+import { latestGames, winsByPar } from './pictures.js';
+import { type Progress, progressOf } from './progress.js';
 
-/** The records for the rules on the table, and the way to reset them. */
+/** The records for the rules on the table: pictures, then figures, and at the foot the files and Reset. */
 export class StatsPanel extends GamePart {
   protected override render(): TemplateResult {
-    const { words } = this;
-    const { panelNews: news, records, game, config } = this.snapshot;
-    const { played, won, bestTimeMs } = records;
-    const puzzle = puzzleFeature(this.snapshot);
-    const name = puzzle ? '' : nameOf(words, game?.start.rules ?? config.choice.rules, null);
+    const { words, snapshot, dispatch } = this.scene;
+    const { panelNews, records, games, game, config } = snapshot;
+    const rules = game?.start.rules ?? config.choice.rules;
+    const puzzle = puzzleFeature(snapshot);
+    const name = puzzle ? '' : nameOf(words, rules);
+    const showsPar = has(config, 'par');
     return html`
-      ${name && html`<h3>${name}</h3>`}
-      ${
-        puzzle?.recordFigures(this.scene) ??
-        figures([
-          [words.say('played'), words.number(played)],
-          [words.say('won'), words.number(won)],
-          [
-            words.say('winRate'),
-            played
-              ? (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' })
-              : null,
-          ],
-          has(config, 'clock') && [
-            words.say('bestTime'),
-            bestTimeMs === null ? null : formatDuration(bestTimeMs),
-          ],
-          [words.say('fewestMoves'), records.fewestMoves],
-          [words.say('winStreak'), words.number(records.winStreak)],
-        ])
-      }
-      <hr />
-      ${figures([
-        [words.say('streak'), words.number(records.dailyStreak)],
-        [words.say('bestStreak'), words.number(records.bestDailyStreak)],
-      ])}
+      ${useFeature('backup')?.notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
+      ${puzzle ? '' : guard([games ?? records, name, showsPar, words], () => this.#pictures(rules, showsPar))}
+      ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures()}
       ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
-      <div class="actions" ?hidden=${!isOffered(this.snapshot, 'resetRecords')}>
+      <p role="status">${panelNews && words.tell(panelNews)}</p>
+      ${featureView('backup', this.scene)}
+      <div class="actions reset" ?hidden=${!isOffered(snapshot, 'resetRecords')}>
         <freecell-confirm
           .label=${words.say('reset')}
           .warning=${words.say('resetWarning')}
-          @confirm=${() => this.dispatch('resetRecords')}
+          @confirm=${() => dispatch('resetRecords')}
         ></freecell-confirm>
       </div>
-      <p role="status">${news && !/^(file|data)/.test(news.key) ? words.tell(news) : ''}</p>
-      ${featureView('backup', this.scene)}
     `;
+  }
+
+  #pictures(rules: Rules, showsPar: boolean): unknown {
+    const { words, snapshot } = this;
+    const draw = (progress: Progress): unknown[] => [
+      showsPar ? winsByPar(words, progress) : '',
+      latestGames(words, progress, showsPar),
+    ];
+    if (snapshot.games) return draw(progressOf(snapshot.games, rules));
+    // Unseen stand-ins hold their place while the games are read, so that the buttons below do not jump.
+    const { played, won } = snapshot.records;
+    const latest = played ? [{ won: won > 0, overPar: null }] : [];
+    return html`<div class="stand-in">
+      ${draw({ ...progressOf([], rules), unrated: Math.min(won, 1), latest })}
+    </div>`;
+  }
+
+  #dailyFigures(): Figure[] {
+    const { words, snapshot } = this;
+    return [
+      [words.say('streak'), words.number(snapshot.records.dailyStreak)],
+      [words.say('bestStreak'), words.number(snapshot.records.bestDailyStreak)],
+    ];
+  }
+
+  #figures(): TemplateResult {
+    const { words } = this;
+    const { records, config } = this.snapshot;
+    const { played, won, bestTimeMs } = records;
+    const rate = (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' });
+    const best = (key: 'bestTime' | 'fewestMoves', isHelped: boolean): string =>
+      isHelped ? words.say('withHelp', { label: words.say(key) }) : words.say(key);
+    const [streak, bestStreak] = this.#dailyFigures();
+    // In three columns: bests, wins in a row, and days in a row.
+    return figures([
+      [words.say('played'), words.number(played)],
+      [words.say('won'), words.number(won)],
+      [words.say('winRate'), played ? rate : null],
+      has(config, 'clock') && [
+        best('bestTime', records.bestTimeHelped),
+        bestTimeMs === null ? null : formatDuration(bestTimeMs),
+      ],
+      [words.say('winStreak'), words.number(records.winStreak)],
+      streak,
+      [best('fewestMoves', records.fewestMovesHelped), records.fewestMoves],
+      [words.say('bestWinStreak'), words.number(records.bestWinStreak)],
+      bestStreak,
+    ]);
   }
 }

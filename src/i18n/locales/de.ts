@@ -363,7 +363,27 @@ addLanguage('de', {
   filesNote:
     'Deine Spiele bleiben in diesem Browser. Eine Datei sichert sie oder bringt sie auf ein anderes Gerät.',
   fileLoading: 'Wird geladen …',
-  fileLoaded: 'Die Spiele der Datei sind zu deinen hinzugekommen.',
+  notKeptByBrowser:
+    'Nichts wird gespeichert: Der Speicher dieses Browsers ist nicht verfügbar. Eine Datei bewahrt die Spiele auf.',
+  notKeptByPage: 'Nichts wird gespeichert: Diese Seite speichert keine Spiele. Eine Datei bewahrt sie auf.',
+  fileAdded: {
+    one: '{count} Spiel aus der Datei hinzugefügt.',
+    other: '{count} Spiele aus der Datei hinzugefügt.',
+  },
+  fileAddedAndErased: 'Spiele hinzugefügt: {added}. Spiele gelöscht: {erased}.',
+  fileUpdated: 'Keine Spiele hinzugefügt, aber die Datei hat Spiele und Statistik aktualisiert.',
+  fileNothingNew: 'Keine Spiele hinzugefügt: Die Datei enthält keine neuen.',
+  fileErasesGames: {
+    one: 'Dort, wo diese Datei entstand, wurde {count} Spiel gelöscht. Auch hier löschen?',
+    other: 'Dort, wo diese Datei entstand, wurden {count} Spiele gelöscht. Auch hier löschen?',
+  },
+  fileErasesRecords: 'Dort, wo diese Datei entstand, wurde die Statistik gelöscht. Auch hier löschen?',
+  fileKeepMine: 'Nein, behalten',
+  fileEraseToo: 'Ja, löschen',
+  fileCopyInstead:
+    'Falls keine Datei gesichert wurde, erlaubt diese Seite keine Downloads. Dann lässt sich dieser Text in eine Datei kopieren.',
+  fileTooLongToCopy:
+    'Falls keine Datei gesichert wurde, erlaubt diese Seite keine Downloads. Zum Kopieren als Text sind es zu viele Spiele.',
   fileUnreadable: 'Die Datei ließ sich nicht lesen.',
   fileIncomplete: 'In der Datei fehlen vielleicht Spiele: Der Speicher dieses Browsers ist nicht verfügbar.',
   calendarSteps: 'Voriges Jahr|Voriger Monat|Nächster Monat|Nächstes Jahr',
@@ -377,6 +397,18 @@ addLanguage('de', {
   bestTime: 'Bestzeit',
   fewestMoves: 'Wenigste Züge',
   streak: 'Tagesserie',
+  winsByPar: 'Siege nach Zügen über Par',
+  parOrBetter: 'Par oder besser',
+  overParBand: '{first}–{last} mehr',
+  farOverPar: 'ab {first}',
+  winsUnrated: 'Nicht gezeigte Siege mit Vorsprung oder ohne Par: {number}',
+  latestGames: 'Letzte Spiele: {number} von {total} gewonnen',
+  latestWon: 'Gewonnen',
+  latestUnfinished: 'Nicht gewonnen',
+  latestOverPar: 'Gewonnen, {number} über Par',
+  latestAtPar: 'Gewonnen, Par oder besser',
+  withHelp: '{label} (mit Hilfe)',
+  bestWinStreak: 'Längste Siegesserie',
   bestStreak: 'Beste Serie',
   reset: 'Statistik löschen',
   resetWarning:

@@ -359,7 +359,28 @@ addLanguage('es', {
   filesNote:
     'Tus partidas se quedan en este navegador. Un archivo las protege o las lleva a otro dispositivo.',
   fileLoading: 'Cargando…',
-  fileLoaded: 'Las partidas del archivo se han añadido a las tuyas.',
+  notKeptByBrowser:
+    'No se está guardando nada: el almacenamiento de este navegador no está disponible. Para conservar tus partidas, guárdalas en un archivo.',
+  notKeptByPage:
+    'No se está guardando nada: esta página no almacena partidas. Para conservar las tuyas, guárdalas en un archivo.',
+  fileAdded: {
+    one: 'Se añadió {count} partida del archivo.',
+    other: 'Se añadieron {count} partidas del archivo.',
+  },
+  fileAddedAndErased: 'Partidas añadidas: {added}. Partidas borradas: {erased}.',
+  fileUpdated: 'No se añadió ninguna partida, pero el archivo actualizó tus partidas y estadísticas.',
+  fileNothingNew: 'No se añadió ninguna partida: el archivo no tiene ninguna nueva.',
+  fileErasesGames: {
+    one: 'Donde se creó este archivo se borró {count} de tus partidas. ¿Borrarla también aquí?',
+    other: 'Donde se creó este archivo se borraron {count} de tus partidas. ¿Borrarlas también aquí?',
+  },
+  fileErasesRecords: 'Donde se creó este archivo se borraron las estadísticas. ¿Borrarlas también aquí?',
+  fileKeepMine: 'No, conservar',
+  fileEraseToo: 'Sí, borrar',
+  fileCopyInstead:
+    'Si no se guardó ningún archivo, esta página no permite descargas. Copia este texto en un archivo.',
+  fileTooLongToCopy:
+    'Si no se guardó ningún archivo, esta página no permite descargas. Tienes demasiadas partidas para copiarlas como texto.',
   fileUnreadable: 'No se pudo leer el archivo.',
   fileIncomplete:
     'Pueden faltar partidas en el archivo: el almacenamiento de este navegador no está disponible.',
@@ -374,6 +395,18 @@ addLanguage('es', {
   bestTime: 'Mejor tiempo',
   fewestMoves: 'Menos jugadas',
   streak: 'Días seguidos',
+  winsByPar: 'Tus victorias, por jugadas sobre la meta',
+  parOrBetter: 'Meta o mejor',
+  overParBand: '{first}–{last} más',
+  farOverPar: '{first} o más',
+  winsUnrated: 'Victorias con ventaja o sin meta, no mostradas: {number}',
+  latestGames: 'Últimas partidas: {number} de {total} con victoria',
+  latestWon: 'Ganada',
+  latestUnfinished: 'No ganada',
+  latestOverPar: 'Ganada, {number} sobre la meta',
+  latestAtPar: 'Ganada, en la meta o mejor',
+  withHelp: '{label} (con ayuda)',
+  bestWinStreak: 'Racha más larga',
   bestStreak: 'Récord de días',
   reset: 'Borrar estadísticas',
   resetWarning:

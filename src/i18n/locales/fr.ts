@@ -373,7 +373,30 @@ addLanguage('fr', {
   filesNote:
     'Vos parties restent dans ce navigateur. Un fichier les met à l’abri, ou les emporte sur un autre appareil.',
   fileLoading: 'Chargement…',
-  fileLoaded: 'Les parties du fichier ont rejoint les vôtres.',
+  notKeptByBrowser:
+    'Rien n’est conservé\u00a0: le stockage de ce navigateur est indisponible. Pour garder vos parties, exportez-les dans un fichier.',
+  notKeptByPage:
+    'Rien n’est conservé\u00a0: cette page n’enregistre pas les parties. Pour garder les vôtres, exportez-les dans un fichier.',
+  fileAdded: {
+    one: '{count} partie ajoutée depuis le fichier.',
+    other: '{count} parties ajoutées depuis le fichier.',
+  },
+  fileAddedAndErased: 'Parties ajoutées\u00a0: {added}. Parties effacées\u00a0: {erased}.',
+  fileUpdated: 'Aucune partie ajoutée, mais le fichier a mis à jour vos parties et vos statistiques.',
+  fileNothingNew: 'Aucune partie ajoutée\u00a0: le fichier n’en contient pas de nouvelle.',
+  fileErasesGames: {
+    one: '{count} de vos parties a été effacée là où ce fichier a été créé. L’effacer ici aussi\u00a0?',
+    other:
+      '{count} de vos parties ont été effacées là où ce fichier a été créé. Les effacer ici aussi\u00a0?',
+  },
+  fileErasesRecords:
+    'Les statistiques ont été effacées là où ce fichier a été créé. Les effacer ici aussi\u00a0?',
+  fileKeepMine: 'Non, garder',
+  fileEraseToo: 'Oui, effacer',
+  fileCopyInstead:
+    'Si aucun fichier n’a été enregistré, cette page interdit les téléchargements. Copiez alors ce texte dans un fichier.',
+  fileTooLongToCopy:
+    'Si aucun fichier n’a été enregistré, cette page interdit les téléchargements. Vos parties sont trop nombreuses pour être copiées en texte.',
   fileUnreadable: 'Impossible de lire le fichier.',
   fileIncomplete:
     'Il manque peut-être des parties au fichier\u00a0: le stockage de ce navigateur est indisponible.',
@@ -388,6 +411,18 @@ addLanguage('fr', {
   bestTime: 'Meilleur temps',
   fewestMoves: 'Moins de coups',
   streak: 'Jours de suite',
+  winsByPar: 'Vos victoires, par coups au-delà de la cible',
+  parOrBetter: 'Cible ou mieux',
+  overParBand: '{first}–{last} de plus',
+  farOverPar: '{first} ou plus',
+  winsUnrated: 'Victoires avec avance ou sans cible, non affichées\u00a0: {number}',
+  latestGames: 'Dernières parties\u00a0: {number} sur {total} avec victoire',
+  latestWon: 'Gagnée',
+  latestUnfinished: 'Non gagnée',
+  latestOverPar: 'Gagnée, {number} de plus que la cible',
+  latestAtPar: 'Gagnée, à la cible ou mieux',
+  withHelp: '{label} (avec aide)',
+  bestWinStreak: 'Plus longue série',
   bestStreak: 'Record de jours',
   reset: 'Tout effacer',
   resetWarning:

@@ -2,6 +2,7 @@
 import { AMBIGUOUS, DEAL_1, ENDING, HEARTS_READY, SLOPPY_ENDING, TO_DEAD_END, TO_LOST } from './boards.js';
 import { fill } from './input.js';
 import { comeBack, freshStorageKey, mountGame, mountSolver, place, play, winByHints } from './mount.js';
+import { ERASES_FIRST_GAME, loadFile, pastGames } from './past-games.js';
 import { freezeTime, refuseClipboard, rendered, stub, until } from './page.js';
 import { control, dialog, find, hasControl, pile, scoreboard, screenText } from './screen.js';
 import { holdSearches } from './worker.js';
@@ -87,6 +88,15 @@ export const GAME_STATES = {
   'the choice of game': async () => {
     const game = await fromMenu('New game');
     find(game, 'summary').click();
+    return game;
+  },
+  'the records with their pictures, and a file that would erase a game': async () => {
+    const game = await mountGame({ 'deal-number': 2 });
+    await game.importData(
+      pastGames([{ par: 30, hints: 1 }, { par: null }, { moves: ['1a'], status: 'unfinished' }]),
+    );
+    loadFile(await choose(game, 'More', 'Records'), new File([ERASES_FIRST_GAME], 'games.json'));
+    await until(() => hasControl(game, 'Yes, erase'));
     return game;
   },
   'a refused deal number': () => fromMenu('New game', 'Play'),

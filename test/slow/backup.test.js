@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { dist, root } from '../../scripts/paths.js';
+import { staticFiles } from '../../scripts/static-files.js';
+import { parseBoard, solve } from '../../src/engine.ts';
+import { useChromium } from '../browser/support/chromium.js';
+import { Player } from '../browser/support/player.js';
+import { serve } from '../browser/support/site.js';
+import { hasRecords } from '../browser/support/storage.js';
+import { eventually, until } from '../browser/support/until.js';
+
+const chromium = useChromium();
+
+/** Presses buttons of the panels with the mouse, scrolling to each as a player would. */
+async function press(player, ...labels) {
+  for (const label of labels) {
+    await player.box('button', label);
+    await player.run((game, label) => {
+      const buttons = [...game.shadowRoot.querySelectorAll('button')];
+      buttons.findLast((each) => each.textContent.trim() === label).scrollIntoView({ block: 'center' });
+    }, label);
+    await player.press(label);
+  }
+}
+
+const says = (player, pattern) => eventually(async () => assert.match(await player.text('dialog'), pattern));
+
+test('on the page of npm start, a daily is played, won, backed up, reset and restored with the mouse', async (context) => {
+  const server = await serve(staticFiles({ '/dist/': dist, '/': join(root, 'examples') }));
+  const downloadPath = mkdtempSync(join(tmpdir(), 'freecell-backup-'));
+  context.after(() => (server.close(), rmSync(downloadPath, { recursive: true })));
+  const { page, player } = await chromium.openTab(`${server.origin}/`);
+  await (
+    await page.createCDPSession()
+  ).send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath });
+  const { board, date } = await player.dealt();
+  await player.run((game) => game.scrollIntoView());
+  for (const move of solve(parseBoard(board), { effort: 'short' }).moves) await player.drag(move);
+  const won = { played: 1, won: 1, dailyStreak: 1 };
+  await hasRecords(player, won);
+
+  await press(player, 'More', 'Records');
+  await says(player, /1 won of 1/);
+  await press(player, 'Save to a file');
+  const name = await until(() => readdirSync(downloadPath).find((each) => each.endsWith('.json')));
+  assert.equal(name, `freecell-${date}.json`);
+
+  await press(player, 'Reset records');
+  await says(player, /cannot be undone/);
+  await press(player, 'Reset records');
+  await says(player, /Records erased/);
+  await hasRecords(player, { played: 0, won: 0, dailyStreak: 0 });
+
+  const [chooser] = await Promise.all([page.waitForFileChooser(), press(player, 'Load from a file')]);
+  await chooser.accept([join(downloadPath, name)]);
+  await says(player, /Added 1 game from/);
+  await hasRecords(player, won);
+  await page.reload();
+  assert.equal((await player.dealt()).status, 'won');
+  await hasRecords(player, won);
+});
+
+test('in a sandboxed frame, Save to a file gives the text to copy', async () => {
+  const site = await chromium.newSite();
+  const body = `<iframe sandbox="allow-scripts allow-same-origin" src="${site.addPage()}" width="700" height="700"></iframe>`;
+  const { page } = await chromium.openTab(site.addPage({ head: '', body }));
+  const player = new Player(page, { frame: page.frames()[1] });
+  await player.dealt();
+  await player.play(['1a']);
+  await press(player, 'More', 'Records');
+  await says(player, /0 won of 1/);
+  await press(player, 'Save to a file');
+  await says(player, /does not allow downloads/);
+  const text = await player.run((game) => game.shadowRoot.querySelector('textarea').value);
+  assert.deepEqual(JSON.parse(text).games[0].moves, ['1a']);
+});

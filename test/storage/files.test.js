@@ -1,0 +1,96 @@
+// The player's side of backup and restore, through the core.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createDevice, idle } from '../game/rig.js';
+import { textOf, win } from './samples.js';
+
+/** Does what a button of Records does, and resolves with what the panel then shows of the file. */
+async function press(game, intent) {
+  if (!game.snapshot.panel) await game.run('records');
+  await game.run(intent);
+  while (!game.snapshot.file || game.snapshot.file.news?.key === 'fileLoading') await idle();
+  await idle();
+  return game.snapshot.file;
+}
+
+const load = (game, text) => press(game, { type: 'loadFile', text });
+const ERASING = textOf([win(2)], { erased: [{ id: 'game-1', version: { tab: 50 } }] });
+
+async function playerWithOneWin() {
+  const game = await createDevice().open({ dealNumber: 1 });
+  await game.host.importData(textOf([win(1)]));
+  return game;
+}
+
+test('a won daily that is backed up, reset and restored is back on the table, with its streak', async () => {
+  const game = await createDevice().open({ daily: true });
+  await game.win();
+  const { stats } = game;
+  await press(game, 'saveFile');
+  const [{ name, text }] = game.downloads;
+  assert.equal(name, 'freecell-2026-03-10.json');
+  for (let round = 0; round < 2; round++) {
+    await game.run('resetRecords');
+    assert.deepEqual([game.state.status, game.stats.dailyStreak], ['ready', 0]);
+    assert.deepEqual((await load(game, text)).news, { key: 'fileAdded', count: 1 });
+    assert.deepEqual([game.state.status, game.stats, game.count('win')], ['won', stats, 1]);
+    assert.equal(game.snapshot.panel, 'records');
+  }
+  assert.equal((await load(game, text)).news.key, 'fileNothingNew');
+});
+
+test('a game under way that is deleted and restored goes on as one game', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  game.play('1a 2b');
+  const text = await game.host.exportData();
+  await game.run({ type: 'deleteGame', saved: game.library.recent[0] });
+  await load(game, text);
+  await game.run('close');
+  game.play('3c');
+  assert.deepEqual(
+    (await game.saved()).map(({ moves }) => moves),
+    [['1a', '2b', '3c']],
+  );
+});
+
+for (const [erase, news, won] of [
+  [false, { key: 'fileAdded', count: 1 }, 2],
+  [true, { key: 'fileAddedAndErased', added: 1, erased: 1 }, 1],
+]) {
+  test(`a file that would erase a game changes nothing until the player says ${erase ? 'Yes' : 'No'}`, async () => {
+    const game = await playerWithOneWin();
+    const before = await game.host.exportData();
+    assert.equal((await load(game, ERASING)).question.erased, 1);
+    assert.equal(await game.host.exportData(), before);
+    assert.deepEqual([(await press(game, { type: 'answerFile', erase })).news, game.stats.won], [news, won]);
+  });
+}
+
+test('closing the panel on the question loads nothing', async () => {
+  const game = await playerWithOneWin();
+  const before = await game.host.exportData();
+  await load(game, ERASING);
+  await game.run('close');
+  await game.run({ type: 'answerFile', erase: true });
+  assert.equal(await game.host.exportData(), before);
+});
+
+test('only saving a backup asks the browser to keep its storage, and not where storage is off', async () => {
+  const game = await playerWithOneWin();
+  await game.win();
+  await load(game, await game.host.exportData());
+  assert.equal(game.count('persist'), 0);
+  const unkept = await createDevice().open({ dealNumber: 1, storageKey: 'none' });
+  for (const each of [game, unkept]) await press(each, 'saveFile');
+  assert.deepEqual([game.count('persist'), unkept.count('persist')], [1, 0]);
+});
+
+test('only lower-case none turns storage off', async () => {
+  const device = createDevice();
+  const resumed = async (storageKey) => {
+    (await device.open({ dealNumber: 1, storageKey })).play('1a');
+    await idle();
+    return (await device.open({ dealNumber: 1, storageKey })).state.moves;
+  };
+  assert.deepEqual([await resumed('none'), await resumed('None')], [[], ['1a']]);
+});
