@@ -14,6 +14,7 @@ export const HalfEntered = {
 export const Doubtful = {
   args: { board: 'FC: 6H\n' + formatBoard(deal(1)).replace(' 6H', '').split('\n: ').slice(1).join('\n') },
 };
+export const MovesForABoard = { args: { board: '6a 6b 1b 7c 76 86' } };
 export const Seahaven = { args: { 'deal-number': '1', variant: 'seahaven' } };
 export const Replay = {
   args: { 'deal-number': '1', replay: solve(deal(1), { effort: 'quick' }).moves.join(' ') },

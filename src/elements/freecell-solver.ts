@@ -5,7 +5,7 @@ import type { SolverPage } from '../features/solver-page/solver-page.js';
 import { useFeature } from '../ui/features.js';
 import { missingFeature } from '../ui/missing-feature.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
-import { given, onRequest, OuterElement } from './outer-element.js';
+import { given, onRequest, OuterElement, shown } from './outer-element.js';
 import { Shell } from '../table/frame/shell.js';
 
 /**
@@ -58,7 +58,8 @@ export class FreecellSolver extends OuterElement {
    * @attr replay
    */
   get replay(): string | null {
-    return this.#replay;
+    const entered = this.#loadedPage?.session.entered;
+    return entered ? (entered.replay as string) || null : this.#replay;
   }
 
   @property()
@@ -91,6 +92,11 @@ export class FreecellSolver extends OuterElement {
   /** @internal */
   protected override [onRequest](): void {
     this.#page?.setInputs(this.#inputs);
+  }
+
+  /** @internal Like a text field's `value`, the properties follow what the visitor enters. */
+  protected override get [shown](): object {
+    return this.#loadedPage?.session.entered ?? this[given];
   }
 
   get #inputs(): object {

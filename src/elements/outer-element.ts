@@ -18,6 +18,8 @@ export const textOf = (value: unknown): string | null => (isGiven(value) ? Strin
 /** @internal */
 export const given = Symbol();
 /** @internal */
+export const shown = Symbol();
+/** @internal */
 export const onRequest = Symbol();
 /** @internal */
 export const hostTheme = Symbol();
@@ -34,7 +36,7 @@ export abstract class OuterElement extends LitElement {
    * @attr deal-number
    */
   get dealNumber(): number | null {
-    const value = this[given].dealNumber;
+    const value = this[shown].dealNumber;
     if (!isGiven(value)) return null;
     return typeof value === 'number' ? value : (parseDealNumber(value) ?? NaN);
   }
@@ -50,7 +52,7 @@ export abstract class OuterElement extends LitElement {
    * @attr board
    */
   get board(): string | null {
-    return textOf(this[given].board);
+    return textOf(this[shown].board);
   }
 
   @property()
@@ -64,7 +66,7 @@ export abstract class OuterElement extends LitElement {
    * @attr variant
    */
   get variant(): string | null {
-    return textOf(this[given].variant);
+    return textOf(this[shown].variant);
   }
 
   @property()
@@ -78,7 +80,7 @@ export abstract class OuterElement extends LitElement {
    * @attr cells
    */
   get cells(): number | null {
-    return isGiven(this[given].cells) ? Number(this[given].cells) : null;
+    return isGiven(this[shown].cells) ? Number(this[shown].cells) : null;
   }
 
   @property()
@@ -106,6 +108,11 @@ export abstract class OuterElement extends LitElement {
   override removeAttribute(name: string): void {
     super.removeAttribute(name);
     if ((name === 'cells' || name === 'dealNumber') && this[given][name] === 0) this[name] = null;
+  }
+
+  /** @internal What the properties read back. */
+  protected get [shown](): Inputs {
+    return this[given];
   }
 
   /** @internal An attribute that chooses the cards was set. */

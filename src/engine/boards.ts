@@ -17,9 +17,10 @@ export function parseBoard(text: string, options: RulesOptions & { layout?: Layo
 
   const board = readBoard(text, layout, rulesFrom(options));
   if ('problems' in board) throw refuse(board.problems);
-  const { position, doubt, readings } = board;
-  const layoutSettlesIt = readings.filter((reading) => reading.layout === board.layout).length === 1;
-  if (!doubt || (layout && layoutSettlesIt)) return wrap(position);
+  const { position, doubt } = board;
+  if (!doubt) return wrap(position);
+  const settled = readBoard(text, board.layout, position.rules);
+  const layoutSettlesIt = !layout && !('doubt' in settled && settled.doubt);
   throw layoutSettlesIt ? refuse([doubt], 'Or give a layout, “cascades” or “rows”.') : refuse([doubt]);
 }
 

@@ -15,7 +15,7 @@ const LETTERS: Partial<Record<string, Shortcut>> = {
 };
 
 /** The Latin letter printed on the key; for other scripts, the one at that place on a US keyboard. */
-function letterOf({ key, code }: Key): string {
+export function letterOf({ key, code }: Key): string {
   const isOtherScript = /^[^\0-\x7f]$/.test(key) || key === 'Process';
   return (isOtherScript ? code.replace('Key', '') : key).toLowerCase();
 }

@@ -1,15 +1,22 @@
-import { checkDeck } from './board/deck.js';
-import type { Cascades } from './board/grid.js';
-import { arrange, type Layout } from './board/layout.js';
-import { cardsIn, isFilled, isGap, readLines, type Span } from './board/lines.js';
-import { divide, isRuler, type Parts } from './board/parts.js';
-import { type BoardProblem, type Fault, fault } from './board/problem.js';
+// The text is cut into tokens, and its lines are shared in every possible way among the cells, the foundations and
+// the tableau (splits/). Each layout's reader then accounts for a tableau or declines (layouts/). If the readings
+// that remain agree, that is the position. If they differ, there is a doubt. If none remains, the nearest complains.
 import type { Card } from '../rules/card.js';
 import { cellsOf, homeOf, type Pile } from '../rules/pile.js';
 import { emptyPiles, type Position } from '../rules/position.js';
 import { type Rules, STANDARD } from '../rules/rules.js';
+import { checkDeck } from './board/deck.js';
+import { Fit, narrow } from './board/fit.js';
+import { arrange } from './board/layouts/index.js';
+import { type Arrangement, type Cascades, isReachable, type Layout } from './board/layouts/shapes.js';
+import { readLines } from './board/lines.js';
+import { type BoardProblem, type Fault, fault, type Span } from './board/problem.js';
+import { findSplits } from './board/splits/index.js';
+import type { Split } from './board/splits/split.js';
+import { cardsIn } from './board/tokens.js';
+import { looksLikeMoves } from './text-kind.js';
 
-export type { BoardProblem, Layout };
+export type { BoardProblem, Layout, Span };
 
 /** One position that a text can mean. */
 export interface Reading {
@@ -17,45 +24,48 @@ export interface Reading {
   readonly id: string;
   readonly position: Position;
   readonly layout: Layout;
+  /** It takes a line without a label for the cells or the foundations. */
+  readonly takesLine: boolean;
   /** Set where rows had their gaps closed up, and this deal put them back. */
   readonly dealNumber?: number;
 }
 
-/** With `ambiguous`, the position is a guess: show it and ask, or refuse it with the `doubt`. */
-export interface Board {
+/** With a `doubt`, the position is a guess: show it and ask, or refuse it with the doubt. */
+export interface BoardRead {
   readonly position: Position;
   readonly layout: Layout;
-  readonly ambiguous: boolean;
   readonly doubt?: BoardProblem;
   /** The likeliest first, which is `position`. */
   readonly readings: readonly Reading[];
 }
 
-export interface Mark extends Span {
-  readonly problem: BoardProblem;
-}
-
-export interface BadBoard {
+export interface BoardRefused {
   readonly problems: readonly BoardProblem[];
-  readonly marks: readonly Mark[];
+  /** Where in the text the problems are. */
+  readonly spans: readonly Span[];
   /** The cards that could be placed, each once. */
   readonly partial: Position;
 }
 
-export type BoardReading = Board | BadBoard;
+/** A split, and one way to read its tableau. */
+interface Candidate extends Arrangement {
+  readonly split: Split;
+}
 
 const MOST_BYTES = 64_000;
+/** With more cards wrong than this, a text is too far from any board to be read in any but the plainest way. */
+const NEAR = 8;
 
-const refuse = (faults: readonly Fault[], partial: Position): BadBoard => ({
+const refuse = (faults: readonly Fault[], partial: Position): BoardRefused => ({
   problems: faults.map(({ problem }) => problem),
-  marks: faults.flatMap(({ problem, spans }) => spans.map((span) => ({ problem, ...span }))),
+  spans: faults.flatMap(({ spans }) => spans),
   partial,
 });
 
-function positionOf({ cells, home }: Parts, cascades: Cascades, rules: Rules): Position {
+function positionOf({ cells, home }: Split, cascades: Cascades, rules: Rules): Position {
   const piles = emptyPiles();
   const placed = new Set<Card | undefined>([undefined]);
-  const place = (card: Card | undefined, pile: Pile) => {
+  const place = (card: Card | undefined, pile: Pile): void => {
     if (!placed.has(card)) piles[pile].push(card!);
     placed.add(card);
   };
@@ -65,43 +75,112 @@ function positionOf({ cells, home }: Parts, cascades: Cascades, rules: Rules): P
   return { rules, piles };
 }
 
-function readParts(parts: Parts, rules: Rules, asked?: Layout): BoardReading {
-  const faults = checkDeck(parts, rules);
-  const { ways, doubt } = arrange(parts, { rules, whole: !faults.length, asked });
-  const position = positionOf(parts, ways[0].cascades, rules);
-  if (!faults.length && ways[0].fault) faults.push(ways[0].fault);
-  if (faults.length) return refuse(faults, position);
-
-  let fits = 0;
-  const readings = ways
-    .filter((way) => !way.fault)
-    .map(({ layout, cascades, dealNumber }) => ({
-      id: [layout, parts.topRow && 'under-top-row', dealNumber && `fit-${++fits}`].filter(Boolean).join('-'),
-      position: positionOf(parts, cascades, rules),
-      layout,
-      dealNumber,
-    }));
-  return { position: readings[0].position, layout: ways[0].layout, ambiguous: !!doubt, doubt, readings };
+/** The readings that cannot be ruled out: first among those of each split, and then across the splits. */
+function findCandidates(splits: readonly Split[], rules: Rules, asked?: Layout): Candidate[] {
+  const canBeReached = ({ cascades }: Arrangement): boolean => !!asked || isReachable(cascades, rules);
+  const keepBest = <Each extends Arrangement>(all: readonly Each[]): Each[] => {
+    const isSettled = all.some(({ fit }) => fit === Fit.Stated);
+    const inLayout = all.filter(({ layout }) => layout === asked);
+    return narrow(!isSettled && inLayout.some(({ fit }) => fit > Fit.Remote) ? inLayout : all, canBeReached);
+  };
+  const candidatesOf = (split: Split): Candidate[] =>
+    keepBest(arrange(split.tableau, rules, true, asked).filter((way) => !way.fault))
+      // One far-fetched step is worth a question. Two are not.
+      .filter(({ fit }) => fit > Fit.Remote || split.fit > Fit.Remote)
+      .map((way) => ({ ...way, split, fit: Math.min(way.fit, split.fit) }));
+  const plain = splits.filter(({ fit }) => fit === Fit.Stated).flatMap(candidatesOf);
+  // The other splits could not compete with such a reading, so the work is spared.
+  const isPlain = plain.some((way) => way.fit === Fit.Stated && canBeReached(way));
+  const best = keepBest([
+    ...plain,
+    ...splits.filter(({ fit }) => !isPlain && fit < Fit.Stated).flatMap(candidatesOf),
+  ]);
+  if (best.every(({ fit }) => fit === Fit.Remote)) return [];
+  return best.sort((one, other) => Number(canBeReached(other)) - Number(canBeReached(one)));
 }
 
-/** A row with empty places, and a blank or ruled line under it, is no cascade and no row of them. */
-const standsApart = ({ topRow, body: [next] }: Parts): boolean =>
-  !!topRow?.slots.some(isGap) && (!next || !isFilled(next) || isRuler(next));
+/** What to ask about readings that differ, or about one that needs confirming. */
+function doubtAbout([first, ...others]: readonly Candidate[], asked?: Layout): BoardProblem | undefined {
+  const { doubt, layout, split } = first;
+  const [rival] = others;
+  if (!rival) return layout === asked && doubt?.key !== 'boardCascades' ? undefined : doubt;
+  const otherSplit = others.find((other) => other.split !== split)?.split;
+  if (otherSplit) return split.question ?? otherSplit.question;
+  if (rival.layout !== layout) return { key: 'boardAmbiguous' };
+  return (
+    doubt ??
+    rival.doubt ?? {
+      key: 'boardGaps',
+      line: split.tableau.lines.find(({ cards }) => cards.length)!.span.line,
+    }
+  );
+}
+
+function conclude(candidates: readonly Candidate[], rules: Rules, asked?: Layout): BoardRead {
+  // Of several ways to the same position, one without a doubt counts.
+  const byPosition = new Map<string, Candidate>();
+  for (const candidate of candidates) {
+    const key = positionOf(candidate.split, candidate.cascades, rules).piles.join('|');
+    if (!byPosition.has(key) || (byPosition.get(key)!.doubt && !candidate.doubt))
+      byPosition.set(key, candidate);
+  }
+  const distinct = [...byPosition.values()];
+  const names = distinct.map(({ layout, split, dealNumber }) =>
+    [layout, split.question && 'line-taken', dealNumber && 'deal'].filter(Boolean).join('-'),
+  );
+  const readings = distinct.map(({ layout, split, cascades, dealNumber }, index) => ({
+    id: `${names[index]}-${names.slice(0, index + 1).filter((name) => name === names[index]).length}`,
+    position: positionOf(split, cascades, rules),
+    layout,
+    takesLine: !!split.question,
+    dealNumber,
+  }));
+  const [{ position, layout }] = readings;
+  return { position, layout, doubt: doubtAbout(distinct, asked), readings };
+}
+
+/** The complaint of the reading that came nearest: the split with the fewest faults, in its likeliest layout. */
+function complain(
+  checked: readonly { split: Split; faults: Fault[] }[],
+  rules: Rules,
+  asked?: Layout,
+): BoardRefused {
+  const [nearest] = checked
+    .filter(({ split }, index) => !index || split.fit > Fit.Remote)
+    .map(({ split, faults }) => {
+      const [way] = arrange(split.tableau, rules, !faults.length, asked).filter(
+        (way) => way.fit > Fit.Remote,
+      );
+      const partial = positionOf(split, way.cascades, rules);
+      const wrong = 52 - partial.piles.flat().length + faults.flatMap(({ spans }) => spans).length;
+      return {
+        faults: faults.length ? faults : [way.fault ?? fault({ key: 'boardAmbiguous' })],
+        partial,
+        distance: faults.length && wrong + Number(!!way.fault),
+      };
+    })
+    .filter(({ distance }, index) => !index || distance <= NEAR)
+    .sort((one, other) => one.distance - other.distance);
+  return refuse(nearest.faults, nearest.partial);
+}
 
 /**
  * Reads a board as other programs write it and as people type it. Where the text leaves it open, `layout` says how
  * its lines are meant; labels and the shape of a deal overrule it.
  */
-export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD): BoardReading {
+export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD): BoardRead | BoardRefused {
+  const blank = { rules, piles: emptyPiles() };
   if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
-    return refuse([fault({ key: 'boardTooLong' })], { rules, piles: emptyPiles() });
+    return refuse([fault({ key: 'boardTooLong' })], blank);
   }
-  const divisions = divide(readLines(text), rules);
-  const results = divisions.map((parts) => readParts(parts, rules, layout));
-  const [board, other] = results.filter((result) => 'position' in result);
-  if (!board) return results[0];
-  if (!other || standsApart(divisions[0])) return board;
-  const { span } = divisions.find(({ topRow }) => topRow)!.topRow!;
-  const doubt: BoardProblem = { key: 'boardTopRow', line: span.line };
-  return { ...board, ambiguous: true, doubt, readings: [...board.readings, ...other.readings] };
+  const checked = findSplits(readLines(text), rules).map((split) => ({
+    split,
+    faults: checkDeck(split, rules),
+  }));
+  const wholeDecks = checked.flatMap(({ split, faults }) => (faults.length ? [] : split));
+  const candidates = findCandidates(wholeDecks, rules, layout);
+  if (candidates.length) return conclude(candidates, rules, layout);
+  return looksLikeMoves(text)
+    ? refuse([fault({ key: 'boardIsMoves' })], blank)
+    : complain(checked, rules, layout);
 }

@@ -1,6 +1,8 @@
 import { listWrittenMoves, type WrittenMove } from './move-words.js';
+import { fIsHome, resolveSpokenMove, type SpokenRefusal } from './spoken-move.js';
+import { looksLikeBoard } from './text-kind.js';
 import { parseMove } from '../rules/text/notation.js';
-import { checkMove, isRefusal, type Move, type Refusal } from '../rules/move.js';
+import { checkMove, isRefusal, type Move } from '../rules/move.js';
 import { homeOf, isCascade } from '../rules/pile.js';
 import { isEmpty, isWon, type Position, transfer } from '../rules/position.js';
 import { playSafeCards } from '../rules/safe-cards.js';
@@ -8,7 +10,9 @@ import { MOST_MOVES, play, type Step } from '../rules/step.js';
 
 /** `key` names a sentence; the rest fills it in. A `badMove` is followed by its reason. */
 export type MoveProblem =
-  Refusal | { key: 'movesTooLong' | 'moveAfterWin' } | { key: 'badMove'; number: number; text: string };
+  | SpokenRefusal
+  | { key: 'movesTooLong' | 'moveAfterWin' | 'movesAreBoard' }
+  | { key: 'badMove'; number: number; text: string };
 
 export interface MovesReading {
   /** Our own moves for those of the text, up to its first bad one. */
@@ -51,12 +55,24 @@ interface Trail {
   readonly last?: { readonly move: Move; readonly before: Trail };
 }
 
-function extend(trail: Trail, notation: string, dialect: Dialect): Trail[] {
+/** Nothing, for a move that the game has made by itself. */
+function resolve(
+  position: Position,
+  { text, notation, spoken }: WrittenMove,
+): Move | SpokenRefusal | undefined {
+  if (spoken) return resolveSpokenMove(position, spoken);
+  if (!notation) return { key: 'moveUnreadable', text };
+  return parseMove(position, fIsHome(position) ? notation.replace(/^(10|[1-9a-e])f$/i, '$1h') : notation);
+}
+
+function extend(trail: Trail, written: WrittenMove, dialect: Dialect): Trail[] {
   const { position, length } = trail;
-  const move = parseMove(position, notation);
-  if (isRefusal(move)) return [];
+  const move = resolve(position, written);
+  if (!move) return [{ ...trail, length: length + 1 }];
+  if ('key' in move) return [];
   const { from, to } = move;
-  const isOpen = isCascade(to) && isEmpty(position, to) && !/v/i.test(notation);
+  const saysCount = written.spoken ? 'card' in written.spoken.from : /v/i.test(written.notation);
+  const isOpen = isCascade(to) && isEmpty(position, to) && !saysCount;
   return (isOpen ? dialect.counts(move.count) : [move.count])
     .filter((count) => !isRefusal(checkMove(position, from, to, count)))
     .flatMap((count) =>
@@ -76,8 +92,8 @@ const distinct = (trails: Trail[]): Trail[] => [
 function follow(start: Position, written: readonly WrittenMove[], dialect: Dialect): Trail[] {
   let trails: Trail[] = [{ position: start, length: 0 }];
   let guesses = 0;
-  for (const { notation } of written) {
-    const next = trails.flatMap((trail) => extend(trail, notation, dialect));
+  for (const move of written) {
+    const next = trails.flatMap((trail) => extend(trail, move, dialect));
     if (!next.length) break;
     guesses += next.length - 1;
     if (guesses > MOST_GUESSES && dialect.mustWin) break;
@@ -121,6 +137,8 @@ export function readMoves(start: Position, text: string): MovesReading {
   const written = text.length <= MOST_MOVE_CHARACTERS && listWrittenMoves(text);
   if (!written || written.length > MOST_MOVES) return { steps: [], problems: [{ key: 'movesTooLong' }] };
 
+  if (looksLikeBoard(text)) return { steps: [], problems: [{ key: 'movesAreBoard' }] };
+
   const trail = bestTrail(start, written);
   const { position, length } = trail;
   const steps = translate(start, trail);
@@ -128,6 +146,6 @@ export function readMoves(start: Position, text: string): MovesReading {
   if (!bad) return { steps, problems: [] };
   const reason = isWon(position)
     ? { key: 'moveAfterWin' as const }
-    : (parseMove(position, bad.notation) as Refusal);
+    : (resolve(position, bad) as SpokenRefusal);
   return { steps, problems: [{ key: 'badMove', number: length + 1, text: bad.text }, reason] };
 }

@@ -1,22 +1,32 @@
 import { FIRST_CELL } from '../rules/pile.js';
 import { PILE_LETTERS } from '../rules/text/notation.js';
+import { readCard } from './card-text.js';
 import { plainText, splitLines } from './plain-text.js';
+import { readSpokenMove, SPOKEN_MOVE, type SpokenMove } from './spoken-move.js';
 
 /** One move of a list. */
 export interface WrittenMove {
   readonly text: string;
   /** The same in standard notation, if it is a move at all. */
   readonly notation: string;
+  /** Set instead, if it names a card or a kind of pile. */
+  readonly spoken?: SpokenMove;
 }
 
 /** Freecell Solver's, which counts stacks and cells from 0. */
 const SENTENCE =
   /^move (a|\d+) cards? from (stack \d|freecell [0-7]) to (stack \d|freecell [0-7]|the foundations?)\.?$/i;
-const MOVE_NUMBER = /(?:move ?)?\b\d{1,5}[.):](?= ?\w)/gi;
+const MOVE_NUMBER = /(?:move ?)?\b\d{1,5}[.):](?= {0,2}[\w♠-♧\ue000])/gi;
 /** But "#617:" is a deal's number. */
 const COMMENT = /(#(?!\d+:)|```).*/;
 const WORD = /[^\s,;|"'()[\]]+/g;
 const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
+
+/** Holds the place of a spoken move, which is several words, with its index after it. From a private use area. */
+const STAND_IN = '\ue000';
+const FILLER = /^(and|then|next|now|finally)$/i;
+
+export const isNotation = (word: string): boolean => MOVE.test(word);
 
 function letterOf(place: string): string {
   const [kind, number] = place.toLowerCase().split(' ');
@@ -39,6 +49,7 @@ function wordsOf(line: string): string[] {
 
 /** A title or a closing line can spell a move by chance, as "Deal 34" and "can be won" do, but hardly one like 3a. */
 function isProse(line: string): boolean {
+  if (line.includes(STAND_IN)) return false;
   const words = wordsOf(line);
   const moves = words.filter((word) => MOVE.test(word));
   return (
@@ -56,9 +67,43 @@ function dropBareNumbers(words: string[]): string[] {
   return words.filter((_, index) => (alternate ? index % 2 : index));
 }
 
+/** Numbers that count the moves from 1, so that the 2 in "1. 3D to cell 2. 2C to cell" is no cell's. */
+function withoutCounting(lines: readonly string[]): string[] {
+  let next = 1;
+  const isCounted = /^1[.):]/.test(lines.find((line) => line.search(SPOKEN_MOVE) >= 0) ?? '');
+  return lines.map((line) =>
+    line.replace(MOVE_NUMBER, (label) => (isCounted && parseInt(label) === next && next++ ? ';' : label)),
+  );
+}
+
+/** Puts a stand-in for each spoken move. `3D -> 4C` is one, unless `arrowsSeparate` moves in notation. */
+function takeSpoken(
+  lines: readonly string[],
+  arrowsSeparate: boolean,
+): { rest: string[]; spoken: WrittenMove[] } {
+  const spoken: WrittenMove[] = [];
+  const rest = lines.map((line) => {
+    let done = 0;
+    let kept = '';
+    for (const { 0: text, index, groups } of line.matchAll(SPOKEN_MOVE)) {
+      const isTwoMoves = text.split(arrowsSeparate ? /\W+/ : ' ').every(isNotation);
+      const isWordAs =
+        /^[Aa]s /.test(text) && /\p{L} $/u.test(line.slice(Math.max(index - 2, 0), index)) && !done;
+      if (isTwoMoves || isWordAs) continue;
+      kept += `${line.slice(done, index)} ${STAND_IN}${spoken.length} `;
+      done = index + text.length;
+      spoken.push({ text, notation: '', spoken: readSpokenMove(groups!) });
+    }
+    return kept + line.slice(done);
+  });
+  return { rest, spoken };
+}
+
 /** The moves of a text, good and bad, without what stands around them. */
 export function listWrittenMoves(text: string): WrittenMove[] {
-  const lines = splitLines(plainText(text)).map((line) => line.replace(/\s+/g, ' ').trim());
+  const lines = splitLines(plainText(text).replaceAll(STAND_IN, '?')).map((line) =>
+    line.replace(/\s+/g, ' ').trim(),
+  );
 
   const unnumbered = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
   if (unnumbered.some((line) => SENTENCE.test(line))) {
@@ -66,14 +111,27 @@ export function listWrittenMoves(text: string): WrittenMove[] {
     return unnumbered.filter((line) => /^move\b|stack \d|from freecell/i.test(line)).map(readSentence);
   }
 
-  const prose = lines.map(isProse);
-  const list = prose.includes(false)
-    ? lines.slice(prose.indexOf(false), prose.lastIndexOf(false) + 1)
-    : lines;
+  const bare = withoutCounting(lines.map((line) => line.replace(COMMENT, '')));
+  const isCard = (word: string): boolean => readCard(word) !== undefined;
+  // A word such as 6a is a move and no card. Without one, a lone 3D among spoken moves is not taken for notation.
+  const isSureMove = (word: string): boolean => isNotation(word) && !isCard(word) && /\d\D|\D\d/.test(word);
+  const hasNotation = bare.some((line) => wordsOf(line).some(isSureMove));
+  const { rest, spoken } = takeSpoken(bare, hasNotation);
+  // A damaged move at either end stays, to be named.
+  const namesCard = (line: string): boolean =>
+    wordsOf(line).some((word) => isCard(word) && !/^[Aa]s$/.test(word));
+  const prose = rest.map((line) => isProse(line) && !(spoken.length && namesCard(line)));
+  const list = prose.includes(false) ? rest.slice(prose.indexOf(false), prose.lastIndexOf(false) + 1) : rest;
   // A title on the line of the first moves: "Deal 34: 8a 6b".
-  list[0] = list[0].replace(/^\p{L}{3}[^:]*:/u, '');
-  const rows = list.map(wordsOf);
-  return (rows[0][0] === '1' ? rows.map(dropBareNumbers) : rows)
-    .flat()
-    .map((word) => ({ text: word, notation: word }));
+  list[0] = list[0].replace(/^\p{L}{3}[^:\ue000]*:/u, '');
+  const rows = list.map((line) => wordsOf(line).filter((word) => !spoken.length || !FILLER.test(word)));
+  return (rows[0][0] === '1' ? rows.map(dropBareNumbers) : rows).flatMap((words, index) => {
+    const isDamaged = spoken.length && !hasNotation && !list[index].includes(STAND_IN);
+    if (isDamaged && words.length) return { text: words.join(' '), notation: '' };
+    return words.map((word) =>
+      word[0] === STAND_IN
+        ? spoken[Number(word.slice(1))]
+        : { text: word, notation: spoken.length && !hasNotation ? '' : word },
+    );
+  });
 }

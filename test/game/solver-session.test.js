@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import * as engine from '../../src/engine.ts';
 import { blankDraft, withReading, withText } from '../../src/features/solver-page/draft.ts';
 import { framesOf } from '../../src/ui/playback/frames.ts';
-import { isChange, queryOf, readSolverRequest } from '../../src/features/solver-page/request.ts';
+import { inputsOf, isChange, readSolverRequest } from '../../src/features/solver-page/request.ts';
 import { singleCardSteps } from '../../src/ui/playback/single-cards.ts';
 import { SolverSession } from '../../src/features/solver-page/solver-session.ts';
 import { deal } from '../../src/rules/deal.ts';
@@ -108,11 +108,45 @@ describe('the solver session', () => {
     session.edit(withReading(session.draft, reading));
     void session.solve();
     assert.deepEqual(searches[0].position, reading.position);
-    assert.equal(new URLSearchParams(queryOf(session.draft, '')).get('board'), formatBoard(reading.position));
+    assert.equal(session.entered.board, formatBoard(reading.position));
   });
 });
 
 describe('a replay', () => {
+  it('goes when other cards are typed, and comes back with its own', () => {
+    const { session } = open({ dealNumber: 1, replay: '6a 6b' });
+    session.edit(withText(session.draft, '2'));
+    assert.equal(session.isReplay, false);
+    session.edit(withText(session.draft, '1'));
+    assert.equal(session.replay, '6a 6b');
+  });
+
+  it('waits for its cards if it is pasted first', () => {
+    const { session } = open();
+    session.edit(session.draft, '6a 6b');
+    session.edit(withText(session.draft, '1'));
+    assert.equal(session.replay, '6a 6b');
+  });
+
+  it('is recognised in the board’s field, and is then played on the board that it was pasted over', () => {
+    for (const moves of ['6a 6b', WIN.join(' ')]) {
+      const { session, said } = open({ dealNumber: 1 });
+      session.edit(withText(session.draft, moves));
+      assert.deepEqual([session.misplaced, said()], ['moves', ['boardIsMoves']]);
+      session.swapFields();
+      void session.solve();
+      assert.deepEqual([session.draft.text, session.moves.join(' ')], ['1', moves]);
+    }
+  });
+
+  it('is told from a board in its own field, which can be taken as the board', () => {
+    const { session, said } = open();
+    session.edit(session.draft, DEAL_1);
+    assert.deepEqual([session.misplaced, said()], ['board', ['movesAreBoard']]);
+    session.swapFields();
+    assert.deepEqual([session.draft.start, session.replay, session.misplaced], [deal(1), '', undefined]);
+  });
+
   it('holds its own moves at once, and then the verdict on the start', async () => {
     const { session, events, answer } = open({ dealNumber: 1, replay: '1. 6A, 2. 6B' });
     assert.deepEqual([session.status, session.moves], ['solving', ['6a', '6b']]);
@@ -189,13 +223,18 @@ describe("a host's request", () => {
     );
   });
 
-  it('can be written as a query, without what is standard', () => {
-    assert.equal(queryOf(request({ dealNumber: '#617' }).draft, ''), 'deal=617');
+  it('can be written as attributes, without what is standard', () => {
+    assert.deepEqual(inputsOf(request({ dealNumber: '617' }).draft, ''), {
+      dealNumber: '617',
+      variant: null,
+      cells: null,
+      replay: '',
+    });
     const { draft } = request({ board: DEAL_1, variant: 'bakers', cells: 0 });
-    assert.deepEqual(Object.fromEntries(new URLSearchParams(queryOf(draft, '6a'))), {
+    assert.deepEqual(inputsOf(draft, '6a'), {
       board: DEAL_1,
       variant: 'bakers',
-      cells: '0',
+      cells: 0,
       replay: '6a',
     });
   });

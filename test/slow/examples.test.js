@@ -139,6 +139,19 @@ test('the solver page comes back with its board, rules and step after a reload',
   assert.deepEqual([...new URL(page.url()).searchParams.keys()], ['board', 'cells', 'step']);
 });
 
+test('the solver page comes back with the shortest win that it found, at the same step', async () => {
+  const { page, solver } = await openExample('/solver.html?deal=1');
+  await reaches(solver, 'solved');
+  const seen = () => solver.run(({ moves, step }) => ({ moves, step }));
+  const first = await seen();
+  await solver.press('Find the shortest');
+  await until(async () => (await seen()).moves.length < first.moves.length);
+  await solver.press('Next');
+  const before = await seen();
+  await page.reload();
+  await eventually(async () => assert.deepEqual(await seen(), before));
+});
+
 test("the solver page opens a link to a friend's game, and prints every move of it on white", async () => {
   const moves = winningLine(617);
   const { page, solver } = await openExample(`/solver.html?deal=617&replay=${moves.join('+')}&step=3`);

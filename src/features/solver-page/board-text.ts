@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import type { Draft } from './draft.js';
 
 /** A copy of the text, to lie under the field: it gives the field its size, and shows only the marks. */
-function markedCopy(lines: readonly string[], marks: Draft['marks']): unknown[] {
+function markedCopy(lines: readonly string[], mistakes: Draft['spans']): unknown[] {
   const text = lines.join('\n');
-  const spans = marks
+  const spans = mistakes
     .map(({ line, column, length }) => ({
       from: lines.slice(0, line - 1).reduce((sum, above) => sum + above.length + 1, column - 1),
       length,
@@ -24,12 +24,12 @@ function markedCopy(lines: readonly string[], marks: Draft['marks']): unknown[] 
 const MOST_COPIED = 64_000;
 
 /** Numbers the lines of a field, and marks the mistakes in its text. */
-export function numberedField({ text, marks }: Draft, field: TemplateResult): TemplateResult {
+export function numberedField({ text, spans }: Draft, field: TemplateResult): TemplateResult {
   const lines = text.slice(0, MOST_COPIED).split(/\r\n?|\n/);
   const numbers = lines.length > 1 ? lines.map((_, index) => index + 1).join('\n') : '';
   return html`<div class="board-text" dir="ltr" translate="no">
     <pre class="line-numbers" aria-hidden="true">${numbers}</pre>
-    <pre class="marks" aria-hidden="true">${markedCopy(lines, marks)}</pre>
+    <pre class="marks" aria-hidden="true">${markedCopy(lines, spans)}</pre>
     ${field}
   </div>`;
 }

@@ -1,19 +1,36 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, DECK, suitOf } from '../../rules/card.js';
+import { type Card, DECK, rankOf, suitOf } from '../../rules/card.js';
 import { cardChip } from '../../table/deck/face.js';
 import type { GameWords } from '../../ui/formats.js';
 
-/** A suit is a row. */
-const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+const ARROWS: Partial<Record<string, readonly [across: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where there is no room for a suit a row, the suits run down: aces to sevens, and beside them the rest. */
+const narrowPlace = (card: Card): string =>
+  `--place:${((rankOf(card) - 1) % 7) + 1}/${suitOf(card) + (rankOf(card) > 7 ? 5 : 1)}`;
 
 /** The deck is one stop for Tab, and the arrows move within it. */
 function onKeyDown(event: KeyboardEvent): void {
-  const offset = ARROWS[event.key];
-  if (!offset || event.altKey || event.metaKey) return;
+  const arrow = ARROWS[event.key];
+  if (!arrow || event.altKey || event.metaKey) return;
   event.preventDefault();
   event.stopPropagation();
   const keys = [...(event.currentTarget as Element).querySelectorAll('button')];
-  keys[keys.indexOf(event.target as HTMLButtonElement) + offset]?.focus();
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = event.target as HTMLElement;
+  const isNear = (offset: number, own: number, size: number, steps: number): boolean =>
+    Math.round((offset - own) / size) === steps;
+  keys
+    .find(
+      (key) =>
+        isNear(key.offsetLeft, offsetLeft, offsetWidth, arrow[0]) &&
+        isNear(key.offsetTop, offsetTop, offsetHeight, arrow[1]),
+    )
+    ?.focus();
 }
 
 function moveTabStop({ currentTarget, target }: FocusEvent): void {
@@ -39,6 +56,7 @@ export const deckKeys = (
       (card) =>
         html`<button
           part="button"
+          .style=${narrowPlace(card)}
           tabindex=${card ? -1 : 0}
           aria-disabled=${!left.includes(card)}
           @click=${() => choose(card)}

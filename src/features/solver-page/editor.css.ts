@@ -11,6 +11,7 @@ export const editorStyles = css`
     max-width: 720px;
     margin: 0 auto;
     padding: 0 2px 4px;
+    container: deck / inline-size;
   }
   .editor-bar {
     display: flex;
@@ -43,6 +44,42 @@ export const editorStyles = css`
   }
   .deck-keys [aria-disabled='true'] .card-chip {
     opacity: 0.12;
+  }
+  /* Thirteen keys in a row would be too narrow for a finger. */
+  @container deck (max-width: 571px) {
+    .deck-keys {
+      grid-template-columns: repeat(8, minmax(0, 1fr));
+    }
+    .deck-keys button {
+      grid-area: var(--place);
+      height: clamp(36px, 5.4cqh, 44px);
+      font-size: 17px;
+    }
+    .deck-keys .index {
+      flex-flow: row;
+    }
+    @media (pointer: coarse) {
+      .deck-keys button {
+        height: clamp(40px, 5.8cqh, 44px);
+      }
+    }
+  }
+  /* Over the table's edge, so that the keys stay where the finger left them. */
+  .passed-on {
+    position: absolute;
+    inset: auto 4px 100%;
+    z-index: 200;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 2px 2px 2px 10px;
+    border: 2px solid var(--accent);
+    border-radius: 12px;
+    background: var(--surface);
+    color: var(--ink);
+    font-size: 0.87em;
+    line-height: 1.15;
   }
   .last-card {
     width: 100%;

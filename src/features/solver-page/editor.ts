@@ -13,9 +13,11 @@ import {
   topOf,
   typedCard,
 } from './editing.js';
+import { letterOf } from '../../input/keys.js';
 import type { Card } from '../../rules/card.js';
 import type { Gesture } from '../../rules/gesture.js';
-import { isFoundation } from '../../rules/pile.js';
+import { isCascade, isFoundation, type Pile } from '../../rules/pile.js';
+import { capitalise } from '../../i18n/words.js';
 import { sentences } from '../../ui/formats.js';
 import { ICONS } from '../../ui/icons.js';
 import { InnerElement } from '../../ui/inner-element.js';
@@ -34,7 +36,7 @@ export class Editor extends InnerElement {
   @property({ attribute: false }) draft!: Draft;
 
   /** What came of the last action. */
-  @state() private news?: { readonly message: Message; readonly about: Draft };
+  @state() private news?: { readonly message: Message; readonly about: Draft; readonly passedFrom?: Pile };
   @query('freecell-table') private table!: Table;
 
   /** The keys of a card that is half typed. */
@@ -59,6 +61,7 @@ export class Editor extends InnerElement {
     const news = this.news?.about === draft ? [this.news.message] : [];
     const isObjection = news[0]?.key === 'alreadyPlaced';
     const prompt = this.#prompt(left);
+    const passedFrom = news.length && left.length ? this.news!.passedFrom : undefined;
     const tool = (key: 'takeBack' | 'undo' | 'clear', icon: string, act: () => void, can: unknown): unknown =>
       button(words.say(key), act, { look: 'round', icon, disabled: !can });
     return html`<freecell-table
@@ -66,6 +69,7 @@ export class Editor extends InnerElement {
         .perform=${(gesture: Gesture) => this.#perform(gesture)}
       ></freecell-table>
       <div class="editor-tools">
+        ${passedFrom === undefined ? '' : this.#renderPassing(passedFrom)}
         <div class="editor-bar" tabindex="-1" data-focus>
           <p role=${draft.madeBy === 'text' ? nothing : 'status'}>
             <span class="unseen">${isObjection ? '' : sentences(words, news)}</span>
@@ -84,6 +88,15 @@ export class Editor extends InnerElement {
             : ''
         }
       </div>`;
+  }
+
+  /** A cascade that was meant to be longer would spill into the next unnoticed. */
+  #renderPassing(pile: Pile): TemplateResult {
+    const { words, draft } = this;
+    return html`<div class="passed-on">
+      <p>${capitalise(words.say('passedOn', { pile }))}</p>
+      ${button(words.say('stayIn', { pile }), () => this.#point(topOf(draft.board, pile)))}
+    </div>`;
   }
 
   /** Keys go on from the pile that the caret went to. */
@@ -109,8 +122,13 @@ export class Editor extends InnerElement {
       this.news = { message: edit, about: this.draft };
     } else if (edit.board !== this.draft.board) {
       const pile = edit.board.piles.findIndex((cards) => cards.includes(card!));
+      const passedFrom = pile >= 0 && isCascade(pile) && edit.caret.pile !== pile ? pile : undefined;
       const about = withCards(this.draft, edit);
-      this.news = { message: { key: pile < 0 ? 'cardTakenBack' : 'cardPlaced', card, pile }, about };
+      this.news = {
+        message: { key: pile < 0 ? 'cardTakenBack' : 'cardPlaced', card, pile },
+        about,
+        passedFrom,
+      };
       this.raise('draft-change', about);
     }
   }
@@ -160,7 +178,8 @@ export class Editor extends InnerElement {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const key = event.key.toUpperCase();
+    // Some keyboards have other signs, or other digits, on the row of digits.
+    const key = (/^Digit(\d)$/.exec(event.code)?.[1] ?? letterOf(event)).toUpperCase();
     if (event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
       if (key !== 'Z' || event.shiftKey) return;

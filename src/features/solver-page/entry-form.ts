@@ -12,6 +12,8 @@ const valueOf = (event: Event): string => (event.target as HTMLTextAreaElement).
 
 /** In a board or a list of moves, Enter alone starts the next line. */
 function solveOnEnter(event: KeyboardEvent, session: SolverSession, isOneLine = false): void {
+  // An input method takes Enter to confirm its text. Safari has ended the composition by then, and tells only by 229.
+  if (event.isComposing || event.keyCode === 229) return;
   if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey || isOneLine)) return;
   event.preventDefault();
   void session.solve();
@@ -54,6 +56,7 @@ export function rulesAndMoves(words: GameWords, session: SolverSession): Templat
       <summary>${words.say('pasteMoves')}</summary>
       <textarea
         rows="3"
+        dir="ltr"
         spellcheck="false"
         autocapitalize="off"
         aria-label=${words.say('replayInput')}
@@ -67,11 +70,30 @@ export function rulesAndMoves(words: GameWords, session: SolverSession): Templat
   </div>`;
 }
 
-function nameOf(words: GameWords, { id, layout, dealNumber }: Reading): string {
+function describe(words: GameWords, { takesLine, layout, dealNumber }: Reading): string {
   const name = dealNumber
     ? words.say('asDeal', { number: String(dealNumber) })
     : words.say(layout === 'rows' ? 'readAsRows' : 'readAsCascades');
-  return id.includes('under-top-row') ? words.say('underTopRow', { name }) : name;
+  return takesLine ? words.say('underTopRow', { name }) : name;
+}
+
+/** Readings that are described alike are numbered. */
+function nameOf(words: GameWords, reading: Reading, all: readonly Reading[]): string {
+  const name = describe(words, reading);
+  const alike = all.filter((other) => describe(words, other) === name);
+  return alike.length > 1 ? `${name} (${words.number(alike.indexOf(reading) + 1)})` : name;
+}
+
+/** For a board in the field for moves, or the reverse. */
+export function swapOffer(words: GameWords, session: SolverSession): unknown {
+  const swap = (): void => {
+    session.swapFields();
+    void session.solve();
+  };
+  const { misplaced } = session;
+  return misplaced
+    ? button(words.say(misplaced === 'board' ? 'takeAsBoard' : 'takeAsMoves'), swap, { look: 'primary' })
+    : '';
 }
 
 /** For doubtful text: a way to confirm what the table shows, and to see the other readings. */
@@ -93,7 +115,7 @@ export function readingChoice(words: GameWords, session: SolverSession): unknown
               aria-pressed=${reading.position === board}
               @click=${() => choose(reading)}
             >
-              ${nameOf(words, reading)}
+              ${nameOf(words, reading, readings)}
             </button>`,
         )
       : '',

@@ -2,7 +2,8 @@ import { deal, LAST_DEAL, parseDealNumber } from '../../rules/deal.js';
 import { findDeal } from '../../rules/find-deal.js';
 import { emptyPiles, type Position } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
-import { type Mark, readBoard, type Reading } from '../../readers/board-reader.js';
+import { readBoard, type Reading, type Span } from '../../readers/board-reader.js';
+import { looksLikeMoves } from '../../readers/text-kind.js';
 import type { Message } from '../../game/message.js';
 
 /** What was entered, before it is read. */
@@ -23,7 +24,8 @@ export interface Entry {
   readonly start?: Position;
   readonly dealNumber?: number;
   readonly problems: readonly Message[];
-  readonly marks: readonly Mark[];
+  /** Where in the text the problems are. */
+  readonly spans: readonly Span[];
   /** With doubtful text: the ways to read it. */
   readonly readings: readonly Reading[];
   /** Why the player must choose among them, until they have. */
@@ -32,8 +34,6 @@ export interface Entry {
 
 /** No board is this short, so shorter text was meant as a deal number. */
 const SHORTEST_BOARD = 20;
-/** A longer list of missing cards is no help, and the deck shows them anyway. */
-const MOST_NAMED = 8;
 
 /** A board that is being typed begins with a label or a card. */
 const BOARD_BEGINNING = /^(:|fr|fo|(10|[2-9atjqk])[cdhs\u2660-\u2667])/i;
@@ -41,17 +41,17 @@ const BOARD_BEGINNING = /^(:|fr|fo|(10|[2-9atjqk])[cdhs\u2660-\u2667])/i;
 export const attributeFor = (text: string): Source['attribute'] =>
   text.trim().length >= SHORTEST_BOARD || BOARD_BEGINNING.test(text.trim()) ? 'board' : 'deal-number';
 
+/** On this page, cards that are missing are yet to be placed. */
 const shorten = (problem: Message): Message =>
-  Array.isArray(problem.cards) && problem.cards.length > MOST_NAMED
-    ? { key: 'cardsLeft', count: problem.cards.length }
-    : problem;
+  problem.key === 'boardManyMissing' ? { key: 'cardsLeft', count: problem.number } : problem;
 
 export function readEntry({ text, rules, attribute, chosen }: Source): Entry {
-  const blank = { board: { rules, piles: emptyPiles() }, problems: [], marks: [], readings: [] };
+  const blank = { board: { rules, piles: emptyPiles() }, problems: [], spans: [], readings: [] };
   if (attribute === 'deal-number') {
     const dealNumber = parseDealNumber(text);
     const start = dealNumber && deal(dealNumber, rules);
     if (start) return { ...blank, board: start, start, dealNumber };
+    if (looksLikeMoves(text)) return { ...blank, problems: [{ key: 'boardIsMoves' }] };
     return text.trim() ? { ...blank, problems: [{ key: 'badDeal', text, last: LAST_DEAL }] } : blank;
   }
   const read = readBoard(text, undefined, rules);
@@ -59,11 +59,11 @@ export function readEntry({ text, rules, attribute, chosen }: Source): Entry {
     // Halfway through a correction, the cards stay laid out as the player chose.
     const laidOut = chosen ? readBoard(text, chosen.layout, rules) : read;
     const board = 'partial' in laidOut ? laidOut.partial : read.partial;
-    return { ...blank, board, problems: read.problems.map(shorten), marks: read.marks };
+    return { ...blank, board, problems: read.problems.map(shorten), spans: read.spans };
   }
-  const readings = read.ambiguous ? read.readings : [];
+  const readings = read.doubt ? read.readings : [];
   const { position } = readings.find(({ id }) => id === chosen?.id) ?? {};
-  if (read.ambiguous && !position) return { ...blank, board: read.position, readings, doubt: read.doubt };
+  if (read.doubt && !position) return { ...blank, board: read.position, readings, doubt: read.doubt };
   const start = position ?? read.position;
   return { ...blank, board: start, start, readings, dealNumber: findDeal(start) ?? undefined };
 }

@@ -1,4 +1,4 @@
-import { parseDealNumber } from '../../rules/deal.js';
+import { hasFixedCells, STANDARD } from '../../rules/rules.js';
 import { formatBoard } from '../../rules/text/board-writer.js';
 import { isGiven, readAttributeChoice } from '../../rules/text/choice.js';
 import type { BadInput } from '../../game/message.js';
@@ -45,15 +45,14 @@ const cardsOf = ({ draft, value }: SolverRequest): string =>
 export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
   termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 
-/** The attributes that would bring a draft back, named as in the example page's address. */
-export function queryOf({ text, attribute, rules, readings, start }: Draft, replay: string): string {
+/** The attributes that would bring a draft back. */
+export function inputsOf({ text, attribute, rules, readings, start }: Draft, replay: string): SolverInputs {
   // Doubtful text is written as it was read, so that the question is not asked again.
-  const cards = readings.length && start ? formatBoard(start) : String(parseDealNumber(text) ?? text);
-  const query = {
-    [attribute === 'board' ? 'board' : 'deal']: cards,
-    variant: rules.variant === 'freecell' ? '' : rules.variant,
-    cells: rules.cells === 4 || rules.dealtToCells.length ? '' : String(rules.cells),
+  const cards = readings.length && start ? formatBoard(start) : text;
+  return {
+    [attribute === 'board' ? 'board' : 'dealNumber']: cards,
+    variant: rules.variant === STANDARD.variant ? null : rules.variant,
+    cells: rules.cells === STANDARD.cells || hasFixedCells(rules.variant) ? null : rules.cells,
     replay,
   };
-  return String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
 }

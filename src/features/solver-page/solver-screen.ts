@@ -3,7 +3,6 @@ import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { Draft } from './draft.js';
 import type { Caret } from './editing.js';
-import { queryOf } from './request.js';
 import type { SolverSession } from './solver-session.js';
 import { hasFixedCells } from '../../rules/rules.js';
 import { positionAfter, type Step } from '../../rules/step.js';
@@ -12,8 +11,9 @@ import { nameOf, sentences } from '../../ui/formats.js';
 import { useFeature } from '../../ui/features.js';
 import { missingFeature } from '../../ui/missing-feature.js';
 import { InnerElement } from '../../ui/inner-element.js';
+import type { Playback } from '../../ui/playback/playback.js';
 import { button } from '../../ui/widgets.js';
-import { boardField, readingChoice, rulesAndMoves } from './entry-form.js';
+import { boardField, readingChoice, rulesAndMoves, swapOffer } from './entry-form.js';
 
 /** All that a `<freecell-solver>` shows: the editor, then the answer, then perhaps a game from one of its steps. */
 export class SolverScreen extends InnerElement {
@@ -24,19 +24,22 @@ export class SolverScreen extends InnerElement {
   /** The board that is being played by hand, and the line that it was taken from. */
   @state() private game?: { readonly board: string; readonly from: readonly Step[] };
 
+  #hadMoves = false;
+
   protected override willUpdate(): void {
     if (this.game?.from !== this.session.steps) this.game = undefined;
   }
 
   protected override render(): TemplateResult {
     const { session, game } = this;
-    const { draft, replay, hasLine, status } = session;
-    const isEditing = !hasLine && status !== 'solving';
+    const { draft, hasMoves, status } = session;
+    const isEditing = !hasMoves && status !== 'solving';
     return html`<div
         class="solver ${isEditing ? 'editing' : ''}"
-        data-made-by=${draft.madeBy ?? (draft.marks.length ? 'text' : 'host')}
-        data-query=${queryOf(draft, replay)}
+        data-made-by=${draft.madeBy ?? (draft.spans.length ? 'text' : 'host')}
+        tabindex="-1"
         ?hidden=${!!game}
+        @keydown=${this.#onKeyDown}
         @draft-change=${({ detail }: CustomEvent<Draft>) => session.edit(detail)}
         @caret-change=${({ detail }: CustomEvent<Caret>) => session.point(detail)}
         @play-from=${({ detail }: CustomEvent<Step[]>) => this.#playFrom(detail)}
@@ -48,6 +51,20 @@ export class SolverScreen extends InnerElement {
         ${isEditing ? html`<freecell-editor .draft=${draft}></freecell-editor>` : this.#renderAnswer()}
       </div>
       ${game && this.#renderGame(game.board)}`;
+  }
+
+  /** In the field that the moves were asked for from, the arrows would only move the caret. */
+  protected override updated(): void {
+    const { hasMoves } = this.session;
+    if (hasMoves && !this.#hadMoves && this.find('#board:focus'))
+      this.find('.verdict')!.focus({ preventScroll: true });
+    this.#hadMoves = hasMoves;
+  }
+
+  /** The keys that step through the moves work from the form too. */
+  #onKeyDown(event: KeyboardEvent): void {
+    if (!(event.target as Element).closest('freecell-review'))
+      this.find<Playback>('freecell-playback')?.takeKey(event);
   }
 
   #renderVerdict(isEditing: boolean): TemplateResult {
@@ -62,10 +79,10 @@ export class SolverScreen extends InnerElement {
         <small>${isEditing ? '' : nameOf(words, rules)}</small>
       </div>
       <div class="verdict-actions no-print">
-        ${isEditing ? readingChoice(words, session) : ''}
+        ${isEditing ? [readingChoice(words, session), swapOffer(words, session)] : ''}
         ${session.isSearching ? button(words.say('cancel'), () => session.cancel()) : ''}
         ${session.mayBeShorter && !session.isSearching ? button(words.say('findShortest'), () => void session.findShortest()) : ''}
-        ${session.hasLine ? button(words.say('editBoard'), () => session.edit()) : ''}
+        ${session.hasMoves ? button(words.say('editBoard'), () => session.edit()) : ''}
       </div>
     </div>`;
   }
@@ -74,7 +91,7 @@ export class SolverScreen extends InnerElement {
     const { session } = this;
     const { start } = session.draft;
     const onStep = ({ detail }: CustomEvent<number>): number => (session.step = detail);
-    if (!session.hasLine) return html`<freecell-table .view=${{ position: start }}></freecell-table>`;
+    if (!session.hasMoves) return html`<freecell-table .view=${{ position: start }}></freecell-table>`;
     const review = session.isReplay && useFeature('review');
     if (review === null) return missingFeature(this.words);
     if (review === undefined) return '';

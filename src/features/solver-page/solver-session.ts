@@ -1,12 +1,13 @@
 import type { Position } from '../../rules/position.js';
 import { playLine, type Step } from '../../rules/step.js';
 import { readMoves } from '../../readers/move-reader.js';
+import { looksLikeBoard } from '../../readers/text-kind.js';
 import type { Effort, SolveStatus, Verdict } from '../../rules/verdict.js';
 import type { BadInput, Message } from '../../game/message.js';
 import type { Solver } from '../../game/ports.js';
-import { blankDraft, type Draft } from './draft.js';
+import { blankDraft, type Draft, withText } from './draft.js';
 import { cardsLeft } from './editing.js';
-import type { SolverRequest } from './request.js';
+import { inputsOf, type SolverInputs, type SolverRequest } from './request.js';
 
 export interface SessionOutlet {
   redraw(): void;
@@ -27,6 +28,12 @@ export class SolverSession {
   #step = 0;
   /** A step that was asked for before there was a solution. */
   #earlyStep = 0;
+  /** The moves that were last replayed, and the text of the board that they were replayed on. */
+  #replayed?: { readonly replay: string; readonly text: string };
+  /** What the latest change replaced. */
+  #previous?: Draft;
+  #isEdited = false;
+  #hasBoardForMoves = false;
 
   draft = blankDraft();
   /** Moves to play back instead of a solution, as they were written. */
@@ -53,8 +60,19 @@ export class SolverSession {
     return !!this.replay.trim();
   }
 
-  /** There is a line to play back. That of a finished board has no moves. */
-  get hasLine(): boolean {
+  /** What the visitor has entered, as attributes. Nothing while the page shows what the host asked for. */
+  get entered(): SolverInputs | undefined {
+    return this.#isEdited ? inputsOf(this.draft, this.replay) : undefined;
+  }
+
+  /** What was pasted into the field for the other. */
+  get misplaced(): 'board' | 'moves' | undefined {
+    if (this.#hasBoardForMoves) return 'board';
+    if (this.draft.problems[0]?.key === 'boardIsMoves') return 'moves';
+  }
+
+  /** There are moves to play back. A finished board's solution has none. */
+  get hasMoves(): boolean {
     return this.steps.length > 0 || (!this.isReplay && this.status === 'solved');
   }
 
@@ -72,7 +90,7 @@ export class SolverSession {
   }
 
   set step(value: number) {
-    this.#earlyStep = this.hasLine ? 0 : value;
+    this.#earlyStep = this.hasMoves ? 0 : value;
     const step = Math.max(0, Math.min(Math.trunc(value) || 0, this.steps.length));
     if (step === this.#step) return;
     this.#step = step;
@@ -83,6 +101,7 @@ export class SolverSession {
   /** What the page says about the text and the search. */
   get messages(): readonly Message[] {
     const { start, doubt, board, text } = this.draft;
+    if (this.#hasBoardForMoves) return [{ key: 'movesAreBoard' }];
     if (this.#refused) return this.#refused.problems;
     if (doubt) return [doubt, { key: 'askReading' }];
     if (!start)
@@ -114,18 +133,42 @@ export class SolverSession {
 
   /** Puts the host's request on the table, unsolved. */
   load(request: SolverRequest): void {
+    this.#replayed = undefined;
     this.edit(request.draft, request.replay);
     this.#request = request;
+    this.#isEdited = false;
   }
 
   /** Puts a draft on the table, and drops the answer to the one before. */
-  edit(draft = this.draft, replay = this.replay): void {
+  edit(draft = this.draft, replay = this.#replayFor(draft)): void {
     this.cancel();
+    this.#isEdited ||= draft !== this.draft || replay !== this.replay;
+    if (replay !== this.replay) this.#hasBoardForMoves = looksLikeBoard(replay);
+    this.#previous = this.draft;
     this.draft = draft;
     this.replay = replay;
     this.#request = this.#verdict = undefined;
     this.steps = this.#badMoves = [];
     this.#step = this.#earlyStep = 0;
+  }
+
+  /** Moves that have been replayed belong to their board: they go with it, and come back with it. */
+  #replayFor({ text }: Draft): string {
+    const replayed = this.#replayed;
+    if (!replayed || text === this.draft.text) return this.replay;
+    if (text === replayed.text) return this.replay || replayed.replay;
+    return this.replay === replayed.replay ? '' : this.replay;
+  }
+
+  /** Moves the misplaced text to its own field. A board that the moves were pasted over comes back. */
+  swapFields(): void {
+    const { draft, replay } = this;
+    if (this.misplaced === 'board') this.edit(withText(draft, replay), '');
+    else
+      this.edit(
+        [this.#previous, draft.before].find((earlier) => earlier?.start) ?? withText(draft, ''),
+        draft.text,
+      );
   }
 
   /** Moves the editor's caret, which leaves the answer as it is. */
@@ -144,7 +187,7 @@ export class SolverSession {
       return refused && this.#outlet.refuse(refused);
     }
     const searching = this.#ask(start, 'short');
-    if (this.isReplay && !this.hasLine) this.#readReplay(start);
+    if (this.isReplay && !this.hasMoves) this.#readReplay(start);
     await searching;
   }
 
@@ -163,6 +206,7 @@ export class SolverSession {
   #readReplay(start: Position): void {
     const { replay: value, draft } = this;
     const { steps, problems } = readMoves(start, value);
+    this.#replayed = { replay: value, text: draft.text };
     this.steps = steps;
     this.#badMoves = problems;
     if (problems.length) this.#outlet.refuse({ attribute: 'replay', value, problems });
@@ -214,7 +258,7 @@ export class SolverSession {
   }
 
   #takeEarlyStep(): void {
-    if (this.#earlyStep && this.hasLine) this.step = this.#earlyStep;
+    if (this.#earlyStep && this.hasMoves) this.step = this.#earlyStep;
   }
 
   #announce(): void {

@@ -12,6 +12,9 @@ export const solverStyles = css`
   freecell-editor > freecell-table {
     grid-area: table;
   }
+  .solver {
+    outline: 0;
+  }
   .own-game > .button {
     justify-self: start;
     margin: 6px;
@@ -144,6 +147,11 @@ export const solverStyles = css`
   @container stage (min-width: 520px) and (max-height: 470px) {
     .editing {
       grid-template: 'form table' auto 'deck table' 1fr / min(420px, 50%) minmax(0, 1fr);
+    }
+    freecell-editor > freecell-table {
+      position: sticky;
+      top: 0;
+      height: 100cqh;
     }
     .board-entry label {
       position: absolute;

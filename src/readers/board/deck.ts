@@ -1,29 +1,33 @@
-import { isUnreadable, type Slot } from './lines.js';
-import type { Parts } from './parts.js';
-import { type Fault, fault } from './problem.js';
 import { DECK, formatCard } from '../../rules/card.js';
-import { dealtTo } from '../../rules/deal.js';
-import { cascadesOf } from '../../rules/pile.js';
 import type { Rules } from '../../rules/rules.js';
+import { freshShapes } from './layouts/shapes.js';
+import { type Fault, fault } from './problem.js';
+import type { Split } from './splits/split.js';
+import { cardsIn, isUnreadable, type Token } from './tokens.js';
 
-const MOST_FAULTS = 8;
+/** More of one kind than this have one cause, such as a board that was pasted twice. */
+const MOST_OF_A_KIND = 3;
+/** A longer list of missing cards is no help. */
+const MOST_NAMED = 8;
 
-/** The cards on each line of a fresh deal. */
-export function freshLines(rules: Rules): Record<'cascades' | 'rows', number[]> {
-  const cascades = cascadesOf(rules).map(
-    (pile) => DECK.filter((dealt) => dealtTo(rules, dealt) === pile).length,
-  );
-  const rows = Array.from(
-    { length: cascades[0] },
-    (_, depth) => cascades.filter((height) => height > depth).length,
-  );
-  return { cascades, rows };
+/** Every place stays marked. */
+const summarise = (faults: readonly Fault[]): readonly Fault[] =>
+  faults.length > MOST_OF_A_KIND ? [{ ...faults[0], spans: faults.flatMap(({ spans }) => spans) }] : faults;
+
+/** The tokens that are alike, in groups. */
+function groupBy(tokens: readonly Token[], keyOf: (token: Token) => unknown): Token[][] {
+  const groups = new Map<unknown, Token[]>();
+  for (const token of tokens) {
+    const key = keyOf(token);
+    if (!groups.get(key)?.push(token)) groups.set(key, [token]);
+  }
+  return [...groups.values()];
 }
 
 /** A missing card has no line, but in a fresh deal it leaves one short. */
-function findShortLine({ body }: Parts, rules: Rules): Fault[] {
-  const filled = body.filter(({ cards }) => cards.length);
-  const fresh = freshLines(rules)[filled.length === rules.cascades ? 'cascades' : 'rows'];
+function findShortLine({ tableau }: Split, rules: Rules): Fault[] {
+  const filled = tableau.lines.filter(({ cards }) => cards.length);
+  const fresh = freshShapes(rules)[filled.length === rules.cascades ? 'cascades' : 'rows'];
   const odd = filled.filter(({ cards }, index) => cards.length !== fresh[index]);
   if (odd.length !== 1 || filled.length !== fresh.length) return [];
   const [{ span }] = odd;
@@ -31,34 +35,43 @@ function findShortLine({ body }: Parts, rules: Rules): Fault[] {
 }
 
 /** What keeps the cards that are written from being one deck, in the cells that the rules have. */
-export function checkDeck(parts: Parts, rules: Rules): Fault[] {
-  const { cells, home, body } = parts;
-  const faults: Fault[] = [];
-  const seen: Slot[] = [];
-  const slots = [...home, ...cells, ...body.flatMap((line) => line.slots)].filter(Boolean);
-  for (const slot of slots.sort((one, other) => one.span.line - other.span.line)) {
-    const { card, text, span } = slot;
-    if (isUnreadable(slot)) faults.push(fault({ key: 'boardUnreadable', line: span.line, text }, span));
-    if (card === undefined) continue;
-    const first = (seen[card] ??= slot).span;
-    if (seen[card] === slot) continue;
-    faults.push(
-      fault({ key: 'boardDoubled', line: first.line, again: span.line, text: formatCard(card) }, first, span),
-    );
-  }
-  faults.splice(MOST_FAULTS);
+export function checkDeck(split: Split, rules: Rules): Fault[] {
+  const { cells, home, tableau } = split;
+  const tokens = [...home, ...cells, ...tableau.lines.flatMap((line) => line.tokens)]
+    .filter(Boolean)
+    .sort((one, other) => one.span.line - other.span.line);
+  const written = new Set(cardsIn(tokens));
+  if (!written.size) return [fault({ key: 'boardEmpty' })];
+  const missing = DECK.filter((card) => !written.has(card)).map(formatCard);
+  const spansOf = (alike: Token[]): Fault['spans'] => alike.map(({ span }) => span);
 
-  const cards = DECK.filter((card) => !seen[card]).map(formatCard);
-  const isFresh = !faults.length && home.every(({ card }) => card === undefined);
-  if (cards.length) faults.push(fault(seen.length ? { key: 'boardMissing', cards } : { key: 'boardEmpty' }));
+  const unreadable = groupBy(tokens.filter(isUnreadable), ({ text }) => text).map((alike): Fault => {
+    const [{ text, span }] = alike;
+    const key = missing.length ? 'boardUnreadable' : 'boardUnknownMark';
+    return { problem: { key, line: span.line, text }, spans: spansOf(alike) };
+  });
+  const doubled = groupBy(tokens, ({ card }) => card).flatMap((alike): Fault[] => {
+    const [{ card, span }, again] = alike;
+    if (card === undefined || !again) return [];
+    const problem = {
+      key: 'boardDoubled',
+      line: span.line,
+      again: again.span.line,
+      text: formatCard(card),
+    } as const;
+    return [{ problem, spans: spansOf(alike) }];
+  });
+  const faults = [...summarise(unreadable), ...summarise(doubled)];
+  const isFresh =
+    !faults.length && !cardsIn(home).length && cardsIn(cells).length === rules.dealtToCells.length;
 
-  const taken = cells.flatMap((slot, index) => (slot?.card === undefined ? [] : index));
-  const last = taken.at(-1)!;
+  if (missing.length > MOST_NAMED) faults.push(fault({ key: 'boardManyMissing', number: missing.length }));
+  else if (missing.length) faults.push(fault({ key: 'boardMissing', cards: missing }));
+
+  const last = cells.findLastIndex((token) => token?.card !== undefined);
   if (last >= rules.cells) {
     const { span } = cells[last];
     faults.push(fault({ key: 'boardCells', line: span.line, number: last + 1, allowed: rules.cells }, span));
   }
-  if (cards.length && isFresh && taken.length === rules.dealtToCells.length)
-    faults.push(...findShortLine(parts, rules));
-  return faults;
+  return missing.length && isFresh ? [...faults, ...findShortLine(split, rules)] : faults;
 }

@@ -1,146 +1,167 @@
-import { type Card, cardOf, RANKS, SUITS } from '../../rules/card.js';
-import { plainText, splitLines } from '../plain-text.js';
+// Groups the tokens into lines with one label at most, and tells the lines of a board from the words around it.
+import type { Card } from '../../rules/card.js';
+import { SUIT } from '../card-text.js';
+import { splitLines } from '../plain-text.js';
+import { isNestedLists, unnestLists } from './lists.js';
+import type { Span } from './problem.js';
+import { asGap, cardsIn, isCard, isGap, isLabel, type Scan, scanLine, type Token } from './tokens.js';
 
-/** A stretch of the text as it was typed. Lines and columns count from 1, as an editor shows them. */
-export interface Span {
-  readonly line: number;
-  readonly column: number;
-  readonly length: number;
-}
-
-/** A word of a board: a card, a `-` that holds an empty place, or something unreadable. */
-export interface Slot {
-  readonly text: string;
-  readonly card?: Card;
-  /** How far it stands from the line's label, a spreadsheet's column counting as three characters. */
-  readonly offset: number;
-  readonly span: Span;
-}
-
+/** A line of the text, or as much of one as belongs to one label. */
 export interface Line {
-  readonly span: Span;
-  /** As it is written, without spaces. */
-  readonly label?: string;
-  /** What its label says it holds. A number alone says nothing: rows are numbered too. */
-  readonly kind?: 'cells' | 'foundations' | 'cascade';
-  /** The number in its label. */
-  readonly number?: number;
-  readonly slots: readonly Slot[];
+  /**
+   * `tableau` is a cascade or a row, or could be. A `rule` is drawn across the text, a `header` numbers its columns,
+   * and `prose` is a title or a remark.
+   */
+  readonly role: 'tableau' | 'cells' | 'foundations' | 'blank' | 'rule' | 'header' | 'prose';
+  readonly label?: Token;
+  /** Those after the label. */
+  readonly tokens: readonly Token[];
   readonly cards: readonly Card[];
-  /** In the units of `offset`, with any padding at the end. */
-  readonly width: number;
+  /** The whole line of text, and the number of its fields. */
+  readonly text: string;
+  readonly fields: number;
+  /** Where its first place begins, if it is the cells and their label is elsewhere. */
+  readonly origin?: Pick<Token, 'offset' | 'field'>;
+  readonly span: Span;
 }
 
-const WORD = /[^\s,;|"]+/g;
-const COLUMN_BREAK = /[\t,;|]/;
-/** Matched against a label without its spaces. */
-const LABEL =
-  /^(?:((?:free)?cells?|fc|reserves?)|(found(?:ation)?s?|homes?)|(cascade|col(?:umn)?|pile|stack)?(\d\d?)?[.)]?)(:?)$/i;
-// Filled, then hollow, each in the order of SUITS.
-const SUIT_SIGNS = SUITS + '♣♦♥♠♧♢♡♤';
+const lineOf = (
+  { text, fields, span }: Scan,
+  role: Line['role'],
+  tokens: readonly Token[],
+  label?: Token,
+): Line => ({
+  role,
+  label,
+  tokens,
+  cards: cardsIn(tokens),
+  fields,
+  text,
+  span,
+});
 
-export const isGap = ({ text }: Pick<Slot, 'text'>): boolean => /^(-+|_+|\(?(empty|none)\)?)$/i.test(text);
-export const isUnreadable = (slot: Slot): boolean => slot.card === undefined && !isGap(slot);
-export const isFilled = ({ kind, number, slots }: Line): boolean =>
-  !!kind || number !== undefined || slots.length > 0;
-export const cardsIn = (slots: readonly Slot[]): Card[] => slots.flatMap(({ card }) => card ?? []);
+const namesPlaces = (token?: Token): boolean => token?.kind === 'cells' || token?.kind === 'foundations';
+const LONE_SUIT = new RegExp(`^${SUIT}-*$`, 'i');
 
-/** Only on a foundation does a 0 mean "none yet" rather than ten. */
-export const asFoundation = (slot: Slot): Slot =>
-  /^\D-?0$/.test(slot.text) && slot.card !== undefined ? { ...slot, text: '-', card: undefined } : slot;
+/** In a sentence, "as" and its like are words. */
+const isSureCard = (token: Token): boolean => isCard(token) && !/^([Aa]s|[dh]a)\.?$/.test(token.text);
 
-function readCard(text: string): Card | undefined {
-  const code = text.toUpperCase().replace(/1?0/, 'T').replace('1', 'A').replace('❤', 'H');
-  const [, first, second] = /^(.)-?(.)$/.exec(code) ?? [];
-  const rank = Math.max(RANKS.indexOf(first), RANKS.indexOf(second));
-  const suit = Math.max(SUIT_SIGNS.indexOf(first), SUIT_SIGNS.indexOf(second));
-  if (rank >= 0 && suit >= 0) return cardOf(rank + 1, suit % 4);
+/** Counts off its columns, as in `1 2 3`, `Col 1 | Col 2`, `C1 C2 C3` or `A B C`. */
+function headerOf({ tokens }: Scan): Token[] | undefined {
+  const numberOf = ({ number, text }: Token): number =>
+    number ?? (/^c\d+$/i.test(text) ? Number(text.slice(1)) : ' ABCDEFGHIJ'.indexOf(text));
+  const numbered = tokens.filter((token) => numberOf(token) >= 0);
+  const counts = numbered.every((token, index) => numberOf(token) === numberOf(numbered[0]) + index);
+  const isAlone = tokens.every((token) => !isCard(token) || numbered.includes(token));
+  if (numbered.length > 4 && numberOf(numbered[0]) <= 1 && counts && isAlone) return numbered;
 }
 
-/** A line in plain characters, and for each of them where it was typed. */
-function tidy(typed: string): { text: string; origins: number[] } {
-  let text = '';
-  const origins: number[] = [];
-  // A terminal's colour code, a run that is plain already, or one other character.
-  // eslint-disable-next-line no-control-regex
-  for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|[ -~]+|./gu)) {
-    text += plainText(piece);
-    for (let at = 0; origins.length < text.length; at++) origins.push(index + Math.min(at, piece.length - 1));
+/** Words without a card, unless they follow a label and are as short as a mistyped one. */
+function isProse({ tokens }: Scan): boolean {
+  const words = tokens.filter(({ kind, text }) => kind === 'word' && !LONE_SUIT.test(text));
+  if (!words.length || tokens.some(isSureCard)) return false;
+  return !isLabel(tokens[0]) || words.some(({ text }) => /^(?!10).{3}/.test(text));
+}
+
+/** Too long for a gap's mark, or made of lines and corners. */
+const isRule = ({ tokens, text }: Scan): boolean =>
+  tokens.every(isGap) &&
+  (tokens.some(({ text }) => /^[^\p{L}[(]{4}|[+=\u250c-\u257f]/u.test(text)) ||
+    (text.includes('|') && tokens.length > 1 && tokens.every(({ text }) => /^[-:─]{3}/.test(text))));
+
+/** A number without a colon or a dot is a label only in a list: where a line begins with the next or the last. */
+function withBareOrdinals(scans: readonly Scan[]): Scan[] {
+  const leading = new Set(
+    scans.map(({ tokens: [first] }) => (first?.kind === 'number' ? first.number : NaN)),
+  );
+  return scans.map((scan) => {
+    const [first, ...rest] = scan.tokens;
+    const isOrdinal =
+      first?.kind === 'number' && [-2, -1, 1, 2].some((step) => leading.has(first.number! + step));
+    return isOrdinal && !headerOf(scan)
+      ? { ...scan, tokens: [{ ...first, kind: 'ordinal' }, ...rest] }
+      : scan;
+  });
+}
+
+/** Each label begins a group. Before the first there may be a bullet; a last one may name what is before it. */
+function groupByLabel(tokens: readonly Token[]): Token[][] {
+  const groups: Token[][] = [];
+  for (const token of tokens) {
+    const isSuitsColon = token.text === ':' && LONE_SUIT.test(groups.at(-1)?.at(-1)?.text ?? '');
+    if (isSuitsColon) continue;
+    if (isLabel(token) || !groups.length) groups.push([token]);
+    else groups.at(-1)!.push(token);
   }
-  return { text, origins: [...origins, typed.length] };
+  const [first, second] = groups;
+  if (!second || isLabel(first[0])) return groups;
+  if (first.length === 1 && /^[-*+•]$/.test(first[0].text)) return groups.slice(1);
+  return groups.length === 2 && second.length === 1 && namesPlaces(second[0])
+    ? [[...second, ...first]]
+    : groups;
 }
 
-/** A label ends at its colon, or else before the first card or gap. */
-function readLabel(text: string): Pick<Line, 'label' | 'kind' | 'number'> & { end: number } {
-  const first = [...text.matchAll(WORD)].find(
-    ([word]) => isGap({ text: word }) || readCard(word) !== undefined,
+function linesOfGroup(scan: Scan, group: readonly Token[]): Line[] {
+  const label = isLabel(group[0]) ? group[0] : undefined;
+  const tokens = group.slice(label ? 1 : 0).map((token) => (token.text === '0' ? asGap(token) : token));
+  if (namesPlaces(label)) {
+    // A suit with no rank stands for its foundation, or only says whose the next card is.
+    const places = tokens.map((token) =>
+      label!.kind === 'foundations' && LONE_SUIT.test(token.text) ? asGap(token) : token,
+    );
+    const isCount = places.length === 1 && places[0].kind === 'number';
+    return [lineOf(scan, isCount ? 'prose' : (label!.kind as Line['role']), places, label)];
+  }
+  const isHeading =
+    label && label.number === undefined && (label.kind !== 'cascade' || !/[:=]/.test(label.text));
+  if (!isHeading) return [lineOf(scan, 'tableau', tokens, label)];
+  return [lineOf(scan, 'prose', [label]), ...(tokens.length ? [lineOf(scan, 'tableau', tokens)] : [])];
+}
+
+function linesOf(scan: Scan): Line[] {
+  const { tokens, text } = scan;
+  if (!tokens.length) return [lineOf(scan, 'blank', tokens)];
+  const header = headerOf(scan);
+  if (header) return [lineOf(scan, 'header', header)];
+  if (isRule(scan)) return [lineOf(scan, 'rule', tokens)];
+  const isTitle = /^[\s*]*(freecell( \d+)?|[1-9]\d*)[\s*]*$/i.test(text) && tokens[0].kind !== 'ordinal';
+  if (isTitle || isProse(scan)) return [lineOf(scan, 'prose', tokens)];
+  return groupByLabel(tokens).flatMap((group) => linesOfGroup(scan, group));
+}
+
+/** Outside nested lists, `[]` is an empty place, and other brackets only frame a card. */
+const withoutBrackets = (scan: Scan): Scan => ({
+  ...scan,
+  tokens: scan.tokens.flatMap((token, index, tokens) => {
+    if (token.kind !== 'bracket') return token;
+    return token.text === '[' && tokens[index + 1]?.text === ']' ? asGap({ ...token, text: '[]' }) : [];
+  }),
+});
+
+/** Every line of a text but its comments and code fences. */
+export function readLines(text: string): Line[] {
+  const scans = splitLines(text).flatMap((typed, index) => scanLine(typed, index + 1) ?? []);
+  return withBareOrdinals(isNestedLists(scans) ? unnestLists(scans) : scans.map(withoutBrackets)).flatMap(
+    linesOf,
   );
-  const end = text.indexOf(':') + 1 || (first?.index ?? text.length);
-  const [label, cells, foundations, cascade, digits, colon] =
-    LABEL.exec(text.slice(0, end).match(WORD)?.join('') ?? '') ?? [];
-  // A number with nothing after it is a title.
-  if (!label || (label === digits && !first && !COLUMN_BREAK.test(text))) return { end: 0 };
-  const isCascade = colon || (cascade && digits);
-  const kind = cells ? 'cells' : foundations ? 'foundations' : isCascade ? 'cascade' : undefined;
-  return kind || digits ? { label, kind, number: digits ? Number(digits) : undefined, end } : { end: 0 };
 }
 
-/** Nothing, if it holds only a comment. */
-function readLine(typed: string, line: number): Line | undefined {
-  const { text: whole, origins } = tidy(typed);
-  const [text, comment] = whole.split(/#|```/);
-  if (comment !== undefined && !text.match(WORD)) return;
-  const spanOf = (from: number, to: number): Span => ({
-    line,
-    column: origins[from] + 1,
-    length: origins[to] - origins[from],
-  });
+export const isBlank = (line?: Line): boolean => line?.role === 'blank';
+/** Holds a card or a label, or something that is in the place of one. */
+export const isFilled = ({ role, label, tokens }: Line): boolean =>
+  role === 'tableau' && (!!label || !tokens.every(isGap));
+/** It begins with a bar, which may be a table's edge or may follow an empty field. */
+export const hasBorder = ({ text }: Line): boolean => /^ *[|¦│┃║]/.test(text);
+export const isUnlabelled = (line?: Line): boolean => line?.role === 'tableau' && !line.label;
 
-  const { label, kind, number, end } = readLabel(text);
-  const fields = text.slice(end).split(COLUMN_BREAK);
-  const slots: Slot[] = [];
-  let start = end;
-  fields.forEach((field, column) => {
-    for (const { 0: word, index } of field.matchAll(WORD)) {
-      const offset = fields.length > 1 ? column * 3 : index;
-      const slot = {
-        text: word,
-        card: readCard(word),
-        offset,
-        span: spanOf(start + index, start + index + word.length),
-      };
-      slots.push(kind === 'foundations' ? asFoundation(slot) : slot);
-    }
-    start += field.length + 1;
-  });
-  const width = fields.length > 1 ? fields.length * 3 : fields[0].length;
-  return { span: spanOf(0, text.length), label, kind, number, slots, cards: cardsIn(slots), width };
-}
-
-/** Words, with no card among them. In a sentence, "as" and its like are words. */
-const isProse = ({ kind, slots }: Line): boolean =>
-  kind !== 'cascade' &&
-  slots.some(isUnreadable) &&
-  slots.every(({ card, text }) => card === undefined || /^([Aa]s|[dh]a)$/.test(text));
-
-/** A number, or too long for a mistyped card. */
-const isWordy = ({ slots }: Line): boolean =>
-  slots.some((slot) => isUnreadable(slot) && /^(\d+|(?!10).{3,})$/.test(slot.text));
-
-/** The lines of a board, blank ones included, without the words above and below it, comments and code fences. */
-export function readLines(board: string): Line[] {
-  const lines = splitLines(board).flatMap((typed, index) => readLine(typed, index + 1) ?? []);
-  const inBody = lines.map(
-    (line) => line.kind === 'cascade' || (!line.kind && isFilled(line) && !isProse(line)),
-  );
-  const first = inBody.indexOf(true);
-  const last = inBody.lastIndexOf(true);
-  const isTitle = (line: Line, index: number): boolean => index < first && (!line.kind || isWordy(line));
-  const isClosing = (line: Line, index: number): boolean => index > last && isWordy(line);
-  const aside = lines.map((line, index) => isProse(line) && (isTitle(line, index) || isClosing(line, index)));
-
-  // A blank line beyond a title or a closing line is no empty cascade.
-  const top = aside.lastIndexOf(true, first);
-  const bottom = [...aside, true].indexOf(true, last + 1);
-  return lines.filter((line, index) => !aside[index] && (isFilled(line) || (index > top && index < bottom)));
+/** The number of spaces that the writer puts between two cards. */
+export function usualSpacing(lines: readonly Line[]): number {
+  const tally = new Map<number, number>();
+  for (const { tokens } of lines) {
+    for (const { spaces } of tokens.filter(
+      (token, index) => index && token.spaces && isCard(token) && isCard(tokens[index - 1]),
+    ))
+      tally.set(spaces, (tally.get(spaces) ?? 0) + 1);
+  }
+  return [...tally].sort(([, one], [, other]) => other - one)[0]?.[0] ?? 1;
 }

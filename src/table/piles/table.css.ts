@@ -1,4 +1,15 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** The room on paper as plain numbers, rounded down by 8% at most, since CSS cannot divide by a length. */
+const paperSizes = unsafeCSS(
+  Array.from({ length: 40 }, (_, step) => Math.round(100 * 1.08 ** step))
+    .flatMap((size) =>
+      ['width', 'height'].map(
+        (side) => `@container (min-${side}:${size}px){.layout{--paper-${side}:${size}}}`,
+      ),
+    )
+    .join(''),
+);
 
 /** How things look. Where they lie, and how large they are, comes from `layout()`. */
 export const tableStyles = css`
@@ -151,14 +162,15 @@ export const tableStyles = css`
       inset 0 0 0 2px var(--surface);
     pointer-events: none;
   }
-  /* No script runs between laying out for paper and printing. The tangent divides one length by another. */
+  /* No script runs between laying out for paper and printing. WebKit gets tan(atan2()) wrong. */
   @media print {
     freecell-table {
       container-type: size;
     }
     .layout {
       transform-origin: 0 0;
-      scale: min(tan(atan2(100cqw, var(--table-width))), tan(atan2(100cqh, var(--table-height))));
+      scale: min(var(--paper-width) / var(--table-width), var(--paper-height) / var(--table-height));
     }
+    ${paperSizes}
   }
 `;

@@ -117,7 +117,7 @@ export class Table extends InnerElement {
       role=${playable ? 'toolbar' : nothing}
       aria-label=${playable ? this.words.say('tableName') : nothing}
       dir="ltr"
-      .style=${`--table-width:${size.width}px;--table-height:${size.height}px;--card-width:${card.width}px;--index:${indexSize}px`}
+      .style=${`--table-width:${size.width};--table-height:${size.height};--card-width:${card.width}px;--index:${indexSize}px`}
     >
       <i class="mark"></i><i class="mark across"></i><i class="mark down"></i>
       <freecell-cells></freecell-cells>

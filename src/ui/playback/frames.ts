@@ -6,14 +6,20 @@ import { singleCardSteps } from './single-cards.js';
 export interface Frame {
   readonly position: Position;
   readonly move?: Step;
-  /** How many of the line's own moves are complete. The frames within a run share it. */
+  /** How many of the list's own moves are complete. The frames within a run share it. */
   readonly step: number;
 }
 
-export function framesOf(start: Position, steps: readonly Step[], oneCardAtATime: boolean): Frame[] {
+/** The move at index `begun` is spelled out in any case, since some of its cards have moved. */
+export function framesOf(
+  start: Position,
+  steps: readonly Step[],
+  oneCardAtATime: boolean,
+  begun?: number,
+): Frame[] {
   const frames = steps.flatMap((whole, step): Frame[] => {
     const before = positionAfter(start, steps, step);
-    const moves = oneCardAtATime ? singleCardSteps(before, whole) : [whole];
+    const moves = oneCardAtATime || step === begun ? singleCardSteps(before, whole) : [whole];
     return moves.map((move, index) => ({ position: positionAfter(before, moves, index), move, step }));
   });
   return [...frames, { position: positionAfter(start, steps), step: steps.length }];

@@ -19,7 +19,7 @@ const STEP_MS = 1100;
 const SPEEDS = [1, 2, 4, 0.5];
 
 /**
- * Steps through a line of play. The table and the list both mark the move that comes next. Its owner holds the
+ * Steps through a list of moves. The table and the list both mark the move that comes next. Its owner holds the
  * step, and is asked for another by `playback-step`. `play-from` carries the steps played so far.
  */
 export class Playback extends InnerElement {
@@ -51,18 +51,21 @@ export class Playback extends InnerElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const isNewLine = ['start', 'steps', 'oneCardAtATime'].some((name) => changed.has(name));
-    if (isNewLine) {
+    const hasNewMoves = changed.has('start') || changed.has('steps');
+    const hasNewFrames = hasNewMoves || changed.has('oneCardAtATime');
+    const step = Math.min(this.step, this.steps.length);
+    const firstFrame = (): number => this.#frames.findIndex((frame) => frame.step === step);
+    const isAtStep = !hasNewMoves && this.#frames[this.current].step === step;
+    const cardsMoved = isAtStep ? this.current - firstFrame() : 0;
+    if (hasNewFrames) {
       this.#pause();
-      this.#frames = framesOf(this.start, this.steps, this.oneCardAtATime);
+      this.#frames = framesOf(this.start, this.steps, this.oneCardAtATime, cardsMoved ? step : undefined);
     }
-    if (isNewLine || this.#frames[this.current].step !== this.step) {
-      const step = Math.min(this.step, this.steps.length);
-      this.current = this.#frames.findIndex((frame) => frame.step === step);
-    }
-    if (!isNewLine && !changed.has('current')) return;
+    this.current = firstFrame() + cardsMoved;
+    if (!hasNewFrames && !changed.has('current')) return;
     const before = changed.get('current');
-    this.#flight = this.current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
+    this.#flight =
+      !hasNewFrames && this.current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
     this.#hasStepped = this.hasUpdated;
     this.copyResult = undefined;
   }
@@ -73,7 +76,7 @@ export class Playback extends InnerElement {
     const count = this.#frames.length - 1;
     const progress = move ? words.say('step', { number: current + 1, count }) : words.say('end');
     const spoken = move ? `${progress}: ${sentences(words, describeStep(position, move))}` : progress;
-    return html`<div class="playback" tabindex="-1" @keydown=${this.#onKeyDown}>
+    return html`<div class="playback" tabindex="-1" @keydown=${this.takeKey}>
       ${guard([start], () => printedBoard(start))} ${this.#renderTransport(progress)}
       <div class="panel move-panel">
         ${copyResult === 'copyThis' ? textToCopy(words.say('copyThis'), this.#notation) : ''}
@@ -178,7 +181,8 @@ export class Playback extends InnerElement {
     this.find('textarea')?.focus();
   }
 
-  #onKeyDown(event: KeyboardEvent): void {
+  /** Its owner may pass on keys that were pressed nearby. */
+  takeKey(event: KeyboardEvent): void {
     const { current } = this;
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches('textarea')) return;

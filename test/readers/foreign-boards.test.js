@@ -70,7 +70,7 @@ test('a first line that could be a cascade or the top row is not guessed at', ()
   refuses(text, {}, /^Line 1 could be the free cells and foundations/);
   assert.deepEqual(
     readBoard(text).readings.map(({ id }) => id),
-    ['cascades', 'cascades-under-top-row'],
+    ['cascades-1', 'cascades-line-taken-1'],
   );
 });
 
@@ -109,8 +109,8 @@ test('closed-up rows of no known deal need the caller’s word', () => {
 test('closed-up rows that their deal contradicts are refused, and the deal’s reading is offered first', () => {
   const board = boardAfter(1941, '1a 1b 15');
   for (const layout of [undefined, 'rows']) refuses(closedUp(board), { layout }, /^Line 6 is short.*gap\.$/);
-  const { ambiguous, readings } = readBoard(closedUp(board));
-  assert.equal(ambiguous, true);
+  const { doubt, readings } = readBoard(closedUp(board));
+  assert.equal(doubt.key, 'boardGaps');
   assert.deepEqual(
     readings.map(({ position, dealNumber }) => [write(position) === board, dealNumber]),
     [
@@ -134,25 +134,83 @@ test('a board that does not fit its rules is told what they allow', () => {
   });
 });
 
+/** Deal 1 after 21 moves: four cells taken, and the last cascade empty. */
+const LATE = boardAfter(1, '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86');
+const HOME = '3H 4C 2S';
+const CELLS = '6H 8C 4D 3S';
+const eachCascade = (write, between = '\n') =>
+  cascadesOf(LATE)
+    .map((cards, index) => write(cards, index + 1))
+    .join(between);
+const LINES = eachCascade((cards) => cards.join(' ') || '-');
+const LABELS = `Cells: ${CELLS}\nHome: ${HOME}`;
+const table = (write) => rowsOf(LATE).map(write).join('\n');
+
+const LAYOUTS = {
+  'cards under their label': `Home: ${HOME}\nFree cells:\n${CELLS}\n\n${LINES}`,
+  'labels on one line, below': `${LINES}\n\nFree cells: ${CELLS}  Foundations: ${HOME}`,
+  'labels after their cards': `${CELLS} (free cells)\n${HOME} (home)\n${LINES}`,
+  'Markdown headings and bullets': `## Free cells\n${CELLS}\n\n**Foundations:** ${HOME}\n\n## Columns\n${eachCascade((cards, number) => `- Column #${number}: ${cards.join(', ')}`)}`,
+  'a dash for a colon': `Cells - ${CELLS}\nHome - ${HOME}\n${eachCascade((cards, number) => `Col ${number} - ${cards.join(' ')}`)}`,
+  'suits by name, and cells by number': `Foundations: Hearts: 3, Clubs: 4, Spades: 2, Diamonds: -\nCell 2: 8C\nCell 1: 6H\nCell 3: 4D\nCell 4: 3S\n${LINES}`,
+  'all on one line': `Cells: ${CELLS} Home: ${HOME} ${eachCascade((cards, number) => `${number}: ${cards.join(' ')}`, ' ')}`,
+  'one card a line': `${LABELS}\n${eachCascade((cards, number) => [`Column ${number}`, ...cards].join('\n'))}`,
+  'numbered rows': `${LABELS}\n${table((row, index) => `${index + 1}: ${row.map((card) => card || '--').join(' ')}`)}`,
+  'cards in brackets': `${LABELS}\n${table((row) => row.map((card) => `[${card || '  '}]`).join(' '))}`,
+  'rows kept in line by spaces': `${LABELS}\n\n${spaced(LATE)}`,
+  JSON: JSON.stringify(
+    { cells: CELLS.split(' '), foundations: { H: 3, C: 4, D: 0, S: 2 }, cascades: cascadesOf(LATE) },
+    null,
+    2,
+  ),
+};
+
+for (const [name, text] of Object.entries(LAYOUTS)) {
+  test(`reads a game in play: ${name}`, () => assert.equal(read(text), LATE));
+}
+
+test('cells without a label are not taken for a cascade where the empty one is left out', () => {
+  const seven = LINES.slice(0, -2);
+  refuses(`Home: ${HOME}\n${CELLS}\n\n${seven}`, {}, /^Line 2 could be the free cells/);
+  refuses(`Home: ${HOME}\nCells:\n${CELLS}\n${seven}`, {}, /^Line 3 may belong to the label above it/);
+});
+
+test('each cause gets one sentence, and all its places are marked', () => {
+  const text = `${LABELS}\n${table((row) => row.map((card) => card || '%%').join(' '))}`;
+  refuses(text, {}, '“%%” on line 3 is not a card: write “-” for a gap, or take it out.');
+  assert.equal(readBoard(text).spans.length, text.split('%%').length - 1);
+  refuses(`${LINES}\n${LINES}\n${LABELS}`, {}, 'JD is on line 1 and again on line 9.');
+  refuses('JD KD 2S', {}, 'Only part of the board is here: 49 of the 52 cards are missing.');
+});
+
+test('moves are not taken for a damaged board', () => {
+  for (const text of [
+    '6a 6b 1b 7c 76 86',
+    '3D to a free cell\nJH on QC',
+    'Move a card from stack 5 to freecell 0',
+  ]) {
+    refuses(text, {}, 'This is a list of moves, not a board.');
+  }
+});
+
 test('a problem is marked where it was typed', () => {
   const text = boardAfter(1, '').replace('JD KD', 'J♦\ufe0f\u200b９Ｘ').replace('KH', 'K♣\ufe0f');
   const lines = text.split('\n');
-  const marked = readBoard(text).marks.map(({ problem, line, column, length }) => [
-    problem.key,
+  const marked = readBoard(text).spans.map(({ line, column, length }) => [
     line,
     lines[line - 1].slice(column - 1, column - 1 + length),
   ]);
   assert.deepEqual(marked, [
-    ['boardUnreadable', 3, '９Ｘ'],
-    ['boardDoubled', 4, 'KC'],
-    ['boardDoubled', 9, 'K♣\ufe0f'],
+    [3, '９Ｘ'],
+    [4, 'KC'],
+    [9, 'K♣\ufe0f'],
   ]);
 });
 
 test('a board with cards missing gives those that it has, and reads back the same', () => {
   const text = 'Foundations: H-2 C-0 D-0 S-0\nFreecells: - 9C - -\n: JD KD\n:\n: 5S\n:\n:\n:\n:\n:';
   assert.equal(write(readBoard(text).partial), text);
-  assert.equal(write(readBoard('Home 2H\nFC: - 9C\n3: 5S AH\n1: JD xx KD').partial), text);
+  assert.equal(write(readBoard('Home 2H\nFC: - 9C\n3: 5S AH\n1: JD zz KD').partial), text);
   const rows = spaced(boardAfter(1, '')).split('\n').slice(0, 2).join('\n');
   assert.deepEqual(cascadesOf(write(readBoard(rows).partial))[0], ['JD', 'KD']);
 });

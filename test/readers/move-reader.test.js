@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { deal, parseBoard, parseMoves, replay, solve } from '../../src/engine.js';
+import { deal, formatBoard, parseBoard, parseMoves, replay, solve } from '../../src/engine.js';
 import { enRules } from '../../src/i18n/en/rules.js';
+import { phrases } from '../../src/readers/phrases.js';
 import { Words } from '../../src/i18n/words.js';
+import { formatCard } from '../../src/rules/card.js';
+import { isCascade, isCell } from '../../src/rules/pile.js';
 import { legalMoves } from '../../src/rules/move.js';
 import { transfer } from '../../src/rules/position.js';
 import { playLine, positionAfter } from '../../src/rules/step.js';
 import { readMoves } from '../../src/readers/move-reader.js';
 import { RUN_LIMIT } from '../support/positions.js';
-import { damage, games, holds, pickers } from './arbitraries.js';
+import { damage, games, holds, pickers } from '../rules/arbitraries.js';
 
-const words = new Words('en', enRules);
+const words = new Words('en', { ...enRules, ...phrases });
 const START = deal(617);
 const WIN = solve(START, { effort: 'quick' }).moves;
 const numbered = (write, between) => (moves) =>
@@ -55,6 +58,59 @@ test('a bare move into an empty cascade takes as many cards as the rest of the l
   assert.deepEqual(parseMoves(start, '18'), ['18v2']);
   // Only if the ten stayed behind can the nine go back on it.
   assert.deepEqual(parseMoves(start, '18 81v1'), ['18v1', '81']);
+});
+
+test('moves by card are read as people say them', () => {
+  for (const text of [
+    '3D to a free cell, 2C -> cell, AS home, 6S to cell, 8C cell, JH on QC, 10♣ onto J♥',
+    '1. 3d to cell 2. 2c to cell 3. 6s to cell 4. 8c to cell 5. jh to column 6 6. tc-jh',
+    'Move the 3 of diamonds to a free cell, then the two of clubs to cell b.\n1b 7c\nJH from column 7 to QC\n86',
+  ]) {
+    assert.deepEqual(parseMoves(deal(1), text), ['6a', '6b', '1b', '7c', '76', '86'], text);
+  }
+});
+
+test('any game, written by card, reads as itself', () => {
+  holds(
+    [games, pickers],
+    ({ start, steps }, pick) => {
+      const lines = steps.map(({ cards, to }, index) => {
+        const under = positionAfter(start, steps, index).piles[to].at(-1);
+        const cascade =
+          under === undefined ? `to column ${to + 1}` : `${pick('on', 'onto', '->')} ${formatCard(under)}`;
+        const place = isCascade(to)
+          ? cascade
+          : isCell(to)
+            ? `to free cell ${to - 9}`
+            : pick('home', 'to the foundation');
+        return `${formatCard(cards[0])} ${place}`;
+      });
+      assert.deepEqual(readMoves(start, lines.join(pick('\n', ', '))), { steps, problems: [] });
+    },
+    40,
+  );
+});
+
+test('a move by card that cannot be made says why', () => {
+  refuses('JH on QC', 'Move 1, “JH on QC”: The queen of clubs is covered.');
+  refuses('3D to an empty column', /No cascade is empty\.$/);
+  refuses('3D from column 5 to a cell', /The 3 of diamonds is not in cascade 5\.$/);
+  refuses('3D to a cell\nKH to the moon', /^Move 2, “KH to the moon”/);
+});
+
+test('words that are cards and moves alike stay moves in a list in notation', () => {
+  assert.deepEqual(parseMoves(deal(1), '6a -> 6b -> 2C -> 3D'), ['6a', '6b', '2c', '3d']);
+});
+
+test('f is home only where there is no sixth cell', () => {
+  assert.deepEqual(parseMoves(deal(1), '6a 6b 6F'), ['6a', '6b']);
+  assert.deepEqual(parseMoves(deal(1, { cells: 6 }), '6a 6b 6F'), ['6a', '6b', '6f']);
+});
+
+test('a board is not taken for moves', () => {
+  const board = formatBoard(deal(1));
+  for (const text of [board, board.replace(/^F.*\n|: /gm, '')])
+    refuses(text, 'This is a board, not a list of moves.');
 });
 
 test('sentences count stacks and cells from 0', () => {
@@ -154,6 +210,10 @@ test('any text gives moves that replay, and sentences for the rest', () => {
       '1h',
       '10',
       'Deal',
+      ' on QC',
+      'KH to ',
+      ' home',
+      '->',
       '\nMove a card from stack 9 to freecell 7\n',
     ),
   );

@@ -27,8 +27,8 @@ const eachLine = (text, change) => text.split('\n').map(change).join('\n');
 const suits = (text, signs) => text.replace(/[CDHS]/g, (suit) => signs['CDHS'.indexOf(suit)]);
 const dealOneAfter = (...moves) => playLine(deal(1), moves).steps.at(-1).position;
 const gist = (text, asked) => {
-  const { position, layout, ambiguous } = readBoard(text, asked);
-  return { position, layout, ambiguous };
+  const { position, layout, doubt } = readBoard(text, asked);
+  return { position, layout, ambiguous: !!doubt };
 };
 const problems = (text, layout) => readBoard(text, layout).problems;
 
@@ -104,7 +104,7 @@ test('a row with a card under a gap, or a gap of unclear width, is refused', () 
   assert.deepEqual(problems(`FC: 6D\n${ROWS.replace('6D', '-')}`), [
     { key: 'boardRow', line: 8, allowed: 8 },
   ]);
-  const ragged = ROWS.replaceAll('T', '10').replace('9C', '  ');
+  const ragged = ROWS.replaceAll('T', '10').replace('6S 9C', '6S       ');
   assert.deepEqual(problems(`FC: 9C\n${ragged}`), [{ key: 'boardRow', line: 8, allowed: 8 }]);
 });
 
@@ -112,9 +112,9 @@ test('text that could be either layout says so, and follows the caller', () => {
   const text = `FC: 6H\n${PLAIN.replace(' 6H', '')}`;
   const asCascades = { position: dealOneAfter('4a'), layout: 'cascades', ambiguous: true };
   assert.deepEqual(gist(text), asCascades);
-  assert.deepEqual(gist(text, 'cascades'), asCascades);
+  assert.deepEqual(gist(text, 'cascades'), { ...asCascades, ambiguous: false });
   const { position, ...rest } = gist(text, 'rows');
-  assert.deepEqual(rest, { layout: 'rows', ambiguous: true });
+  assert.deepEqual(rest, { layout: 'rows', ambiguous: false });
   assert.match(formatBoard(position), /^: JD 2D 9H JC 5D 7H 7C 5H$/m);
 });
 

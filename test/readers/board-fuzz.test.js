@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { phrases } from '../../src/readers/phrases.js';
 import { Words } from '../../src/i18n/words.js';
 import { enRules } from '../../src/i18n/en/rules.js';
 import { readBoard } from '../../src/readers/board-reader.js';
@@ -9,9 +10,10 @@ import { formatCard } from '../../src/rules/card.js';
 import { deal } from '../../src/rules/deal.js';
 import { FIRST_FOUNDATION } from '../../src/rules/pile.js';
 import { STANDARD } from '../../src/rules/rules.js';
-import { anyRules, damage, dealNumbers, games, holds, pickers, positions } from './arbitraries.js';
+import { anyRules, damage, dealNumbers, games, holds, pickers, positions } from '../rules/arbitraries.js';
+import { chooseStyle, picker, writeBoard } from './handwriting.js';
 
-const words = new Words('en', enRules);
+const words = new Words('en', { ...enRules, ...phrases });
 const anyPosition = fc.oneof(
   positions,
   games.map(({ start, steps }) => steps.at(-1)?.position ?? start),
@@ -47,14 +49,13 @@ function assertWellFormed(text, layout, rules = STANDARD) {
     assert.ok(reading.problems.length > 0 && reading.problems.length <= 11);
     for (const problem of reading.problems) assert.match(words.tell(problem), /^.{10,300}\.$/s);
     const lines = text.split(/\r\n|[\n-\r\x85\u2028\u2029]/);
-    for (const { line, column, length } of reading.marks) {
+    for (const { line, column, length } of reading.spans) {
       assert.ok(column > 0 && length >= 0 && column + length - 1 <= lines[line - 1].length, text);
     }
     assert.equal(new Set(cardsOf(reading.partial)).size, cardsOf(reading.partial).length);
     return;
   }
-  assert.equal(reading.ambiguous, !!reading.doubt);
-  assert.ok(reading.ambiguous || reading.readings.length === 1);
+  assert.ok(reading.doubt || reading.readings.length === 1);
   assert.equal(new Set(reading.readings.map(({ id }) => id)).size, reading.readings.length);
   for (const { position } of reading.readings) {
     assert.equal(cardsOf(position).length, 52);
@@ -66,7 +67,7 @@ function assertWellFormed(text, layout, rules = STANDARD) {
 test('what we write reads back, and is never ambiguous', () => {
   holds([anyPosition], (position) => {
     const reading = readBoard(formatBoard(position), undefined, position.rules);
-    assert.deepEqual([reading.position, reading.ambiguous], [position, false]);
+    assert.deepEqual([reading.position, reading.doubt], [position, undefined]);
   });
 });
 
@@ -105,7 +106,7 @@ const GRIDS = {
 /** Without a layout, a text gives its position, or admits to a guess, or is refused. */
 function assertNeverWrong(text, position) {
   const reading = readBoard(text, undefined, position.rules);
-  if (reading.position && !reading.ambiguous) assert.deepEqual(reading.position, position, text);
+  if (reading.position && !reading.doubt) assert.deepEqual(reading.position, position, text);
 }
 
 test('rows with gaps read as on screen', () => {
@@ -184,6 +185,13 @@ test('damaged or random text gives a whole deck or sentences', () => {
       '3.',
       'Home ',
       '-- --',
+      '[',
+      ']',
+      '{',
+      '|',
+      'Row 2',
+      '\nCells\n',
+      '1 2 3 4 5 6 7 8\n',
     ),
   );
   const layouts = fc.constantFrom(undefined, 'cascades', 'rows');
@@ -197,6 +205,27 @@ test('damaged or random text gives a whole deck or sentences', () => {
   );
   holds([fc.array(scraps, { size: 'medium' }), layouts], (parts, layout) => {
     assertWellFormed(parts.join(''), layout);
+  });
+});
+
+test('a damaged board in any layout gives a whole deck or sentences', () => {
+  const scraps = fc.constantFrom(
+    '',
+    ' ',
+    '\n',
+    '\n\n',
+    '\t',
+    '|',
+    '-',
+    ':',
+    '[',
+    '3:',
+    'Cells',
+    'Home',
+    'AH',
+  );
+  holds([anyPosition, fc.nat(), damage(scraps)], (position, seed, spoil) => {
+    assertWellFormed(spoil(writeBoard(position, chooseStyle(picker(seed)))), undefined, position.rules);
   });
 });
 

@@ -1,0 +1,71 @@
+import { DECK } from '../../../rules/card.js';
+import type { Rules } from '../../../rules/rules.js';
+import { Fit } from '../fit.js';
+import { isBlank, isFilled, isUnlabelled, type Line } from '../lines.js';
+import type { Tableau } from '../splits/split.js';
+import { cardsIn, isCard, isGap } from '../tokens.js';
+import { readCascadeLines } from './cascade-lines.js';
+import { readOneLine } from './one-line.js';
+import { readRows } from './rows.js';
+import { type Arrangement, couldBeRows, type Layout } from './shapes.js';
+
+/** Where every label stands alone, its cards are below it: on one line, or one a line. */
+function joinToLabels(lines: readonly Line[]): readonly Line[] {
+  const written = lines.filter((line) => !isBlank(line) && line.role !== 'rule');
+  if (!written[0]?.label || written.some(({ label, tokens }) => label && tokens.length)) return lines;
+  const groups: Line[][] = [];
+  for (const line of written) {
+    if (line.label) groups.push([line]);
+    else groups.at(-1)!.push(line);
+  }
+  const isOneALine = written.every(({ cards }) => cards.length <= 1);
+  if (
+    written.filter(isUnlabelled).length === 0 ||
+    !(isOneALine || groups.every((group) => group.length <= 2))
+  )
+    return lines;
+  return groups.map(([{ label }, ...below], index) => {
+    const tokens = below.flatMap((line) => (isOneALine ? line.tokens.slice(-1) : line.tokens));
+    return {
+      ...(below[0] ?? groups[index][0]),
+      label: { ...label!, offset: -label!.text.length - 1, field: 0 },
+      tokens,
+      cards: cardsIn(tokens),
+    };
+  });
+}
+
+/** The layout that the writer most likely had in mind. Its complaint is the one to report. */
+function likelyLayout({ lines, header, said }: Tableau, rules: Rules): Layout {
+  const [first, ...rest] = lines.filter(isFilled);
+  if (first.label?.kind === 'cascade') return 'cascades';
+  if (
+    first.label?.kind === 'row' ||
+    said === 'rows' ||
+    said === 'picture' ||
+    header?.length === rules.cascades
+  )
+    return 'rows';
+  const hasGaps = rest.some(({ tokens }) => tokens.slice(0, tokens.findLastIndex(isCard) + 1).some(isGap));
+  return hasGaps || (first.tokens.length === rules.cascades && couldBeRows(lines, rules))
+    ? 'rows'
+    : 'cascades';
+}
+
+/** What each layout's reader makes of a tableau, the likelier layout first. Those that decline have a `fault`. */
+export function arrange(given: Tableau, rules: Rules, isWholeDeck: boolean, asked?: Layout): Arrangement[] {
+  const tableau = { ...given, lines: joinToLabels(given.lines) };
+  const filled = tableau.lines.filter(isFilled);
+  if (!filled.some(({ cards }) => cards.length))
+    return [{ layout: 'cascades', cascades: [], fit: Fit.Stated }];
+  const [{ label, cards }] = filled;
+  const isDeck = cards.length === DECK.length || (!isWholeDeck && cards.length > 2 * rules.cascades);
+  if (filled.length === 1 && !label && isDeck) return readOneLine(filled[0], rules);
+
+  const byLine = readCascadeLines(tableau, rules);
+  const byRow = readRows(tableau, rules);
+  if ((asked ?? likelyLayout(tableau, rules)) === 'rows') return [...byRow, ...byLine];
+  // Lines that are all short are more likely too few or too many cascades than rows with their gaps closed up.
+  const isMiscounted = byLine.every(({ fault, fit }) => fault || fit === Fit.Remote);
+  return [...byLine, ...byRow.filter(({ doubt }) => !doubt || !isMiscounted)];
+}

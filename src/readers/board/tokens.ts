@@ -1,0 +1,143 @@
+// Cuts a line of text into tokens. Each remembers where it stood, since in a table that is half of its meaning.
+import type { Card } from '../../rules/card.js';
+import { cardFrom, RANK, readCard, SUIT } from '../card-text.js';
+import { plainText } from '../plain-text.js';
+import type { Span } from './problem.js';
+
+/** A `heading` stands over all the cascades. An `ordinal`, such as `3:`, numbers a cascade or a row. */
+const LABELS = {
+  cells: '(?:free[ _-]?)?cells?|fcs?|reserves?|free(?= ?:)',
+  foundations: '(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
+  heading: 'cascades|col(?:umn)?s|piles|stacks|rows|table(?:aux?)?|board',
+  cascade: 'cascade|col(?:umn)?\\.?|pile|stack|[ct](?=\\d\\d?:)',
+  row: 'row|r(?=\\d)',
+};
+
+export type LabelKind = keyof typeof LABELS | 'ordinal';
+
+export interface Token {
+  /** A `gap` marks an empty place. A `word` is anything that is not understood. */
+  readonly kind: 'card' | 'gap' | 'number' | 'word' | 'bracket' | LabelKind;
+  readonly text: string;
+  readonly card?: Card;
+  /** That of a label or a number. */
+  readonly number?: number;
+  /** Characters before it on its line, as they look in a fixed-width font. */
+  readonly offset: number;
+  /** Spaces between it and whatever is written before it. */
+  readonly spaces: number;
+  /** Tabs, commas, semicolons and bars before it on its line. */
+  readonly field: number;
+  readonly span: Span;
+}
+
+export interface Scan {
+  /** In plain characters, without its comment. */
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly fields: number;
+  readonly span: Span;
+}
+
+const SEPARATORS = '\\t,;|¦│┃║';
+const IN_WORD = `[^\\s${SEPARATORS}:"'‘-‟\`<>()[\\]{}]`;
+const WORD_END = '(?![\\p{L}\\d♠-♧❤])';
+/** Bold, quotes and a remark in brackets may stand before the colon: `**Free cells (3)**:`. */
+const LABEL_END = `(?:(?: ?\\([^)]{0,20}\\))?[*_"']* ?[:=][*_]{0,2}(?![*_]))`;
+
+const LABEL_NAMES = Object.entries(LABELS).map(([kind, names]) => `(?<${kind}>${names})`);
+
+const TOKEN = new RegExp(
+  [
+    `(?<separator>[${SEPARATORS}])`,
+    `(?<gap>\\[ *[-_.x]* *\\](?<!\\[\\])|\\( *\\)|""|''|:-+:|-{3,}:|:-{3,})`,
+    `(?<bracket>[[\\]])`,
+    `[*_]{0,2}(?:${LABEL_NAMES.join('|')})(?: ?#?(?<digits>\\d\\d?))?${WORD_END}(?:${LABEL_END}|[.)*]{0,2})`,
+    `(?<![\\p{L}\\d]['’]?)(?<suit>${SUIT})["']?(?: ?[:=] ?|-|(?<=\\p{L}{4}) )["']?(?<rank>${RANK})${WORD_END}`,
+    `[#*]{0,2}(?<ordinal>\\d\\d?)(?:\\**:\\**|[.)](?![.]))|:`,
+    `${IN_WORD}+`,
+  ].join('|'),
+  'giu',
+);
+const GAP = /^([-_.·•∙⋅*~=+−/∅○◦□☐▢\u2500-\u259f🂠]+|x+|o|00+|n\/a|empty|none|null|nil|blank)$/iu;
+
+type Meaning = Pick<Token, 'kind' | 'card' | 'number'>;
+
+function meaningOf({ 0: text, groups }: RegExpMatchArray): Meaning {
+  const { gap, bracket, digits, suit, rank, ordinal } = groups!;
+  if (bracket) return { kind: 'bracket' };
+  if (suit) return { kind: 'card', card: cardFrom(rank, suit) };
+  if (ordinal) return { kind: 'ordinal', number: Number(ordinal) };
+  if (text === ':') return { kind: 'cascade' };
+  const kind = Object.keys(LABELS).find((name) => groups![name]) as LabelKind | undefined;
+  if (kind) return { kind, number: digits ? Number(digits) : undefined };
+  if (gap || GAP.test(text)) return { kind: 'gap' };
+  const bare = text.replace(/^[*_]{1,2}|[*_.]{1,2}$/g, '');
+  if (/^\d\d?$/.test(bare)) return { kind: 'number', number: Number(bare) };
+  const card = readCard(bare);
+  return { kind: card === undefined ? 'word' : 'card', card };
+}
+
+/** A line in plain characters, and for each of them where it was typed. */
+function tidy(typed: string): { plain: string; origins: number[] } {
+  let plain = '';
+  const origins: number[] = [];
+  // A terminal's colour code, a run that is plain already, or one other character.
+  // eslint-disable-next-line no-control-regex
+  for (const { 0: piece, index } of typed.matchAll(/\x1b\[[\d;]{0,20}m|[ -~]+|./gu)) {
+    plain += plainText(piece);
+    for (let at = 0; origins.length < plain.length; at++)
+      origins.push(index + Math.min(at, piece.length - 1));
+  }
+  return { plain, origins: [...origins, typed.length] };
+}
+
+/** `#` begins a comment, but not in `Column #3` or `#3:`, nor as a Markdown heading that is a label. */
+const COMMENT = /(```|#(?<!(cascade|col|column|pile|stack|row) ?#)(?!\d\d?:)).*/i;
+const MARKDOWN_LABEL = new RegExp(
+  `^#+(?= (?:${LABELS.cells}|${LABELS.foundations}|${LABELS.heading}):?\\s*$)`,
+  'i',
+);
+
+/** Nothing, if the line holds only a comment. */
+export function scanLine(typed: string, line: number): Scan | undefined {
+  const { plain, origins } = tidy(typed);
+  const whole = plain.replace(MARKDOWN_LABEL, (hashes) => ' '.repeat(hashes.length));
+  const text = whole.replace(COMMENT, '');
+  const spanOf = (from: number, to: number): Span => ({
+    line,
+    column: origins[from] + 1,
+    length: origins[to] - origins[from],
+  });
+
+  const tokens: Token[] = [];
+  let field = 0;
+  // Not matchAll, which would copy this long pattern for every line.
+  for (let match; (match = TOKEN.exec(text));) {
+    const { 0: word, index: offset } = match;
+    if (match.groups!.separator) {
+      field++;
+      continue;
+    }
+    let spaces = 0;
+    while (text[offset - spaces - 1] === ' ') spaces++;
+    tokens.push({
+      ...meaningOf(match),
+      text: word,
+      offset,
+      spaces,
+      field,
+      span: spanOf(offset, offset + word.length),
+    });
+  }
+  if (tokens.length || text === whole)
+    return { text, tokens, fields: field + 1, span: spanOf(0, text.length) };
+}
+
+export const isGap = ({ kind }: Token): boolean => kind === 'gap';
+export const isCard = ({ kind }: Token): boolean => kind === 'card';
+export const isLabel = ({ kind }: Token): boolean => kind === 'ordinal' || kind in LABELS;
+export const isUnreadable = (token: Token): boolean => !isCard(token) && !isGap(token);
+export const cardsIn = (tokens: readonly Token[]): Card[] => tokens.flatMap((token) => token?.card ?? []);
+export const endOf = ({ offset, text }: Token): number => offset + text.length;
+export const asGap = (token: Token): Token => ({ ...token, kind: 'gap', card: undefined });

@@ -1,0 +1,100 @@
+// Moves as people say them: "3D to a free cell", "JH on QC", "the ace of spades home", "column 6 to cell 2".
+import { type Card, suitOf } from '../rules/card.js';
+import { checkMove, impliedCount, type Move, type Refusal } from '../rules/move.js';
+import { FIRST_CELL, FIRST_FOUNDATION, isFoundation, type Pile, pilesOf } from '../rules/pile.js';
+import { emptyCascades, emptyCells, type Position, topCard } from '../rules/position.js';
+import { PILE_LETTERS } from '../rules/text/notation.js';
+import { cardFrom, RANK, readCard, SUIT } from './card-text.js';
+
+/** A card wherever it lies, one pile, or the first empty one of a kind. */
+type Place = { readonly card: Card } | { readonly pile: Pile } | { readonly empty: 'cell' | 'cascade' };
+
+export interface SpokenMove {
+  readonly from: Place;
+  readonly to: Place;
+  /** Where the writer believes the card to be. */
+  readonly origin?: Place;
+}
+
+export type SpokenRefusal =
+  Refusal | { key: 'noEmptyCascade' } | { key: 'cardNotThere'; card: Card; pile: Pile };
+
+const END = '(?![\\p{L}\\d♠-♧❤])';
+const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const CARD = `(?:the )?(?:(?:${RANK}|${NUMBER_WORDS.join('|')}) of ${SUIT}|(?:10|[\\datjqk])[cdhs♠-♧❤]|[♠-♧❤](?:10|[\\datjqk])|[cdhs](?:10|[\\dtjqk]))${END}`;
+const CELL = '(?:(?:free[ -]?)?cell|fc|reserve|free)';
+const CASCADE = '(?:cascade|col(?:umn|\\.)?|pile|stack|tableau)';
+const HOME = `(?:${SUIT} )?(?:foundations?|home)(?: pile| cell)?|up|off`;
+const ARTICLE = '(?:(?:an?|the|its) )?(?:(?:empty|open|free|new) )?';
+const PILE = `${ARTICLE}(?:${HOME}|${CELL}(?: ?#?[1-8]| [a-gk])?|${CASCADE}(?: ?#?(?:10|[1-9]))?|space|empty)${END}`;
+const ARROW = ' ?(?:-{0,2}>|=>|[-→⇒➔➜➡⟶]) ?';
+const TO = ' (?:goes )?(?:on ?to|in ?to|on top of|to|on|in) ';
+
+/** Finds them in a line whose spaces are single. A bare letter or number is a pile only after "to" or an arrow. */
+export const SPOKEN_MOVE = new RegExp(
+  `(?<![\\p{L}\\d])(?:(?:move|put|play|send) )?(?<from>${CARD}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +
+    `(?: from (?<origin>${PILE}))?` +
+    `(?:(?:${TO}|${ARROW}| (?:goes )?)(?<pile>${PILE})|(?:${TO}|${ARROW})(?<other>${CARD}|(?:10|[1-9a-hk])${END}))`,
+  'giu',
+);
+
+function readPlace(written: string): Place {
+  const text = written.toLowerCase().replace(/^the /, '');
+  const [rank, suit] = text.split(' of ');
+  const card = suit
+    ? cardFrom(NUMBER_WORDS.includes(rank) ? String(NUMBER_WORDS.indexOf(rank) + 2) : rank, suit)
+    : readCard(text);
+  if (card !== undefined) return { card };
+  if (PILE_LETTERS.includes(text)) return { pile: PILE_LETTERS.indexOf(text) };
+  if (/foundation|home|up$|off$/.test(text)) return { pile: FIRST_FOUNDATION };
+
+  const isCell = /cell|fc|reserve|free(?! \w{3})/.test(text);
+  const [, number, letter] = /(\d+)$| ([a-gk])$/.exec(text) ?? [];
+  if (letter) return { pile: PILE_LETTERS.indexOf(letter) };
+  return number
+    ? { pile: Number(number) - 1 + (isCell ? FIRST_CELL : 0) }
+    : { empty: isCell ? 'cell' : 'cascade' };
+}
+
+/** What a match of SPOKEN_MOVE says. */
+export function readSpokenMove(groups: Record<string, string | undefined>): SpokenMove {
+  const { from, origin, pile, other } = groups;
+  return {
+    from: readPlace(from!),
+    to: readPlace((pile ?? other)!),
+    origin: origin ? readPlace(origin) : undefined,
+  };
+}
+
+/** `f` is the sixth free cell. In a game without one, it can only be the foundations. */
+export const fIsHome = ({ rules }: Position): boolean => rules.cells < 6;
+
+const pileHolding = ({ piles }: Position, card: Card): Pile =>
+  piles.findIndex((cards) => cards.includes(card));
+
+function findDestination(position: Position, to: Place, moved?: Card): Pile | SpokenRefusal {
+  if ('pile' in to) return PILE_LETTERS[to.pile] === 'f' && fIsHome(position) ? FIRST_FOUNDATION : to.pile;
+  if ('empty' in to) {
+    return to.empty === 'cell'
+      ? (emptyCells(position)[0] ?? { key: 'noFreeCell' })
+      : (emptyCascades(position)[0] ?? { key: 'noEmptyCascade' });
+  }
+  const pile = pileHolding(position, to.card);
+  if (isFoundation(pile) && suitOf(moved ?? to.card) !== suitOf(to.card)) return { key: 'staysHome' };
+  return topCard(position, pile) === to.card ? pile : { key: 'cardCovered', card: to.card };
+}
+
+/** The move that is meant, or nothing for a card that is sent home and has gone there by itself already. */
+export function resolveSpokenMove(position: Position, move: SpokenMove): Move | SpokenRefusal | undefined {
+  const card = 'card' in move.from ? move.from.card : undefined;
+  const from = 'pile' in move.from ? move.from.pile : pileHolding(position, card!);
+  const to = findDestination(position, move.to, card);
+  if (typeof to !== 'number') return to;
+  if (isFoundation(from) && isFoundation(to)) return;
+  const absent = [from, to].find((pile) => !pilesOf(position.rules).includes(pile));
+  if (absent !== undefined) return { key: 'noSuchPile', pile: absent };
+  if (card === undefined) return checkMove(position, from, to, impliedCount(position, from, to));
+  if (move.origin && 'pile' in move.origin && move.origin.pile !== from)
+    return { key: 'cardNotThere', card, pile: move.origin.pile };
+  return checkMove(position, from, to, position.piles[from].length - position.piles[from].indexOf(card));
+}
