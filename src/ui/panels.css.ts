@@ -41,6 +41,11 @@ export const panelStyles = css`
     background: none;
     font-weight: 400;
   }
+  hr {
+    border: 0;
+    border-top: 1px solid color-mix(in srgb, currentColor 16%, transparent);
+    color: inherit;
+  }
   freecell-files hr {
     margin: 16px 0 0;
   }

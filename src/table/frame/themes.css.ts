@@ -47,7 +47,7 @@ export const themeStyles = css`
     --table: var(--grain), radial-gradient(130% 100% at 50% 20%, #4e3322, #21150e) #38241a;
     --figure: #ffc48a06;
     --pore: #00000021;
-    --surface: #2b2420;
+    --surface: #322a25;
     --ink: #f6eee2;
     --theme-accent: #ffc65c;
     --theme-paper: #f1ebde;
@@ -59,7 +59,7 @@ export const themeStyles = css`
       --table: var(--grain), radial-gradient(130% 100% at 50% 20%, #4e3322, #21150e) #38241a;
       --figure: #ffc48a06;
       --pore: #00000021;
-      --surface: #2b2420;
+      --surface: #322a25;
       --ink: #f6eee2;
       --theme-accent: #ffc65c;
       --theme-paper: #f1ebde;
