@@ -34,15 +34,15 @@ const LATE_SAVES = {
     (await device.open({ dealNumber: 1 })).begin(5);
     let answer;
     const silence = new Promise((resolve) => (answer = resolve));
-    const openShelf = (key) => {
-      const store = device.openShelf(key);
+    const openStore = (key) => {
+      const store = device.openStore(key);
       const late =
         (name) =>
         (...request) =>
           silence.then(() => store[name](...request));
       return { ...store, read: late('read'), update: late('update') };
     };
-    const opening = device.open({ dealNumber: 1 }, { openShelf });
+    const opening = device.open({ dealNumber: 1 }, { openStore });
     for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
     const game = await opening;
     meanwhile(game);

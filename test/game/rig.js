@@ -62,7 +62,7 @@ export function createDevice(start = '2026-03-10T12:00Z') {
   const databases = new Map();
   let seed = 1 + 7919 * devices++;
   const database = (key) => {
-    if (!databases.has(key)) databases.set(key, { shelf: new MemoryStore(), watchers: new Set() });
+    if (!databases.has(key)) databases.set(key, { store: new MemoryStore(), watchers: new Set() });
     return databases.get(key);
   };
   const device = {
@@ -74,13 +74,13 @@ export function createDevice(start = '2026-03-10T12:00Z') {
     // The long efforts would slow every test, and few depend on how short their lines are.
     solve: async (position, effort, options) =>
       solve(position, { ...options, effort: effort === 'short' ? effort : 'quick' }),
-    openShelf(key) {
-      const { shelf, watchers } = database(key);
+    openStore(key) {
+      const { store, watchers } = database(key);
       const own = new Set();
       return {
-        read: async (prefixes) => structuredClone(await shelf.read(prefixes)),
+        read: async (prefixes) => structuredClone(await store.read(prefixes)),
         async update(prefixes, change) {
-          await shelf.update(prefixes, (found) => {
+          await store.update(prefixes, (found) => {
             const changes = structuredClone(change(structuredClone(found)));
             if (device.full) throw new Error('Quota exceeded');
             return changes;
@@ -94,8 +94,8 @@ export function createDevice(start = '2026-03-10T12:00Z') {
         },
       };
     },
-    entries: async (key = '') => Object.fromEntries(await database(key).shelf.read([''])),
-    write: (entries) => database('').shelf.update([], () => new Map(Object.entries(entries))),
+    entries: async (key = '') => Object.fromEntries(await database(key).store.read([''])),
+    write: (entries) => database('').store.update([], () => new Map(Object.entries(entries))),
     open: (inputs, ports) => openGame({ ...device, ...ports }, inputs),
   };
   return device;
@@ -105,7 +105,7 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
   const libraries = new Map();
   const openLibrary = (key, kind = 'game') => {
     if (key === 'none') return new StoredLibrary(new MemoryStore(), device, kind);
-    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(device.openShelf(key), device));
+    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(device.openStore(key), device));
     return libraries.get(key).ofKind(kind);
   };
   const events = [];

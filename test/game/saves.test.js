@@ -264,15 +264,15 @@ test('storage that is silent holds up the deal for three seconds, and is used wh
   const device = createDevice();
   let answer;
   const silence = new Promise((resolve) => (answer = resolve));
-  const openShelf = (key) => {
-    const shelf = device.openShelf(key);
+  const openStore = (key) => {
+    const store = device.openStore(key);
     const late =
       (name) =>
       (...args) =>
-        silence.then(() => shelf[name](...args));
-    return { ...shelf, read: late('read'), update: late('update') };
+        silence.then(() => store[name](...args));
+    return { ...store, read: late('read'), update: late('update') };
   };
-  const opening = device.open({ dealNumber: 1 }, { openShelf });
+  const opening = device.open({ dealNumber: 1 }, { openStore });
   for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
   const game = await opening;
   assert.equal(game.notice, 'notSaving');
@@ -306,15 +306,15 @@ test('no number of untouched deals buries a begun game', async () => {
 test('a write that is tried again does not undo a later one', async () => {
   const device = createDevice();
   let delayed;
-  const openShelf = (key) => {
-    const shelf = device.openShelf(key);
+  const openStore = (key) => {
+    const store = device.openStore(key);
     const update = (...request) =>
       delayed
-        ? new Promise((resolve) => delayed.push(() => resolve(shelf.update(...request))))
-        : shelf.update(...request);
-    return { ...shelf, update };
+        ? new Promise((resolve) => delayed.push(() => resolve(store.update(...request))))
+        : store.update(...request);
+    return { ...store, update };
   };
-  const game = await device.open({ dealNumber: 1 }, { openShelf });
+  const game = await device.open({ dealNumber: 1 }, { openStore });
   const retries = (delayed = []);
   game.play('1a');
   delayed = undefined;

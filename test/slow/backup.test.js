@@ -11,8 +11,9 @@ import { Player } from '../browser/support/player.js';
 import { serve } from '../browser/support/site.js';
 import { hasRecords } from '../browser/support/storage.js';
 import { eventually, until } from '../browser/support/until.js';
+import { begun } from '../storage/samples.js';
 
-const chromium = useChromium();
+const chromium = useChromium({ protocolTimeout: 0 });
 
 /** Presses buttons of the panels with the mouse, scrolling to each as a player would. */
 async function press(player, ...labels) {
@@ -76,4 +77,22 @@ test('in a sandboxed frame, Save to a file gives the text to copy', async () => 
   await says(player, /does not allow downloads/);
   const text = await player.run((game) => game.shadowRoot.querySelector('textarea').value);
   assert.deepEqual(JSON.parse(text).games[0].moves, ['1a']);
+});
+
+test('100,000 games of one move are imported, exported, and imported again under another key', async () => {
+  const { player } = await chromium.open();
+  await player.dealt();
+  const outcome = await player.run(async (game, sample) => {
+    const games = Array.from({ length: 100_000 }, (_, index) => ({
+      ...sample,
+      ...{ id: `game-${index}`, dealNumber: index + 2, playedStamp: sample.playedStamp + index },
+    }));
+    await game.importData(JSON.stringify({ format: 2, games }));
+    const text = await game.exportData();
+    game.storageKey = 'other';
+    await game.updateComplete;
+    const { added } = await game.importData(text);
+    return { added, played: game.stats.played, isOver50MB: text.length > 50e6 };
+  }, begun(0));
+  assert.deepEqual(outcome, { added: 100_000, played: 100_000, isOver50MB: true });
 });

@@ -52,7 +52,7 @@ export const textOf = (games, more) => JSON.stringify({ format: 2, games, ...mor
 
 /** A page's library on a device of the rig, with these games imported. */
 export async function openLibrary(device, games) {
-  const library = new StoredLibrary(device.openShelf(''), device);
+  const library = new StoredLibrary(device.openStore(''), device);
   library.subscribe(() => {});
   await library.load();
   const outcome = games && (await library.importData(textOf(games)));
