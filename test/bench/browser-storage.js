@@ -1,7 +1,7 @@
 import { deal, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
 import { begun, textOf, times } from '../storage/samples.js';
-import { median, ms, withPage, withTab } from './browser-page.js';
+import { median, ms, withPage } from './browser-page.js';
 import { percentile } from './statistics.js';
 
 const GAMES = 20_000;
@@ -132,38 +132,6 @@ export const syncing = (browser) =>
       syncRow('5,000 games, a sync that brings one more', later),
     ];
   });
-
-/** A lifetime's games go into one device, out of it, and into another. */
-export async function lifetime(browser) {
-  const count = 100_000;
-  const takeIn = (text) =>
-    withTab(browser, { page: (site) => (site.addFile('/games.json', text), {}) }, async (tab) => {
-      await tab.evaluate(() => {
-        const game = document.querySelector('freecell-game');
-        const timed = async (work, began = performance.now()) => [await work(), performance.now() - began];
-        (async () => {
-          const text = await (await fetch('/games.json')).text();
-          const [{ added }, importMs] = await timed(() => game.importData(text));
-          const [exported, exportMs] = await timed(() => game.exportData());
-          return { added, importMs, exportMs, exported };
-        })().then(
-          (result) => (window.result = result),
-          (error) => (window.result = { added: String(error) }),
-        );
-      });
-      await tab.waitForFunction(() => window.result, { polling: 500, timeout: 0 });
-      const result = await tab.evaluate(() => window.result);
-      if (result.added !== count) throw new Error(`Added: ${result.added}`);
-      return result;
-    });
-  const first = await takeIn(manyGames(count));
-  const second = await takeIn(first.exported);
-  if (second.exported !== first.exported) throw new Error('The second export differs from the first.');
-  const size = `${Math.round(second.exported.length / 1e6)} MB`;
-  return [
-    ['100,000 games: text / import / export', `${size} / ${ms(second.importMs)} / ${ms(second.exportMs)}`],
-  ];
-}
 
 /** Runs in the page. Sixty restarts are enough to include a compaction. */
 async function restartSixtyTimes(game) {

@@ -6,7 +6,7 @@ import { proofMemory } from './browser-memory.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
-import { lifetime, manyStored, restarts, syncing } from './browser-storage.js';
+import { manyStored, restarts, syncing } from './browser-storage.js';
 
 const MEASURES = {
   firstBoard,
@@ -16,7 +16,6 @@ const MEASURES = {
   manyStored,
   restarts,
   syncing,
-  lifetime,
   hints,
   cancelling,
   proofMemory,

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { parseDay } from '../../src/deals/day.ts';
 import { STANDARD } from '../../src/rules/rules.ts';
@@ -43,6 +44,20 @@ test('puzzles have their own list, records and streak, under keys of their own',
       [131, 131, 1],
     ],
   );
+});
+
+test('the stored and the exported sample of a puzzle, once reset and restored, open whole', async () => {
+  const sample = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
+  const exported = sample('exported-format-3.json');
+  const [stored, importing] = [createDevice(), createDevice()];
+  await stored.write(sample('stored-puzzles.json'));
+  await (await openLibrary(importing)).importData(JSON.stringify(exported));
+  for (const device of [stored, importing]) {
+    const puzzles = (await openLibrary(device)).ofKind('puzzle');
+    const [saved] = await puzzles.list();
+    assert.deepEqual([saved.won, saved.restore().winIn, recordsOf(puzzles).won], [true, 3, 1]);
+    assert.deepEqual(JSON.parse(await puzzles.exportData()), exported);
+  }
 });
 
 test('a saved puzzle comes back with its number, position and goal', async () => {
