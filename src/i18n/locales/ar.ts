@@ -63,7 +63,7 @@ addLanguage('ar', {
   noEmptyCascade: 'لا يوجد عمود فارغ.',
   cardNotThere: '{card} ليست في {pile}.',
   boardIsMoves: 'هذه قائمة نقلات وليست وضعية.',
-  boardUnknownMark: '«{text}» في السطر {line} ليست ورقة: اكتب «-» للفراغ أو احذفها.',
+  boardUnknownMark: '«\u2068{text}\u2069» في السطر {line} ليست ورقة: اكتب «-» للفراغ أو احذفها.',
   boardManyMissing: 'الوضعية ناقصة: ينقصها {number} من 52 ورقة.',
   boardUnderLabel: 'قد يتبع السطر {line} العنوان الذي فوقه. اكتب أوراق العنوان بجانبه، أو «-» إن لم توجد.',
   boardTooLong: 'لا يجوز أن يتجاوز نص الوضعية 64 كيلوبايت.',
