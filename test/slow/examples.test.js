@@ -145,11 +145,26 @@ test('the solver page comes back with the shortest win that it found, at the sam
   const seen = () => solver.run(({ moves, step }) => ({ moves, step }));
   const first = await seen();
   await solver.press('Find the shortest');
-  await until(async () => (await seen()).moves.length < first.moves.length);
+  await solver.run((element) => new Promise((resolve) => element.addEventListener('solve', () => resolve())));
+  assert.ok((await seen()).moves.length < first.moves.length);
   await solver.press('Next');
   const before = await seen();
   await page.reload();
   await eventually(async () => assert.deepEqual(await seen(), before));
+});
+
+test('a board with no solution to show is scaled to fill the paper, and stays on it', async () => {
+  const { page, solver } = await openExample('/solver.html?deal=11982');
+  await reaches(solver, 'unsolvable');
+  await page.emulateMediaType('print');
+  const filled = await solver.run(({ shadowRoot }) => {
+    const [room, board] = ['freecell-table', '.layout'].map((name) => shadowRoot.querySelector(name));
+    const { width, height } = room.getBoundingClientRect();
+    const { scale } = getComputedStyle(board);
+    const sizeOf = (side) => scale * board.style.getPropertyValue(`--table-${side}`);
+    return Math.max(sizeOf('width') / width, sizeOf('height') / height);
+  });
+  assert.ok(filled > 0.9 && filled <= 1.001, String(filled));
 });
 
 test("the solver page opens a link to a friend's game, and prints every move of it on white", async () => {
