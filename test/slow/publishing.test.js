@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { root } from '../../scripts/paths.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { winningLine } from '../browser/support/lines.js';
+import { Player } from '../browser/support/player.js';
 import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium();
@@ -85,4 +86,33 @@ test('a brand has its title above the table, its own panels, its defaults and it
   await player.play(winningLine((await player.state()).dealNumber));
   await player.press('Share');
   assert.match(await until(() => page.evaluate(() => window.shared)), /\nhttps:\/\/paper\.example\/cards$/);
+});
+
+test('a puzzle in an iframe shares a link to the host’s page, which opens it for a friend', async () => {
+  const site = await chromium.newSite();
+  const [, passOn] = /`(frame\.src [^`]+)`/.exec(manual);
+  async function open(query, hash = '') {
+    const body = `<iframe id="frame" width="700" height="600" src="${site.cdn.origin}/embed.html?${query}"></iframe>
+      <script>${passOn}; addEventListener('message', ({ data }) => (window[data.type] = data.detail))</script>`;
+    const { page } = await chromium.openTab(site.addPage({ head: '', body }) + hash);
+    const player = new Player(page, { frame: page.mainFrame().childFrames()[0] });
+    await player.dealt();
+    return { page, player };
+  }
+  const common = `puzzle&links&storage-key=none&share-url=https://paper.example/cards&origin=${site.host.origin}`;
+
+  const { page, player } = await open(`${common}&deal-number=7`);
+  await player.run(async (game) => {
+    while (game.move(await game.hint()));
+  });
+  await player.press('Share');
+  const link = new URL((await until(() => page.evaluate(() => window.share))).text.split('\n').at(-1));
+  assert.equal(link.origin + link.pathname, 'https://paper.example/cards');
+
+  const friend = await open(`${common}&daily`, link.hash);
+  const { winIn } = await player.state();
+  await eventually(async () => {
+    const { dealNumber, challenge } = await friend.player.state();
+    assert.deepEqual([dealNumber, challenge?.moveCount], [7, winIn]);
+  });
 });
