@@ -61,7 +61,8 @@ export function freshGame(origin: Origin, today: Day, world: World, after?: Game
   // A review shows better moves, so it counts as help even though its game is over.
   const earlier = [
     ...(after ? [after] : []),
-    ...openGames(tries, today),
+    // Having seen a puzzle's answer cannot be undone.
+    ...(winIn ? tries : openGames(tries, today)),
     ...tries.filter(({ reviewed }) => reviewed),
   ];
   return {

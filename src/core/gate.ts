@@ -55,7 +55,8 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
       const { left, game } = snapshot;
       return [!!left && left.slot !== slotOf(game!) && !(left.day !== null && isOnDaily(snapshot)) && 'new'];
     },
-    applies: ({ left }) => left,
+    // A try at a puzzle that was given up is not worth going back to.
+    applies: ({ left }) => left && !(left.winIn && left.restarted),
   },
   finishYesterday: {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],

@@ -83,10 +83,11 @@ function* findTurningPoint(game: Game): Task {
 /** The code that makes puzzles is fetched only by a page that deals them. */
 export async function puzzleTask(dealNumber: number): Promise<Task> {
   const { choosePuzzle } = await import('../puzzles/choose.js');
-  return (function* () {
+  function* makePuzzle(): Task {
     const { position: start, winIn } = yield* choosePuzzle(dealNumber);
     return { type: 'puzzleMade', puzzle: { dealNumber, start, winIn } };
-  })();
+  }
+  return makePuzzle();
 }
 
 function* findDealNumber(

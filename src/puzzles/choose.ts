@@ -18,7 +18,9 @@ const cardsSentHome = ({ to, autoPlayed }: Step): number => autoPlayed.length + 
 
 /** The first step of the shortest win, if that takes exactly so many moves and no other step begins one. */
 function* onlyMove(position: Position, winIn: number): SolverTask<Step | undefined> {
-  const { moves, isOnlyMove } = yield { position, effort: 'shortest', mostMoves: winIn };
+  const { status, moves, isOnlyMove } = yield { position, effort: 'shortest', mostMoves: winIn };
+  // The search always decides unless it breaks down. To pass over the candidate then could give another puzzle.
+  if (status === 'unknown') throw new Error('The search for a puzzle failed.');
   if (isOnlyMove && moves.length === winIn) return playLine(position, moves).steps[0];
 }
 

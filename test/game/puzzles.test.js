@@ -101,7 +101,7 @@ test('after N moves without a win every move is refused, until Undo or Try again
   await game.run('undo');
   assert.deepEqual([game.notice, game.move(MISS[2])], [undefined, true]);
   await game.run('restart');
-  assert.equal(game.notice, undefined);
+  assert.deepEqual([game.notice, isAvailable(game.snapshot, 'goBack')], [undefined, false]);
   game.play(WIN);
   assert.equal(game.state.status, 'won');
 });
@@ -147,6 +147,19 @@ test('the answer is the whole win, even with no moves left, and counts as a hint
   await game.run('restart');
   game.play(answer);
   assert.deepEqual([game.state.status, game.state.hints], ['won', 1]);
+});
+
+test('hints stay with a puzzle that is solved and then dealt afresh', async () => {
+  const game = await createDevice().open({ puzzle: true, dealNumber: NUMBER });
+  await game.hint();
+  game.play(WIN);
+  game.newGame(NUMBER);
+  assert.deepEqual([(await settled(game)).moveCount, game.state.hints], [0, 1]);
+});
+
+test('a search that breaks down gives a message, never another puzzle', async () => {
+  const game = await createDevice(MONDAY).open(DAILY, { solve: async () => ({ status: 'unknown', moves: [] }) });
+  assert.deepEqual([game.state.startBoard, game.notice], [null, 'notLoaded reload']);
 });
 
 test('tries are counted across reloads, and one with no move in it is none', async () => {
