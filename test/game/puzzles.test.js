@@ -158,7 +158,9 @@ test('hints stay with a puzzle that is solved and then dealt afresh', async () =
 });
 
 test('a search that breaks down gives a message, never another puzzle', async () => {
-  const game = await createDevice(MONDAY).open(DAILY, { solve: async () => ({ status: 'unknown', moves: [] }) });
+  const game = await createDevice(MONDAY).open(DAILY, {
+    solve: async () => ({ status: 'unknown', moves: [] }),
+  });
   assert.deepEqual([game.state.startBoard, game.notice], [null, 'notLoaded reload']);
 });
 
