@@ -4,6 +4,7 @@ import { comeBack, freshStorageKey, mountGame, play, recordEvents } from './supp
 import { freezeTime, PHONE, rendered, setViewport, until } from './support/page.js';
 import { remark, spoken, task, title } from './support/practice.js';
 import {
+  boxOf,
   card,
   cardsIn,
   control,
@@ -11,6 +12,7 @@ import {
   find,
   focused,
   hasControl,
+  isInside,
   pile,
   screenText,
 } from './support/screen.js';
@@ -114,6 +116,32 @@ describe('the lessons', () => {
     await pressOn(game, 'cascade-2', 'f');
     await mouse.tap(game, '3H', { times: 2 });
     expect(task(game)).to.equal('Well done!');
+  });
+
+  it('keep the reason for a refusal and the button in sight in the smallest boxes', async () => {
+    for (const viewport of [
+      { width: 667, height: 300 },
+      { width: 300, height: 480 },
+    ]) {
+      await setViewport(viewport);
+      const game = await openLessons({
+        'deal-number': 1,
+        style: '--freecell-move-duration: 0s; height: 100vh',
+      });
+      await pressOn(game, 'cascade-2', 'f');
+      await mouse.drag(game, '3H', 'cascade-1');
+      const [panel, reason, button] = ['.brief', '.remark', '.brief button'].map((name) =>
+        boxOf(find(game, name)),
+      );
+      expect(remark(game)).to.contain('cannot go on the king of clubs');
+      expect([isInside(panel, boxOf(game)), isInside(reason, panel), isInside(button, panel)]).to.eql([
+        true,
+        true,
+        true,
+      ]);
+      expect(reason.bottom).to.be.at.most(button.top);
+      game.remove();
+    }
   });
 
   it('are left by Esc, once that has put back a card', async () => {

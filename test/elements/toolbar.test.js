@@ -142,6 +142,21 @@ describe('the other buttons', () => {
     await until(() => /Seahaven Towers.*4 free cells.*only a king/.test(textOf(dialog(game))));
   });
 
+  it('the key caps in How to play stand clear of their labels and of each other', async () => {
+    const game = await mountGame();
+    await click(game, 'How to play');
+    dialog(game).querySelector('details').open = true;
+    const caps = [...dialog(game).querySelectorAll('kbd')];
+    expect(caps.length).to.equal(8);
+    for (const cap of caps) {
+      const rest = new Range();
+      rest.selectNodeContents(cap.parentElement);
+      rest.setStartAfter(cap);
+      const starts = [...rest.getClientRects()].filter(({ width }) => width).map(({ left }) => left);
+      expect(Math.min(...starts) - cap.getBoundingClientRect().right).to.be.within(6, 20);
+    }
+  });
+
   it('How to play gives the rules, the controls and advice', async () => {
     const game = await mountGame();
     await click(game, 'How to play');

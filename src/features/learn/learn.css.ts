@@ -17,9 +17,10 @@ export const learnStyles = css`
   /* A few cards need little height, so the words come up to meet them, or both come down from the top. */
   @container stage (max-width: 519px) {
     freecell-learn freecell-practice {
-      grid-template-rows: minmax(0, 1fr) minmax(min-content, 47%);
+      grid-template-rows: minmax(0, 1fr) min(47%, 19em);
     }
     freecell-learn .brief {
+      max-height: none;
       gap: clamp(4px, 1.4cqh, 12px);
     }
   }

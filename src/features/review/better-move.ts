@@ -78,7 +78,8 @@ export class BetterMove extends InnerElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#takeBack();
+    // A page that only moves the element puts it back at once.
+    queueMicrotask(() => this.isConnected || this.#judging?.abort());
   }
 
   protected override willUpdate(): void {

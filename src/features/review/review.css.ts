@@ -64,6 +64,10 @@ export const reviewStyles = css`
   .finding > span > small {
     display: block;
   }
+  /* Room for the edges that are drawn under a run's first card. */
+  :is(.finding, .intro) [data-run] {
+    margin-bottom: 7px;
+  }
   .finding .veiled {
     text-decoration: underline;
   }

@@ -16,6 +16,7 @@ export const practiceStyles = css`
     flex-direction: column;
     gap: 4px;
     min-height: min(13.2em, 36cqh);
+    max-height: 50cqh;
     margin: 0 6px 6px;
     padding: 10px 14px;
     overflow: auto;
@@ -41,23 +42,24 @@ export const practiceStyles = css`
     position: sticky;
     bottom: 0;
     background: var(--surface);
+    box-shadow: 0 12px var(--surface);
   }
   .brief .button {
     flex: auto;
     padding-inline: 8px;
   }
-  .dots {
+  .progress-dots {
     display: flex;
     gap: 5px;
     forced-color-adjust: none;
   }
-  .dots i {
+  .progress-dots i {
     width: 10px;
     height: 10px;
     border: 1px solid var(--accent);
     border-radius: 50%;
   }
-  .dots [data-reached] {
+  .progress-dots [data-reached] {
     background: var(--accent);
   }
   @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
@@ -71,7 +73,7 @@ export const practiceStyles = css`
       gap: clamp(4px, 1.6cqh, 12px);
     }
   }
-  @container stage (max-height: 470px) {
+  @container stage (max-height: 560px) {
     .brief {
       padding: 8px 10px;
       font-size: 0.9em;

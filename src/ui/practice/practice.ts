@@ -65,7 +65,11 @@ export class Practice extends InnerElement {
     return html`<section class="brief panel" ?data-solved=${isSolved} @keydown=${this.#onKeyDown}>
         <div class="title">
           <h3 .textContent=${title}></h3>
-          <span class="dots" role="img" aria-label=${words.say('practiceProgress', { number, count })}>
+          <span
+            class="progress-dots"
+            role="img"
+            aria-label=${words.say('practiceProgress', { number, count })}
+          >
             ${dots}
           </span>
         </div>
@@ -85,14 +89,18 @@ export class Practice extends InnerElement {
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    if (!changed.has('exercise')) return;
-    const before = changed.get('exercise');
     const { number, announcement, firstPile } = this.exercise;
+    const before = changed.has('exercise') ? changed.get('exercise') : this.exercise;
+    const isNext = number !== before?.number;
+    // In a small box the words scroll. They are read from the top, and then the latest, which come last, matter most.
+    const brief = this.find('.brief')!;
+    if (isNext) brief.scrollTop = 0;
+    else if (this.refusal || announcement !== before.announcement) brief.scrollTop = brief.scrollHeight;
     // By then the piles have rendered, and the focus has moved, which would cut a screen reader short.
     setTimeout(() => {
       // Focus that is elsewhere on the page is left there.
       const hasGameFocus = !!(this.getRootNode() as ShadowRoot).activeElement;
-      if (number !== before?.number && hasGameFocus) this.table.focusPile(firstPile, { preventScroll: true });
+      if (isNext && hasGameFocus) this.table.focusPile(firstPile, { preventScroll: true });
       if (announcement !== before?.announcement) this.spoken = announcement;
     });
   }
