@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { deal, review, solve } from '../../src/engine.ts';
+import { dailyDeal, deal, review, solve } from '../../src/engine.ts';
+import { solve as search } from '../../src/solver/search.ts';
+import { createDevice, idle } from '../game/rig.js';
 import { describeHint, hintsOf, isTrue, RULES } from '../support/reasons.js';
 
 for (const rules of RULES) {
@@ -28,3 +30,21 @@ for (const rules of RULES) {
     }
   });
 }
+
+test('on each daily of a fortnight, the hints win in par, and the review charges none of them', async () => {
+  const ports = { solve: async (position, effort, options) => search(position, { ...options, effort }) };
+  for (let day = 1; day <= 14; day++) {
+    const date = `2025-02-${String(day).padStart(2, '0')}`;
+    const game = await createDevice().open({ date }, ports);
+    while (game.state.par === null) await idle();
+    while (game.state.status !== 'won') game.play([await game.hint()]);
+    const { par, moves } = game.state;
+    const { shortest, steps } = review(deal(dailyDeal(date)), moves);
+    assert.deepEqual([moves.length, shortest], [par, par], date);
+    assert.ok(
+      steps.every(({ cost }) => cost === 0),
+      date,
+    );
+    game.close();
+  }
+});

@@ -23,7 +23,7 @@ export const phrases = {
   helpPointer:
     'Drag a card, or tap it and then its place. Double-tap to send it home.|Right-click plays a card’s most useful move. Hold a covered card to see it whole.',
   shortcutsHeading: 'Keys and shortcuts',
-  helpOneTap: 'Turn on one-tap moves under More, and a single tap plays that move.',
+  helpOneTap: 'Turn on one-tap moves in Settings, and a single tap plays that move.',
   helpKeys:
     'Tab or the arrows choose a pile. Enter picks up a card, again for more of the run, and puts it down on another pile. Esc puts it back.',
   keyHome: 'Send home',

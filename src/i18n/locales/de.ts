@@ -286,7 +286,8 @@ addLanguage('de', {
   controlsHeading: 'Steuerung',
   helpPointer:
     'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz. Doppeltippen schickt sie ins Ziel.|Ein Rechtsklick spielt den nützlichsten Zug einer Karte. Halte eine verdeckte Karte, um sie ganz zu sehen.',
-  helpOneTap: 'Schalte unter „Mehr“ das Ziehen mit einem Tippen ein, dann genügt für diesen Zug ein Tippen.',
+  helpOneTap:
+    'Schalte unter „Einstellungen“ das Ziehen mit einem Tippen ein, dann genügt für diesen Zug ein Tippen.',
   helpKeys:
     'Tab oder die Pfeiltasten wählen einen Stapel. Enter nimmt eine Karte auf, erneut gedrückt mehr von der Folge, und legt sie auf einem anderen Stapel ab. Esc legt sie zurück.',
   keyHome: 'Ins Ziel',

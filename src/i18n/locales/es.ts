@@ -284,7 +284,7 @@ addLanguage('es', {
   controlsHeading: 'Controles',
   helpPointer:
     'Arrastra una carta, o tócala y luego toca su destino. Un doble toque la sube a su base.|El clic derecho hace la jugada más útil de una carta. Mantén pulsada una carta tapada para verla entera.',
-  helpOneTap: 'Activa «Mover con un toque» en «Más» y un solo toque hará esa jugada.',
+  helpOneTap: 'Activa «Mover con un toque» en «Ajustes» y un solo toque hará esa jugada.',
   helpKeys:
     'Tab o las flechas eligen una pila. Intro toma una carta, más de la escalera si lo repites, y la deja en otra pila. Esc la devuelve.',
   keyHome: 'A la base',

@@ -295,7 +295,7 @@ addLanguage('fr', {
   helpPointer:
     'Faites glisser une carte, ou touchez-la puis touchez sa place. Un double appui la fait monter.|Un clic droit joue le coup le plus utile d’une carte. Maintenez une carte recouverte pour la voir en entier.',
   helpOneTap:
-    'Activez «\u00a0Jouer d’un seul appui\u00a0» dans «\u00a0Plus\u00a0», et un appui suffit à jouer ce coup.',
+    'Activez «\u00a0Jouer d’un seul appui\u00a0» dans «\u00a0Réglages\u00a0», et un appui suffit à jouer ce coup.',
   helpKeys:
     'Tab ou les flèches choisissent une pile. Entrée prend une carte, puis d’autres de la suite, et les pose sur une autre pile. Échap les remet en place.',
   keyHome: 'Vers la fondation',

@@ -288,7 +288,7 @@ addLanguage('pt', {
   controlsHeading: 'Controles',
   helpPointer:
     'Arraste uma carta, ou toque nela e depois no destino. Um toque duplo a leva para a base.|O clique direito faz a jogada mais útil de uma carta. Segure uma carta coberta para vê-la inteira.',
-  helpOneTap: 'Ative “Mover com um toque” em “Mais”, e um só toque faz essa jogada.',
+  helpOneTap: 'Ative “Mover com um toque” em “Configurações”, e um só toque faz essa jogada.',
   helpKeys:
     'Tab ou as setas escolhem uma pilha. Enter pega uma carta, mais da sequência se repetido, e a solta em outra pilha. Esc a devolve.',
   keyHome: 'Para a base',
