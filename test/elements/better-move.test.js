@@ -92,6 +92,8 @@ describe('Find a better move', () => {
     const before = game.state;
     while (title(game) !== 'Move 4') await choose(game, 'Show me', 'Next');
     expect(textOf(findAll(game, '.intro')[0])).to.equal('Played: 6 of hearts to a free cell. Lost');
+    await mouse.drag(game, '2H', 'cell-4');
+    expect(await verdict(game)).to.equal('This game can still be won. That costs 1 move. Try another.');
     await choose(game, 'Show me', 'Back to game');
     expect(game.state).to.deep.include({ board: before.board, hints: before.hints });
   });

@@ -167,7 +167,9 @@ export class BetterMove extends InnerElement {
       this.remark = this.#conclusion(judgement.win);
     } else {
       this.#takeBack();
-      this.remark = [verdictOf(judgement), { key: 'betterAgain' }];
+      const savesGame = judgement.kind === 'costly' && this.review.costs[this.#index] === Infinity;
+      const credit: Message[] = savesGame ? [{ key: 'reviewUnfinished' }] : [];
+      this.remark = [...credit, verdictOf(judgement), { key: 'betterAgain' }];
     }
     this.announcement = [...news, ...this.remark];
   }
