@@ -1,5 +1,5 @@
 // Which game a request means, and which other game is offered beside it.
-import { needsSearch, randomDeal } from '../deals/choose.js';
+import { needsSearch, randomDeal } from '../deals/random.js';
 import type { Day } from '../deals/day.js';
 import {
   dailySlot,

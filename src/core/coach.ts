@@ -1,6 +1,5 @@
 // Intents that ask the solver about the game, and those that bring its answers. searches.ts has the searches.
 import { describeMove } from '../coach/narration.js';
-import { explainHint } from '../coach/reasons.js';
 import {
   type Facts,
   type Game,
@@ -11,11 +10,10 @@ import {
   positionOf,
 } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
-import type { Step } from '../rules/step.js';
 import { restored, tellDamaged } from './dealing.js';
 import { lossNotice, notice } from './notices.js';
 import { undo } from './play.js';
-import { restOf, solutionStart } from './searches.js';
+import { restOf, solutionStart } from './lines.js';
 import { type Line, playable, type Question, type State, type Study, type World } from './state.js';
 import { amend, emit, saveOther, tell } from './table.js';
 
@@ -37,10 +35,9 @@ export const answered = (state: State, ...done: Question[]): State => ({
 });
 
 /** Unless the steps are known to win, the first is only the solver's best guess. */
-function showHint(state: State, world: World, steps: readonly Step[], wins: boolean): State {
-  const [step] = steps;
+function showHint(state: State, world: World, [first]: Line['steps'], wins: boolean): State {
+  const { reason, ...step } = first;
   const position = positionOf(state.game!);
-  const reason = explainHint(position, steps);
   const counted = state.hint ? state : countHelp(state, world);
   const said = notice([
     { key: wins ? 'hintIs' : 'hintGuess' },
@@ -56,7 +53,7 @@ function showHint(state: State, world: World, steps: readonly Step[], wins: bool
 
 /** Answers a wish for a hint or for the solution, if a win from here is known. Keeping to one line, hints cannot loop. */
 function answerFromKnownWin(state: State, world: World): State {
-  const winOf = (game: Game, question: Question): Step[] | undefined =>
+  const winOf = (game: Game, question: Question): Line['steps'] | undefined =>
     state.questions.includes(question)
       ? [state.parLine, state.hintLine]
           .map((line) => restOf(line, positionOf(game)))
@@ -109,7 +106,7 @@ export const coach = {
     ),
 
   /** The solver's budget ran out. `guess` is the move that looked best. */
-  noWinFound(state: State, world: World, { guess }: { guess: readonly Step[] }): State {
+  noWinFound(state: State, world: World, { guess }: { guess: Line['steps'] }): State {
     const next = answered(state, 'hint', 'solution');
     return guess.length && state.questions.includes('hint')
       ? showHint(next, world, guess, false)

@@ -2,7 +2,8 @@
 import { type Game, isDeadEnd, isFinished, isStarted, isUnaided, slotOf } from '../game/game.js';
 import { slotToRead } from './chooser.js';
 import { has } from './config.js';
-import { type Search, solutionStart } from './searches.js';
+import { solutionStart } from './lines.js';
+import type { Search } from './searches.js';
 import { playable, type Snapshot } from './state.js';
 import type { Intent } from './update.js';
 

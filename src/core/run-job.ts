@@ -4,7 +4,6 @@ import { answerLater } from '../game/solver-task.js';
 import type { Job } from './jobs.js';
 import type { OpenedLink } from './links.js';
 import type { Page } from './runner.js';
-import { puzzleTask, taskFor } from './searches.js';
 import type { Intent } from './update.js';
 
 const MINUTE_MS = 60_000;
@@ -12,6 +11,12 @@ const MINUTE_MS = 60_000;
 /** Whether the player is waiting for the job, and so must be told if it cannot be done. */
 const isAwaited = (job: Job): boolean =>
   job.kind === 'search' && !['warning', 'par', 'proof'].includes(job.search.kind);
+
+let searches: typeof import('./searches.js') | undefined;
+
+/** A numbered deal is put on the table without a search, so their code is fetched when first wanted. */
+export const loadSearches = async (): Promise<NonNullable<typeof searches>> =>
+  (searches ??= await import('./searches.js'));
 
 interface Tools {
   readonly ports: Ports;
@@ -49,6 +54,8 @@ async function work(job: Job, { ports, page, library, signal, send }: Tools): Pr
       const onProgress = (): unknown =>
         isAwaited(job) && 'game' in search && ++reports === 2 && send({ type: 'searchIsSlow' });
       const priority = search.kind === 'par' || search.kind === 'proof' ? 'idle' : undefined;
+      ports.prepareSolver?.();
+      const { puzzleTask, taskFor } = searches ?? (await loadSearches());
       const task = search.kind === 'puzzle' ? await puzzleTask(search.dealNumber) : taskFor(search, random);
       const answer = await answerLater(task, solve, { signal, priority, onProgress });
       return answer && send(answer);

@@ -1,12 +1,14 @@
 // What the game asks the solver. Each search ends in the intent that carries its answer, or in none.
+// This file loads with the solver, so the first board may import only its types.
+import { explainHint } from '../coach/reasons.js';
 import { chooseDaily, chooseWinnable } from '../deals/choose.js';
 import { type Game, isDeadEnd, movesLeft, positionOf } from '../game/game.js';
 import type { Question, SolverTask } from '../game/solver-task.js';
 import { deal } from '../rules/deal.js';
 import type { Position } from '../rules/position.js';
-import { rulesKey } from '../rules/rules.js';
-import { playLine, positionAfter, type Step } from '../rules/step.js';
+import { playLine, positionAfter } from '../rules/step.js';
 import type { Effort } from '../rules/verdict.js';
+import { restOf } from './lines.js';
 import type { DealSearch } from './request.js';
 import type { Line } from './state.js';
 import type { Intent } from './update.js';
@@ -18,22 +20,11 @@ export type Search =
 
 type Task = SolverTask<Intent | undefined>;
 
-const keyOf = ({ rules, piles }: Position): string => rulesKey(rules) + piles.join('/');
-const lineOf = (start: Position, moves: readonly string[]): Line => ({
-  start,
-  steps: playLine(start, moves).steps,
-});
-
-/** The steps that are left of a line, if the position lies on it. */
-export function restOf(line: Line | undefined, position: Position): Step[] | undefined {
-  const key = keyOf(position);
-  const done =
-    line?.steps.findIndex((_, index) => keyOf(positionAfter(line.start, line.steps, index)) === key) ?? -1;
-  return done < 0 ? undefined : line!.steps.slice(done);
+function lineOf(start: Position, moves: readonly string[]): Line {
+  const { steps } = playLine(start, moves);
+  const reasonFor = (index: number) => explainHint(positionAfter(start, steps, index), steps.slice(index));
+  return { start, steps: steps.map((step, index) => ({ ...step, reason: reasonFor(index) })) };
 }
-
-/** The game as far as its solution starts. A puzzle's answer is shown whole, wherever the player has got to. */
-export const solutionStart = (game: Game): Game => (game.winIn ? { ...game, moveCount: 0 } : game);
 
 /** Asks for a win from where the game stands. In a puzzle, only one within the moves left will do. */
 const winFrom = (game: Game, effort: Effort): Question => ({

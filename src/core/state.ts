@@ -20,10 +20,10 @@ export type Panel = (typeof PANELS)[number];
 
 export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';
 
-/** Moves, and the position that they start from. */
+/** The solver's moves, each with the reason that a hint gives for it, and the position that they start from. */
 export interface Line {
   readonly start: Position;
-  readonly steps: readonly Step[];
+  readonly steps: readonly (Step & { readonly reason?: Message })[];
 }
 
 /** A friend's win, from a link. Its moves have been replayed. */

@@ -1,13 +1,10 @@
 import { deal, LAST_COMMON_DEAL, LAST_DEAL } from '../rules/deal.js';
-import { isStandard } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
 import type { SolverTask } from '../game/solver-task.js';
 import { candidatesFor, DAILY_ATTEMPTS, dailyCandidates } from './candidates.js';
 import type { Day } from './day.js';
+import { needsSearch, randomDeal } from './random.js';
 import { findSuitable } from './suitable.js';
-
-/** Any deal of plain FreeCell will do for a new game. Under other rules too many are lost, or of another level. */
-export const needsSearch = ({ rules, level }: Choice): boolean => !isStandard(rules) || !!level;
 
 /** Only a proof skips a candidate, so that a better or a slower solver agrees. */
 function* choosePlainDaily(day: Day): SolverTask<number> {
@@ -29,9 +26,6 @@ export function* chooseDaily(day: Day, choice: Choice): SolverTask<number> {
     if (number) return number;
   }
 }
-
-/** `chance` is from 0 up to 1. */
-export const randomDeal = (chance: number, last = LAST_COMMON_DEAL): number => 1 + Math.floor(chance * last);
 
 /** Where suitable deals are rarer than one in this many, the first million has too few not to repeat. */
 const COMMON_ATTEMPTS = 2000;

@@ -1,4 +1,5 @@
-import { loadSolver } from '../platform/ports.js';
+import { loadSearches } from '../core/run-job.js';
+import { browserPorts } from '../platform/ports.js';
 import { prefetchFeatures } from '../ui/features.js';
 import type { GameWords } from '../ui/formats.js';
 
@@ -11,8 +12,8 @@ let timer: number | undefined;
 export function prepareWhenIdle(words: GameWords): void {
   timer ??= setTimeout(() => {
     prefetchFeatures();
-    // If it cannot be fetched, the player is told on asking for it.
-    loadSolver().catch(() => {});
+    browserPorts.prepareSolver?.();
+    loadSearches().catch(() => {});
     words.buildFormatters();
   }, IDLE_AFTER_MS);
 }

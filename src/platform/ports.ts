@@ -8,12 +8,14 @@ import { openIndexedDb } from './indexed-db.js';
 const libraries = new Map<string, StoredLibrary>();
 
 /** Fetches the solver, if the build has left it out. No verdict stands in for it, since that could change a daily. */
-export const loadSolver = (): Promise<Pick<Ports, 'solve'>> => import('./solver-client.js');
+const loadSolver = (): Promise<Pick<Ports, 'solve'>> => import('./solver-client.js');
 
 /** The real world, as the game needs it. */
 export const browserPorts: Ports = {
   clock,
   solve: async (...question) => (await loadSolver()).solve(...question),
+  // If that fails, the player is told on asking for a search.
+  prepareSolver: () => void loadSolver().catch(() => {}),
   random: () => Math.random(),
   openLibrary(key, kind = 'game') {
     if (key === 'none') return new StoredLibrary(new MemoryStore(), browserPorts, kind);

@@ -3,6 +3,7 @@ import { HostedGame } from '../../src/api/host.ts';
 import { EventQueue } from '../../src/core/events.ts';
 import { isAvailable } from '../../src/core/gate.ts';
 import { openLink } from '../../src/features/challenge/open-link.ts';
+import { loadSearches } from '../../src/core/run-job.ts';
 import { positionOf } from '../../src/game/game.ts';
 import { currentNotice } from '../../src/core/notices.ts';
 import { en } from '../../scripts/english.js';
@@ -14,7 +15,7 @@ import { MemoryStore } from '../../src/storage/key-value-store.ts';
 import { loadCompaction } from '../../src/storage/write-cache.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await loadCompaction();
+await Promise.all([loadCompaction(), loadSearches()]);
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

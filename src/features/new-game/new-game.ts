@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { choiceForNew } from '../../core/dealing.js';
-import { needsSearch } from '../../deals/choose.js';
+import { needsSearch } from '../../deals/random.js';
 import { type Request, requestDeal } from '../../core/request.js';
 import { isRecorded, isUnderWay } from '../../game/game.js';
 import { isBadInput, type Message } from '../../game/message.js';
