@@ -1,6 +1,6 @@
 import type { CSSResult } from 'lit';
 import { featureStyles } from '../../ui/features.js';
-import { styles } from '../contents.js';
+import { styles } from '../styles.js';
 import { themeStyles } from './themes.css.js';
 
 /** A constructed style sheet works only in the document that it was made for. */
