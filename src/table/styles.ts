@@ -5,7 +5,7 @@ import { widgetStyles } from '../ui/widgets.css.js';
 import { deckStyles } from './deck/deck.css.js';
 import { frameStyles } from './frame/frame.css.js';
 import { messageStyles } from './messages.css.js';
-import { tableStyles } from './piles/table.css.js';
+import { paperStyles, tableStyles } from './piles/table.css.js';
 import { scoreboardStyles } from './scoreboard.css.js';
 import { screenStyles } from './screen.css.js';
 import { toolbarStyles } from './toolbar.css.js';
@@ -14,6 +14,7 @@ export const styles: CSSResult[] = [
   frameStyles,
   widgetStyles,
   tableStyles,
+  paperStyles,
   deckStyles,
   screenStyles,
   dialogStyles,

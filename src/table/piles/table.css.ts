@@ -1,15 +1,11 @@
 import { css, unsafeCSS } from 'lit';
 
 /** The room on paper as plain numbers, rounded down by 8% at most, since CSS cannot divide by a length. */
-const paperSizes = unsafeCSS(
-  Array.from({ length: 40 }, (_, step) => Math.round(100 * 1.08 ** step))
-    .flatMap((size) =>
-      ['width', 'height'].map(
-        (side) => `@container (min-${side}:${size}px){.layout{--paper-${side}:${size}}}`,
-      ),
-    )
-    .join(''),
+const paperSizes = Array.from({ length: 40 }, (_, step) => Math.round(100 * 1.08 ** step)).flatMap((size) =>
+  ['width', 'height'].map((side) => `@container (min-${side}:${size}px){.layout{--paper-${side}:${size}}}`),
 );
+
+export const paperStyles = unsafeCSS(`@media print{${paperSizes.join('')}}`);
 
 /** How things look. Where they lie, and how large they are, comes from `layout()`. */
 export const tableStyles = css`
@@ -171,6 +167,5 @@ export const tableStyles = css`
       transform-origin: 0 0;
       scale: min(var(--paper-width) / var(--table-width), var(--paper-height) / var(--table-height));
     }
-    ${paperSizes}
   }
 `;
