@@ -95,7 +95,7 @@ function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arra
   const pitch = width + gap;
   const edge = (size.width + gap - columns * pitch) / 2;
   // In a full row the two blocks huddle apart, so that they can be told from each other when both hold cards.
-  const blockPitch = left + right === columns ? width + gap / 2 : pitch;
+  const blockPitch = rules.cells && left + right === columns ? width + gap / 2 : pitch;
   const indent = isBeside ? left + BETWEEN_BLOCKS : (columns - cascadesAcross) / 2;
   const top = MARGIN + (isBeside ? 0 : rows * rowPitch);
   lay(blocks[0], left, edge, MARGIN, blockPitch);
