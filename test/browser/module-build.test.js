@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { dailyDeal } from '../../src/engine.ts';
+import { useChromium } from './support/chromium.js';
+import { boardAfter, winningLine } from './support/lines.js';
+import { openModuleBuild } from './support/module-build.js';
+import { Player } from './support/player.js';
+import { gameTag } from './support/site.js';
+import { hasRecords, savedGame } from './support/storage.js';
+import { eventually, until } from './support/until.js';
+
+const chromium = useChromium();
+
+/** Waits for the message about a missing part, and the way out. */
+async function offersReload(player) {
+  await eventually(async () => assert.match(await player.message(), /could not be loaded/));
+  await player.box('button', 'Reload');
+}
+
+const reload = (player) => Promise.all([player.page.waitForNavigation(), player.press('Reload')]);
+
+test('with only the first board’s two files, a game is played, saved and won, and a reload is offered', async () => {
+  const line = winningLine(1);
+  const { page, player, served, reconnect } = await openModuleBuild(chromium);
+  await player.shows(boardAfter(1));
+  assert.equal(served.length, 2);
+
+  for (const [index, button] of ['Hint', 'More'].entries()) {
+    await player.press(button);
+    await offersReload(player);
+    assert.equal(await player.text('.thinking'), '');
+    await player.drag(line[index]);
+  }
+  assert.equal(await player.call('hint'), null);
+  await until(async () => (await savedGame(page, 1))?.moves === line.slice(0, 2).join(' '));
+  await page.reload();
+  await player.shows(boardAfter(1, line.slice(0, 2)));
+
+  await player.play(line.slice(2, -1));
+  await player.drag(line.at(-1));
+  await offersReload(player);
+  await until(async () => (await savedGame(page, 1)).status === 'won');
+
+  reconnect();
+  await reload(player);
+  await hasRecords(player, { played: 1, won: 1 });
+  await player.press('More');
+  await player.box('button', 'Records');
+});
+
+test('without the solver no cards stand in for the daily, and a reload deals it', async () => {
+  const body = gameTag('date="2026-03-10"');
+  const { player, reconnect } = await openModuleBuild(chromium, { body, refused: /solver/ });
+  await offersReload(player);
+  await player.run((game) => game.ready);
+  assert.equal(await player.text('[data-card]'), '');
+
+  reconnect();
+  await reload(player);
+  assert.equal((await player.dealt()).dealNumber, dailyDeal('2026-03-10'));
+});
+
+test('the solver’s page offers a reload without the solver, and then solves', async () => {
+  const body = '<freecell-solver deal-number="1"></freecell-solver>';
+  const { page, reconnect } = await openModuleBuild(chromium, { body, refused: /solver-client/ });
+  const solver = new Player(page, { selector: 'freecell-solver' });
+  await offersReload(solver);
+
+  reconnect();
+  await reload(solver);
+  await eventually(async () => assert.match(await solver.message(), /^Solved in \d+ moves/));
+});
+
+test('loaded with a query, it fetches each file once, and a late part keeps the host’s phrases', async () => {
+  const site = await chromium.newSite();
+  const { player } = await chromium.openTab(site.addPage({ head: site.moduleTag.replace('.js', '.js?v=2') }));
+  await player.dealt();
+  const isOpen = await player.run((game) => {
+    game.constructor.addPhrases('en', { played: 'Begun' });
+    return game.openPanel('records');
+  });
+  assert.equal(isOpen, true);
+  await eventually(async () => assert.match(await player.text('dialog'), /Begun ?0/));
+  await player.call('closePanel');
+  await player.takeHint();
+
+  const files = site.cdn.requests.map((path) => path.split('?')[0]);
+  assert.deepEqual(files, [...new Set(files)]);
+});
