@@ -7,12 +7,14 @@ import { chooseStyle, midGames, picker, writeBoard } from './handwriting.js';
 const COUNT = Number(process.env.BOARDS ?? 800);
 
 /** All that the text can tell. Where it does not mark the empty cells, or the empty cascades, their order is open. */
-function toldOf(position, { emptyPlaces, leavesOutEmpties, inRows, gap, numbering }) {
+function toldOf(position, { emptyPlaces, places, homeFirst, leavesOutEmpties, inRows, gap, numbering }) {
   const [foundations, cells, ...cascades] = formatBoard(position).split('\n');
+  // With nothing home, an unlabelled line that begins with the foundations is spelled as one that ends with them.
+  const marksCells = emptyPlaces === 'marked' && !(places === 'bare line' && homeFirst);
   const hidesEmpties = !inRows && (leavesOutEmpties || (!gap && !numbering));
   return [
     foundations,
-    emptyPlaces === 'marked' ? cells : cells.replaceAll(' -', ''),
+    marksCells ? cells : cells.replaceAll(' -', ''),
     ...cascades.filter((cascade) => !hidesEmpties || cascade !== ':'),
   ];
 }

@@ -34,5 +34,7 @@ export function narrow<Each extends Contender>(
   }
   const whole = atLeast(Fit.Whole);
   if (!whole.length) return [...all];
-  return atLeast(whole.some(({ doubt }) => !doubt) ? Fit.Loose : Fit.Strained);
+  const kept = atLeast(whole.some(({ doubt }) => !doubt) ? Fit.Loose : Fit.Strained);
+  const remote = all.filter(({ fit }) => fit === Fit.Remote);
+  return kept.some(isReachable) ? kept : [...kept, ...remote.filter(isReachable)];
 }

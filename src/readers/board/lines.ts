@@ -74,10 +74,13 @@ function withBareOrdinals(scans: readonly Scan[]): Scan[] {
   const leading = new Set(
     scans.map(({ tokens: [first] }) => (first?.kind === 'number' ? first.number : NaN)),
   );
+  // One 0 alone is hardly a mark for gaps.
+  const zeros = scans.flatMap(({ tokens }) => tokens).filter(({ text }) => text === '0').length;
   return scans.map((scan) => {
     const [first, ...rest] = scan.tokens;
+    const isListed = (number: number): boolean => [-2, -1, 1, 2].some((step) => leading.has(number + step));
     const isOrdinal =
-      first?.kind === 'number' && [-2, -1, 1, 2].some((step) => leading.has(first.number! + step));
+      first?.kind === 'number' && (isListed(first.number!) || (first.text === '0' && zeros === 1));
     return isOrdinal && !headerOf(scan)
       ? { ...scan, tokens: [{ ...first, kind: 'ordinal' }, ...rest] }
       : scan;

@@ -53,9 +53,9 @@ function select({ lines, isSpaced }: Tableau, count: number): Selection[] {
     .slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled))
     .some(({ role }) => role === 'rule');
   return [
-    ...atMost(unmarked.length < unruled.length ? Fit.Whole : Fit.Stated, unruled),
+    ...atMost(unmarked.length < unruled.length || isRuledWithin ? Fit.Whole : Fit.Stated, unruled),
     ...(unmarked.length < unruled.length ? atMost(Fit.Strained, unmarked) : []),
-    ...(unruled.length < lines.length ? atMost(isRuledWithin ? Fit.Strained : Fit.Remote, lines) : []),
+    ...(unruled.length < lines.length ? atMost(isRuledWithin ? Fit.Loose : Fit.Remote, lines) : []),
   ];
 }
 
