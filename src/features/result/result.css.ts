@@ -145,6 +145,9 @@ export const resultStyles = css`
     .onward {
       display: flex;
     }
+    freecell-result .notice .figures {
+      column-gap: 14px;
+    }
     .notice slot {
       grid-column: 1 / 3;
     }
