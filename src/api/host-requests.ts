@@ -26,7 +26,7 @@ export class HostRequests {
   #isConnected = false;
   /** The attributes as they were last acted on, and what they asked for. */
   #configured: Inputs = {};
-  #honoured?: {
+  #applied?: {
     request?: Request | BadInput;
     /** `newGame` outranked a `board` whose reader had yet to load. */ isUnread?: boolean;
   };
@@ -49,11 +49,11 @@ export class HostRequests {
   }
 
   setInputs(inputs: Inputs): void {
-    if (this.#honoured && inputs.board !== this.#inputs.board) this.#honoured.isUnread = false;
+    if (this.#applied && inputs.board !== this.#inputs.board) this.#applied.isUnread = false;
     this.#inputs = inputs;
     if (!this.#runner.snapshot.expectsRequest && (this.#awaitsReader || this.#isChange))
       this.#runner.send('expectRequest');
-    void this.#honourSoon();
+    void this.#applySoon();
   }
 
   /** Outranks attributes set earlier in the same tick, but for the rules that they name. */
@@ -62,10 +62,10 @@ export class HostRequests {
     const request = this.#request;
     const choice = isDealing(runner.snapshot) && request && !isBadInput(request) ? request.choice : undefined;
     runner.page.events.batch(() => {
-      if (this.#kind !== runner.snapshot.kind) this.#honoured = undefined;
+      if (this.#kind !== runner.snapshot.kind) this.#applied = undefined;
       runner.storage.useKind(this.#kind);
       runner.send({ type: 'dealAfresh', number, choice });
-      if (!runner.snapshot.expectsRequest) this.#honoured = { request, isUnread: this.#awaitsReader };
+      if (!runner.snapshot.expectsRequest) this.#applied = { request, isUnread: this.#awaitsReader };
     });
   }
 
@@ -73,7 +73,7 @@ export class HostRequests {
   followLink(): boolean {
     const usual = this.#request ?? {};
     const token = this.#inputs.links ? this.#page.linkToken() : undefined;
-    if (token === undefined || isBadInput(usual) || !this.#honoured) return false;
+    if (token === undefined || isBadInput(usual) || !this.#applied) return false;
     this.#runner.send({ type: 'followLink', token, usual });
     return true;
   }
@@ -86,7 +86,7 @@ export class HostRequests {
 
   setConnected(isConnected: boolean): void {
     this.#isConnected = isConnected;
-    if (isConnected) void this.#honourSoon();
+    if (isConnected) void this.#applySoon();
     else this.#runner.storage.disconnect();
   }
 
@@ -111,7 +111,7 @@ export class HostRequests {
   }
 
   get #isChange(): boolean {
-    if (this.#kind !== this.#runner.snapshot.kind || asksAnew(this.#request, this.#honoured?.request))
+    if (this.#kind !== this.#runner.snapshot.kind || asksAnew(this.#request, this.#applied?.request))
       return true;
     // Another zone or schedule replaces the daily that the page asked for, as long as nobody has touched it.
     const { game } = this.#runner.snapshot;
@@ -141,8 +141,9 @@ export class HostRequests {
   }
 
   /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
-  async #honourSoon(): Promise<void> {
+  async #applySoon(): Promise<void> {
     if (!this.#isConnected) return;
+    // At the end of the tick, so that several changes are read as one.
     await undefined;
     if (this.#awaitsReader) {
       // `without` must hold while the reader is on its way.
@@ -153,22 +154,22 @@ export class HostRequests {
       });
       await this.#page.fetch('board-text');
     }
-    if (this.#isConnected && !this.#awaitsReader) this.#runner.page.events.batch(() => this.#honour());
+    if (this.#isConnected && !this.#awaitsReader) this.#runner.page.events.batch(() => this.#apply());
   }
 
-  #honour(): void {
+  #apply(): void {
     const runner = this.#runner;
     const inputs = this.#inputs;
     const request = this.#request;
     const { game, pending, config, expectsRequest } = runner.snapshot;
     const isValid = !request || !isBadInput(request);
     // A refused attribute that is taken away leaves an empty table, which gets any game.
-    const wasRefused = !!this.#honoured?.request && isBadInput(this.#honoured.request);
-    const isFirst = !this.#honoured;
-    const isChange = this.#isChange && !this.#honoured?.isUnread;
+    const wasRefused = !!this.#applied?.request && isBadInput(this.#applied.request);
+    const isFirst = !this.#applied;
+    const isChange = this.#isChange && !this.#applied?.isUnread;
     const isDue = isFirst || isChange || (wasRefused && isValid && !game && !pending);
     const isOther = inputs !== this.#configured;
-    this.#honoured = { request };
+    this.#applied = { request };
 
     if (isOther) runner.send({ type: 'configure', ...readConfig(inputs, this.#configured, config) });
     this.#configured = inputs;

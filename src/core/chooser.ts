@@ -2,14 +2,14 @@
 import { needsSearch, randomDeal } from '../deals/random.js';
 import type { Day } from '../deals/day.js';
 import {
-  dailySlot,
+  dailyKey,
   FRESH_FACTS,
   type Game,
   isFinished,
   isStarted,
   isUnderWay,
   type Origin,
-  slotOf,
+  dealKeyOf,
 } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import { puzzleOfDay, randomPuzzle } from '../puzzles/numbers.js';
@@ -48,16 +48,16 @@ const dayOf = (request: Request, today: Day): Day | undefined =>
   request.day ?? (request.today ? today : undefined);
 
 /** The deal whose saved games must be read before `choose` can answer, if it is known beforehand. */
-export function slotToRead(request: Request, today: Day): string | undefined {
+export function dealKeyToRead(request: Request, today: Day): string | undefined {
   const day = dayOf(request, today);
   const origin = namedOrigin(request);
-  return day === undefined ? origin && slotOf(origin) : dailySlot(day, request.choice!);
+  return day === undefined ? origin && dealKeyOf(origin) : dailyKey(day, request.choice!);
 }
 
 /** A game with no moves. `after` is the one that it is a restart of. */
 export function freshGame(origin: Origin, today: Day, world: World, after?: Game): Game {
   const { dealNumber, day, level, scheduled, winIn, start } = origin;
-  const tries = world.saved.gamesOf(slotOf(origin)).filter((game) => game.dealNumber === dealNumber);
+  const tries = world.saved.gamesOf(dealKeyOf(origin)).filter((game) => game.dealNumber === dealNumber);
   // A review shows better moves, so it counts as help even though its game is over.
   const earlier = [
     ...(after ? [after] : []),
@@ -88,7 +88,7 @@ function daily(
   if (listed && found.scheduled === undefined) return { kind: 'scheduled', day, dealNumber: listed, choice };
   const { scheduled } = found;
   const games = world.saved
-    .gamesOf(dailySlot(day, choice))
+    .gamesOf(dailyKey(day, choice))
     .filter((game) => (scheduled ? game.dealNumber === scheduled : !game.scheduled));
   const resumed = gameToResume(games, today);
   const number = scheduled ?? found.daily;
@@ -118,11 +118,11 @@ function anyGame(
 
 function puzzle(request: Request, { puzzle: made }: Found, today: Day, world: World): Game | DealSearch {
   const day = dayOf(request, today) ?? null;
-  const slot = slotToRead(request, today);
+  const dealKey = dealKeyToRead(request, today);
   const resumed =
     !request.afresh &&
-    (slot
-      ? gameToResume(world.saved.gamesOf(slot), today)
+    (dealKey
+      ? gameToResume(world.saved.gamesOf(dealKey), today)
       : latestGame(world.saved.recent, today)?.restore());
   if (resumed) return resumed;
   const named = day === null ? request.dealNumber : puzzleOfDay(day);
@@ -139,20 +139,20 @@ function gameFor(request: Request, found: Found, context: Context, world: World)
   if (day !== undefined) return daily(day, request.choice!, found, context, world);
   const origin = namedOrigin(request);
   if (!origin) return anyGame(request, found, context, world);
-  const resumed = !request.afresh && gameToResume(world.saved.gamesOf(slotOf(origin)), today);
+  const resumed = !request.afresh && gameToResume(world.saved.gamesOf(dealKeyOf(origin)), today);
   return resumed || freshGame(origin, today, world);
 }
 
 /** Asking again for the deal on the table leaves it there, unless it is a numbered one that has been won. */
 function isOnTable(game: Game, current?: Game): boolean {
-  if (!current || slotOf(current) !== slotOf(game)) return false;
+  if (!current || dealKeyOf(current) !== dealKeyOf(game)) return false;
   if (current.dealNumber !== game.dealNumber) return isUnderWay(current);
   return isFinished(current) ? game.day !== null : isStarted(current) || !isStarted(game);
 }
 
 /** The begun, unfinished games of a game's deal, other than itself. */
 export const otherTries = (game: Game, today: Day, { saved }: World): SavedGame[] =>
-  openGames(saved.gamesOf(slotOf(game)), today).filter(
+  openGames(saved.gamesOf(dealKeyOf(game)), today).filter(
     (other) => isStarted(other) && !isSameBranch(other, game),
   );
 

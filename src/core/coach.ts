@@ -14,7 +14,7 @@ import { restored, tellDamaged } from './dealing.js';
 import { lossNotice, notice } from './notices.js';
 import { undo } from './play.js';
 import { restOf, solutionStart } from './lines.js';
-import { type Line, playable, type Question, type State, type Study, type World } from './state.js';
+import { type Line, playable, type CoachQuestion, type State, type Study, type World } from './state.js';
 import { amend, emit, saveOther, tell } from './table.js';
 
 const countHelp = (state: State, world: World): State =>
@@ -29,7 +29,7 @@ const showStudy = (state: State, study: Study): State => ({
   pick: undefined,
 });
 
-export const answered = (state: State, ...done: Question[]): State => ({
+export const answered = (state: State, ...done: CoachQuestion[]): State => ({
   ...state,
   questions: state.questions.filter((question) => !done.includes(question)),
 });
@@ -53,7 +53,7 @@ function showHint(state: State, world: World, [first]: Line['steps'], wins: bool
 
 /** Answers a wish for a hint or for the solution, if a win from here is known. Keeping to one line, hints cannot loop. */
 function answerFromKnownWin(state: State, world: World): State {
-  const winOf = (game: Game, question: Question): Line['steps'] | undefined =>
+  const winOf = (game: Game, question: CoachQuestion): Line['steps'] | undefined =>
     state.questions.includes(question)
       ? [state.parLine, state.hintLine]
           .map((line) => restOf(line, positionOf(game)))
@@ -68,7 +68,7 @@ function answerFromKnownWin(state: State, world: World): State {
   return showStudy(next, { kind: 'solution', game: next.game!, start: positionOf(from), steps });
 }
 
-function ask(state: State, world: World, question: Question): State {
+function ask(state: State, world: World, question: CoachQuestion): State {
   if (!playable(state)) return state;
   const next = { ...state, questions: [...answered(state, question).questions, question] };
   return answerFromKnownWin(question === 'hint' ? next : { ...next, panel: undefined }, world);

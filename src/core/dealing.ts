@@ -15,10 +15,10 @@ import { countUp, isDealing, type Snapshot, type State, type World } from './sta
 import { emit, put, tell } from './table.js';
 
 /** The kind of game that New deals. */
-export function choiceForNew({ game, asked, config }: Snapshot): Choice {
-  if (!game) return asked ?? config.choice;
+export function choiceForNew({ game, askedChoice, config }: Snapshot): Choice {
+  if (!game) return askedChoice ?? config.choice;
   const { rules } = choiceOf(game);
-  return { rules, level: isStandard(rules) ? (game.level ?? asked?.level ?? null) : null };
+  return { rules, level: isStandard(rules) ? (game.level ?? askedChoice?.level ?? null) : null };
 }
 
 /** The kind of daily that the calendar shows and opens. */
@@ -142,7 +142,7 @@ export const dealing = {
     return game ? restart(state, world, game) : tellDamaged(state);
   },
 
-  goBack: (state: State, world: World): State => resumeSaved(state, world, state.left),
+  goBack: (state: State, world: World): State => resumeSaved(state, world, state.previousGame),
   finishYesterday: (state: State, world: World): State => resumeSaved(state, world, state.yesterday),
   resumeSaved: (state: State, world: World, { saved }: { saved: SavedGame }): State =>
     resumeSaved(state, world, saved),

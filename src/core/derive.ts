@@ -1,25 +1,25 @@
-import { type Game, isFinished, isRecorded, isStarted, isUnderWay, slotOf } from '../game/game.js';
+import { type Game, isFinished, isRecorded, isStarted, isUnderWay, dealKeyOf } from '../game/game.js';
 import { DEFAULT_SETTINGS } from '../game/settings.js';
 import { todayAt } from './config.js';
 import { bestWin, isSameBranch, yesterdaysDaily } from './saved-games.js';
 import { type Derived, elapsedAt, isDealing, playable, type Snapshot, type World } from './state.js';
 
 /** A win that leaves no record is not kept, and one from an earlier storage key may stay on show under `none`. */
-const shouldBeSaved = ({ storageKey, keptElsewhere }: Snapshot, game: Game): boolean =>
+const shouldBeSaved = ({ storageKey, winUnderOldKey }: Snapshot, game: Game): boolean =>
   isStarted(game) &&
   (!isFinished(game) || isRecorded(game)) &&
-  !(game.id === keptElsewhere && storageKey === 'none');
+  !(game.id === winUnderOldKey && storageKey === 'none');
 
 function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
-  const { game, config, link } = snapshot;
+  const { game, config, lastChallenge } = snapshot;
   const today = todayAt(config, now);
-  const tries = game ? saved.gamesOf(slotOf(game)) : [];
+  const tries = game ? saved.gamesOf(dealKeyOf(game)) : [];
   return {
     now,
     today,
     records: saved.records(game?.start.rules ?? config.choice.rules, today),
     settings: { ...DEFAULT_SETTINGS, ...config.defaults, ...saved.settings },
-    left:
+    previousGame:
       game &&
       [...saved.recent, ...tries].find((each) => each.id === game.previous && !isSameBranch(each, game)),
     tries,
@@ -28,7 +28,10 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
         ({ id, dealNumber }) => dealNumber === game!.dealNumber && (id !== game!.id || !isFinished(game!)),
       ),
     ),
-    challenge: game && link?.slot === slotOf(game) && link.dealNumber === game.dealNumber ? link : undefined,
+    challenge:
+      game && lastChallenge?.dealKey === dealKeyOf(game) && lastChallenge.dealNumber === game.dealNumber
+        ? lastChallenge
+        : undefined,
     yesterday: yesterdaysDaily(saved.recent, today),
     isMissing:
       !!game &&

@@ -1,9 +1,9 @@
 // What the player may do. Buttons, rows, keys and notices all ask here, and so does every intent of the player's.
-import { dailySlot, isDeadEnd, isFinished, slotOf } from '../game/game.js';
+import { dailyKey, isDeadEnd, isFinished, dealKeyOf } from '../game/game.js';
 import { has, type Permission } from './config.js';
 import { lastNumberOf } from './request.js';
 import { playable, type Snapshot, statusOf } from './state.js';
-import type { Action, Intent } from './update.js';
+import type { BareIntent, Intent } from './update.js';
 
 interface Rule<Of> {
   /** The words of `without` that take it away. The first is the name of its `action` event. */
@@ -18,9 +18,9 @@ const hasMoves = (snapshot: Snapshot): unknown => playable(snapshot)?.moveCount;
 const isOnDaily = ({ game }: Snapshot): boolean => typeof game?.day === 'number';
 const isOnOldDaily = ({ game, today, config }: Snapshot): boolean =>
   !!game && game.day !== null && game.day < today - 1 && game.day !== config.day && !game.winIn;
-const isDealOnTable = ({ game }: Snapshot, slot: string): boolean => !!game && slotOf(game) === slot;
-const isOtherPastDaily = (snapshot: Snapshot, day: number | null, slot: string): boolean =>
-  day !== null && day < snapshot.today && !isDealOnTable(snapshot, slot);
+const isDealOnTable = ({ game }: Snapshot, dealKey: string): boolean => !!game && dealKeyOf(game) === dealKey;
+const isOtherPastDaily = (snapshot: Snapshot, day: number | null, dealKey: string): boolean =>
+  day !== null && day < snapshot.today && !isDealOnTable(snapshot, dealKey);
 /** Erasing a game deals it again, which a host that allows one try has ruled out. */
 export const allowsSecondTry = ({ config }: Snapshot): boolean =>
   has(config, 'restart') || has(config, 'new');
@@ -48,15 +48,20 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   // Without New, the only other games are the page's dailies and another try at this deal.
   daily: {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
-    applies: (snapshot) => !isDealOnTable(snapshot, dailySlot(snapshot.today, snapshot.config.choice)),
+    applies: (snapshot) => !isDealOnTable(snapshot, dailyKey(snapshot.today, snapshot.config.choice)),
   },
   goBack: {
     needs: (snapshot) => {
-      const { left, game } = snapshot;
-      return [!!left && left.slot !== slotOf(game!) && !(left.day !== null && isOnDaily(snapshot)) && 'new'];
+      const { previousGame, game } = snapshot;
+      return [
+        !!previousGame &&
+          previousGame.dealKey !== dealKeyOf(game!) &&
+          !(previousGame.day !== null && isOnDaily(snapshot)) &&
+          'new',
+      ];
     },
     // A try at a puzzle that was given up is not worth going back to.
-    applies: ({ left }) => left && !(left.winIn && left.restarted),
+    applies: ({ previousGame }) => previousGame && !(previousGame.winIn && previousGame.restarted),
   },
   finishYesterday: {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
@@ -64,7 +69,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   },
   playAgain: {
     needs: (snapshot, { saved }) => [
-      isOtherPastDaily(snapshot, saved.day, saved.slot) && 'archive',
+      isOtherPastDaily(snapshot, saved.day, saved.dealKey) && 'archive',
       'restart',
     ],
   },
@@ -82,7 +87,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
         'hint',
         'undo',
         'restart',
-        !!game && isOtherPastDaily(snapshot, game.day, slotOf(game)) && 'archive',
+        !!game && isOtherPastDaily(snapshot, game.day, dealKeyOf(game)) && 'archive',
       ];
     },
     possible: ({ study }) => study,
@@ -112,7 +117,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
   result: { possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number' },
   share: { needs: ['share'], possible: ({ result }) => result },
   deleteGame: {
-    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isDealOnTable(snapshot, saved.slot),
+    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isDealOnTable(snapshot, saved.dealKey),
   },
   resetRecords: { applies: allowsSecondTry },
 
@@ -125,7 +130,7 @@ const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }>
 };
 
 /** Each of the questions below takes an intent, or just its name if it carries nothing. */
-type Asked = Intent | Action;
+type Asked = Intent | BareIntent;
 
 export const intentOf = (asked: Asked): Intent =>
   (typeof asked === 'string' ? { type: asked } : asked) as Intent;

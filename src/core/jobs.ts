@@ -1,6 +1,6 @@
 // Slow work follows from the state. The runner starts a job when its key appears, and calls it off when that goes.
-import { type Game, isDeadEnd, isFinished, isStarted, isUnaided, slotOf } from '../game/game.js';
-import { slotToRead } from './chooser.js';
+import { type Game, isDeadEnd, isFinished, isStarted, isUnaided, dealKeyOf } from '../game/game.js';
+import { dealKeyToRead } from './chooser.js';
 import { has } from './config.js';
 import { solutionStart } from './lines.js';
 import type { Search } from './searches.js';
@@ -11,7 +11,7 @@ import type { Intent } from './update.js';
 const PAR_AFTER_MS = 3000;
 
 export type Job = { readonly key: string } & (
-  | { readonly kind: 'read'; readonly slot?: string; readonly then?: Intent }
+  | { readonly kind: 'read'; readonly dealKey?: string; readonly then?: Intent }
   | { readonly kind: 'list' | 'minute' }
   | { readonly kind: 'link'; readonly token: string; readonly snapshot: Snapshot }
   | { readonly kind: 'search'; readonly search: Search }
@@ -36,21 +36,21 @@ function requestJob(snapshot: Snapshot): Maybe {
       snapshot,
     };
   if (pending.search) return searchJob(counts.requests, pending.search);
-  const slot = slotToRead(pending.request, today);
-  return { key: `request ${counts.requests}`, kind: 'read', slot, then: { type: 'requestRead' } };
+  const dealKey = dealKeyToRead(pending.request, today);
+  return { key: `request ${counts.requests}`, kind: 'read', dealKey, then: { type: 'requestRead' } };
 }
 
 function storageJobs({ game, panel, isMissing, storageKey, counts }: Snapshot): Maybe[] {
-  const slot = game && slotOf(game);
+  const dealKey = game && dealKeyOf(game);
   const listsGames = panel === 'games' || panel === 'archive' || panel === 'records';
   return [
-    game && { key: `read ${storageKey} ${slot}`, kind: 'read', slot },
+    game && { key: `read ${storageKey} ${dealKey}`, kind: 'read', dealKey },
     // It may only have been moved among the older games.
     isMissing && {
       key: `find ${storageKey} ${counts.dataChanges}`,
       kind: 'read',
-      slot,
-      then: { type: 'gameSought' },
+      dealKey,
+      then: { type: 'missingGameRead' },
     },
     listsGames && { key: `list ${storageKey} ${panel} ${counts.dataChanges}`, kind: 'list' },
   ];

@@ -36,9 +36,9 @@ export function lossNotice(snapshot: Snapshot): Notice | undefined {
 }
 
 /** The game that a notice tells of may since have been won in another tab, erased, or overtaken by the date. */
-function isOutdated({ notice: said, yesterday, left }: Snapshot): boolean {
+function isOutdated({ notice: said, yesterday, previousGame }: Snapshot): boolean {
   const key = said?.messages[0].key;
-  return key === 'yesterdayOpen' ? !yesterday : key === 'otherTryOpen' && (!left || left.won);
+  return key === 'yesterdayOpen' ? !yesterday : key === 'otherTryOpen' && (!previousGame || previousGame.won);
 }
 
 /** The last action's notice, and whatever stands for as long as it is true. */

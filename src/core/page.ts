@@ -9,11 +9,11 @@ import { showPanel } from './panels.js';
 import type { Request } from './request.js';
 import { FIRST_SNAPSHOT, type State, type World } from './state.js';
 import { emit, saveClock } from './table.js';
-import type { Action } from './update.js';
+import type { BareIntent } from './update.js';
 
 /** Closes what `without` has just taken away. What the host opened in spite of it stays. */
 function withdraw(before: State, state: State): State {
-  const isTaken = (type?: Action): boolean =>
+  const isTaken = (type?: BareIntent): boolean =>
     !!type && isPermitted(before, type) && !isPermitted(state, type);
   let next = isTaken(state.panel) ? showPanel(state) : state;
   if (isTaken(state.study?.kind === 'challenge' ? 'compare' : state.study?.kind))
@@ -34,8 +34,8 @@ export const page = {
     _: World,
     { config, faults }: { config: HostConfig; faults: readonly BadInput[] },
   ): State {
-    const asked = isSameChoice(config.choice, state.config.choice) ? state.asked : config.choice;
-    const next = withdraw(state, { ...state, config, asked });
+    const asked = isSameChoice(config.choice, state.config.choice) ? state.askedChoice : config.choice;
+    const next = withdraw(state, { ...state, config, askedChoice });
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
   },
 

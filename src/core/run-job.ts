@@ -31,7 +31,7 @@ async function work(job: Job, { ports, page, library, signal, send }: Tools): Pr
   const { clock, random, solve } = ports;
   switch (job.kind) {
     case 'read':
-      await library.load(job.slot);
+      await library.load(job.dealKey);
       return job.then && send(job.then);
     case 'list':
       return send({ type: 'gamesListed', games: await library.list() });

@@ -1,4 +1,4 @@
-import { randomId, slotOf } from '../game/game.js';
+import { randomId, dealKeyOf } from '../game/game.js';
 import type { Library } from '../game/library.js';
 import type { Ports } from '../game/ports.js';
 import type { Permission } from './config.js';
@@ -11,7 +11,7 @@ import { runJob } from './run-job.js';
 import type { LinkContext, OpenedLink } from './links.js';
 import { FIRST_SNAPSHOT, type Snapshot, type World } from './state.js';
 import { StorageBinding } from './storage-binding.js';
-import { type Action, type Intent, update } from './update.js';
+import { type BareIntent, type Intent, update } from './update.js';
 
 /** What the runner needs of the page around its element. */
 export interface Page {
@@ -31,7 +31,7 @@ export interface Page {
 }
 
 /** Does what the player asks, if they may. Returns whether that changed the moves of the game. */
-export type Dispatch = (intent: Intent | Action) => boolean;
+export type Dispatch = (intent: Intent | BareIntent) => boolean;
 
 /** Holds one element's state: it feeds intents to `update`, performs the effects, and keeps the jobs running. */
 export class Runner {
@@ -94,7 +94,7 @@ export class Runner {
   async takeIn<Outcome>(merge: (library: Library) => Promise<Outcome>): Promise<Outcome> {
     const { library } = this.storage;
     const outcome = await merge(library);
-    if (this.snapshot.game) await library.load(slotOf(this.snapshot.game));
+    if (this.snapshot.game) await library.load(dealKeyOf(this.snapshot.game));
     if (library === this.storage.library) this.send('imported');
     return outcome;
   }
@@ -130,7 +130,7 @@ export class Runner {
     for (const job of wanted) {
       if (this.#jobs.has(job.key)) continue;
       const { signal } = this.#jobs.set(job.key, new AbortController()).get(job.key)!;
-      const send = (intent: Intent | Action): unknown => signal.aborted || this.send(intent);
+      const send = (intent: Intent | BareIntent): unknown => signal.aborted || this.send(intent);
       runJob(job, { ports: this.ports, page: this.page, library: this.storage.library, signal, send });
     }
   }

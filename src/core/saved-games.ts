@@ -7,7 +7,7 @@ import type { Choice } from '../rules/text/choice.js';
 
 /** A win closes the other branches of its game, the tries that were restarted for it, and its day. */
 const closes = (win: SavedGame, game: SavedGame): boolean =>
-  win.slot === game.slot &&
+  win.dealKey === game.dealKey &&
   (win.id === game.id || (win.playedStamp > game.playedStamp && (game.restarted || game.day !== null)));
 
 /** A preview is passed over once its day can count, and so is a try at a puzzle that was given up for another. */

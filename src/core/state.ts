@@ -4,7 +4,7 @@ import { type Kind, type Library, NO_RECORDS, type Records, type SavedGame } fro
 import type { Message } from '../game/message.js';
 import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
 import type { Card } from '../rules/card.js';
-import type { Pick as PickedCards } from '../rules/gesture.js';
+import type { PickedCards } from '../rules/gesture.js';
 import type { Position } from '../rules/position.js';
 import type { Step } from '../rules/step.js';
 import type { Choice } from '../rules/text/choice.js';
@@ -28,7 +28,7 @@ export interface Line {
 
 /** A friend's win, from a link. Its moves have been replayed. */
 export interface Challenge extends Line {
-  readonly slot: string;
+  readonly dealKey: string;
   readonly dealNumber: number;
   readonly elapsedMs: number;
 }
@@ -41,7 +41,7 @@ export interface Study extends Line {
 }
 
 /** What the player can ask the solver about the position on the table. */
-export type Question = 'hint' | 'solution' | 'check' | 'rewind';
+export type CoachQuestion = 'hint' | 'solution' | 'check' | 'rewind';
 
 /** Worked out afresh from the saved games and the clock, by derive.ts. No intent sets these. */
 export interface Derived {
@@ -51,7 +51,7 @@ export interface Derived {
   readonly records: Records;
   readonly settings: Settings;
   /** Where "Back to previous game" leads. */
-  readonly left?: SavedGame;
+  readonly previousGame?: SavedGame;
   /** The saved games of the deal on the table, newest first. */
   readonly tries: readonly SavedGame[];
   /** The player's win of this deal in the fewest moves, other than the game on the table. */
@@ -82,9 +82,9 @@ export interface Snapshot extends Derived {
   readonly expectsRequest: boolean;
   readonly pending?: Pending;
   /** The challenge of the last link that was opened. */
-  readonly link?: Challenge;
+  readonly lastChallenge?: Challenge;
   /** The kind of game last asked for. Its level outlasts a numbered deal, which has none. */
-  readonly asked?: Choice;
+  readonly askedChoice?: Choice;
   /** Names this page in the game's version vector. New each time that a game is put on the table. */
   readonly replicaId: string;
   /** The game's clock: the time up to `since`, which is a reading of the steady clock and set while it runs. */
@@ -99,7 +99,7 @@ export interface Snapshot extends Derived {
   /** The ids of the unfinished games of this deal that need no mention. */
   readonly knownTries: ReadonlySet<string>;
   /** The id of a win that is still on the table, but stays saved under an earlier storage key. */
-  readonly keptElsewhere?: string;
+  readonly winUnderOldKey?: string;
 
   // What belongs to the position on the table, and goes with it.
   readonly pick?: PickedCards;
@@ -110,7 +110,7 @@ export interface Snapshot extends Derived {
   /** What the solver has proved cannot be won: this position, or the deal itself. */
   readonly lost?: 'position' | 'deal';
   /** The player is waiting for these answers. */
-  readonly questions: readonly Question[];
+  readonly questions: readonly CoachQuestion[];
 
   /** Wins that hints keep to: the one that par comes from, and the last one found. */
   readonly parLine?: Line;

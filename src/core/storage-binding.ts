@@ -35,7 +35,7 @@ export class StorageBinding {
     this.#follow(isChange ? this.#ports.openLibrary((this.#key = storageKey), this.#kind) : before);
     if (!isChange) return void this.#send({ type: 'connect', storageKey });
     if (wasKept) this.#old = { library: before };
-    this.#send({ type: 'moveToKey', storageKey, unkept: wasKept ? undefined : before.recent });
+    this.#send({ type: 'moveToKey', storageKey, unsaved: wasKept ? undefined : before.recent });
     if (storageKey !== 'none') void this.#eraseOldCopy();
   }
 

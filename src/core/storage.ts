@@ -1,5 +1,5 @@
 // Intents that keep the table true to storage, which other tabs, imports and a change of `storage-key` can alter.
-import { type Game, isFinished, isStarted, nextVersion, slotOf } from '../game/game.js';
+import { type Game, isFinished, isStarted, nextVersion, dealKeyOf } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import { freshGame, otherTries } from './chooser.js';
 import { allowsSecondTry } from './gate.js';
@@ -10,7 +10,7 @@ import { amend, emit, save, saveClock, show, tell } from './table.js';
 
 /** The one later branch of a game that is saved, if it has been played on elsewhere. */
 function laterBranch(game: Game, { saved }: World): Game | undefined {
-  const [branch, ...more] = saved.gamesOf(slotOf(game)).filter(({ id }) => id === game.id);
+  const [branch, ...more] = saved.gamesOf(dealKeyOf(game)).filter(({ id }) => id === game.id);
   return branch && !more.length && branch.playedStamp > game.playedStamp ? branch.restore() : undefined;
 }
 
@@ -23,7 +23,9 @@ function takeLateSave(state: State, world: World, game: Game): State | undefined
       effects: state.effects,
       announcement: state.announcement,
     };
-  const games = world.saved.gamesOf(slotOf(game)).filter(({ dealNumber }) => dealNumber === game.dealNumber);
+  const games = world.saved
+    .gamesOf(dealKeyOf(game))
+    .filter(({ dealNumber }) => dealNumber === game.dealNumber);
   const saved = !isStarted(game) && games.some(isStarted) && gameToResume(games, state.today);
   if (saved && isStarted(saved) && !state.knownTries.has(saved.id))
     return show(state, world, saved, 'request');
@@ -53,29 +55,29 @@ function noticeLateSave(state: State, world: World, isFromThisPage: boolean): St
 export interface KeyChange {
   readonly storageKey: string;
   /** The games that were played while nothing was being kept. Not set if the last key did keep them. */
-  readonly unkept?: readonly SavedGame[];
+  readonly unsaved?: readonly SavedGame[];
 }
 
 /** A game under way comes along to the new key, and so does all that was played while waiting for consent. */
-function moveToKey(state: State, world: World, { storageKey, unkept }: KeyChange): State {
+function moveToKey(state: State, world: World, { storageKey, unsaved }: KeyChange): State {
   const { game, replicaId } = state;
-  const others = (unkept ?? []).filter((saved) => isStarted(saved) && saved.id !== game?.id);
+  const others = (unsaved ?? []).filter((saved) => isStarted(saved) && saved.id !== game?.id);
   const comesAlong =
-    !!game && isStarted(game) && (unkept ? unkept.some(({ id }) => id === game.id) : !isFinished(game));
+    !!game && isStarted(game) && (unsaved ? unsaved.some(({ id }) => id === game.id) : !isFinished(game));
   let next: State = {
     ...state,
     storageKey,
     warnedAt: undefined,
-    keptElsewhere: game && isFinished(game) && !comesAlong ? game.id : undefined,
+    winUnderOldKey: game && isFinished(game) && !comesAlong ? game.id : undefined,
     // A returning player who consents after the deal expects their game back. Under another key, it is offered.
-    takesLateSave: state.takesLateSave && !!unkept,
+    takesLateSave: state.takesLateSave && !!unsaved,
     knownTries: new Set(others.map(({ id }) => id)),
   };
   next = withEffects(next, ...others.map((saved) => ({ type: 'save', game: saved.restore()! }) as const));
   // As a new version, which outlives any tombstone that an earlier move away from this key left here.
   if (comesAlong)
     next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
-  if (!unkept) next = withEffects(next, { type: 'leaveOldKey', game: comesAlong ? game : undefined });
+  if (!unsaved) next = withEffects(next, { type: 'leaveOldKey', game: comesAlong ? game : undefined });
   if (game && (comesAlong || others.length)) next = emit(next, { type: 'save' });
   // The new key may hold a game for the request that is waiting.
   const pending = state.pending && !state.pending.request.afresh && { ...state.pending, search: undefined };
@@ -84,7 +86,7 @@ function moveToKey(state: State, world: World, { storageKey, unkept }: KeyChange
 
 /** Shows what the player has left of a deal whose game is gone. The panel that erased it stays open. */
 function replaceErased(state: State, world: World, gone: Game): State {
-  const others = world.saved.gamesOf(slotOf(gone)).filter(({ id }) => id !== gone.id);
+  const others = world.saved.gamesOf(dealKeyOf(gone)).filter(({ id }) => id !== gone.id);
   // Deleting a game is no way to lose the count of its hints.
   const game =
     gameToResume(others, state.today) ??
@@ -115,9 +117,9 @@ export const storage = {
   },
 
   /** The saved games of the deal on the table have been read, to see whether its game is among them. */
-  gameSought(state: State, world: World): State {
-    const { game, isMissing, keptElsewhere } = state;
-    return isMissing && (allowsSecondTry(state) || game!.id === keptElsewhere)
+  missingGameRead(state: State, world: World): State {
+    const { game, isMissing, winUnderOldKey } = state;
+    return isMissing && (allowsSecondTry(state) || game!.id === winUnderOldKey)
       ? replaceErased(state, world, game!)
       : state;
   },

@@ -6,7 +6,7 @@ import {
   isRecorded,
   isStarted,
   isUnderWay,
-  slotOf,
+  dealKeyOf,
 } from '../game/game.js';
 import type { Message } from '../game/message.js';
 import { type OtherGame, otherTries } from './chooser.js';
@@ -34,7 +34,7 @@ export const saveOther = (state: State, game: Game): State =>
 export function save(state: State, changed: Game): State {
   const game = { ...changed, revision: changed.revision + 1 };
   const next = { ...state, game, result: state.result?.id === game.id ? game : state.result };
-  return game.id === state.keptElsewhere ? next : withEffects(next, { type: 'save', game });
+  return game.id === state.winUnderOldKey ? next : withEffects(next, { type: 'save', game });
 }
 
 /** Saves the game on the table with its clock as it is now, and with these changes. */
@@ -75,7 +75,7 @@ export function describeDeal({ dealNumber, day, winIn }: Game): Message {
 /** Shows a game without a thought for the one that was there: see `put`. */
 export function show(state: State, world: World, game: Game, reason: DealReason): State {
   const { today, config } = state;
-  const isRestart = reason === 'restart' && slotOf(game) === slotOf(state.game!);
+  const isRestart = reason === 'restart' && dealKeyOf(game) === dealKeyOf(state.game!);
   // Yesterday's daily is as good as today's while it can still keep the streak.
   const isLive = game.day !== config.day && (game.day === today || (game.onDay && game.day === today - 1));
   const followsToday = isRestart ? state.followsToday : isLive;
@@ -96,11 +96,15 @@ export function show(state: State, world: World, game: Game, reason: DealReason)
 }
 
 /** The game that is given up if `next` takes the table, which ends the win streak. */
-function gameGivenUp({ game, left }: State, next: Game): Game | undefined {
+function gameGivenUp({ game, previousGame }: State, next: Game): Game | undefined {
   const isFresh = !isStarted(next) || !next.revision;
-  if (!game || isFinished(game) || !isFresh || slotOf(game) === slotOf(next)) return;
+  if (!game || isFinished(game) || !isFresh || dealKeyOf(game) === dealKeyOf(next)) return;
   // Restarting first is no way to leave a game and keep the streak.
-  return isStarted(game) ? game : left?.restarted && left.slot === slotOf(game) ? left.restore() : undefined;
+  return isStarted(game)
+    ? game
+    : previousGame?.restarted && previousGame.dealKey === dealKeyOf(game)
+      ? previousGame.restore()
+      : undefined;
 }
 
 /** Saves the game on the table, noting why it is left. */
@@ -118,9 +122,11 @@ function leave(state: State, world: World, next: Game, isByPlayer: boolean, give
 }
 
 /** The id of the game to come back to from `next`. Two slips in a row must not bury the one that had moves in it. */
-function wayBack({ game, left }: State, next: Game): string | undefined {
+function wayBack({ game, previousGame }: State, next: Game): string | undefined {
   if (!game || game.id === next.id) return;
-  return !isStarted(game) && left && isStarted(left) && left.id !== next.id ? left.id : game.id;
+  return !isStarted(game) && previousGame && isStarted(previousGame) && previousGame.id !== next.id
+    ? previousGame.id
+    : game.id;
 }
 
 /** Puts away the game on the table and shows another, with the way back to the first or to `other`. */

@@ -24,7 +24,7 @@ export type Intent =
   | { readonly type: Panel };
 
 /** The intents that carry nothing but their name, and so can be a button, a menu row or a key. */
-export type Action =
+export type BareIntent =
   | Panel
   | { [Type in keyof Handlers]: unknown extends Payload<Handlers[Type]> ? Type : never }[keyof Handlers];
 

@@ -123,20 +123,20 @@ type DealName = Partial<Pick<Origin, 'dealNumber' | 'level' | 'winIn'>> & {
  * The key under which a deal's games are stored: its day, else its number, else its board. Puzzles have a library of
  * their own, and are all filed as standard FreeCell, since their cells are not known until they have been made.
  */
-export const slotFor = (
+export const dealKeyFor = (
   rules: Pick<Rules, 'variant' | 'cells'>,
   { date, level, dealNumber, board, winIn }: DealName,
 ): string => `${rulesKey(winIn ? STANDARD : rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
 
-export const slotOf = (origin: Origin): string =>
-  slotFor(origin.start.rules, {
+export const dealKeyOf = (origin: Origin): string =>
+  dealKeyFor(origin.start.rules, {
     ...origin,
     date: dateOf(origin),
     board: origin.dealNumber ? null : formatBoard(origin.start),
   });
 
-export const dailySlot = (day: Day, { rules, level }: Choice): string =>
-  slotFor(rules, { date: formatDay(day), level });
+export const dailyKey = (day: Day, { rules, level }: Choice): string =>
+  dealKeyFor(rules, { date: formatDay(day), level });
 
 export function isDeadEnd(game: Game): boolean {
   const position = positionOf(game);

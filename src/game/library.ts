@@ -11,7 +11,7 @@ export type Kind = 'game' | 'puzzle';
 /** A game as it is listed. Its moves are played only when it is restored. */
 export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
   readonly rules: Rules;
-  readonly slot: string;
+  readonly dealKey: string;
   readonly won: boolean;
   /** Set by `list`: it was begun before the records were reset, and is not in them until it is won. */
   readonly wasReset?: boolean;
@@ -82,9 +82,9 @@ export interface Library {
   /** The library of this kind under the same storage key. */
   ofKind(kind: Kind): Library;
   /** Reads the latest games and the records again, and every game of one deal. Never rejects. */
-  load(slot?: string): Promise<void>;
+  load(dealKey?: string): Promise<void>;
   /** The games of a deal, newest first. Old ones are among them once it has been loaded. The same list until they change. */
-  gamesOf(slot: string): SavedGame[];
+  gamesOf(dealKey: string): SavedGame[];
   /** Every begun game, newest first. One that was won in two tabs is listed once. */
   list(): Promise<SavedGame[]>;
   /** The same object until a figure changes. */

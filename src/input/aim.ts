@@ -1,19 +1,19 @@
 import type { Card } from '../rules/card.js';
-import type { Pick } from '../rules/gesture.js';
+import type { PickedCards } from '../rules/gesture.js';
 import { checkMove, isRefusal } from '../rules/move.js';
 import type { Pile } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
 import { type Box, contains, overlap, type Point } from './geometry.js';
-import type { Layout } from './layout.js';
+import type { TableLayout } from './layout.js';
 
 /** What a pointer is on. Beside or below a pile's cards there is no `card`, and the top one is meant. */
 export interface Spot {
-  readonly pick: Pick;
+  readonly pick: PickedCards;
   readonly card?: Card;
 }
 
 /** By the layout, not by what is drawn: a card in flight is picked where it will land. */
-export function spotAt(layout: Layout, position: Position, point: Point): Spot | undefined {
+export function spotAt(layout: TableLayout, position: Position, point: Point): Spot | undefined {
   const pile = [...layout.piles.values()].find(({ zone }) => contains(zone, point))?.pile;
   if (pile === undefined) return;
   const cards = position.piles[pile];
@@ -22,7 +22,7 @@ export function spotAt(layout: Layout, position: Position, point: Point): Spot |
 }
 
 /** The piles that a card carried from `from` touches, the most overlapped first. */
-export function pilesUnder(layout: Layout, carried: Box, from: Pile): Pile[] {
+export function pilesUnder(layout: TableLayout, carried: Box, from: Pile): Pile[] {
   const touched = [...layout.piles.values()]
     .map(({ pile, zone }) => ({ pile, area: overlap(carried, zone) }))
     .filter(({ area }) => area)
@@ -35,7 +35,7 @@ export function pilesUnder(layout: Layout, carried: Box, from: Pile): Pile[] {
 /** Where the cards would go at the first of these piles that takes them. */
 export function firstLegal(
   position: Position,
-  { pile, count }: Pick,
+  { pile, count }: PickedCards,
   piles: readonly Pile[],
 ): Pile | undefined {
   for (const to of piles) {

@@ -1,17 +1,17 @@
 import type { Card } from '../rules/card.js';
-import type { Pick } from '../rules/gesture.js';
+import type { PickedCards } from '../rules/gesture.js';
 import type { Pile } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
 import { firstLegal, pilesUnder } from './aim.js';
 import { minus, plus, type Point } from './geometry.js';
-import type { Layout } from './layout.js';
+import type { TableLayout } from './layout.js';
 
 /** A table that takes input. */
-export interface Board {
+export interface PlayableTable {
   readonly position: Position;
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   /** The cards that are picked up. */
-  readonly pick?: Pick;
+  readonly pick?: PickedCards;
   /** Any one card may go to any pile. */
   readonly editing?: boolean;
 }
@@ -28,7 +28,12 @@ export interface Drag {
 }
 
 /** What comes of carrying a pick from `grip` to `pointer`. */
-export function dragOf({ position, layout, editing }: Board, pick: Pick, grip: Point, pointer: Point): Drag {
+export function dragOf(
+  { position, layout, editing }: PlayableTable,
+  pick: PickedCards,
+  grip: Point,
+  pointer: Point,
+): Drag {
   const cards = position.piles[pick.pile].slice(-pick.count).slice(0, editing ? 1 : undefined);
   const offset = minus(pointer, grip);
   const place = layout.cards.get(cards[0])!;

@@ -1,5 +1,5 @@
 import type { Pile } from '../rules/pile.js';
-import type { Layout } from './layout.js';
+import type { TableLayout } from './layout.js';
 
 export type Shortcut = 'home' | 'cell' | 'hint' | 'undo' | 'redo' | 'newGame' | 'togglePause';
 
@@ -35,7 +35,7 @@ export const isPileKey = ({ key, ctrlKey, metaKey, altKey }: Key): boolean =>
   !ctrlKey && !metaKey && !altKey && [...ARROWS, 'Enter', ' '].includes(key);
 
 /** The pile that an arrow leads to: along the rows, or the nearest in the next row. Both ways wrap around. */
-export function neighbourOf(layout: Layout, pile: Pile, key: string): Pile | undefined {
+export function neighbourOf(layout: TableLayout, pile: Pile, key: string): Pile | undefined {
   if (!ARROWS.includes(key)) return;
   const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
   const next = <T>(ring: T[], item: T): T => ring.at((ring.indexOf(item) + step) % ring.length)!;

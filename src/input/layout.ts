@@ -24,7 +24,7 @@ export interface CardPlace extends Box {
 }
 
 /** The one geometry: drawing, aiming, arrow keys and motion all read it, and none of them measures a card. */
-export interface Layout {
+export interface TableLayout {
   readonly size: Size;
   /** A card's size, strip and index size, where its cascade is not squeezed. */
   readonly card: Size;
@@ -60,7 +60,7 @@ function squeeze(arrangement: Arrangement, covered: number): { strip: number; ca
 }
 
 /** The place of every pile and card on a table of this size. A left-handed table has its foundations on the left. */
-export function layout(position: Position, size: Size, leftHanded = false, fewCards = false): Layout {
+export function layout(position: Position, size: Size, leftHanded = false, fewCards = false): TableLayout {
   const arrangement = arrange(position.rules, size, leftHanded, fewCards);
   const { card, gap, fanRoom, corners } = arrangement;
   const indexSize = indexSizeOf(card);

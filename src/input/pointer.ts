@@ -3,7 +3,7 @@ import type { Gesture } from '../rules/gesture.js';
 import { refuseLift } from '../rules/move.js';
 import { type Spot, spotAt } from './aim.js';
 import { claimGestures } from './claim.js';
-import { type Board, type Drag, dragOf } from './drag.js';
+import { type PlayableTable, type Drag, dragOf } from './drag.js';
 import { contains, distance, type Point } from './geometry.js';
 import { toTableSpace, unreportedZoom } from './table-space.js';
 import { TapReader } from './taps.js';
@@ -13,7 +13,7 @@ export interface PointerHost {
   /** See `toTableSpace`. */
   marks(): Iterable<Element>;
   /** Nothing while the table takes no input. */
-  board(): Board | undefined;
+  board(): PlayableTable | undefined;
   /** Returns whether the gesture made a move. */
   perform(gesture: Gesture): boolean;
   /** With no drag, the cards are let go. */

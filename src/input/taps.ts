@@ -1,8 +1,8 @@
-import type { Gesture, Pick } from '../rules/gesture.js';
+import type { Gesture, PickedCards } from '../rules/gesture.js';
 import { type Contact, isDoubleTap, isSoonAfter } from './double-tap.js';
 
 /** Where and when a pointer landed, and on what. */
-export interface Tap extends Pick, Contact {
+export interface Tap extends PickedCards, Contact {
   readonly liftedAt?: number;
 }
 

@@ -4,7 +4,7 @@ import { cascadesOf, FOUNDATIONS, isCascade, isCell, type Pile } from './pile.js
 import { emptyCascades, emptyCells, isEmpty, type Position, runLength } from './position.js';
 
 /** The top `count` cards of a pile, picked up and waiting for a place. */
-export interface Pick {
+export interface PickedCards {
   readonly pile: Pile;
   readonly count: number;
 }
@@ -14,29 +14,29 @@ export interface Pick {
  * Space, and `play` asks for the card's most useful move.
  */
 export type Gesture =
-  | ({ readonly kind: 'tap' | 'press' | 'play' | 'home' | 'cell' } & Pick)
-  | ({ readonly kind: 'drop'; readonly to: Pile } & Pick)
+  | ({ readonly kind: 'tap' | 'press' | 'play' | 'home' | 'cell' } & PickedCards)
+  | ({ readonly kind: 'drop'; readonly to: Pile } & PickedCards)
   | { readonly kind: 'cancel' };
 
 /** At most one field is set. With none, the pick is simply dropped. */
 export interface Outcome {
-  pick?: Pick;
+  pick?: PickedCards;
   move?: Move;
   refusal?: Refusal | { key: 'nowhereToGo'; card: number };
 }
 
-function attempt(position: Position, { pile, count }: Pick, to: Pile): Outcome {
+function attempt(position: Position, { pile, count }: PickedCards, to: Pile): Outcome {
   const result = checkMove(position, pile, to, count);
   return isRefusal(result) ? { refusal: result } : { move: result };
 }
 
-function lift(position: Position, { pile, count }: Pick): Outcome {
+function lift(position: Position, { pile, count }: PickedCards): Outcome {
   const refusal = refuseLift(position, pile, count);
   return refusal ? { refusal } : { pick: { pile, count } };
 }
 
 /** Onto a card goes whatever part of the run fits; anywhere else, exactly what was picked. */
-function putDown(position: Position, pick: Pick, to: Pile): Outcome {
+function putDown(position: Position, pick: PickedCards, to: Pile): Outcome {
   if (!isCascade(to) || isEmpty(position, to)) return attempt(position, pick, to);
   const fitting = attempt(position, { ...pick, count: impliedCount(position, pick.pile, to) }, to);
   // If no part fits, the reason should name the card that the player picked.
@@ -44,7 +44,7 @@ function putDown(position: Position, pick: Pick, to: Pile): Outcome {
 }
 
 /** Home, else onto a card, else to an empty place: cascades are kept for kings and runs where possible. */
-function sendToObviousPlace(position: Position, pick: Pick): Outcome {
+function sendToObviousPlace(position: Position, pick: PickedCards): Outcome {
   const lifted = lift(position, pick);
   if (lifted.refusal) return lifted;
   const card = position.piles[pick.pile].at(-pick.count)!;
@@ -64,7 +64,7 @@ function sendToObviousPlace(position: Position, pick: Pick): Outcome {
 
 export function interpret(
   position: Position,
-  pick: Pick | undefined,
+  pick: PickedCards | undefined,
   gesture: Gesture,
   oneTap = false,
 ): Outcome {

@@ -37,4 +37,4 @@ export const startUpPrefixes = ({ recent, summary, format1 }: Keys): string[] =>
 /** Each page writes under its own id, so that no write, however stale, replaces another's. Compaction uses none. */
 export const recentKey = (keys: Keys, id: string, pageId = ''): string => `${keys.recent}${id}/${pageId}`;
 
-export const slotPrefix = (keys: Keys, slot: string): string => `${keys.older}${slot}/`;
+export const dealPrefix = (keys: Keys, dealKey: string): string => `${keys.older}${dealKey}/`;

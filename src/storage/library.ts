@@ -13,7 +13,7 @@ import type { KeyValueStore } from './key-value-store.js';
 import { KEYS } from './keys.js';
 import { Listing, newestFirst } from './listing.js';
 import { stampAfter } from './stamps.js';
-import { slotOfStored, storeGame } from './stored-game.js';
+import { dealKeyOfStored, storeGame } from './stored-game.js';
 import { figuresKey, recordsOf } from './tally.js';
 import { inSlices } from './time-slices.js';
 import type { View } from './view.js';
@@ -77,16 +77,16 @@ export class StoredLibrary implements Library {
     return this.#cache.health.isFailing;
   }
 
-  load(slot?: string): Promise<void> {
-    if (slot) this.#cache.follow(slot);
+  load(dealKey?: string): Promise<void> {
+    if (dealKey) this.#cache.follow(dealKey);
     return (this.#nextRead ??= Promise.resolve().then(() => {
       this.#nextRead = undefined;
       return this.#cache.read();
     }));
   }
 
-  gamesOf(slot: string): SavedGame[] {
-    return this.#listing.gamesOf(this.#cache.view, slot);
+  gamesOf(dealKey: string): SavedGame[] {
+    return this.#listing.gamesOf(this.#cache.view, dealKey);
   }
 
   async list(): Promise<SavedGame[]> {
@@ -114,7 +114,7 @@ export class StoredLibrary implements Library {
     // A win that leaves no record only takes its unfinished game away.
     if (isFinished(game) && !isRecorded(game)) return this.#cache.write([deletionOf(game, known)]);
     const stored = storeGame(game, known?.games);
-    this.#cache.follow(slotOfStored(stored));
+    this.#cache.follow(dealKeyOfStored(stored));
     return this.#cache.write([recordOf(game.id, { games: [stored] })]);
   }
 

@@ -15,7 +15,7 @@ const keepIfSame = (before: SavedGame[] | undefined, after: SavedGame[]): SavedG
 export class Listing {
   readonly #onUnplayable: (game: StoredGame) => void;
   readonly #listed = new WeakMap<StoredGame, SavedGame>();
-  readonly #slots = new Map<string, { view: View; games: SavedGame[] }>();
+  readonly #dealKeys = new Map<string, { view: View; games: SavedGame[] }>();
   /** The older games of a deal, in order, which saves sorting them at every move. */
   readonly #older = new WeakMap<readonly string[], SavedGame[]>();
   #recent: SavedGame[] = [];
@@ -28,19 +28,19 @@ export class Listing {
     return (this.#recent = keepIfSame(this.#recent, this.#sorted([...view.recent.values()])));
   }
 
-  gamesOf(view: View, slot: string): SavedGame[] {
-    const known = this.#slots.get(slot);
+  gamesOf(view: View, dealKey: string): SavedGame[] {
+    const known = this.#dealKeys.get(dealKey);
     if (known?.view === view) return known.games;
-    const ids = view.older.idsOf(slot);
+    const ids = view.older.idsOf(dealKey);
     if (!this.#older.has(ids))
       this.#older.set(ids, this.#sorted(ids.map((id) => view.older.records.get(id)!)));
     const isReplayed = [...view.recent.keys()].some((id) => view.older.records.has(id));
     const older = this.#older.get(ids)!;
     const games = this.recent(view)
-      .filter((game) => game.slot === slot)
+      .filter((game) => game.dealKey === dealKey)
       .concat(isReplayed ? older.filter(({ id }) => !view.recent.has(id)) : older);
     const listed = keepIfSame(known?.games, games.sort(newestFirst));
-    this.#slots.set(slot, { view, games: listed });
+    this.#dealKeys.set(dealKey, { view, games: listed });
     return listed;
   }
 

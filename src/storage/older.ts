@@ -1,13 +1,14 @@
 import { addRecord, type GameRecord, readRecord, type RecordsById } from './game-record.js';
 import type { Entries } from './key-value-store.js';
-import { type Keys, slotPrefix } from './keys.js';
-import { slotOfStored } from './stored-game.js';
+import { type Keys, dealPrefix } from './keys.js';
+import { dealKeyOfStored } from './stored-game.js';
 
-const slotOfRecord = ({ games }: GameRecord): string => (games.length ? slotOfStored(games[0]) : 'erased');
+const dealKeyOfRecord = ({ games }: GameRecord): string =>
+  games.length ? dealKeyOfStored(games[0]) : 'erased';
 
 /** Older records lie under their deal, so that those of one deal can be read alone. */
 export const olderKey = (keys: Keys, record: GameRecord): string =>
-  slotPrefix(keys, slotOfRecord(record)) + record.id;
+  dealPrefix(keys, dealKeyOfRecord(record)) + record.id;
 
 /** The older records that a page has read. Only compaction changes them, so they hold while the edition does. */
 export class OlderRecords {
@@ -17,7 +18,7 @@ export class OlderRecords {
   readonly misplaced: string[] = [];
   readonly #keys: Keys;
   readonly #slotsRead = new Set<string>();
-  readonly #idsBySlot = new Map<string, string[]>();
+  readonly #idsByDeal = new Map<string, string[]>();
 
   constructor(
     keys: Keys,
@@ -28,16 +29,16 @@ export class OlderRecords {
     this.#keys = keys;
   }
 
-  has(slot: string): boolean {
-    return this.isComplete || this.#slotsRead.has(slot);
+  has(dealKey: string): boolean {
+    return this.isComplete || this.#slotsRead.has(dealKey);
   }
 
-  idsOf(slot: string): readonly string[] {
-    return this.#idsBySlot.get(slot) ?? [];
+  idsOf(dealKey: string): readonly string[] {
+    return this.#idsByDeal.get(dealKey) ?? [];
   }
 
-  /** Takes the older records among `entries`, which hold all those of `slots`. */
-  read(entries: Entries, slots: readonly string[] = []): void {
+  /** Takes the older records among `entries`, which hold all those of `dealKeys`. */
+  read(entries: Entries, dealKeys: readonly string[] = []): void {
     for (const [key, value] of entries) {
       const record =
         key.startsWith(this.#keys.older) && readRecord(value, () => this.damaged.set(key, value));
@@ -45,13 +46,13 @@ export class OlderRecords {
       if (key !== olderKey(this.#keys, record)) this.misplaced.push(key);
       this.add(record);
     }
-    for (const slot of slots) this.#slotsRead.add(slot);
+    for (const dealKey of dealKeys) this.#slotsRead.add(dealKey);
   }
 
   add(record: GameRecord): void {
     if (!this.records.has(record.id)) {
-      const slot = slotOfRecord(record);
-      if (!this.#idsBySlot.get(slot)?.push(record.id)) this.#idsBySlot.set(slot, [record.id]);
+      const dealKey = dealKeyOfRecord(record);
+      if (!this.#idsByDeal.get(dealKey)?.push(record.id)) this.#idsByDeal.set(dealKey, [record.id]);
     }
     addRecord(this.records, record);
   }

@@ -1,6 +1,6 @@
 // A game in format 2, which docs/storage.md describes. Its fields are frozen; those of `Game` are not.
 import { parseDay } from '../deals/day.js';
-import { dateOf, type Game, isFinished, notationOf, slotFor } from '../game/game.js';
+import { dateOf, type Game, isFinished, notationOf, dealKeyFor } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import { deal, isDealNumber } from '../rules/deal.js';
 import { isWon } from '../rules/position.js';
@@ -170,7 +170,7 @@ export function storeGame(
 }
 
 export const isWin = ({ status }: StoredGame): boolean => status === 'won';
-export const slotOfStored = (game: StoredGame): string => slotFor(game, game);
+export const dealKeyOfStored = (game: StoredGame): string => dealKeyFor(game, game);
 
 /** As the length of `splitMoves`, without making the list: every compaction counts the moves of every win. */
 export function countMoves({ moves }: StoredGame): number {
@@ -206,7 +206,7 @@ export function listGame(stored: StoredGame, onDamage: () => void): SavedGame {
     ...originOf(stored),
     moveCount: countMoves(stored),
     rules: rulesOf(stored.variant, stored.cells),
-    slot: slotOfStored(stored),
+    dealKey: dealKeyOfStored(stored),
     restore: () => restoreGame(stored) ?? void onDamage(),
   };
 }

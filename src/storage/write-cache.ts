@@ -4,7 +4,7 @@ import type { Settings } from '../game/settings.js';
 import type { Compacted } from './compaction.js';
 import type { GameRecord } from './game-record.js';
 import type { Entries, KeyValueStore } from './key-value-store.js';
-import { type Keys, recentKey, SETTING_PREFIX, slotPrefix, startUpPrefixes } from './keys.js';
+import { type Keys, recentKey, SETTING_PREFIX, dealPrefix, startUpPrefixes } from './keys.js';
 import { OlderRecords } from './older.js';
 import { editionIn, readRecent, RECENT_KEPT } from './recent.js';
 import { StorageHealth } from './storage-health.js';
@@ -42,7 +42,7 @@ export class WriteCache {
   /** By the key that each is written under. */
   readonly #changes = new Map<string, Change>();
   readonly #unplayable = new Set<StoredGame>();
-  #slots: string[] = [];
+  #dealKeys: string[] = [];
   /** All the older records, as last read or compacted. The view takes them when it reaches their edition. */
   #allOlder?: OlderRecords;
   #readingOlder?: Promise<OlderRecords>;
@@ -65,8 +65,8 @@ export class WriteCache {
   }
 
   /** From the next read on, the view holds the older records of this deal. */
-  follow(slot: string): void {
-    this.#slots = [...this.#slots.filter((each) => each !== slot), slot].slice(-SLOTS_FOLLOWED);
+  follow(dealKey: string): void {
+    this.#dealKeys = [...this.#dealKeys.filter((each) => each !== dealKey), dealKey].slice(-SLOTS_FOLLOWED);
   }
 
   /** Reads nothing first, so that the write survives a closing page. Resolves with whether the store has it. */
@@ -142,9 +142,9 @@ export class WriteCache {
     const keys = this.#keys;
     let { older } = this.view;
     for (;;) {
-      const slots = this.#slots.filter((slot) => !older.has(slot));
+      const dealKeys = this.#dealKeys.filter((dealKey) => !older.has(dealKey));
       const written = this.#changesIn('written');
-      const prefixes = [...startUpPrefixes(keys), ...slots.map((slot) => slotPrefix(keys, slot))];
+      const prefixes = [...startUpPrefixes(keys), ...dealKeys.map((dealKey) => dealPrefix(keys, dealKey))];
       const entries = await this.#store.read(prefixes);
       const stored = readRecent(entries, keys);
       if (stored.needsOlder && !compaction) {
@@ -157,13 +157,13 @@ export class WriteCache {
         this.#allOlder ??
         [this.view.older, older].find((each) => each.edition === edition) ??
         new OlderRecords(keys, edition);
-      if (!older.isComplete) older.read(entries, slots);
+      if (!older.isComplete) older.read(entries, dealKeys);
       if (!older.isComplete && (withAllOlder || stored.needsOlder)) {
         this.#readingOlder ??= this.#readAllOlder(edition, expectDelay).finally(
           () => (this.#readingOlder = undefined),
         );
         older = await this.#readingOlder;
-      } else if (this.#slots.every((slot) => older.has(slot))) {
+      } else if (this.#dealKeys.every((dealKey) => older.has(dealKey))) {
         for (const [key, change] of written) if (this.#changes.get(key) === change) this.#changes.delete(key);
         return this.#show(new View(stored, older, new Map(), stored.settings), entries);
       }

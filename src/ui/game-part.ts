@@ -2,7 +2,7 @@ import { consume, createContext } from '@lit/context';
 import type { TemplateResult } from 'lit';
 import type { Dispatch } from '../core/runner.js';
 import type { Snapshot } from '../core/state.js';
-import type { Action } from '../core/update.js';
+import type { BareIntent } from '../core/update.js';
 import type { PhraseKey } from '../i18n/en/index.js';
 import type { GameWords } from './formats.js';
 import { InnerElement } from './inner-element.js';
@@ -20,7 +20,7 @@ export const sceneContext = createContext<Scene>(Symbol());
 /** The button for an intent, labelled by the phrase of the same name. */
 export const actionButton = (
   { words, dispatch }: Scene,
-  action: Action & PhraseKey,
+  action: BareIntent & PhraseKey,
   options?: ButtonOptions,
 ): TemplateResult => button(words.say(action), () => dispatch(action), options);
 

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { choose } from '../../src/core/chooser.ts';
 import { DEFAULT_CONFIG } from '../../src/core/config.ts';
 import { yesterdaysDaily } from '../../src/core/saved-games.ts';
-import { FRESH_FACTS, slotOf } from '../../src/game/game.ts';
+import { FRESH_FACTS, dealKeyOf } from '../../src/game/game.ts';
 import { deal } from '../../src/rules/deal.ts';
 import { STANDARD } from '../../src/rules/rules.ts';
 
@@ -26,12 +26,16 @@ const savedGames = (list) =>
       steps: [],
       moveCount: 0,
     };
-    return { ...game, rules: STANDARD, slot: slotOf(game), restore: () => game };
+    return { ...game, rules: STANDARD, dealKey: dealKeyOf(game), restore: () => game };
   });
 
 function decide(request, list, { found = {}, schedule = [] } = {}) {
   const recent = savedGames(list);
-  const saved = { recent, settings: {}, gamesOf: (slot) => recent.filter((game) => game.slot === slot) };
+  const saved = {
+    recent,
+    settings: {},
+    gamesOf: (dealKey) => recent.filter((game) => game.dealKey === dealKey),
+  };
   const context = {
     config: { ...DEFAULT_CONFIG, schedule: new Map(schedule) },
     today: TODAY,

@@ -76,7 +76,7 @@ test('with no attributes, a daily that the player went to comes back', async () 
 test("a reload does not offer another page's deal", async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 2 })).begin();
-  assert.equal((await device.open({ dealNumber: 1 })).snapshot.left, undefined);
+  assert.equal((await device.open({ dealNumber: 1 })).snapshot.previousGame, undefined);
 });
 
 test('a win is kept even if storage failed for a moment earlier in the game', async () => {

@@ -168,14 +168,14 @@ test("a deal's games and the records are the same objects until they change", as
     ...times(100, (index) => win(index)),
     begun(100, { dealNumber: 1 }),
   ]);
-  const [{ slot }] = library.recent.filter(({ won }) => won);
-  await library.load(slot);
-  const before = [library.gamesOf(slot), recordsOf(library), library.settings];
+  const [{ dealKey }] = library.recent.filter(({ won }) => won);
+  await library.load(dealKey);
+  const before = [library.gamesOf(dealKey), recordsOf(library), library.settings];
   assert.equal(before[0].length, 100);
   await library.save({ ...library.recent[0].restore(), elapsedMs: 7, revision: 9 });
-  await library.load(slot);
-  const after = [library.gamesOf(slot), recordsOf(library), library.settings];
+  await library.load(dealKey);
+  const after = [library.gamesOf(dealKey), recordsOf(library), library.settings];
   assert.ok(after.every((each, index) => each === before[index]));
   await library.erase(before[0][0]);
-  assert.deepEqual([library.gamesOf(slot).length, recordsOf(library).won], [99, 99]);
+  assert.deepEqual([library.gamesOf(dealKey).length, recordsOf(library).won], [99, 99]);
 });

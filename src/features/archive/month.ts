@@ -1,5 +1,5 @@
 import { type Day, dayAt, startOf } from '../../deals/day.js';
-import { dailySlot } from '../../game/game.js';
+import { dailyKey } from '../../game/game.js';
 import type { SavedGame } from '../../game/library.js';
 import type { Choice } from '../../rules/text/choice.js';
 
@@ -20,9 +20,9 @@ const markOfGame = ({ won, onDay, inTime }: SavedGame): Mark =>
 
 /** The best that the player has done with a day's daily. A preview counts for nothing. */
 export function markOf(day: Day, choice: Choice, games: readonly SavedGame[]): Mark | undefined {
-  const slot = dailySlot(day, choice);
+  const dealKey = dailyKey(day, choice);
   const marks = games
-    .filter((game) => game.day === day && game.slot === slot && !game.preview)
+    .filter((game) => game.day === day && game.dealKey === dealKey && !game.preview)
     .map(markOfGame);
   return MARKS.find((mark) => marks.includes(mark));
 }

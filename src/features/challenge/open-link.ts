@@ -1,5 +1,5 @@
 // From the token in an address to the request for its game. Anyone can write a token, so nothing in it is believed unchecked.
-import { slotToRead } from '../../core/chooser.js';
+import { dealKeyToRead } from '../../core/chooser.js';
 import { has } from '../../core/config.js';
 import type { LinkContext, OpenedLink } from '../../core/links.js';
 import type { Request } from '../../core/request.js';
@@ -59,7 +59,7 @@ async function requestFor(
 /** The page's own game is always open to a link. Any other needs what the player would need to get there. */
 function isAllowed(request: Request, { config, today, pending }: Snapshot): boolean {
   const usual = pending!.request;
-  if (slotToRead(usual, today) === slotToRead(request, today)) return true;
+  if (dealKeyToRead(usual, today) === dealKeyToRead(request, today)) return true;
   if (request.day !== undefined) return has(config, 'archive');
   return has(config, 'new') || (!!request.today && usual.day !== undefined);
 }
@@ -102,12 +102,12 @@ export async function openLink(token: string, context: LinkContext): Promise<Ope
 
   const request = await requestFor(linked, cards.position, context);
   if (!isAllowed(request, snapshot)) return { problem: { key: 'linkNotOffered' } };
-  const slot = slotToRead(request, snapshot.today)!;
-  await library.load(slot);
+  const dealKey = dealKeyToRead(request, snapshot.today)!;
+  await library.load(dealKey);
   return {
-    request: withSavedGames(request, idPrefixOf(token), library.gamesOf(slot), snapshot),
+    request: withSavedGames(request, idPrefixOf(token), library.gamesOf(dealKey), snapshot),
     challenge: {
-      slot,
+      dealKey,
       dealNumber: linked.dealNumber,
       start: cards.position,
       steps,

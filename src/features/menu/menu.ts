@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
-import type { Action } from '../../core/update.js';
+import type { BareIntent } from '../../core/update.js';
 import { hasFeature } from '../../ui/features.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/icons.js';
@@ -17,7 +17,7 @@ const group = (rows: unknown[], look = 'group'): unknown =>
 export function menu(scene: Scene): TemplateResult {
   const { snapshot } = scene;
   const { config, result } = snapshot;
-  const rows = (actions: readonly (Action & keyof typeof ICONS)[]): TemplateResult[] =>
+  const rows = (actions: readonly (BareIntent & keyof typeof ICONS)[]): TemplateResult[] =>
     actions
       .filter((action) => isAvailable(snapshot, action) && !(action === 'result' && result))
       .filter((action) => hasFeature(action) || action === 'check' || action === 'goBack')

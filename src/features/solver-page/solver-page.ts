@@ -6,14 +6,14 @@ import { type SessionOutlet, SolverSession } from './solver-session.js';
 export class SolverPage {
   readonly session: SolverSession;
   readonly #element: { readonly isConnected: boolean };
-  #honoured: SolverRequest;
+  #applied: SolverRequest;
   /** A request has come, or the element left the page in the middle of a search. */
   #isSearchDue = false;
 
   constructor(element: { readonly isConnected: boolean }, outlet: SessionOutlet) {
     this.#element = element;
     this.session = new SolverSession(solve, outlet);
-    this.#honoured = readSolverRequest({}, this.session.draft);
+    this.#applied = readSolverRequest({}, this.session.draft);
   }
 
   get status(): SolverSession['status'] {
@@ -23,8 +23,8 @@ export class SolverPage {
 
   setInputs(inputs: SolverInputs): void {
     const request = readSolverRequest(inputs, this.session.draft);
-    const isNew = isChange(this.#honoured, request);
-    this.#honoured = request;
+    const isNew = isChange(this.#applied, request);
+    this.#applied = request;
     if (!isNew) return;
     this.session.load(request);
     this.#isSearchDue = !!request.draft.start || this.session.status === 'invalid';

@@ -79,7 +79,7 @@ function meaningOf({ 0: text, groups }: RegExpMatchArray): Meaning {
 }
 
 /** A line in plain characters, and for each of them where it was typed. */
-function tidy(typed: string): { plain: string; origins: number[] } {
+function normalise(typed: string): { plain: string; origins: number[] } {
   let plain = '';
   const origins: number[] = [];
   // A terminal's colour code, a run that is plain already, or one other character.
@@ -101,7 +101,7 @@ const MARKDOWN_LABEL = new RegExp(
 
 /** Nothing, if the line holds only a comment. */
 export function scanLine(typed: string, line: number): Scan | undefined {
-  const { plain, origins } = tidy(typed);
+  const { plain, origins } = normalise(typed);
   const whole = plain.replace(MARKDOWN_LABEL, (hashes) => ' '.repeat(hashes.length));
   const text = whole.replace(COMMENT, '');
   const spanOf = (from: number, to: number): Span => ({

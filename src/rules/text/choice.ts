@@ -22,7 +22,7 @@ export interface BadChoice {
 /** Frameworks clear a property with any of these. */
 export const isGiven = (value: unknown): boolean => value !== undefined && value !== null && value !== '';
 
-const tidy = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
+const normalise = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
 
 type Given = Partial<Record<BadChoice['attribute'], unknown>>;
 
@@ -35,12 +35,14 @@ export function readChoice(given: Given, takesOwnCells = true): Choice | BadChoi
     ...values,
   });
 
-  const variant = isGiven(given.variant) ? VARIANTS.find((name) => name === tidy(given.variant)) : 'freecell';
+  const variant = isGiven(given.variant)
+    ? VARIANTS.find((name) => name === normalise(given.variant))
+    : 'freecell';
   if (!variant) return refuse('variant', 'badVariant', { allowed: VARIANTS.join(', ') });
 
   let rules = rulesOf(variant);
   if (isGiven(given.cells)) {
-    const cells = /^\d+$/.test(tidy(given.cells)) ? Number(tidy(given.cells)) : NaN;
+    const cells = /^\d+$/.test(normalise(given.cells)) ? Number(normalise(given.cells)) : NaN;
     // Its own number passes, so that the `variant` and `cells` of a `win` event can be given back as they are.
     if (hasFixedCells(variant) && !(takesOwnCells && cells === rules.cells)) {
       return refuse('cells', 'fixedCells', { allowed: variant, number: rules.cells });
@@ -50,7 +52,7 @@ export function readChoice(given: Given, takesOwnCells = true): Choice | BadChoi
   }
 
   if (!isGiven(given.level)) return { rules, level: null };
-  const level = LEVELS.find((name) => name === tidy(given.level));
+  const level = LEVELS.find((name) => name === normalise(given.level));
   if (!level) return refuse('level', 'badLevel', { allowed: LEVELS.join(', ') });
   return isStandard(rules) ? { rules, level } : refuse('level', 'levelNeedsStandard');
 }

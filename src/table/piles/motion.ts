@@ -1,6 +1,6 @@
 import type { Drag } from '../../input/drag.js';
 import { distance, minus, plus, type Point } from '../../input/geometry.js';
-import type { Layout } from '../../input/layout.js';
+import type { TableLayout } from '../../input/layout.js';
 import type { Card } from '../../rules/card.js';
 import type { CardNodes } from './card-nodes.js';
 
@@ -59,7 +59,7 @@ export class Motion {
   }
 
   /** Each card whose place differs glides there. Those of `flight` leave one after another. */
-  move(before: Layout, after: Layout, flight: readonly Card[] = []): void {
+  move(before: TableLayout, after: TableLayout, flight: readonly Card[] = []): void {
     for (const [card, from] of before.cards) {
       const to = after.cards.get(card);
       if (!to) this.#land(card);
@@ -73,7 +73,7 @@ export class Motion {
   }
 
   /** All cards come from the dealer's hand, row by row. */
-  deal({ cards, size, card: { width } }: Layout): void {
+  deal({ cards, size, card: { width } }: TableLayout): void {
     const hand = { x: (size.width - width) / 2, y: 0 };
     [...cards]
       .sort(([, a], [, b]) => a.index - b.index || a.pile - b.pile)

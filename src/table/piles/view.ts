@@ -1,7 +1,7 @@
 import { createContext } from '@lit/context';
-import type { Layout } from '../../input/layout.js';
+import type { TableLayout } from '../../input/layout.js';
 import type { Card } from '../../rules/card.js';
-import type { Pick } from '../../rules/gesture.js';
+import type { PickedCards } from '../../rules/gesture.js';
 import type { Move } from '../../rules/move.js';
 import type { Position } from '../../rules/position.js';
 import type { CardNodes } from './card-nodes.js';
@@ -15,7 +15,7 @@ export interface TableView {
   readonly playable?: boolean;
   /** With `playable`: any one card can be tapped, or dragged to any pile. `count` says how deep it lies. */
   readonly editing?: boolean;
-  readonly pick?: Pick;
+  readonly pick?: PickedCards;
   readonly hint?: Move;
   /** Cards that fly home one after another to reach this position. */
   readonly flight?: readonly Card[];
@@ -32,7 +32,7 @@ export interface TableScene {
   readonly view: TableView;
   /** That of the view, or one with no cards. */
   readonly position: Position;
-  readonly layout: Layout;
+  readonly layout: TableLayout;
   readonly cards: CardNodes;
 }
 

@@ -4,7 +4,7 @@ import { explainRefusal } from '../../coach/room.js';
 import type { Message } from '../../game/message.js';
 import type { Settings } from '../../game/settings.js';
 import { shortcutOf } from '../../input/keys.js';
-import { type Gesture, interpret, type Pick } from '../../rules/gesture.js';
+import { type Gesture, interpret, type PickedCards } from '../../rules/gesture.js';
 import type { Pile } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
 import { play, type Step } from '../../rules/step.js';
@@ -43,7 +43,7 @@ export class Practice extends InnerElement {
   /** Is offered each legal move, and returns whether it has played it. */
   @property({ attribute: false }) attempt!: (step: Step) => boolean;
 
-  @state() private pick?: Pick;
+  @state() private pick?: PickedCards;
   /** Shown in place of the owner's remark. */
   @state() private refusal?: readonly Message[];
   @state() private spoken: readonly Message[] = [];
