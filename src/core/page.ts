@@ -34,7 +34,7 @@ export const page = {
     _: World,
     { config, faults }: { config: HostConfig; faults: readonly BadInput[] },
   ): State {
-    const asked = isSameChoice(config.choice, state.config.choice) ? state.askedChoice : config.choice;
+    const askedChoice = isSameChoice(config.choice, state.config.choice) ? state.askedChoice : config.choice;
     const next = withdraw(state, { ...state, config, askedChoice });
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
   },

@@ -17,7 +17,7 @@ export class OlderRecords {
   readonly damaged: Entries = new Map();
   readonly misplaced: string[] = [];
   readonly #keys: Keys;
-  readonly #slotsRead = new Set<string>();
+  readonly #dealsRead = new Set<string>();
   readonly #idsByDeal = new Map<string, string[]>();
 
   constructor(
@@ -30,7 +30,7 @@ export class OlderRecords {
   }
 
   has(dealKey: string): boolean {
-    return this.isComplete || this.#slotsRead.has(dealKey);
+    return this.isComplete || this.#dealsRead.has(dealKey);
   }
 
   idsOf(dealKey: string): readonly string[] {
@@ -46,7 +46,7 @@ export class OlderRecords {
       if (key !== olderKey(this.#keys, record)) this.misplaced.push(key);
       this.add(record);
     }
-    for (const dealKey of dealKeys) this.#slotsRead.add(dealKey);
+    for (const dealKey of dealKeys) this.#dealsRead.add(dealKey);
   }
 
   add(record: GameRecord): void {

@@ -12,7 +12,7 @@ import type { StoredGame } from './stored-game.js';
 import { View } from './view.js';
 
 /** For this many of the deals last asked for, the older records are kept up to date. */
-const SLOTS_FOLLOWED = 10;
+const DEALS_FOLLOWED = 10;
 
 let compaction: typeof import('./compaction.js') | undefined;
 
@@ -66,7 +66,7 @@ export class WriteCache {
 
   /** From the next read on, the view holds the older records of this deal. */
   follow(dealKey: string): void {
-    this.#dealKeys = [...this.#dealKeys.filter((each) => each !== dealKey), dealKey].slice(-SLOTS_FOLLOWED);
+    this.#dealKeys = [...this.#dealKeys.filter((each) => each !== dealKey), dealKey].slice(-DEALS_FOLLOWED);
   }
 
   /** Reads nothing first, so that the write survives a closing page. Resolves with whether the store has it. */

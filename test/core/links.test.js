@@ -199,10 +199,10 @@ test('only an element of its kind opens a link', async () => {
 
 test("winning a link that was followed in mid-game leaves the player's own game of that deal open", async () => {
   const device = createDevice();
-  let link;
-  const game = await device.open({ dealNumber: 617, links: true }, { linkToken: () => link });
+  const address = {};
+  const game = await device.open({ dealNumber: 617, links: true }, { linkToken: () => address.token });
   game.begin(3);
-  link = writeToken(linked(617));
+  address.token = writeToken(linked(617));
   game.requests.followLink();
   await game.requests.ready;
   await game.win();
