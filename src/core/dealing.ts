@@ -55,7 +55,7 @@ export function open(
   const dated = request.today ? { ...request, day: state.today } : request;
   const next = {
     ...countUp(state, 'requests'),
-    asked: request.choice,
+    askedChoice: request.choice,
     pending: { request: dated, reason, found: {}, refusal },
   };
   return request.afresh ? decide(next, world) : next;

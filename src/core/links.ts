@@ -30,7 +30,7 @@ export const links = {
   linkOpened(state: State, world: World, { request, challenge, problem }: OpenedLink): State {
     const { token, request: usual, isUsualDue } = state.pending!;
     const refusal = problem && { attribute: 'links', value: token, problems: [problem] };
-    const next = { ...state, link: challenge ?? state.lastChallenge };
+    const next = { ...state, lastChallenge: challenge ?? state.lastChallenge };
     if (request || isUsualDue) return open(next, world, request ?? usual, 'request', refusal);
     return refusal ? refuse({ ...next, pending: undefined }, refusal) : { ...next, pending: undefined };
   },
