@@ -8,14 +8,11 @@ const STORE = 'entries';
 /** The browser copies values on the main thread. This many take a few milliseconds. */
 const PAGE_LENGTH = 200;
 
-function open(name: string, onCreated: () => void, onClosed: () => void): Promise<IDBDatabase> {
+function open(name: string, onClosed: () => void): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     // A database of a newer version refuses to open, and so stays untouched.
     const request = indexedDB.open(name, DATABASE_VERSION);
-    request.onupgradeneeded = () => {
-      request.result.createObjectStore(STORE);
-      onCreated();
-    };
+    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
     request.onerror = (event) => {
       event.preventDefault();
       reject(request.error);
@@ -84,8 +81,6 @@ function transact(database: IDBDatabase, { prefixes, page, change }: Job): Promi
 export function openIndexedDb(storageKey: string): KeyValueStore {
   const name = storageKey ? `freecell-game:${storageKey}` : 'freecell-game';
   const listeners = new Set<() => void>();
-  const waitingReads: ((found: Entries) => void)[] = [];
-  const onCreated = (): void => waitingReads.forEach((answer) => answer(new Map()));
   let database: IDBDatabase | undefined;
   let opening: Promise<IDBDatabase> | undefined;
   let channel: BroadcastChannel | undefined;
@@ -98,14 +93,9 @@ export function openIndexedDb(storageKey: string): KeyValueStore {
       database?.close();
       database = undefined;
     }
-    opening ??= open(name, onCreated, () => (database = undefined)).finally(() => (opening = undefined));
-    const result = opening.then((opened) => transact((database = opened), job));
-    if (job.change) return result;
-    // A new database is empty, so a first visit's board need not wait until the disk has it.
-    return new Promise((resolve, reject) => {
-      waitingReads.push(resolve);
-      result.then(resolve, reject).finally(() => (waitingReads.length = 0));
-    });
+    opening ??= open(name, () => (database = undefined)).finally(() => (opening = undefined));
+    database = await opening;
+    return transact(database, job);
   }
 
   return {
