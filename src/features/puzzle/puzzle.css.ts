@@ -11,6 +11,13 @@ export const puzzleStyles = css`
     font-size: 1.2em;
     white-space: nowrap;
   }
+  .goal + .figures {
+    margin-inline-end: 6px;
+  }
+  /* The foundations begin half full, and would pass for a row of cascades without a rim. */
+  .game:has(.goal) [data-pile^='foundation'] .placeholder {
+    outline: 5px solid #2a120047;
+  }
   .move-dots {
     display: flex;
     gap: 3px;
