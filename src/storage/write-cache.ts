@@ -79,7 +79,8 @@ export class WriteCache {
     }
     for (const [name, value] of Object.entries(settings))
       this.#changes.set(SETTING_PREFIX + name, { value, settings: { [name]: value }, state: 'unsent' });
-    const needsRead = this.view.outdatesSummary || this.#changes.size > RECENT_KEPT;
+    // Only a read finds that compaction is due, and a long visit may make none of its own.
+    const needsRead = this.view.outdatesSummary || this.#changes.size > RECENT_KEPT / 2;
     const sending = this.#send();
     this.#onChange();
     const isKept = await sending;

@@ -35,7 +35,6 @@ export const widgetStyles = css`
     outline-offset: -2px;
   }
   .frame:focus-visible,
-  .notice:focus-visible,
   dialog:focus-visible {
     outline: 0;
   }

@@ -77,7 +77,13 @@ for (const [title, request, games, more, expected] of [
     {},
     'fresh 1',
   ],
-  ['a request to start afresh resumes nothing', { ...ONE, afresh: true }, { a: BEGUN }, {}, 'fresh 1'],
+  [
+    'a request to start afresh resumes nothing',
+    { ...ONE, afresh: true },
+    { a: BEGUN },
+    {},
+    'fresh 1 otherTryOpen a',
+  ],
   [
     'the game that the player went on to is offered',
     ONE,

@@ -49,6 +49,7 @@ describe('state and stats', () => {
       canRedo: false,
       par: null,
       winIn: null,
+      challenge: null,
     });
     expect(game.stats).to.eql({
       played: 0,
