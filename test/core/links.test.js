@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { parseDay } from '../../src/deals/day.ts';
 import { dailyDeal, dailyPuzzle, deal, puzzle, solve } from '../../src/engine.ts';
+import { outcomeOf } from '../../src/features/challenge/race.ts';
 import { readToken, writeToken } from '../../src/features/challenge/token.ts';
 import { createDevice, DAY } from '../game/rig.js';
 
@@ -217,4 +218,25 @@ test("without Restart a link resumes the player's own game, and is spent once th
   assert.equal(game.state.moveCount, 3);
   await game.win();
   assert.equal((await reload()).state.dealNumber, 7);
+});
+
+test('fewer moves win a challenge, and then the time, unless the clock is taken away', async () => {
+  const sent = linked(617);
+  const parked = sent.moves.findIndex((move) => /^\da$/.test(move)) + 1;
+  const longer = sent.moves.toSpliced(parked, 0, 'ad', 'da');
+  for (const [theirs, own, seconds, without, expected] of [
+    [longer, sent.moves, 999, '', { key: 'challengeWon', count: 2 }],
+    [sent.moves, longer, 1, '', { key: 'challengeLost', count: 2 }],
+    [sent.moves, sent.moves, 186, '', { key: 'challengeFaster' }],
+    [sent.moves, sent.moves, 187, '', { key: 'challengeTied' }],
+    [sent.moves, sent.moves, 188, '', { key: 'challengeSlower' }],
+    [sent.moves, sent.moves, 1, 'clock', { key: 'challengeTied' }],
+  ]) {
+    const device = createDevice();
+    const game = await follow({ ...sent, moves: theirs }, { without }, device);
+    game.play(own.slice(0, 1));
+    await device.clock.pass(seconds * 1000);
+    game.play(own.slice(1));
+    assert.deepEqual(outcomeOf(game.snapshot), expected);
+  }
 });

@@ -31,20 +31,20 @@ test('one more game imported after 70 wins makes 71, at every statechange', asyn
   assert.deepEqual([...seen], [71]);
 });
 
-test('137 wins in one visit count up one by one, and a reset leaves none', async () => {
+test('160 wins in one visit count up one by one through a compaction, and a reset leaves none', async () => {
   const device = createDevice();
   const game = await openOnDeal46(device);
   const seen = watch(game, ({ won }) => won);
-  for (let count = 0; count < 137; count++) {
+  for (let count = 0; count < 160; count++) {
     game.play(winningLine(46));
     await game.run('restart');
   }
-  assert.deepEqual([...seen], times(138, Number));
+  assert.deepEqual([...seen], times(161, Number));
   assert.ok('2/summary' in (await device.entries()));
   const library = await openLibrary(device);
   await library.erase((await library.list()).at(-1));
   await idle();
-  assert.deepEqual([recordsOf(library).played, game.stats.played], [136, 136]);
+  assert.deepEqual([recordsOf(library).played, game.stats.played], [159, 159]);
   await library.resetRecords();
   await idle();
   assert.deepEqual([recordsOf(library).won, game.stats.won], [0, 0]);

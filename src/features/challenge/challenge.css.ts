@@ -18,7 +18,8 @@ export const challengeStyles = css`
   /* The bar fills with the player's cards home. The sender's are the upright mark. */
   .race {
     position: relative;
-    flex: 0 1 14em;
+    flex: 1 1 2em;
+    max-width: 14em;
     height: 6px;
     border: 1px solid;
     border-radius: 3px;

@@ -13,6 +13,8 @@ export const phrases = {
     other: 'Your friend took {count} moves fewer.',
   },
   challengeTied: 'A tie: the same number of moves.',
+  challengeFaster: 'As many moves, and you were faster.',
+  challengeSlower: 'As many moves, and your friend was faster.',
   compare: 'Compare games',
   afterMoves: { one: 'After {count} move', other: 'After {count} moves' },
   cardsHome: { one: '{count} card home', other: '{count} cards home' },

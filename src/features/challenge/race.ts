@@ -2,7 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
-import type { Line } from '../../core/state.js';
+import type { Line, Snapshot } from '../../core/state.js';
+import type { Message } from '../../game/message.js';
 import { DECK } from '../../rules/card.js';
 import { FOUNDATIONS } from '../../rules/pile.js';
 import { positionAfter } from '../../rules/step.js';
@@ -43,17 +44,26 @@ export function banner(scene: Scene): TemplateResult {
   </div>`;
 }
 
-/** For the result's card: who took fewer moves, and the way to see how. */
+/** Fewer moves win, and then the time, in whole seconds as it is shown. In a puzzle only the time can differ. */
+export function outcomeOf({ config, result, challenge }: Snapshot): Message {
+  const lead = challenge!.steps.length - result!.moveCount;
+  if (lead) return { key: lead > 0 ? 'challengeWon' : 'challengeLost', count: Math.abs(lead) };
+  const [own, theirs] = [result!, challenge!].map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
+  if (own === theirs || !has(config, 'clock')) return { key: 'challengeTied' };
+  return { key: own < theirs ? 'challengeFaster' : 'challengeSlower' };
+}
+
+/** For the result's card: who did better, and the way to see how. */
 export function verdict(scene: Scene): TemplateResult {
   const { words, snapshot } = scene;
   const { result, challenge } = snapshot;
-  const lead = challenge!.steps.length - result!.moveCount;
-  const key = lead > 0 ? 'challengeWon' : lead < 0 ? 'challengeLost' : 'challengeTied';
+  const score = (name: 'you' | 'friend', count: number, elapsedMs: number): TemplateResult =>
+    html`<small .textContent=${`${words.say(name)}: ${scoreOf(scene, count, elapsedMs)}`}></small>`;
+  // A game's card has the player's own time already, and a puzzle's has none.
   return html`<div class="challenge-verdict">
-    <b .textContent=${words.say(key, { count: Math.abs(lead) })}></b>
-    <small
-      .textContent=${`${words.say('friend')}: ${scoreOf(scene, challenge!.steps.length, challenge!.elapsedMs)}`}
-    ></small>
+    <b .textContent=${words.tell(outcomeOf(snapshot))}></b>
+    ${result!.winIn ? score('you', result!.moveCount, result!.elapsedMs) : ''}
+    ${score('friend', challenge!.steps.length, challenge!.elapsedMs)}
     ${isAvailable(snapshot, 'compare') ? actionButton(scene, 'compare') : ''}
   </div>`;
 }

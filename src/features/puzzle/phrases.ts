@@ -33,7 +33,7 @@ export const phrases = {
   shareDailyPuzzle: 'FreeCell daily puzzle, {date}',
   sharePuzzle: 'FreeCell puzzle {number}',
   nextPuzzle: 'Next puzzle: #{number}',
-  nextDailyPuzzle: 'Next puzzle in {hours} h {minutes} min',
+  nextDailyPuzzle: 'Next daily puzzle in {hours} h {minutes} min',
 
   puzzlesSolved: 'Solved',
   resetPuzzlesWarning: 'Erase your puzzle records, streaks and solved puzzles? This cannot be undone.',

@@ -19,6 +19,10 @@ export const recordsStyles = css`
   .reset {
     margin-top: 8px;
   }
+  /* The question comes before both answers, or Cancel would seem to belong to the buttons above it. */
+  .reset p {
+    order: -1;
+  }
   .reset .button:only-of-type {
     border-color: transparent;
     background: none;

@@ -271,6 +271,8 @@ addLanguage('ar', {
     other: 'تفوّق صديقك بفارق {count} نقلة.',
   },
   challengeTied: 'تعادلت مع صديقك في عدد النقلات.',
+  challengeFaster: 'العدد نفسه من النقلات، وكنت أسرع.',
+  challengeSlower: 'العدد نفسه من النقلات، وكان صديقك أسرع.',
   compare: 'مقارنة اللعبتين',
   afterMoves: {
     zero: 'بعد {count} نقلة',

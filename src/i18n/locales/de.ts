@@ -243,6 +243,8 @@ addLanguage('de', {
     other: 'Dein Gegenüber brauchte {count} Züge weniger.',
   },
   challengeTied: 'Ihr habt gleich viele Züge gebraucht.',
+  challengeFaster: 'Gleich viele Züge, und du warst schneller.',
+  challengeSlower: 'Gleich viele Züge, und dein Gegenüber war schneller.',
   compare: 'Spiele vergleichen',
   afterMoves: { one: 'Nach {count} Zug', other: 'Nach {count} Zügen' },
   cardsHome: { one: '{count} Karte im Ziel', other: '{count} Karten im Ziel' },

@@ -241,6 +241,8 @@ addLanguage('es', {
     other: 'Tu rival usó {count} movimientos menos.',
   },
   challengeTied: 'Empate: los mismos movimientos.',
+  challengeFaster: 'Los mismos movimientos, y tardaste menos.',
+  challengeSlower: 'Los mismos movimientos, y tu rival tardó menos.',
   compare: 'Comparar partidas',
   afterMoves: { one: 'Tras {count} movimiento', other: 'Tras {count} movimientos' },
   cardsHome: { one: '{count} carta en las bases', other: '{count} cartas en las bases' },

@@ -251,6 +251,8 @@ addLanguage('fr', {
     other: 'Votre adversaire a joué {count} coups de moins.',
   },
   challengeTied: 'Égalité\u00a0: autant de coups.',
+  challengeFaster: 'Autant de coups, et vous avez été plus rapide.',
+  challengeSlower: 'Autant de coups, et votre adversaire a été plus rapide.',
   compare: 'Comparer les parties',
   afterMoves: { one: 'Après {count} coup', other: 'Après {count} coups' },
   cardsHome: { one: '{count} carte aux fondations', other: '{count} cartes aux fondations' },

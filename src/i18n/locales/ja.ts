@@ -224,6 +224,8 @@ addLanguage('ja', {
   challengeWon: { other: '{count}手の差で相手に勝ちました。' },
   challengeLost: { other: '相手のほうが{count}手少なく勝っています。' },
   challengeTied: '相手と同じ手数でした。',
+  challengeFaster: '同じ手数で、あなたのほうが速く勝ちました。',
+  challengeSlower: '同じ手数で、相手のほうが速く勝っています。',
   compare: 'ゲームを比べる',
   afterMoves: { other: '{count}手のあと' },
   cardsHome: { other: '組札に{count}枚' },

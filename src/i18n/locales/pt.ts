@@ -245,6 +245,8 @@ addLanguage('pt', {
     other: 'Seu rival usou {count} jogadas a menos.',
   },
   challengeTied: 'Empate: o mesmo número de jogadas.',
+  challengeFaster: 'As mesmas jogadas, e você levou menos tempo.',
+  challengeSlower: 'As mesmas jogadas, e seu rival levou menos tempo.',
   compare: 'Comparar jogos',
   afterMoves: { one: 'Após {count} jogada', other: 'Após {count} jogadas' },
   cardsHome: { one: '{count} carta nas fundações', other: '{count} cartas nas fundações' },

@@ -219,6 +219,8 @@ addLanguage('zh', {
   challengeWon: { other: '你比朋友少用了{count}步。' },
   challengeLost: { other: '朋友比你少用了{count}步。' },
   challengeTied: '你和朋友的步数相同。',
+  challengeFaster: '步数相同，你用时更短。',
+  challengeSlower: '步数相同，朋友用时更短。',
   compare: '对比两局',
   afterMoves: { other: '{count}步之后' },
   cardsHome: { other: '已回收{count}张' },
