@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { switchSetting } from './support/input.js';
 import { mountGame, mountSolver, play } from './support/mount.js';
 import { layoutFaults, rowsOf } from './support/overflow.js';
-import { addToPage, loadScript, PHONE, rendered, setViewport } from './support/page.js';
+import { addToPage, loadScript, painted, PHONE, rendered, setViewport } from './support/page.js';
 import {
   boxOf,
   control,
@@ -141,6 +141,8 @@ describe('with every language loaded', () => {
       const faults = [];
       for (const lang of LANGUAGES) {
         await setLang(host, lang);
+        // A dialog that has grown finds its place just before the next paint.
+        if (dialog(host)) await painted();
         const text = dialog(host) ? textOf(dialog(host)) : screenText(host);
         const unfilled = /\{\w+\}|undefined|NaN|\|/.exec(text);
         const english = /\b(the|of|cards?|moves|empty|hints?|daily|speed)\b/i.exec(text);
