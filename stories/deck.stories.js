@@ -1,7 +1,8 @@
 import { html, LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cardBody, cardChip, cardIndex } from '../src/table/deck/face.ts';
-import { styles } from '../src/elements/styles.ts';
+import { styles } from '../src/table/styles.ts';
+import { themeStyles } from '../src/table/frame/themes.css.ts';
 import { DECK, formatCard, suitOf } from '../src/rules/card.ts';
 
 export default {
@@ -12,7 +13,7 @@ export default {
 
 /** The game's styles and a themed table: cards need no more. */
 class BareTable extends LitElement {
-  static styles = styles;
+  static styles = [...styles, themeStyles];
   static properties = { theme: {}, content: {} };
 
   render() {
