@@ -38,5 +38,8 @@ export const Playback = onStage(({ start, steps }) => {
 });
 
 export const Solution = onStage(({ snapshot, start, steps, ...scene }) =>
-  featureView('solution', { ...scene, snapshot: { ...snapshot, study: { start, steps } } }),
+  featureView('solution', {
+    ...scene,
+    snapshot: { ...snapshot, study: { game: snapshot.game, start, steps } },
+  }),
 );

@@ -5,7 +5,7 @@ import { gamePage } from '../src/elements/game-page.ts';
 import { FEATURES } from '../src/features/index.ts';
 import { fetchFeature, useFeature } from '../src/ui/features.ts';
 import { sceneContext } from '../src/ui/game-part.ts';
-import { OuterElement } from '../src/elements/outer-element.ts';
+import { onRequest, OuterElement } from '../src/elements/outer-element.ts';
 import { Shell } from '../src/table/frame/shell.ts';
 import { notationOf } from '../src/game/game.ts';
 import { browserPorts } from '../src/platform/ports.ts';
@@ -33,6 +33,9 @@ class StoryStage extends OuterElement {
       return { ...scenes.value, start, steps, stage: this };
     };
   }
+
+  /** No attribute of the stage chooses a game. */
+  [onRequest]() {}
 
   render() {
     return this.#shell.frame(html`<div class="screen">${this.content(this.scene())}</div>`, this.theme, []);

@@ -18,6 +18,8 @@ const PROOFS = {
   'freecell-game--paused': '.notice',
   'freecell-game--won': 'freecell-result .notice',
   'freecell-game--review': '.finding',
+  'freecell-game--challenge': '.race',
+  'freecell-game--challenge-won': '.challenge-verdict',
   'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
   'inner-elements--stats-panel': 'freecell-stats-panel dd',
   'deck--large': '.court',
@@ -66,7 +68,7 @@ test('Storybook builds, every story runs, and its events are logged', async (t) 
     game.newGame(1);
     game.move('1a');
     game.undo();
-    return names.filter((name) => name !== 'save' && name !== 'statechange').slice(-3);
+    return names.filter((name) => name !== 'save' && name !== 'statechange').slice(-4);
   });
-  assert.deepEqual(logged, ['deal', 'move', 'undo']);
+  assert.deepEqual(logged, ['deal', 'start', 'move', 'undo']);
 });
