@@ -1,6 +1,8 @@
 import { html, LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { cardBody, cardChip, cardIndex } from '../src/table/deck/face.ts';
+import { cardBody, cardIndex } from '../src/table/deck/face.ts';
+import { styles as panelStyles } from '../src/ui/panels/index.ts';
+import { cardChip } from '../src/ui/panels/card-chip.ts';
 import { styles } from '../src/table/styles.ts';
 import { themeStyles } from '../src/table/frame/themes.css.ts';
 import { DECK, formatCard, suitOf } from '../src/rules/card.ts';
@@ -13,7 +15,7 @@ export default {
 
 /** The game's styles and a themed table: cards need no more. */
 class BareTable extends LitElement {
-  static styles = [...styles, themeStyles];
+  static styles = [...styles, ...panelStyles, themeStyles];
   static properties = { theme: {}, content: {} };
 
   render() {

@@ -2,7 +2,6 @@
 import type { Game } from '../game/game.js';
 import type { SavedGame } from '../game/library.js';
 import type { Settings } from '../game/settings.js';
-import { loadFile, saveFile } from './backup.js';
 import type { GameEvent } from './events.js';
 import type { Runner } from './runner.js';
 
@@ -40,9 +39,11 @@ export async function perform(effect: Effect, runner: Runner): Promise<unknown> 
         news: { key: (await library.resetRecords()) ? 'resetDone' : 'notErased' },
       });
     case 'saveFile':
-      return send({ type: 'fileDone', file: await saveFile(runner) });
-    case 'loadFile':
-      return send({ type: 'fileDone', file: await loadFile(runner, effect.text, effect.erase) });
+    case 'loadFile': {
+      const { saveFile, loadFile } = await import('./backup-files.js');
+      const file = await ('text' in effect ? loadFile(runner, effect.text, effect.erase) : saveFile(runner));
+      return send({ type: 'fileDone', file });
+    }
     case 'share': {
       const unshared = await page.share(effect.text);
       return (

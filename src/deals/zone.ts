@@ -1,4 +1,4 @@
-import { type Day, DAY_MS, dayAt } from './day.js';
+import { type Day, dayAt } from './day.js';
 
 /** A time zone, as the day that it is there at a given time. */
 export type Zone = (time: number) => Day;
@@ -19,19 +19,4 @@ export function zoneNamed(name: string): Zone {
     );
     return dayAt(Date.UTC(year, month - 1, day));
   };
-}
-
-const MINUTE_MS = 60_000;
-
-/** When the next day begins. Found by halving, since a day with a clock change has 23 or 25 hours. */
-export function nextMidnight(zone: Zone, now: number): number {
-  const today = zone(now);
-  let before = Math.floor(now / MINUTE_MS);
-  let after = before + (2 * DAY_MS) / MINUTE_MS;
-  while (after - before > 1) {
-    const middle = Math.floor((before + after) / 2);
-    if (zone(middle * MINUTE_MS) > today) after = middle;
-    else before = middle;
-  }
-  return after * MINUTE_MS;
 }

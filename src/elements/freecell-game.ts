@@ -4,11 +4,12 @@ import { property } from 'lit/decorators.js';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../core/state.js';
+import type { FeatureModule } from '../features/index.js';
 import type { Phrases } from '../i18n/en/index.js';
 import { addPhrases } from '../i18n/languages.js';
 import { browserPorts } from '../platform/ports.js';
 import { puzzleFeature, useFeature } from '../ui/features.js';
-import { chime, wakeAudioOnInput } from '../platform/sound.js';
+import { onUserActivation } from '../platform/user-activation.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import { GameAttributes } from './game-attributes.js';
 import { gamePage } from './game-page.js';
@@ -179,7 +180,7 @@ export class FreecellGame extends GameAttributes {
   }
 
   #arrive(signal: AbortSignal): void {
-    wakeAudioOnInput(this.shadowRoot!, () => this.#runner.snapshot.settings.sound, signal);
+    onUserActivation(this.shadowRoot!, () => this.#sound?.wakeAudio(), signal);
     const page = this.ownerDocument;
     const onVisibility = (event?: Event): void => {
       const present = !page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide';
@@ -231,11 +232,13 @@ export class FreecellGame extends GameAttributes {
   }
 
   #show(previous: Snapshot): void {
-    const { game, flight, settings, result } = this.#runner.snapshot;
+    const { snapshot } = this.#runner;
     this.requestUpdate();
-    if (game && !previous.game) prepareWhenIdle(this.#shell.words);
-    if (settings.sound && flight && flight !== previous.flight) {
-      void chime(result ? [0, 4, 7, 12, 16] : [-5, ...flight.slice(0, 4).map((_, turn) => 7 + turn * 2)]);
-    }
+    if (snapshot.game && !previous.game) prepareWhenIdle(this.#shell.words);
+    this.#sound?.playChange(previous, snapshot);
+  }
+
+  get #sound(): FeatureModule<'sound'> | null | undefined {
+    return this.#runner.snapshot.settings.sound ? useFeature('sound') : undefined;
   }
 }

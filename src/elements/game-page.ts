@@ -1,6 +1,4 @@
 import type { HostPage } from '../api/host.js';
-import { downloadJson, persistStorage } from '../platform/files.js';
-import { copyText, shareText } from '../platform/share.js';
 import type { Shell } from '../table/frame/shell.js';
 import { tokenIn } from '../ui/link-address.js';
 import { fetchFeature, useFeature } from '../ui/features.js';
@@ -12,8 +10,9 @@ export function gamePage(element: HTMLElement, { events, fire, say }: Shell): Ho
     fire,
     say,
     fetch: fetchFeature,
-    download: downloadJson,
-    persistStorage,
+    // The buttons for these, and for `share`, are in the features that do them, which have therefore loaded.
+    download: (name, text) => useFeature('backup')!.downloadJson(name, text),
+    persistStorage: () => useFeature('backup')!.persistStorage(),
     reload: () => location.reload(),
 
     linkToken: () => tokenIn(element.ownerDocument.URL),
@@ -34,12 +33,7 @@ export function gamePage(element: HTMLElement, { events, fire, say }: Shell): Ho
       const isWanted = await new Promise((resolve) =>
         events.send(() => resolve(fire('share', detail, true))),
       );
-      if (!isWanted) return;
-      const text = String(detail.text);
-      const outcome = await shareText(text);
-      return outcome === 'shown'
-        ? undefined
-        : { text, isCopied: outcome === 'unavailable' && (await copyText(text)) };
+      return isWanted ? useFeature('result')!.shareText(String(detail.text)) : undefined;
     },
   };
 }

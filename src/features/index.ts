@@ -17,6 +17,7 @@ export const FEATURES = {
   settings: () => import('./settings/index.js'),
   solution: () => import('./solution/index.js'),
   'solver-page': () => import('./solver-page/index.js'),
+  sound: () => import('./sound/index.js'),
 };
 
 export type FeatureName = keyof typeof FEATURES;

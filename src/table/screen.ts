@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { isFinished, isStarted, positionOf } from '../game/game.js';
 import type { Snapshot } from '../core/state.js';
 import type { FeatureName } from '../features/index.js';
@@ -70,7 +69,6 @@ export function gameScreen(scene: Scene): TemplateResult {
     ?data-left-handed=${settings.leftHanded}
   >
     ${challenge && !result && !studyView ? useFeature('challenge')?.banner(scene) : ''}
-    ${studyView ? keyed(study, studyView) : game(scene)}
-    ${hasDialog(scene.snapshot) ? featureView('dialog', scene) : ''}
+    ${studyView || game(scene)} ${hasDialog(scene.snapshot) ? featureView('dialog', scene) : ''}
   </div>`;
 }

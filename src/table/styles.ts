@@ -1,6 +1,5 @@
 // The style sheets of the first board. A later one overrides an earlier one.
 import type { CSSResult } from 'lit';
-import { dialogStyles } from '../ui/dialog.css.js';
 import { widgetStyles } from '../ui/widgets.css.js';
 import { deckStyles } from './deck/deck.css.js';
 import { frameStyles } from './frame/frame.css.js';
@@ -17,7 +16,6 @@ export const styles: CSSResult[] = [
   paperStyles,
   deckStyles,
   screenStyles,
-  dialogStyles,
   messageStyles,
   scoreboardStyles,
   toolbarStyles,

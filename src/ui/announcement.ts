@@ -1,17 +1,20 @@
-import { html } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
-import { keyed } from 'lit/directives/keyed.js';
 
 class Announcement extends Directive {
   #key: unknown;
-  #text = '';
+  #node = document.createElement('span');
 
-  render(key: unknown, text: string): unknown {
-    // Orca drops an announcement that equals the last, such as a second refusal. A trailing space tells them apart.
-    if (key !== this.#key) this.#text = text && text === this.#text ? `${text}\u00a0` : text;
-    else if (text !== this.#text.trimEnd()) this.#text = text;
-    this.#key = key;
-    return keyed(key, html`<span>${this.#text}</span>`);
+  render(key: unknown, text: string): HTMLElement {
+    const before = this.#node.textContent!;
+    if (key !== this.#key) {
+      this.#key = key;
+      this.#node = document.createElement('span');
+      // Orca drops an announcement that equals the last, such as a second refusal. A trailing space tells them apart.
+      this.#node.textContent = text && text === before ? `${text}\u00a0` : text;
+    } else if (text !== before.trimEnd()) {
+      this.#node.textContent = text;
+    }
+    return this.#node;
   }
 }
 

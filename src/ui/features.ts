@@ -15,6 +15,8 @@ export interface Feature {
   readonly uses?: readonly Feature[];
   /** Draws it in a game. */
   readonly view?: (scene: Scene) => unknown;
+  /** Anything else is for callers of `useFeature`. */
+  readonly [name: string]: unknown;
 }
 
 /** By name. Null stands for a feature that could not be fetched, which a browser does not try again. */

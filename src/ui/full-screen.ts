@@ -1,4 +1,5 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Scene } from './game-part.js';
 import { button } from './widgets.js';
 
@@ -14,11 +15,16 @@ export const fullScreenStyles = css`
 `;
 
 /** Something that takes the place of the game, such as its review, under a heading and the way back. */
-export const fullScreen = ({ words, dispatch }: Scene, heading: string, content: unknown): TemplateResult =>
-  html`<div class="full-screen">
-    <div class="title">
-      <h2>${heading}</h2>
-      ${button(words.say('backToGame'), () => dispatch('close'))}
-    </div>
-    ${content}
-  </div>`;
+export function fullScreen({ words, snapshot, dispatch }: Scene, heading: string, content: unknown): unknown {
+  // The elements inside keep their place in one study, and must not carry it into the next.
+  return keyed(
+    snapshot.study,
+    html`<div class="full-screen">
+      <div class="title">
+        <h2>${heading}</h2>
+        ${button(words.say('backToGame'), () => dispatch('close'))}
+      </div>
+      ${content}
+    </div>`,
+  );
+}

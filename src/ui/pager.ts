@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { STEP_ICONS } from './icons.js';
+import { STEP_ICONS } from './panels/icons.js';
 import { button } from './widgets.js';
 
 export interface Paging {

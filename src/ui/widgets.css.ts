@@ -21,9 +21,6 @@ export const widgetStyles = css`
   h2 {
     font-size: 1.3em;
   }
-  h3 {
-    font-size: 1.07em;
-  }
   small,
   dt {
     font-size: 0.8em;
@@ -80,14 +77,6 @@ export const widgetStyles = css`
     width: 44px;
     padding: 0;
   }
-  .row {
-    justify-content: start;
-    width: 100%;
-    gap: 12px;
-    padding: 4px 10px;
-    font-weight: 400;
-    text-align: start;
-  }
   @media (hover: hover) {
     .button:hover {
       box-shadow: inset 0 0 0 9em var(--tint);
@@ -104,68 +93,6 @@ export const widgetStyles = css`
     opacity: 0.4;
     box-shadow: none;
     cursor: default;
-  }
-  select.button {
-    padding: 0 6px;
-    color: inherit;
-    font: inherit;
-  }
-  /* Any smaller, and iOS zooms the page on focus. */
-  select.button,
-  input,
-  textarea {
-    font-size: max(16px, 1em);
-  }
-  option {
-    background: var(--surface);
-    color: var(--ink);
-  }
-  .toggle {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    min-height: 44px;
-    padding: 2px 11px;
-    cursor: pointer;
-  }
-  .toggle span {
-    flex: auto;
-  }
-  [dir='rtl'] .toggle input {
-    scale: -1 1;
-  }
-  .toggle input {
-    appearance: none;
-    flex: none;
-    width: 42px;
-    height: 24px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    outline-offset: 2px;
-    background: radial-gradient(circle at 11px, #857d74 7px, transparent 8px);
-    cursor: inherit;
-  }
-  .toggle :checked {
-    border-color: var(--accent);
-    background: radial-gradient(circle at 29px, var(--surface) 8px, var(--accent) 9px);
-  }
-  textarea {
-    display: block;
-    width: 100%;
-    margin-top: 2px;
-    padding: 11px 10px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--surface);
-    color: var(--ink);
-    line-height: 1.25;
-    resize: none;
-  }
-  .title {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 4px;
   }
   .actions,
   .figures {
@@ -188,16 +115,5 @@ export const widgetStyles = css`
     background: var(--surface);
     color: var(--ink);
     box-shadow: 0 2px 10px #0002;
-  }
-  .panel .figures {
-    gap: 12px clamp(12px, 5cqw, 24px);
-    margin: 14px 0;
-  }
-  .panel .figures dd {
-    font-size: 1.7em;
-    line-height: 1.2;
-  }
-  .panel p:not(:empty) {
-    margin: 10px 0 14px;
   }
 `;

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, deal, replay } from '../../src/engine.ts';
-import { nextMidnight, zoneNamed } from '../../src/deals/zone.ts';
+import { zoneNamed } from '../../src/deals/zone.ts';
+import { nextMidnight } from '../../src/features/result/midnight.ts';
 import { createDevice, HOUR, idle, MINUTE } from './rig.js';
 
 const refusals = ({ events }) => events.filter(({ type }) => type === 'invalid-input');

@@ -4,11 +4,18 @@ import type { FileStatus } from '../../core/backup.js';
 import type { Snapshot } from '../../core/state.js';
 import { MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
 import type { Message } from '../../game/message.js';
-import { readText } from '../../platform/files.js';
 import { GamePart } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';
 import { button } from '../../ui/widgets.js';
 import { whyNotKept } from './not-kept.js';
+
+/** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
+const readText = (file: Blob): Promise<string | null> =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file);
+  });
 
 /** About a thousand games. A text box that holds more freezes a phone. */
 const LONGEST_TO_COPY = 1e6;

@@ -5,7 +5,7 @@ import type { Line } from '../../core/state.js';
 import { positionAfter } from '../../rules/step.js';
 import { dotted } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
-import { STEP_ICONS } from '../../ui/icons.js';
+import { STEP_ICONS } from '../../ui/panels/icons.js';
 import { button } from '../../ui/widgets.js';
 import { cardsHome } from './race.js';
 

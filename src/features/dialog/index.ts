@@ -4,7 +4,9 @@ import { Dialog } from '../../ui/dialog.js';
 import { featureView } from '../../ui/features.js';
 import type { Scene } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';
+import * as panels from '../../ui/panels/index.js';
 
+export const uses = [panels];
 export const elements = { 'freecell-dialog': Dialog };
 
 /** The panel that is open, if one is, in a dialog of its own. */

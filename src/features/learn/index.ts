@@ -1,16 +1,17 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 import type { Scene } from '../../ui/game-part.js';
+import * as panels from '../../ui/panels/index.js';
 import * as practice from '../../ui/practice/index.js';
 import { learnStyles } from './learn.css.js';
 import { Learn } from './learn.js';
 
 export { phrases } from './phrases.js';
-export const uses = [practice];
+export const uses = [panels, practice];
 export const styles = [fullScreenStyles, learnStyles];
 export const elements = { 'freecell-learn': Learn };
 
-export function view(scene: Scene): TemplateResult {
+export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
   return fullScreen(
     scene,

@@ -4,7 +4,7 @@ import { isAvailable } from '../../core/gate.js';
 import type { BareIntent } from '../../core/update.js';
 import { hasFeature } from '../../ui/features.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
-import { ICONS } from '../../ui/icons.js';
+import { ICONS } from '../../ui/panels/icons.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
 
 const THIS_GAME = ['check', 'solution', 'review', 'result'] as const;

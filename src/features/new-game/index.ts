@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { panelStyles } from '../../ui/panels.css.js';
+import * as panels from '../../ui/panels/index.js';
 import { newGameStyles } from './new-game.css.js';
 import { NewGame } from './new-game.js';
 
 export { phrases } from './phrases.js';
-export const styles = [panelStyles, newGameStyles];
+export const uses = [panels];
+export const styles = [newGameStyles];
 export const elements = { 'freecell-new-game': NewGame };
 export const view = (): TemplateResult => html`<freecell-new-game></freecell-new-game>`;

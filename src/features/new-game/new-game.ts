@@ -12,7 +12,7 @@ import { puzzleFeature } from '../../ui/features.js';
 import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { dropdown } from '../../ui/fields.js';
-import { icon, ICONS } from '../../ui/icons.js';
+import { icon, ICONS } from '../../ui/panels/icons.js';
 import { button } from '../../ui/widgets.js';
 import { oddsOf } from './odds.js';
 

@@ -1,4 +1,5 @@
 // Puzzles are played on the game's table and in its panels, which reach these pieces through `puzzleFeature`.
+import * as panels from '../../ui/panels/index.js';
 import { puzzleStyles } from './puzzle.css.js';
 
 export { aliases } from './aliases.js';
@@ -6,4 +7,5 @@ export { goal } from './goal.js';
 export { lengthButtons, recordFigures } from './panels.js';
 export { phrases } from './phrases.js';
 export { resultFigures, sharedScore } from './result.js';
+export const uses = [panels];
 export const styles = [puzzleStyles];

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { flightLength } from '../../table/piles/motion.js';
 import type { Scene } from '../../ui/game-part.js';
+import * as panels from '../../ui/panels/index.js';
 import { celebrationStyles } from './celebration.css.js';
 import { Celebration } from './celebration.js';
 import { resultStyles } from './result.css.js';
 import { Result } from './result.js';
 
 export { phrases } from './phrases.js';
+export { shareText } from './share.js';
+export const uses = [panels];
 export const styles = [celebrationStyles, resultStyles];
 export const elements = { 'freecell-celebration': Celebration, 'freecell-result': Result };
 

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { nextMidnight } from '../../deals/zone.js';
 import { type Game, isRecorded } from '../../game/game.js';
 import { has } from '../../core/config.js';
 import { isAvailable } from '../../core/gate.js';
 import { puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
-import { ICONS } from '../../ui/icons.js';
+import { ICONS } from '../../ui/panels/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
+import { nextMidnight } from './midnight.js';
 import { sharedAddress } from './address.js';
 import { shapeChart } from './shape.js';
 import { helpTaken, honourOf, sharedText, titleOf } from './summary.js';

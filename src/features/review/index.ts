@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { isOffered } from '../../core/gate.js';
 import type { Step } from '../../rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
+import * as panels from '../../ui/panels/index.js';
 import * as playback from '../../ui/playback/index.js';
 import * as practice from '../../ui/practice/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
@@ -10,11 +11,11 @@ import { reviewStyles } from './review.css.js';
 import { ReviewView } from './review.js';
 
 export { phrases } from './phrases.js';
-export const uses = [playback, practice];
+export const uses = [panels, playback, practice];
 export const styles = [fullScreenStyles, reviewStyles];
 export const elements = { 'freecell-review': ReviewView, 'freecell-better-move': BetterMove };
 
-export function view(scene: Scene): TemplateResult {
+export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
   const { start, steps } = snapshot.study!;
   return fullScreen(

@@ -82,6 +82,7 @@ export const reviewStyles = css`
     color: #fff;
   }
   .graph {
+    forced-color-adjust: none;
     display: grid;
     grid-template: auto 60px / auto minmax(0, 1fr) auto;
     gap: 2px 6px;

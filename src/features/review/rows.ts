@@ -4,7 +4,7 @@ import { explainHint } from '../../coach/reasons.js';
 import type { Review } from '../../coach/review.js';
 import type { Stretch } from '../../coach/stretches.js';
 import { positionAfter } from '../../rules/step.js';
-import { cardChip } from '../../table/deck/face.js';
+import { cardChip } from '../../ui/panels/card-chip.js';
 import { drawnMove } from '../../ui/playback/drawn-move.js';
 import type { GameWords } from '../../ui/formats.js';
 

@@ -1,13 +1,14 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { Scene } from '../../ui/game-part.js';
+import * as panels from '../../ui/panels/index.js';
 import * as playback from '../../ui/playback/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 
 export { phrases } from './phrases.js';
-export const uses = [playback];
+export const uses = [panels, playback];
 export const styles = [fullScreenStyles];
 
-export function view(scene: Scene): TemplateResult {
+export function view(scene: Scene): unknown {
   const { start, steps, game } = scene.snapshot.study!;
   return fullScreen(
     scene,

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { type Card, DECK, rankOf, suitOf } from '../../rules/card.js';
-import { cardChip } from '../../table/deck/face.js';
+import { cardChip } from '../../ui/panels/card-chip.js';
 import type { GameWords } from '../../ui/formats.js';
 
 const ARROWS: Partial<Record<string, readonly [across: number, down: number]>> = {

@@ -1,3 +1,4 @@
+import * as panels from '../../ui/panels/index.js';
 import * as playback from '../../ui/playback/index.js';
 import { phrases as readerPhrases } from '../../readers/phrases.js';
 import { editorStyles } from './editor.css.js';
@@ -7,6 +8,6 @@ import { SolverScreen } from './solver-screen.js';
 
 export { phrases } from './phrases.js';
 export { SolverPage } from './solver-page.js';
-export const uses = [playback, { phrases: readerPhrases }];
+export const uses = [panels, playback, { phrases: readerPhrases }];
 export const styles = [editorStyles, solverStyles];
 export const elements = { 'freecell-editor': Editor, 'freecell-solver-screen': SolverScreen };

@@ -21,7 +21,5 @@ export const enGame = {
   notSaving: 'Progress is not being kept: this browser’s storage is unavailable.',
   wonIn: { one: 'You won in {count} move.', other: 'You won in {count} moves.' },
   moveCount: { one: '{count} move', other: '{count} moves' },
-  playAgain: 'Play again',
   copied: 'Copied to the clipboard.',
-  copyThis: 'Copy this text',
 };

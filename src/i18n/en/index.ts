@@ -1,5 +1,6 @@
 import type { FeaturePhraseKey } from '../../features/index.js';
 import type { phrases as readers } from '../../readers/phrases.js';
+import type { phrases as panels } from '../../ui/panels/phrases.js';
 import type { phrases as playback } from '../../ui/playback/phrases.js';
 import type { phrases as practice } from '../../ui/practice/phrases.js';
 import type { Phrase } from '../phrase.js';
@@ -22,7 +23,12 @@ export const en = {
 } satisfies Record<string, Phrase>;
 
 type ShownKey =
-  keyof typeof en | keyof typeof readers | keyof typeof playback | keyof typeof practice | FeaturePhraseKey;
+  | keyof typeof en
+  | keyof typeof readers
+  | keyof typeof panels
+  | keyof typeof playback
+  | keyof typeof practice
+  | FeaturePhraseKey;
 
 export type PhraseKey = ShownKey | keyof typeof enUnused;
 

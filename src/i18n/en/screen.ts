@@ -12,7 +12,6 @@ export const enScreen = {
   resume: 'Resume',
   close: 'Close',
   dismiss: 'Got it',
-  cancel: 'Cancel',
   reload: 'Reload',
   notLoaded: 'Part of the game could not be loaded.',
   goBack: 'Back to previous game',
@@ -26,35 +25,23 @@ export const enScreen = {
   help: 'How to play',
   games: 'My games',
   result: 'Result',
-  nextDeal: 'Next deal: #{number}',
   new: 'New game',
   archive: 'Past dailies',
   records: 'Records',
   settings: 'Settings',
 
-  // The scoreboard and the records.
+  // The scoreboard.
   deal: 'Deal',
   dailyDeal: 'Daily deal',
   puzzle: 'Puzzle',
   moves: 'Moves',
   levels: 'Easy|Medium|Hard|Expert',
-  winStreak: 'Win streak',
   par: 'Par',
   time: 'Time',
-
-  // Settings.
-  oneTap: 'One-tap moves',
-  checkEveryMove: 'Warn me when the game is lost',
-
-  // Used by more than one feature.
-  variant: 'Game',
   variants: 'FreeCell|Baker’s Game|Eight Off|Seahaven Towers',
-  cells: 'Free cells',
   cellCount: { one: '{count} cell', other: '{count} cells' },
-  playbackSteps: 'First|Previous|Next|Last',
-  notErased: 'This browser’s storage is unavailable, so what you erased may be back on your next visit.',
-  fileLoading: 'Loading…',
-  streak: 'Daily streak',
+
+  // The first tip.
   howToMove: 'Drag a card, or tap it and then its place.',
   learnOffer: 'New to FreeCell?',
   learnDecline: 'No thanks',

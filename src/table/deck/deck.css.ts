@@ -48,14 +48,6 @@ export const deckStyles = css`
     width: 0.8em;
     min-width: 0;
   }
-  .card-chip {
-    --card-width: 4em;
-    display: inline-block;
-    direction: ltr;
-    border: 1px solid var(--edge);
-    border-radius: 0.25em;
-    background: var(--paper);
-  }
   .art {
     position: absolute;
     bottom: 0;

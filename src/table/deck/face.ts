@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, RANKS, rankOf, suitOf, SUITS } from '../../rules/card.js';
+import { type Card, RANKS, rankOf, suitOf } from '../../rules/card.js';
 import { court } from './courts/court.js';
 import { ace, emblem, pips } from './pips.js';
 import { suitIcon } from './suits.js';
@@ -26,14 +26,3 @@ export function cardBody(card: Card, width = Infinity): TemplateResult {
     ${rank > 10 ? court(suit, rank) : rank > 1 ? number(suit, rank) : ace(suit)}
   </svg>`;
 }
-
-/** A card within a line of text. Screen readers get `name`, or nothing if the text around it names the card. */
-export const cardChip = (card: Card, name = ''): TemplateResult =>
-  html`<span
-    class="card-chip"
-    data-suit=${SUITS[suitOf(card)]}
-    role="img"
-    aria-label=${name}
-    aria-hidden=${!name}
-    >${cardIndex(card)}</span
-  >`;

@@ -97,14 +97,6 @@ export const themeStyles = css`
       --accent: Highlight;
       --edge: #000;
     }
-    .graph,
-    .toggle input {
-      forced-color-adjust: none;
-    }
-    .toggle input {
-      color: CanvasText;
-      --surface: Canvas;
-    }
     .button[aria-disabled='true'] {
       color: GrayText;
     }

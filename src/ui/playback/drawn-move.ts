@@ -3,9 +3,9 @@ import { describeMove } from '../../coach/narration.js';
 import type { Move } from '../../rules/move.js';
 import { isCascade, isCell } from '../../rules/pile.js';
 import { type Position, topCard } from '../../rules/position.js';
-import { cardChip } from '../../table/deck/face.js';
+import { cardChip } from '../panels/card-chip.js';
 import type { GameWords } from '../formats.js';
-import { icon, ICONS } from '../icons.js';
+import { icon, ICONS } from '../panels/icons.js';
 
 /** A move as its card and where that goes. Screen readers get a sentence. */
 export function drawnMove(words: GameWords, before: Position, move: Move): TemplateResult {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Card } from '../../rules/card.js';
 import { cascadesOf, cellsOf, FOUNDATIONS } from '../../rules/pile.js';
 import type { Position } from '../../rules/position.js';
-import { cardChip } from '../../table/deck/face.js';
+import { cardChip } from '../panels/card-chip.js';
 
 const printedPile = (cards: readonly Card[]): TemplateResult =>
   html`<p>${cards.map((card) => cardChip(card))}</p>`;

@@ -12,7 +12,7 @@ import type { Table } from '../../table/piles/table.js';
 import type { TableView } from '../../table/piles/view.js';
 import { announced } from '../announcement.js';
 import { sentences } from '../formats.js';
-import { icon, ICONS } from '../icons.js';
+import { icon, ICONS } from '../panels/icons.js';
 import { InnerElement } from '../inner-element.js';
 
 /** One of a series of exercises, as it stands. */

@@ -17,17 +17,9 @@ async function wake(): Promise<AudioContext> {
   return context;
 }
 
-/**
- * Starts the audio within the player's gestures. Browsers differ on which events count, and on an iPhone the end of a
- * drag, when the first sound is wanted, may not.
- */
-export function wakeAudioOnInput(root: EventTarget, isWanted: () => boolean, signal: AbortSignal): void {
-  const onInput = (): unknown => isWanted() && audio?.state !== 'running' && wake().catch(() => {});
-  for (const type of ['pointerdown', 'touchstart', 'touchend', 'click']) {
-    root.addEventListener(type, onInput, { capture: true, passive: true, signal });
-  }
-  // The switch that turns sound on has acted only by the time that its event bubbles up.
-  root.addEventListener('change', onInput, { signal });
+/** Call it within a gesture of the player's. */
+export function wakeAudio(): void {
+  if (audio?.state !== 'running') wake().catch(() => {});
 }
 
 /** Plays soft notes in a row, given in semitones above middle C. */

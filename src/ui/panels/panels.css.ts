@@ -1,6 +1,34 @@
 import { css } from 'lit';
 
 export const panelStyles = css`
+  h3 {
+    font-size: 1.07em;
+  }
+  .title {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 4px;
+  }
+  .row {
+    justify-content: start;
+    width: 100%;
+    gap: 12px;
+    padding: 4px 10px;
+    font-weight: 400;
+    text-align: start;
+  }
+  .panel .figures {
+    gap: 12px clamp(12px, 5cqw, 24px);
+    margin: 14px 0;
+  }
+  .panel .figures dd {
+    font-size: 1.7em;
+    line-height: 1.2;
+  }
+  .panel p:not(:empty) {
+    margin: 10px 0 14px;
+  }
   freecell-new-game,
   freecell-games,
   freecell-calendar,
@@ -53,6 +81,14 @@ export const panelStyles = css`
     margin: 8px 0 0;
     font-size: 0.87em;
     opacity: 0.85;
+  }
+  .card-chip {
+    --card-width: 4em;
+    display: inline-block;
+    direction: ltr;
+    border: 1px solid var(--edge);
+    border-radius: 0.25em;
+    background: var(--paper);
   }
   .pager {
     display: flex;

@@ -14,11 +14,3 @@ export function downloadJson(name: string, text: string): boolean {
 
 /** Only a secure context can ask, and a sandbox is refused. */
 export const persistStorage = (): void => void navigator.storage?.persist?.().catch(() => {});
-
-/** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
-export const readText = (file: Blob): Promise<string | null> =>
-  new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.result as string | null);
-    reader.readAsText(file);
-  });
