@@ -9,7 +9,7 @@ import { type Keys, recentKey, SETTING_PREFIX } from './keys.js';
 import { olderKey, type OlderRecords } from './older.js';
 import { readRecent, RECENT_KEPT } from './recent.js';
 import type { StoredGame } from './stored-game.js';
-import { olderTally } from './tally.js';
+import { Counter, EMPTY_TALLY, type Tally } from './tally.js';
 
 export { migrate };
 
@@ -58,6 +58,17 @@ function olderWrites(keys: Keys, before: OlderRecords, after: readonly GameRecor
     if (!unchanged.has(record)) writes.set(olderKey(keys, record), undefined);
   for (const record of after) if (!unchanged.has(record)) writes.set(olderKey(keys, record), record);
   return writes;
+}
+
+/** The tally of the older records. A recent game may have been left long ago, so old win streaks need those too. */
+function olderTally(older: readonly GameRecord[], recent: readonly GameRecord[]): Tally {
+  const counter = new Counter(EMPTY_TALLY);
+  for (const record of older) counter.add(record);
+  const tally = counter.finish();
+  for (const record of recent) counter.add(record);
+  for (const [key, figures] of Object.entries(tally.byRules))
+    figures.bestWinStreak = counter.sums.get(key)!.longestUntil(figures.leftStamp);
+  return tally;
 }
 
 /**

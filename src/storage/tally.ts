@@ -117,7 +117,7 @@ function outcomeOf(record: GameRecord) {
 }
 
 /** Adds records to a tally, one at a time. */
-class Counter {
+export class Counter {
   readonly sums = new Map<string, Sum>();
   readonly #runs: Run[];
   readonly #begun: Run[];
@@ -203,17 +203,6 @@ export function tallyOf(
   for (const record of replaced) counter.subtract(record);
   for (const record of records) counter.add(record);
   return counter.finish();
-}
-
-/** The tally of the older records. A recent game may have been left long ago, so old win streaks need those too. */
-export function olderTally(older: readonly GameRecord[], recent: readonly GameRecord[]): Tally {
-  const counter = new Counter(EMPTY_TALLY);
-  for (const record of older) counter.add(record);
-  const tally = counter.finish();
-  for (const record of recent) counter.add(record);
-  for (const [key, figures] of Object.entries(tally.byRules))
-    figures.bestWinStreak = counter.sums.get(key)!.longestUntil(figures.leftStamp);
-  return tally;
 }
 
 export function recordsOf(tally: Tally, key: string, today: Day): Records {

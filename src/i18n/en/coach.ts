@@ -12,6 +12,7 @@ export const enCoach = {
     one: 'Took back {count} move. From here you can win.',
     other: 'Took back {count} moves. From here you can win.',
   },
+  backToGame: 'Back to game',
 
   // Why a hinted move is made. A count of moves includes that one.
   whyWins: 'It wins the game.',

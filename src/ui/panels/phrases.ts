@@ -13,5 +13,4 @@ export const phrases = {
   fileLoading: 'Loading…',
   playAgain: 'Play again',
   copyThis: 'Copy this text',
-  backToGame: 'Back to game',
 };
