@@ -132,6 +132,24 @@ test("a reload resumes the link's game until it is won, and the player's own gam
   assert.ok((await second.saved()).some(({ moves }) => moves.length === 7));
 });
 
+test('a link to a past daily that the player had begun, or won, is spent once it has been opened and won', async () => {
+  const date = '2026-03-01';
+  for (const before of ['begin', 'win']) {
+    const device = createDevice();
+    const own = await device.open({ date });
+    await own[before]();
+    const reload = () => follow(dailyOf(date), { daily: true }, device);
+    const game = await reload();
+    assert.deepEqual([game.state.moves, !!game.state.challenge], [own.state.moves, true]);
+    if (before === 'begin') {
+      assert.deepEqual((await reload()).state.moves, own.state.moves);
+      await game.win();
+    }
+    const later = await reload();
+    assert.deepEqual([later.state.date, later.stats.played, (await later.saved()).length], [TODAY, 1, 1]);
+  }
+});
+
 test('a deal that was won before the link came is played again', async () => {
   const device = createDevice();
   await (await device.open({ dealNumber: 617 })).win();
@@ -184,13 +202,17 @@ test('the games can be compared only after a win, and with the review', async ()
   }
 });
 
-test('only an element of its kind opens a link', async () => {
+test('only an element of its kind opens a link, and a puzzle that is solved spends it', async () => {
   const dealNumber = dailyPuzzle('2026-03-09');
   const { position, winIn } = puzzle(dealNumber);
   const { moves } = solve(position, { effort: 'shortest' });
   const sent = { variant: 'puzzle', cells: 1, dealNumber, day: parseDay('2026-03-09'), elapsedMs: 9, moves };
   const { state } = await follow(sent, { puzzle: true, daily: true });
   assert.deepEqual([state.date, state.challenge.moveCount], ['2026-03-09', winIn]);
+  const device = createDevice();
+  (await device.open({ puzzle: true, date: '2026-03-09' })).play(moves.slice(0, 1));
+  (await follow(sent, { puzzle: true, daily: true }, device)).play(moves.slice(1));
+  assert.equal((await follow(sent, { puzzle: true, daily: true }, device)).state.date, TODAY);
   for (const game of [
     await follow(sent, { daily: true }),
     await follow(linked(617), { puzzle: true, daily: true }),

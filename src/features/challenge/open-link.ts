@@ -6,6 +6,7 @@ import type { Request } from '../../core/request.js';
 import type { Snapshot } from '../../core/state.js';
 import { chooseDaily } from '../../deals/choose.js';
 import type { Day } from '../../deals/day.js';
+import { FRESH_FACTS, type Game, type Origin } from '../../game/game.js';
 import type { SavedGame } from '../../game/library.js';
 import type { Solver } from '../../game/ports.js';
 import { answerLater, type SolverTask } from '../../game/solver-task.js';
@@ -75,12 +76,27 @@ function withSavedGames(
 ): Request | undefined {
   const first = games.findLast(({ id }) => id.startsWith(idPrefix));
   const wins = games.filter(({ won }) => won);
-  if (first && wins.some(({ playedStamp }) => playedStamp >= first.dealtStamp)) return;
+  // A numbered deal is played again for a link, and a daily is not.
+  if (first && wins.some(({ playedStamp }) => !request.dealNumber || playedStamp >= first.dealtStamp)) return;
   // Where the host allows only one try, the player's own game of a numbered deal is the link's. Otherwise it stays beside it.
   if (request.dealNumber && !has(config, 'restart') && wins.length) return;
   const isNewTry = !first && !!request.dealNumber && has(config, 'restart');
   return { ...request, idPrefix, ...(isNewTry && { afresh: true }) };
 }
+
+/**
+ * A link to a daily resumes the player's own game, whose id does not tell of the link. This game with no moves does.
+ * As a preview of a day that has come, it is never opened, listed or counted.
+ */
+const receiptOf = (idPrefix: string, origin: Origin, dealtStamp: number): Game => ({
+  ...FRESH_FACTS,
+  ...origin,
+  id: `${idPrefix}opened`,
+  dealtStamp,
+  preview: true,
+  steps: [],
+  moveCount: 0,
+});
 
 /** Rejects only if the solver cannot be fetched. */
 export async function openLink(token: string, context: LinkContext): Promise<OpenedLink> {
@@ -104,14 +120,13 @@ export async function openLink(token: string, context: LinkContext): Promise<Ope
   if (!isAllowed(request, snapshot)) return { problem: { key: 'linkNotOffered' } };
   const dealKey = dealKeyToRead(request, snapshot.today)!;
   await library.load(dealKey);
+  const { dealNumber, day, elapsedMs } = linked;
+  const { position: start, winIn = null } = cards;
+  const origin = { dealNumber, day, start, winIn, level: request.choice!.level, scheduled: false };
+  const idPrefix = idPrefixOf(token);
   return {
-    request: withSavedGames(request, idPrefixOf(token), library.gamesOf(dealKey), snapshot),
-    challenge: {
-      dealKey,
-      dealNumber: linked.dealNumber,
-      start: cards.position,
-      steps,
-      elapsedMs: linked.elapsedMs,
-    },
+    request: withSavedGames(request, idPrefix, library.gamesOf(dealKey), snapshot),
+    challenge: { dealKey, dealNumber, start, steps, elapsedMs },
+    receipt: request.dealNumber ? undefined : receiptOf(idPrefix, origin, library.nextStamp()),
   };
 }
