@@ -2,8 +2,20 @@ import { expect } from '@open-wc/testing';
 import { DEAL_1 } from './support/boards.js';
 import { activate, fill, press } from './support/input.js';
 import { answered, mountSolver } from './support/mount.js';
-import { PHONE, setViewport } from './support/page.js';
-import { cardsIn, control, find, findAll, hasControl, message, screenText } from './support/screen.js';
+import { painted } from './support/page.js';
+import {
+  boxOf,
+  card,
+  cardsIn,
+  control,
+  find,
+  findAll,
+  hasControl,
+  isInside,
+  message,
+  screenText,
+} from './support/screen.js';
+import { choose } from './support/states.js';
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 const fieldOf = (solver) => control(solver, 'Deal number or board');
@@ -82,11 +94,21 @@ describe('the solver’s page', () => {
     ]);
   });
 
-  it('has keys that a finger can hit on a phone', async () => {
-    await setViewport(PHONE);
-    const keys = findAll(await mountSolver(), '.deck-keys button').map((key) => key.getBoundingClientRect());
+  it('has keys that a finger can hit on a small phone, all in sight with the table and the field', async () => {
+    const solver = await mountSolver({ style: 'width: 360px; height: 596px' });
+    await painted();
+    const places = () => findAll(solver, '.deck-keys button').map((key) => boxOf(key).toJSON());
+    const keys = places();
     expect(new Set(keys.map(({ x, y }) => `${x},${y}`)).size).to.equal(52);
-    expect(Math.min(...keys.map(({ width }) => width))).to.be.at.least(40);
-    expect(Math.min(...keys.map(({ height }) => height))).to.be.at.least(36);
+    expect(Math.min(...keys.flatMap(({ width, height }) => [width, height]))).to.be.at.least(44);
+    expect([...keys, boxOf(find(solver, '#board'))].every((box) => isInside(box, boxOf(solver)))).to.equal(
+      true,
+    );
+
+    await choose(solver, ...[2, 3, 4, 5, 6, 7, 8].map((rank) => `${rank} of clubs`));
+    await painted();
+    expect(places()).to.eql(keys);
+    expect(boxOf(card(solver, '8C')).width).to.be.at.least(36);
+    expect(boxOf(find(solver, '.passed-on')).bottom).to.be.below(boxOf(card(solver, '2C')).top);
   });
 });

@@ -7,6 +7,9 @@ export const editorStyles = css`
   .editor-tools {
     grid-area: deck;
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: start;
     width: 100%;
     max-width: 720px;
     margin: 0 auto;
@@ -20,11 +23,15 @@ export const editorStyles = css`
     font-size: 0.93em;
     line-height: 1.15;
   }
-  .editor-bar p {
-    flex: 1;
-    min-width: 0;
+  .editor-buttons {
+    display: flex;
+  }
+  /* On a taller table the cascades would lie in two rows. */
+  freecell-editor:has(.deck-keys) > freecell-table {
+    max-height: 85cqw;
   }
   .deck-keys {
+    grid-area: 2 / 1 / 3 / 3;
     display: grid;
     grid-template-columns: repeat(13, minmax(0, 1fr));
   }
@@ -52,16 +59,21 @@ export const editorStyles = css`
     }
     .deck-keys button {
       grid-area: var(--place);
-      height: clamp(36px, 5.4cqh, 44px);
+      height: 44px;
       font-size: 17px;
     }
     .deck-keys .index {
       flex-flow: row;
     }
-    @media (pointer: coarse) {
-      .deck-keys button {
-        height: clamp(40px, 5.8cqh, 44px);
-      }
+    /* The last row of keys is half empty. */
+    .editor-buttons:has(+ .deck-keys) {
+      grid-area: 2 / 2;
+      align-self: end;
+      z-index: 1;
+    }
+    .editor-bar:has(~ .deck-keys) {
+      grid-column: 1 / 3;
+      padding-bottom: 3px;
     }
   }
   /* Over the table's edge, so that the keys stay where the finger left them. */
@@ -82,7 +94,7 @@ export const editorStyles = css`
     line-height: 1.15;
   }
   .last-card {
-    width: 100%;
+    grid-column: 1 / 3;
     margin-top: 4px;
   }
 `;

@@ -56,6 +56,8 @@ export class Editor extends InnerElement {
       position: board,
       playable: true,
       editing: true,
+      // The keys leave the table little height.
+      fewCards: left.length > 0,
       pick: { pile, count: board.piles[pile].length - depth + 1 },
     };
     const news = this.news?.about === draft ? [this.news.message] : [];
@@ -75,6 +77,8 @@ export class Editor extends InnerElement {
             <span class="unseen">${isObjection ? '' : sentences(words, news)}</span>
             ${words.tell(isObjection ? news[0] : prompt)}
           </p>
+        </div>
+        <div class="editor-buttons">
           ${tool('takeBack', TAKE_BACK_ICON, () => this.#remove(), removeCard(draft) !== draft)}
           ${tool('undo', ICONS.undo, () => this.#undo(), before)}
           ${tool('clear', CLEAR_ICON, () => this.raise('draft-change', blankDraft(rules, draft)), text)}

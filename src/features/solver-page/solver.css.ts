@@ -129,6 +129,34 @@ export const solverStyles = css`
   .verdict [aria-pressed='true'] {
     border-color: var(--accent);
   }
+  /* The form, the table and the keys share one screen of a phone. */
+  @container stage (max-width: 519px) {
+    .solver-options > select.button {
+      flex: 1 1 5em;
+      min-width: 0;
+      max-width: max-content;
+    }
+  }
+  @container stage (max-width: 519px) and (max-height: 720px) {
+    .editing:has(.deck-keys) {
+      grid-template-rows: auto minmax(7em, 1fr) auto;
+    }
+    .editing:has(.deck-keys) .form {
+      row-gap: 2px;
+    }
+    /* The rules come back once the table is full, or cleared. */
+    [data-made-by='cards']:has(.deck-keys) .solver-options:not(:has([open])) {
+      display: none;
+    }
+    /* Over the field, since at the table's edge it would hide the cascade that it speaks of. */
+    .editing .passed-on {
+      inset: calc(100% - 100cqh + 2px) 4px auto;
+    }
+    .editing:not([data-made-by='text']) .board-entry label {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
   @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
     .solver:not(.editing) .form {
       grid-template-columns: min(404px, 50cqw - 16px) minmax(0, 1fr);
