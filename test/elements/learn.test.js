@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { click, mouse, press, pressOn, touch } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play, recordEvents } from './support/mount.js';
-import { freezeTime, PHONE, rendered, setViewport, until } from './support/page.js';
+import { freezeTime, painted, PHONE, rendered, setViewport, until } from './support/page.js';
 import { remark, spoken, task, title } from './support/practice.js';
 import {
   boxOf,
@@ -140,6 +140,25 @@ describe('the lessons', () => {
         true,
       ]);
       expect(reason.bottom).to.be.at.most(button.top);
+      game.remove();
+    }
+  });
+
+  it('keep the cells in one row, and cards of 30 px with the task and both buttons in sight at 300 x 280', async () => {
+    for (const [width, height] of [
+      [300, 280],
+      [390, 800],
+    ]) {
+      const game = await openLessons({ 'deal-number': 1, style: `width: ${width}px; height: ${height}px` });
+      await painted();
+      expect(card(game, 'AH').offsetWidth).to.be.at.least(30);
+      expect(boxOf(pile(game, 'cell-4')).top).to.equal(boxOf(pile(game, 'cell-1')).top);
+      const [back, show] = ['Back to game', 'Show me'].map((name) => boxOf(control(game, name)));
+      const words = boxOf(find(game, '.task'));
+      expect([back, show, words].every((box) => isInside(box, boxOf(game)))).to.equal(true);
+      expect(words.bottom).to.be.at.most(show.top);
+      await click(game, 'Back to game');
+      expect(hasControl(game, 'Show me')).to.equal(false);
       game.remove();
     }
   });

@@ -19,9 +19,49 @@ export const learnStyles = css`
     freecell-learn freecell-practice {
       grid-template-rows: minmax(0, 1fr) min(47%, 19em);
     }
+    /* On a taller table the cells would lie in two rows, as they never do in a game on a phone. */
+    freecell-learn freecell-table {
+      max-height: 85cqw;
+    }
     freecell-learn .brief {
       max-height: none;
       gap: clamp(4px, 1.4cqh, 12px);
+    }
+  }
+  /* The headings give their room to the cards, and the way back joins the other button. */
+  @container stage (max-width: 519px) and (max-height: 400px) {
+    .full-screen:has(freecell-learn) {
+      grid-template-rows: minmax(0, 1fr);
+    }
+    .title:has(+ freecell-learn) {
+      position: absolute;
+      inset: auto 6px 6px;
+      z-index: 1;
+      width: 50%;
+      padding: 5px 7px;
+      color: var(--ink);
+    }
+    .title:has(+ freecell-learn) h2,
+    freecell-learn .title {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .title:has(+ freecell-learn) .button,
+    freecell-learn .brief .button {
+      flex: 0 1 auto;
+      min-height: 32px;
+      padding-block: 0;
+      font-size: 13px;
+    }
+    freecell-learn .brief {
+      min-height: 0;
+      padding: 4px 6px;
+      font-size: 0.8em;
+      line-height: 1.2;
+      gap: 2px;
+    }
+    freecell-learn .brief .actions {
+      justify-content: end;
     }
   }
   @container stage (min-width: 700px) {

@@ -77,6 +77,7 @@ export class Learn extends InnerElement {
       actions: answer ? button(words.say('practiceShow'), () => this.#showAnswer([])) : this.#renderWayOn(),
       view: {
         position,
+        fewCards: true,
         dealId: `lesson-${index}`,
         flight: this.steps.at(-1)?.autoPlayed,
         hint: answer && (this.showsAnswer ? answer : { ...answer, to: NO_PILE }),
