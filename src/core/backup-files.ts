@@ -1,7 +1,5 @@
 // Performs Save to a file and Load from a file. It is fetched when first wanted.
 import { formatDay } from '../deals/day.js';
-import type { Restored } from '../game/library.js';
-import type { Message } from '../game/message.js';
 import type { FileStatus } from './backup.js';
 import type { Runner } from './runner.js';
 
@@ -13,12 +11,6 @@ export async function saveFile({ storage: { library }, snapshot, page }: Runner)
   return { news: library.isFailing ? { key: 'fileIncomplete' } : undefined, text: isSure ? undefined : text };
 }
 
-function describe({ added, erased, lowersRecords, changesAnything }: Restored): Message {
-  if (erased) return { key: 'fileAddedAndErased', added, erased };
-  if (added) return { key: 'fileAdded', count: added };
-  return { key: changesAnything || lowersRecords ? 'fileUpdated' : 'fileNothingNew' };
-}
-
 /** Until the player has said whether to `erase`, a file that would erase something comes back as a question. */
 export async function loadFile(runner: Runner, text: string, erase?: boolean): Promise<FileStatus> {
   if (erase === undefined) {
@@ -27,5 +19,5 @@ export async function loadFile(runner: Runner, text: string, erase?: boolean): P
     if (preview.erased || preview.lowersRecords) return { question: { text, erased: preview.erased } };
   }
   const outcome = await runner.takeIn((library) => library.restore(text, { erase: erase ?? true }));
-  return { news: 'key' in outcome ? outcome : describe(outcome) };
+  return 'key' in outcome ? { news: outcome } : { restored: outcome };
 }

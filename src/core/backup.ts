@@ -1,10 +1,12 @@
 // The intents of Save to a file and Load from a file. backup-files.ts performs their effects.
+import type { Restored } from '../game/library.js';
 import type { Message } from '../game/message.js';
 import { type State, withEffects, type World } from './state.js';
 
 /** What the open panel shows of the last file that was saved or loaded. */
 export interface FileStatus {
   readonly news?: Message;
+  readonly restored?: Restored;
   /** A file that would erase something here, and waits for the player's answer. */
   readonly question?: { readonly text: string; readonly erased: number };
   /** The text of a file whose download the browser may have blocked. */

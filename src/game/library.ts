@@ -60,6 +60,8 @@ export interface Imported {
 }
 
 export interface Restored extends Imported {
+  /** As a player counts them, to whom several tries at a puzzle are one puzzle. */
+  readonly addedByKind: Readonly<Record<Kind, number>>;
   /** It takes something out of the records, which it can do without erasing a game. */
   readonly lowersRecords: boolean;
   /** It brings something new, if only further moves in a game that is here. */

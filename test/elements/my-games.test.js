@@ -117,7 +117,7 @@ describe('a file', () => {
       loadFile(game, file);
       await told(game, '1 of your games was erased');
       await until(() => focused(game) === 'No, keep mine');
-      await told(await choose(game, answer), won === 2 ? 'No games were added' : 'Games erased: 1');
+      await told(await choose(game, answer), won === 2 ? 'Nothing was added' : 'Games erased: 1');
       expect([game.stats.won, focused(game)]).to.eql([won, 'Load from a file']);
     }
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { click, mouse, touch } from './support/input.js';
 import { comeBack, dealt, freshStorageKey, mountGame, play } from './support/mount.js';
-import { freezeTime, until } from './support/page.js';
+import { freezeTime, painted, until } from './support/page.js';
 import {
   boxOf,
   card,
@@ -9,7 +9,10 @@ import {
   dialog,
   expectCardsInPlace,
   figures,
+  find,
+  findAll,
   hasControl,
+  isInside,
   liveRegion,
   message,
   offers,
@@ -52,6 +55,35 @@ describe('a puzzle', () => {
     expect(textOf(result(game)))
       .to.contain('Solved!')
       .and.not.contain('First try');
+
+    await choose(game, 'More', 'Records');
+    await until(() => !find(game, '.stand-in'));
+    expect(findAll(game, 'dialog li').map(textOf).join()).to.equal(
+      '1 try 0,2 tries 1,3 tries 0,More tries 0,With help 0',
+    );
+  });
+
+  it('keeps every card where it was when its answer is shown on a phone, for either hand', async () => {
+    for (const [size, defaults] of [
+      ['width: 360px; height: 596px', ''],
+      ['width: 430px; height: 700px', 'left-handed'],
+    ]) {
+      const game = await mountPuzzle({ style: `${size}; --freecell-move-duration: 0s`, defaults });
+      const places = () =>
+        findAll(game, '[data-card]').map((each) => {
+          const { x, y, width } = boxOf(each);
+          return `${each.dataset.card} ${x} ${y - boxOf(game).y} ${width}`;
+        });
+      await painted();
+      const before = places();
+      await choose(game, 'More', 'Show answer');
+      await until(() => hasControl(game, 'Next'));
+      await painted();
+      expect(places()).to.eql(before);
+      await choose(game, 'Last');
+      expect(isInside(boxOf(find(game, '[aria-current=step]')), boxOf(find(game, '.moves')))).to.equal(true);
+      game.remove();
+    }
   });
 
   it('shares its tries and hints, and no card or move', async () => {

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { chooseFromMenu, click, closeDialog, mouse, centreOf } from './support/input.js';
 import { comeBack, freshStorageKey, mountGame, play, win } from './support/mount.js';
 import { pastGames, WIN_OF_DEAL_1 } from './support/past-games.js';
-import { freezeTime, until } from './support/page.js';
-import { control, dialog, figures, findAll, focused, textOf } from './support/screen.js';
+import { freezeTime, rendered, setHidden, until } from './support/page.js';
+import { control, dialog, figures, findAll, focused, hasControl, textOf } from './support/screen.js';
 
 const DAY_MS = 86_400_000;
 const NO_RECORDS = {
@@ -59,29 +59,34 @@ describe('the records panel', () => {
       await win(game);
     }
     expect(await recordsOf(game)).to.include({ 'Daily streak': '1', 'Best streak': '2' });
+    // The game learns of the new day now. If a late search told it, Daily would appear and push More from under the mouse.
+    setHidden(true);
     passTime(2 * DAY_MS);
+    setHidden(false);
+    await rendered();
+    expect(hasControl(game, 'Daily')).to.equal(true);
     expect(await recordsOf(game)).to.include({ 'Daily streak': '0', 'Best streak': '2' });
   });
 
   it('leads with pictures that have text equivalents, and marks a best that was set with help', async () => {
     const game = await mountGame({ 'storage-key': freshStorageKey() });
-    await game.importData(
-      pastGames([
-        { par: 30 },
-        { hints: 1, elapsedMs: 9 },
-        { par: null },
-        { moves: ['1a'], status: 'unfinished' },
-      ]),
-    );
+    const unfinished = { moves: ['1a'], status: 'unfinished' };
+    const games = [{ par: 30 }, { hints: 1, elapsedMs: 9 }, { par: null }, unfinished, unfinished];
+    await game.importData(pastGames(games.slice(0, 4)));
     await chooseFromMenu(game, 'Records');
+    await until(() => textOf(dialog(game)).includes('no par: 1'));
+    expect(findAll(game, 'dialog figure').length, 'pictures of four games').to.equal(1);
+    await game.importData(pastGames(games));
     await until(() => findAll(game, 'dialog figure').length === 2);
     const [bands, latest] = findAll(game, 'dialog figure').map((figure) =>
       [...figure.querySelectorAll('li')].map(textOf),
     );
     const over = WIN_OF_DEAL_1.length - 30;
     expect(bands.slice(0, 2)).to.eql(['Par or better 1', '1–5 over 0']);
-    expect(latest).to.eql([`Won, ${over} over par`, 'Won, in par or better', 'Won', 'Not won']);
-    expect(textOf(dialog(game))).to.match(/^Records.{0,9}Your wins.*no par: 1.*3 won of 4.*Played/);
+    expect(latest).to.eql([`Won, ${over} over par`, 'Won, in par or better', 'Won', 'Not won', 'Not won']);
+    expect(textOf(dialog(game))).to.match(
+      /^Records.{0,9}Your wins.*Par is the fewest.*no par: 1.*3 won of 5.*Played/,
+    );
     expect(figures(dialog(game))).to.include.keys('Best time (with help)', 'Fewest moves');
 
     game.without = 'par';

@@ -49,6 +49,11 @@ describe('the review of a sloppy win, on a phone', () => {
   it('leads with its findings, and its costs add up', async () => {
     expect(lead(game)).to.equal('Won in 11 moves, where 5 would do.');
     expect(findings(game)[0]).to.match(/^Moves \d+ to \d+ \+\d Played: .+ Better: Show me$/);
+    for (const row of findAll(game, '.finding')) {
+      const [, first, last = first] = /^Moves? (\d+)(?: to (\d+))?/.exec(textOf(row));
+      const listed = findAll(game, '.moves .unseen').slice(first - 1, last);
+      expect([...row.querySelectorAll('.unseen')].map(textOf)).to.eql(listed.map(textOf));
+    }
     expect(findAll(game, '.finding').every((row) => isInSight(game, row))).to.equal(true);
     expect(screenText(game)).to.contain('Where the 6 extra moves went');
     expect(total(findAll(game, '.waste').map(textOf))).to.equal(6);
@@ -139,6 +144,18 @@ describe('the review', () => {
     await click(game, 'Review game');
     await until(() => hasControl(game, 'Copy moves'));
     expect(hasControl(game, 'Play from here')).to.equal(false);
+  });
+
+  it('tells a move between two cells, or two spaces, from a move into one', async () => {
+    holdSearches();
+    const game = await mountGame({ board: ENDING });
+    await play(game, SLOPPY_ENDING.replace('7a', '7a ac').replace('15v4', '15v3 57v3 71 15v4'));
+    await click(game, 'Review game');
+    await until(() => find(game, '.moves'));
+    const places = findAll(game, '.moves .drawn-move').map(
+      ({ textContent }) => /[A-Z][a-z].*/.exec(textContent)?.[0],
+    );
+    expect(places.slice(0, 8).filter(Boolean).join()).to.equal('Space,Cell,Other cell,Space,Other space');
   });
 
   it('is in the menu only once the game is over or known to be lost', async () => {

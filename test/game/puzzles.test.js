@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { isAvailable } from '../../src/core/gate.ts';
 import { dailyPuzzle, formatBoard, puzzle } from '../../src/engine.ts';
 import { countTries } from '../../src/features/puzzle/result.ts';
+import { rowsByTries } from '../../src/features/records/tries.ts';
 import { notationOf, positionOf } from '../../src/game/game.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
@@ -255,4 +256,25 @@ test('the player can ask for a random puzzle of each length', async () => {
     await game.run({ type: 'deal', request: { choice: game.snapshot.config.choice, winIn, afresh: true } });
     assert.equal((await settled(game)).winIn, winIn);
   }
+});
+
+test('Records files each solved puzzle under its tries, or under help, and leaves out the unsolved', async () => {
+  const game = await createDevice(MONDAY).open({ puzzle: true, dealNumber: NUMBER });
+  const miss = async () => (game.play(MISS), game.run('restart'));
+  const win = async () => (game.play(WIN), idle());
+  await miss();
+  await win();
+  assert.equal(countTries(game.snapshot, game.snapshot.game), 2);
+  game.requests.setInputs(DAILY);
+  await settled(game);
+  await win();
+  await game.run('restart');
+  for (let tries = 0; tries < 3; tries++) await miss();
+  await win();
+  await game.run('restart');
+  await game.hint();
+  await win();
+  await game.run('restart');
+  await miss();
+  assert.deepEqual(rowsByTries(await game.library.list()), [4, 3, 0, 1]);
 });

@@ -1,8 +1,9 @@
 // The player's side of backup and restore, through the core.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { newsOf } from '../../src/features/backup/news.ts';
 import { createDevice, idle } from '../game/rig.js';
-import { textOf, win } from './samples.js';
+import { solvedPuzzle, textOf, win } from './samples.js';
 
 /** Does what a button of Records does, and resolves with what the panel then shows of the file. */
 async function press(game, intent) {
@@ -10,7 +11,7 @@ async function press(game, intent) {
   await game.run(intent);
   while (!game.snapshot.file || game.snapshot.file.news?.key === 'fileLoading') await idle();
   await idle();
-  return game.snapshot.file;
+  return { ...game.snapshot.file, news: newsOf(game.snapshot.file) };
 }
 
 const load = (game, text) => press(game, { type: 'loadFile', text });
@@ -32,11 +33,22 @@ test('a won daily that is backed up, reset and restored is back on the table, wi
   for (let round = 0; round < 2; round++) {
     await game.run('resetRecords');
     assert.deepEqual([game.state.status, game.stats.dailyStreak], ['ready', 0]);
-    assert.deepEqual((await load(game, text)).news, { key: 'fileAdded', count: 1 });
+    assert.deepEqual((await load(game, text)).news, [{ key: 'fileAdded', count: 1 }]);
     assert.deepEqual([game.state.status, game.stats, game.count('win')], ['won', stats, 1]);
     assert.equal(game.snapshot.panel, 'records');
   }
-  assert.equal((await load(game, text)).news.key, 'fileNothingNew');
+  assert.deepEqual((await load(game, text)).news, [{ key: 'fileNothingNew' }]);
+});
+
+test('puzzles in a file are counted as puzzles, each once however many tries it took', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  const puzzles = [7, 7, 8].map((dealNumber, index) => solvedPuzzle(index, { dealNumber }));
+  const news = async (games, puzzles) => (await load(game, textOf(games, { format: 3, puzzles }))).news;
+  assert.deepEqual(await news([], puzzles.slice(0, 2)), [{ key: 'fileAddedPuzzles', count: 1 }]);
+  assert.deepEqual(await news([win(1), win(2)], puzzles), [
+    { key: 'fileAdded', count: 2 },
+    { key: 'fileAddedPuzzles', count: 1 },
+  ]);
 });
 
 test('a game under way that is deleted and restored goes on as one game', async () => {
@@ -62,7 +74,10 @@ for (const [erase, news, won] of [
     const before = await game.host.exportData();
     assert.equal((await load(game, ERASING)).question.erased, 1);
     assert.equal(await game.host.exportData(), before);
-    assert.deepEqual([(await press(game, { type: 'answerFile', erase })).news, game.stats.won], [news, won]);
+    assert.deepEqual(
+      [(await press(game, { type: 'answerFile', erase })).news, game.stats.won],
+      [[news], won],
+    );
   });
 }
 

@@ -6,7 +6,9 @@ import { MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
 import type { Message } from '../../game/message.js';
 import { GamePart } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';
+import { sentences } from '../../ui/formats.js';
 import { button } from '../../ui/widgets.js';
+import { newsOf } from './news.js';
 import { whyNotKept } from './not-kept.js';
 
 /** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
@@ -27,7 +29,7 @@ export class Files extends GamePart {
 
   protected override render(): TemplateResult {
     const { words, snapshot } = this;
-    const { news, question, text } = snapshot.file ?? {};
+    const { question, text } = snapshot.file ?? {};
     return html`
       <hr />
       <p class="note">${whyNotKept(snapshot) ? '' : words.say('filesNote')}</p>
@@ -36,7 +38,7 @@ export class Files extends GamePart {
         ${button(words.say('saveFile'), () => this.dispatch('saveFile'))}
         ${button(words.say('loadFile'), () => this.picker.click(), { focus: 'heir' })}
       </div>
-      <p role="status">${news && words.tell(news)}</p>
+      <p role="status">${sentences(words, newsOf(snapshot.file))}</p>
       ${question && this.#ask(question)} ${text && this.#offerText(text)}
     `;
   }
@@ -75,7 +77,7 @@ export class Files extends GamePart {
   protected override updated(): void {
     const { file, games } = this.snapshot;
     const hasChanged = file !== this.#shown?.file || games !== this.#shown?.games;
-    if (file?.news && hasChanged) this.find('[role=status]')!.scrollIntoView({ block: 'nearest' });
+    if (newsOf(file).length && hasChanged) this.find('[role=status]')!.scrollIntoView({ block: 'nearest' });
     this.#shown = { file, games };
   }
 }

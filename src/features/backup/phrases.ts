@@ -7,9 +7,13 @@ export const phrases = {
     'Nothing is being kept: this browser’s storage is unavailable. To keep your games, save them to a file.',
   notKeptByPage: 'Nothing is being kept: this page does not store games. To keep yours, save them to a file.',
   fileAdded: { one: 'Added {count} game from the file.', other: 'Added {count} games from the file.' },
+  fileAddedPuzzles: {
+    one: 'Added {count} puzzle from the file.',
+    other: 'Added {count} puzzles from the file.',
+  },
   fileAddedAndErased: 'Games added: {added}. Games erased: {erased}.',
-  fileUpdated: 'No games were added, but the file brought your games and records up to date.',
-  fileNothingNew: 'No games were added: the file has none that are not here.',
+  fileUpdated: 'Nothing was added, but the file brought what is here up to date.',
+  fileNothingNew: 'Nothing was added: all that the file holds is here already.',
   fileErasesGames: {
     one: '{count} of your games was erased where this file was made. Erase it here too?',
     other: '{count} of your games were erased where this file was made. Erase them here too?',

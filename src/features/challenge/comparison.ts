@@ -71,7 +71,9 @@ export class Comparison extends GamePart {
         <b>${name}</b> <small>${progress}</small>
         <span class="unseen">${next && words.tell(describeMove(position, next))}</span>
       </p>
-      <freecell-table .view=${{ position, hint: next }}></freecell-table>
+      <freecell-table
+        .view=${{ position, hint: next, leftHanded: this.snapshot.settings.leftHanded }}
+      ></freecell-table>
     </section>`;
   }
 

@@ -15,7 +15,7 @@ export const puzzleStyles = css`
     margin-inline-end: 6px;
   }
   /* The foundations begin half full, and would pass for a row of cascades without a rim. */
-  .game:has(.goal) [data-pile^='foundation'] .placeholder {
+  :is(.game:has(.goal), [data-few-cards]) [data-pile^='foundation'] .placeholder {
     outline: 5px solid #2a120047;
   }
   .move-dots {
@@ -51,10 +51,36 @@ export const puzzleStyles = css`
     background: var(--tint);
     font-weight: 700;
   }
+  /* The answer's heading and controls take just the room of the game's, so that no card changes its place. */
+  @container stage (max-width: 519px) {
+    .full-screen:has([data-few-cards]) > .title {
+      padding-block: 4px;
+    }
+    .playback[data-few-cards] {
+      grid-template-rows: minmax(0, 1fr) auto minmax(calc(var(--message, 3.2em) + 8px), auto);
+    }
+    [data-few-cards] .transport input {
+      display: none;
+    }
+    [data-few-cards] .move-panel {
+      align-self: center;
+      margin-bottom: 4px;
+      padding: 2px;
+    }
+    [data-few-cards] .moves {
+      grid-template-columns: none;
+      grid-auto-flow: column;
+      grid-auto-columns: max-content;
+      gap: 6px;
+    }
+  }
   /* A failed try is routine, so its message and buttons have their room kept, and the cards hold still. */
   @container stage (max-width: 400px) and (min-height: 540px) {
     .game:has(.goal) freecell-messages {
       min-height: 4.6em;
+    }
+    [data-few-cards] {
+      --message: 4.6em;
     }
   }
   /* A phone on its side: the date above, then the goal and the count. */

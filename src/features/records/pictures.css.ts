@@ -21,30 +21,30 @@ export const pictureStyles = css`
     list-style: none;
   }
 
-  .par-bands li {
+  .bands li {
     display: flex;
     align-items: center;
     gap: 6px;
     font-size: 0.87em;
     line-height: 1.45;
   }
-  .par-bands span {
+  .bands span {
     flex: 0 0 7.5em;
     text-align: end;
   }
-  .par-bands i {
+  .bands i {
     /* Leaves room for the name before the longest bar, and the count after it. */
     width: calc(2px + var(--share) * (100% - 11.5em));
     height: 1.1em;
     border-radius: 3px;
   }
-  .par-bands :not(.latest-win) > i,
+  .bands :not(.latest-win) > i,
   .latest-games li:not(:last-child) i {
     opacity: 0.65;
   }
 
-  .panel .picture p.unrated:not(:empty) {
-    margin: 0 0 2px;
+  .picture + .picture {
+    margin-top: 12px;
   }
 
   .latest-games {
@@ -63,7 +63,8 @@ export const pictureStyles = css`
   .latest-games ol {
     display: grid;
     flex: 1;
-    grid-template-columns: repeat(30, minmax(0, 1fr));
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 2em);
     gap: 2px;
   }
   .latest-games div + ol {

@@ -1,10 +1,14 @@
-// The two pictures that lead Records. Each is a list, so a screen reader gets what the eye does.
+// The pictures that lead Records. Each is a list, so a screen reader gets what the eye does.
 import { html, type TemplateResult } from 'lit';
 import type { GameWords } from '../../ui/formats.js';
 import { BAND_ENDS, bandOf, type Outcome, type Progress } from './progress.js';
+import { MOST_TRIES } from './tries.js';
 
 /** The scale of the latest games is no shorter than this, so that one move over par does not look like a peak. */
 const LEAST_SCALE = 10;
+
+/** Fewer games than this show no trend, only a stray bar or two. */
+export const FEWEST_FOR_TREND = 5;
 
 function bandName(words: GameWords, band: number): string {
   if (!band) return words.say('parOrBetter');
@@ -12,23 +16,53 @@ function bandName(words: GameWords, band: number): string {
   return last === Infinity ? words.say('farOverPar', { first }) : words.say('overParBand', { first, last });
 }
 
-/** A bar for each band of moves over par. That of the latest win stands out. */
-export function winsByPar(words: GameWords, { bands, unrated, latest }: Progress): TemplateResult | '' {
-  const most = Math.max(...bands);
-  if (!most && !unrated) return '';
-  const lastWin = latest.filter(({ won }) => won).at(-1)?.overPar ?? null;
-  const bar = (count: number, band: number): TemplateResult =>
-    html`<li class=${lastWin !== null && band === bandOf(lastWin) ? 'latest-win' : ''}>
-      <span .textContent=${bandName(words, band)}></span> <i .style=${`--share:${count / (most || 1)}`}></i>
+/** A named bar for each count. That at the index `latest`, which holds the latest win, stands out. */
+function bars(
+  words: GameWords,
+  caption: string,
+  names: readonly string[],
+  counts: readonly number[],
+  latest: number,
+  note = '',
+): TemplateResult {
+  const most = Math.max(1, ...counts);
+  const bar = (count: number, index: number): TemplateResult =>
+    html`<li class=${index === latest ? 'latest-win' : ''}>
+      <span .textContent=${names[index]}></span> <i .style=${`--share:${count / most}`}></i>
       <b translate="no" .textContent=${words.number(count)}></b>
     </li>`;
   return html`<figure class="picture">
-    <figcaption>${words.say('winsByPar')}</figcaption>
-    <ul class="par-bands">
-      ${bands.map(bar)}
+    <figcaption>${caption}</figcaption>
+    <ul class="bands">
+      ${counts.map(bar)}
     </ul>
-    <p class="note unrated">${unrated ? words.say('winsUnrated', { number: unrated }) : '\u00a0'}</p>
+    <p class="note" .textContent=${note}></p>
   </figure>`;
+}
+
+/** A bar for each band of moves over par. `meaning` tells what par is. */
+export function winsByPar(
+  words: GameWords,
+  { bands, unrated, latest }: Progress,
+  meaning: string,
+): TemplateResult | '' {
+  if (!bands.some(Boolean)) return '';
+  const lastWin = latest.filter(({ won }) => won).at(-1)?.overPar ?? null;
+  const names = bands.map((_, band) => bandName(words, band));
+  const note = `${meaning} ${unrated ? words.say('winsUnrated', { number: unrated }) : ''}`;
+  return bars(words, words.say('winsByPar'), names, bands, lastWin === null ? -1 : bandOf(lastWin), note);
+}
+
+/** A bar for each number of tries, and one for the puzzles solved with help. `rows` has that of each win, newest first. */
+export function solvedByTries(words: GameWords, rows: readonly number[]): TemplateResult | '' {
+  if (!rows.length) return '';
+  const names = [
+    ...Array.from({ length: MOST_TRIES }, (_, row) => words.say('tryCount', { count: row + 1 })),
+    words.say('moreTries'),
+    words.say('solvedWithHelp'),
+  ];
+  const counts = names.map((_, index) => rows.filter((row) => row === index).length);
+  return bars(words, words.say('solvedByTries'), names, counts, rows[0]);
 }
 
 function describe(words: GameWords, { won, overPar }: Outcome): string {
@@ -38,7 +72,7 @@ function describe(words: GameWords, { won, overPar }: Outcome): string {
 
 /** A mark for each game, and above a win, a bar as tall as its moves over par. */
 export function latestGames(words: GameWords, { latest }: Progress, showsPar: boolean): TemplateResult | '' {
-  if (!latest.length) return '';
+  if (latest.length < FEWEST_FOR_TREND) return '';
   const games = showsPar ? latest : latest.map(({ won }) => ({ won, overPar: null }));
   const heights = games.map(({ overPar }) => Math.max(overPar ?? 0, 0));
   const scale = Math.max(LEAST_SCALE, ...heights);

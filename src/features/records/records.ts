@@ -7,8 +7,9 @@ import { featureView, puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { type Figure, figures } from '../../ui/widgets.js';
-import { latestGames, winsByPar } from './pictures.js';
-import { type Progress, progressOf } from './progress.js';
+import { FEWEST_FOR_TREND, latestGames, solvedByTries, winsByPar } from './pictures.js';
+import { BAND_ENDS, type Progress, progressOf } from './progress.js';
+import { rowsByTries } from './tries.js';
 
 /** The records for the rules on the table: pictures, then figures, and at the foot the files and Reset. */
 export class StatsPanel extends GamePart {
@@ -19,9 +20,10 @@ export class StatsPanel extends GamePart {
     const puzzle = puzzleFeature(snapshot);
     const name = puzzle ? '' : nameOf(words, rules);
     const showsPar = has(config, 'par');
+    const meaning = useFeature('help') ? words.say('rulePar') : '';
     return html`
       ${useFeature('backup')?.notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
-      ${puzzle ? '' : guard([games ?? records, name, showsPar, words], () => this.#pictures(rules, showsPar))}
+      ${guard([games ?? records, name, showsPar, meaning, words], () => this.#pictures(rules, showsPar, meaning))}
       ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures()}
       ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
       <p role="status">${panelNews && words.tell(panelNews)}</p>
@@ -36,18 +38,21 @@ export class StatsPanel extends GamePart {
     `;
   }
 
-  #pictures(rules: Rules, showsPar: boolean): unknown {
-    const { words, snapshot } = this;
+  #pictures(rules: Rules, showsPar: boolean, meaning: string): unknown {
+    const { words } = this;
+    const { games, kind, records } = this.snapshot;
     const draw = (progress: Progress): unknown[] => [
-      showsPar ? winsByPar(words, progress) : '',
+      showsPar ? winsByPar(words, progress, meaning) : '',
       latestGames(words, progress, showsPar),
     ];
-    if (snapshot.games) return draw(progressOf(snapshot.games, rules));
+    if (games)
+      return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(progressOf(games, rules));
     // Unseen stand-ins hold their place while the games are read, so that the buttons below do not jump.
-    const { played, won } = snapshot.records;
-    const latest = played ? [{ won: won > 0, overPar: null }] : [];
+    const { played, won } = records;
+    const bands = BAND_ENDS.map(() => won);
+    const latest = Array(Math.min(played, FEWEST_FOR_TREND)).fill({ won: won > 0, overPar: null });
     return html`<div class="stand-in">
-      ${draw({ ...progressOf([], rules), unrated: Math.min(won, 1), latest })}
+      ${kind === 'puzzle' ? solvedByTries(words, won ? [0] : []) : draw({ bands, unrated: 0, latest })}
     </div>`;
   }
 

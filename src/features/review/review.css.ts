@@ -43,14 +43,11 @@ export const reviewStyles = css`
   }
   .findings .row {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: 1fr auto;
     align-items: start;
     gap: 3px;
     padding: 6px 10px;
     text-align: start;
-  }
-  .findings .waste {
-    grid-template-columns: 1fr auto;
   }
   .findings .waste > :last-child {
     grid-column: 1 / -1;
@@ -58,11 +55,20 @@ export const reviewStyles = css`
     gap: 3px;
   }
   .findings .finding {
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    column-gap: 8px;
     margin-top: 5px;
     background: var(--tint);
   }
-  .finding > span > small {
-    display: block;
+  .finding > b {
+    grid-area: 1 / 1 / 2 / 3;
+  }
+  .finding > span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 3px 14px;
   }
   /* Room for the edges that are drawn under a run's first card. */
   :is(.finding, .intro) [data-run] {

@@ -92,6 +92,7 @@ export class ReviewView extends InnerElement {
           .step=${step}
           .notes=${better ? undefined : guard([this.findings, words], () => [0, ...this.findings.costs].map((cost) => costLabel(words, cost)))}
           .playable=${this.playable}
+          .leftHanded=${!!this.practice?.leftHanded}
           @playback-step=${({ detail }: CustomEvent<number>) => this.#onStep(detail)}
         ></freecell-playback>
       </div>`;

@@ -25,15 +25,16 @@ export function stretchRow(
   const before = positionAfter(start, steps, from);
   const better = wins.bestLine(before);
   const reason = explainHint(before, better);
+  const played = steps
+    .slice(from, to)
+    .map((step, index) => drawnMove(words, positionAfter(start, steps, from + index), step));
   const answer = html`${drawnMove(words, before, better[0])} <small>${reason && words.tell(reason)}</small>`;
   return html`<button part="button" class="button row finding" aria-current=${isOpen} @click=${open}>
     <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
     <b class="cost">${costLabel(words, cost)}</b>
-    <span><small>${words.say('reviewPlayed')}</small> ${drawnMove(words, before, steps[from])}</span>
-    <span>
-      <small>${words.say('reviewBetter')}</small>
-      ${showsBetter ? answer : html`<span class="veiled">${words.say('practiceShow')}</span>`}
-    </span>
+    <small>${words.say('reviewPlayed')}</small> <span>${played}</span>
+    <small>${words.say('reviewBetter')}</small>
+    <span>${showsBetter ? answer : html`<span class="veiled">${words.say('practiceShow')}</span>`}</span>
   </button>`;
 }
 

@@ -13,6 +13,11 @@ export function view(scene: Scene): unknown {
   return fullScreen(
     scene,
     scene.words.say('winIn', { count: steps.length }),
-    html`<freecell-playback .start=${start} .steps=${steps} .fewCards=${!!game.winIn}></freecell-playback>`,
+    html`<freecell-playback
+      .start=${start}
+      .steps=${steps}
+      .fewCards=${!!game.winIn}
+      .leftHanded=${scene.snapshot.settings.leftHanded}
+    ></freecell-playback>`,
   );
 }

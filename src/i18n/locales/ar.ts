@@ -27,6 +27,7 @@ const days = counting('يوم', 'واحد', 'أيام', 'يومًا');
 const hints = counting('تلميح', 'واحد', 'تلميحات', 'تلميحًا');
 const moves = counting('نقلة', 'واحدة', 'نقلات');
 const positions = counting('وضعية', 'واحدة', 'وضعيات');
+const puzzles = counting('لغز', 'واحد', 'ألغاز', 'لغزًا');
 const tries = counting('محاولة', 'واحدة', 'محاولات');
 const undos = counting('تراجع', 'واحد', 'تراجعات', 'تراجعًا');
 
@@ -416,9 +417,10 @@ addLanguage('ar', {
     many: 'تمت إضافة {count} لعبة من الملف.',
     other: 'تمت إضافة {count} لعبة من الملف.',
   },
+  fileAddedPuzzles: puzzles('تمت إضافة # من الملف.', OBLIQUE),
   fileAddedAndErased: 'الألعاب المضافة: {added}. الألعاب الممسوحة: {erased}.',
-  fileUpdated: 'لم تُضف ألعاب، لكن الملف حدّث ألعابك وسجلك.',
-  fileNothingNew: 'لم تُضف ألعاب: ليس في الملف ألعاب جديدة.',
+  fileUpdated: 'لم يُضف شيء، لكن الملف حدّث ما هو موجود هنا.',
+  fileNothingNew: 'لم يُضف شيء: ليس في الملف جديد.',
   fileErasesGames: {
     zero: 'تم مسح {count} لعبة حيث أُنشئ هذا الملف. أتريد المسح هنا أيضًا؟',
     one: 'تم مسح لعبة واحدة حيث أُنشئ هذا الملف. أتريد المسح هنا أيضًا؟',
@@ -455,6 +457,9 @@ addLanguage('ar', {
   latestUnfinished: 'بلا فوز',
   latestOverPar: 'فوز، بزيادة {number} على الهدف',
   latestAtPar: 'فوز، بالهدف أو أفضل',
+  solvedByTries: 'ألغازك المحلولة حسب المحاولات',
+  moreTries: 'محاولات أكثر',
+  solvedWithHelp: 'بمساعدة',
   withHelp: '{label} (بمساعدة)',
   bestWinStreak: 'أطول سلسلة فوز',
   bestStreak: 'أطول سلسلة',
@@ -561,6 +566,8 @@ addLanguage('ar', {
   toCell: 'خانة',
   toHome: 'الأساس',
   toSpace: 'فراغ',
+  toOtherCell: 'خانة أخرى',
+  toOtherSpace: 'فراغ آخر',
   earlierMoves: 'النقلات السابقة',
   laterMoves: 'النقلات اللاحقة',
   oneCardAtATime: 'ورقة ورقة',

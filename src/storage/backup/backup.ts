@@ -39,11 +39,15 @@ const cardsOf = ({ variant, cells, dealNumber, board, moves, status }: StoredGam
 
 function effectOf(plans: readonly Plan[]): Restored {
   const effect = { added: 0, erased: 0, lowersRecords: false, changesAnything: false };
-  for (const { known, changed } of plans) {
+  const addedOf = { game: new Set(), puzzle: new Set() };
+  for (const { kind, known, changed } of plans) {
     const totals = [...changed.values()].filter(({ totals }) => totals).map(({ id }) => totalsFamily(id));
     for (const [id, after] of changed) {
       const before = known.get(id);
-      if (begunIn(after).length && !begunIn(before).length) effect.added++;
+      if (begunIn(after).length && !begunIn(before).length) {
+        effect.added++;
+        addedOf[kind].add(kind === 'game' ? id : after.games[0].dealNumber);
+      }
       if (begunIn(before).some((game) => !after.games.some((later) => continues(later, game))))
         effect.erased++;
       const losesTotals = !!before?.totals && !after.totals && !totals.includes(totalsFamily(id));
@@ -51,7 +55,7 @@ function effectOf(plans: readonly Plan[]): Restored {
       effect.changesAnything ||= !!after.totals || after.games.length > 0;
     }
   }
-  return effect;
+  return { ...effect, addedByKind: { game: addedOf.game.size, puzzle: addedOf.puzzle.size } };
 }
 
 /** A file that was cut short still begins as ours do. Anything else that cannot be read was never one of them. */

@@ -7,6 +7,8 @@ export const phrases = {
   toCell: 'Cell',
   toHome: 'Home',
   toSpace: 'Space',
+  toOtherCell: 'Other cell',
+  toOtherSpace: 'Other space',
   earlierMoves: 'Earlier moves',
   laterMoves: 'Later moves',
   oneCardAtATime: 'One card at a time',

@@ -73,9 +73,10 @@ export const playbackStyles = css`
     display: inline-flex;
     align-items: center;
     gap: 2px;
-    white-space: nowrap;
+    line-height: 1;
   }
   .drawn-move .card-chip {
+    flex: none;
     font-size: 1.15em;
   }
   .drawn-move .icon {

@@ -30,8 +30,9 @@ export class Playback extends InnerElement {
   @property({ attribute: false }) notes?: readonly string[];
   /** Offers Play from here. */
   @property({ attribute: false }) playable = false;
-  /** As for the table. */
+  /** Shows a puzzle, in which a run is one move and is never spelled out. */
   @property({ attribute: false }) fewCards = false;
+  @property({ attribute: false }) leftHanded = false;
 
   /** The frame on show. */
   @state() private current = 0;
@@ -76,7 +77,7 @@ export class Playback extends InnerElement {
     const count = this.#frames.length - 1;
     const progress = move ? words.say('step', { number: current + 1, count }) : words.say('end');
     const spoken = move ? `${progress}: ${sentences(words, describeStep(position, move))}` : progress;
-    return html`<div class="playback" tabindex="-1" @keydown=${this.takeKey}>
+    return html`<div class="playback" ?data-few-cards=${this.fewCards} tabindex="-1" @keydown=${this.takeKey}>
       ${guard([start], () => printedBoard(start))} ${this.#renderTransport(progress)}
       <div class="panel move-panel">
         ${copyResult === 'copyThis' ? textToCopy(words.say('copyThis'), this.#notation) : ''}
@@ -89,7 +90,7 @@ export class Playback extends InnerElement {
           .notes=${this.notes}
           @choose-frame=${({ detail }: CustomEvent<number>) => this.#jump(detail)}
         ></freecell-move-list>
-        <div class="move-options no-print">
+        <div class="move-options no-print" ?hidden=${this.fewCards}>
           ${toggle(words.say('oneCardAtATime'), this.oneCardAtATime, (isOn) => (this.oneCardAtATime = isOn))}
           ${
             this.playable
@@ -102,7 +103,7 @@ export class Playback extends InnerElement {
       </div>
       <freecell-table
         class="no-print"
-        .view=${{ position, hint: move, flight: this.#flight, fewCards: this.fewCards }}
+        .view=${{ position, hint: move, flight: this.#flight, fewCards: this.fewCards, leftHanded: this.leftHanded }}
       ></freecell-table>
     </div>`;
   }

@@ -93,7 +93,7 @@ export const GAME_STATES = {
   'the records with their pictures, and a file that would erase a game': async () => {
     const game = await mountGame({ 'deal-number': 2 });
     await game.importData(
-      pastGames([{ par: 30, hints: 1 }, { par: null }, { moves: ['1a'], status: 'unfinished' }]),
+      pastGames([{ par: 30, hints: 1 }, { par: null }, {}, {}, { moves: ['1a'], status: 'unfinished' }]),
     );
     loadFile(await choose(game, 'More', 'Records'), new File([ERASES_FIRST_GAME], 'games.json'));
     await until(() => hasControl(game, 'Yes, erase'));
@@ -115,6 +115,8 @@ export const GAME_STATES = {
   },
   'a puzzle with no moves left': () => puzzle('15 3h 6h'),
   'a solved puzzle': () => puzzle('5a 58 71'),
+  'the records of puzzles': async () => choose(await puzzle('5a 58 71'), 'More', 'Records'),
+  'the answer to a puzzle': async () => choose(await puzzle('5a'), 'More', 'Show answer', 'Next'),
   'the choice of a new puzzle': async () => choose(await puzzle('5a'), 'More', 'New puzzle'),
   'a solution': () => fromMenu('Show solution', 'Next'),
   'a review': async () => {
