@@ -3,7 +3,8 @@ import { chooseFromMenu, click, closeDialog, mouse, centreOf } from './support/i
 import { comeBack, freshStorageKey, mountGame, play, win } from './support/mount.js';
 import { pastGames, WIN_OF_DEAL_1 } from './support/past-games.js';
 import { freezeTime, rendered, setHidden, until } from './support/page.js';
-import { control, dialog, figures, findAll, focused, hasControl, textOf } from './support/screen.js';
+import { control, dialog, figures, find, findAll, focused, hasControl, textOf } from './support/screen.js';
+import { holdSearches } from './support/worker.js';
 
 const DAY_MS = 86_400_000;
 const NO_RECORDS = {
@@ -94,10 +95,18 @@ describe('the records panel', () => {
     expect(textOf(dialog(game))).not.to.match(/\bpar\b/i);
   });
 
-  it('resets only after a confirmation, and for good', async () => {
+  it('holds still while par is found, and resets only after a confirmation, and for good', async () => {
     const game = await mountGame({ 'deal-number': 1, 'storage-key': freshStorageKey() });
-    await win(game);
+    const searches = holdSearches();
+    await play(game, WIN_OF_DEAL_1.join(' '));
     await chooseFromMenu(game, 'Records');
+    const isUnrated = () => textOf(dialog(game)).includes('no par: 1');
+    await until(() => !find(game, '.stand-in') && isUnrated());
+    const height = dialog(game).scrollHeight;
+    searches.release();
+    await until(() => !isUnrated());
+    expect(dialog(game).scrollHeight, 'the height once par is found').to.equal(height);
+
     await click(game, 'Reset records');
     expect(textOf(dialog(game).querySelector('[role=alert]'))).to.contain('cannot be undone');
     await click(game, 'Cancel');

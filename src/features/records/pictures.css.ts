@@ -43,8 +43,8 @@ export const pictureStyles = css`
     opacity: 0.65;
   }
 
-  .picture + .picture {
-    margin-top: 12px;
+  .picture .note {
+    white-space: pre-line;
   }
 
   .latest-games {

@@ -46,10 +46,11 @@ export function winsByPar(
   { bands, unrated, latest }: Progress,
   meaning: string,
 ): TemplateResult | '' {
-  if (!bands.some(Boolean)) return '';
+  if (!bands.some(Boolean) && !unrated) return '';
   const lastWin = latest.filter(({ won }) => won).at(-1)?.overPar ?? null;
   const names = bands.map((_, band) => bandName(words, band));
-  const note = `${meaning} ${unrated ? words.say('winsUnrated', { number: unrated }) : ''}`;
+  // The second line keeps its room, since a win is unrated until its par is found, and the buttons must not jump.
+  const note = `${meaning}\n${unrated ? words.say('winsUnrated', { number: unrated }) : '\u00a0'}`;
   return bars(words, words.say('winsByPar'), names, bands, lastWin === null ? -1 : bandOf(lastWin), note);
 }
 

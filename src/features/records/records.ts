@@ -8,7 +8,7 @@ import { formatDuration, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { type Figure, figures } from '../../ui/widgets.js';
 import { FEWEST_FOR_TREND, latestGames, solvedByTries, winsByPar } from './pictures.js';
-import { BAND_ENDS, type Progress, progressOf } from './progress.js';
+import { type Progress, progressOf } from './progress.js';
 import { rowsByTries } from './tries.js';
 
 /** The records for the rules on the table: pictures, then figures, and at the foot the files and Reset. */
@@ -49,10 +49,9 @@ export class StatsPanel extends GamePart {
       return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(progressOf(games, rules));
     // Unseen stand-ins hold their place while the games are read, so that the buttons below do not jump.
     const { played, won } = records;
-    const bands = BAND_ENDS.map(() => won);
     const latest = Array(Math.min(played, FEWEST_FOR_TREND)).fill({ won: won > 0, overPar: null });
     return html`<div class="stand-in">
-      ${kind === 'puzzle' ? solvedByTries(words, won ? [0] : []) : draw({ bands, unrated: 0, latest })}
+      ${kind === 'puzzle' ? solvedByTries(words, won ? [0] : []) : draw({ ...progressOf([], rules), unrated: Math.min(won, 1), latest })}
     </div>`;
   }
 
