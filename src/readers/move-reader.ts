@@ -60,7 +60,7 @@ function resolve(
   position: Position,
   { text, notation, spoken }: WrittenMove,
 ): Move | SpokenRefusal | undefined {
-  if (spoken) return resolveSpokenMove(position, spoken);
+  if (spoken) return resolveSpokenMove(position, spoken, text);
   if (!notation) return { key: 'moveUnreadable', text };
   return parseMove(position, fIsHome(position) ? notation.replace(/^(10|[1-9a-e])f$/i, '$1h') : notation);
 }
@@ -71,7 +71,8 @@ function extend(trail: Trail, written: WrittenMove, dialect: Dialect): Trail[] {
   if (!move) return [{ ...trail, length: length + 1 }];
   if ('key' in move) return [];
   const { from, to } = move;
-  const saysCount = written.spoken ? 'card' in written.spoken.from : /v/i.test(written.notation);
+  const { spoken, notation } = written;
+  const saysCount = spoken ? spoken.count || 'card' in spoken.from : /v/i.test(notation);
   const isOpen = isCascade(to) && isEmpty(position, to) && !saysCount;
   return (isOpen ? dialect.counts(move.count) : [move.count])
     .filter((count) => !isRefusal(checkMove(position, from, to, count)))

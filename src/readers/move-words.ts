@@ -16,17 +16,22 @@ export interface WrittenMove {
 /** Freecell Solver's, which counts stacks and cells from 0. */
 const SENTENCE =
   /^move (a|\d+) cards? from (stack \d|freecell [0-7]) to (stack \d|freecell [0-7]|the foundations?)\.?$/i;
-const MOVE_NUMBER = /(?:move ?)?\b\d{1,5}[.):](?= {0,2}[\w♠-♧\ue000])/gi;
+const MOVE_NUMBER = /(?:(?:move|step) ?)?\b(?<!\([a-z ]{1,15})\d{1,5}[.):](?= {0,2}[\w♠-♧\ue000])/gi;
 /** But "#617:" is a deal's number. */
 const COMMENT = /(#(?!\d+:)|```).*/;
 const WORD = /[^\s,;|"'()[\]]+/g;
 const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
+/** `6-a`, `6 → 8`, `6 to h`. */
+const SPACED_MOVE = /(?<![\w♠-♧])(10|[1-9a-gk]) ?(?:-{0,2}>|[-→]| to ) ?(10|[1-9a-hk])(?![\w♠-♧])/gi;
+/** Notation, and then brackets. */
+const GLOSS = /(?<=\b(?:10|[1-9a-hk]){2}(?:v.)?) ?\(([^()]{2,60})\)/gi;
 
 /** Holds the place of a spoken move, which is several words, with its index after it. From a private use area. */
 const STAND_IN = '\ue000';
 const FILLER = /^(and|then|next|now|finally)$/i;
 
 export const isNotation = (word: string): boolean => MOVE.test(word);
+const isCard = (word: string): boolean => readCard(word) !== undefined;
 
 function letterOf(place: string): string {
   const [kind, number] = place.toLowerCase().split(' ');
@@ -99,10 +104,32 @@ function takeSpoken(
   return { rest, spoken };
 }
 
+/** Brackets after a move say what it does, as in `6a (3D)` or `1b (6S to a cell)`, unless all of them hold notation. */
+function withoutGlosses(lines: readonly string[]): readonly string[] {
+  const explains = (words: string): boolean => isCard(words) || words.search(SPOKEN_MOVE) === 0;
+  const glosses = [...lines.join('\n').matchAll(GLOSS)].map(([, words]) => words);
+  if (!glosses.some((words) => explains(words) && !isNotation(words))) return lines;
+  return lines.map((line) => line.replace(GLOSS, (whole, words: string) => (explains(words) ? '' : whole)));
+}
+
+/** Only if every move is spaced out, since among others "1-5" could count them. */
+function closeUp(lines: readonly string[]): readonly string[] {
+  const closed = lines.map((line) => {
+    const joined = line.replace(SPACED_MOVE, '$1$2');
+    return wordsOf(joined).length === line.match(SPACED_MOVE)?.length ? joined : line;
+  });
+  return lines.every((line, at) => closed[at] !== line || (isProse(line) && line.search(SPOKEN_MOVE) < 0))
+    ? closed
+    : lines;
+}
+
 /** The moves of a text, good and bad, without what stands around them. */
 export function listWrittenMoves(text: string): WrittenMove[] {
   const lines = splitLines(plainText(text).replaceAll(STAND_IN, '?')).map((line) =>
-    line.replace(/\s+/g, ' ').trim(),
+    line
+      .replace(/\*\*|(?<!`)`(?!`)/g, '')
+      .replace(/\s+/g, ' ')
+      .trim(),
   );
 
   const unnumbered = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
@@ -111,8 +138,7 @@ export function listWrittenMoves(text: string): WrittenMove[] {
     return unnumbered.filter((line) => /^move\b|stack \d|from freecell/i.test(line)).map(readSentence);
   }
 
-  const bare = withoutCounting(lines.map((line) => line.replace(COMMENT, '')));
-  const isCard = (word: string): boolean => readCard(word) !== undefined;
+  const bare = withoutCounting(closeUp(withoutGlosses(lines.map((line) => line.replace(COMMENT, '')))));
   // A word such as 6a is a move and no card. Without one, a lone 3D among spoken moves is not taken for notation.
   const isSureMove = (word: string): boolean => isNotation(word) && !isCard(word) && /\d\D|\D\d/.test(word);
   const hasNotation = bare.some((line) => wordsOf(line).some(isSureMove));
@@ -123,7 +149,7 @@ export function listWrittenMoves(text: string): WrittenMove[] {
   const prose = rest.map((line) => isProse(line) && !(spoken.length && namesCard(line)));
   const list = prose.includes(false) ? rest.slice(prose.indexOf(false), prose.lastIndexOf(false) + 1) : rest;
   // A title on the line of the first moves: "Deal 34: 8a 6b".
-  list[0] = list[0].replace(/^\p{L}{3}[^:\ue000]*:/u, '');
+  list[0] = list[0].replace(/^\W{0,2}\p{L}{3}[^:\ue000]*:/u, '');
   const rows = list.map((line) => wordsOf(line).filter((word) => !spoken.length || !FILLER.test(word)));
   return (rows[0][0] === '1' ? rows.map(dropBareNumbers) : rows).flatMap((words, index) => {
     const isDamaged = spoken.length && !hasNotation && !list[index].includes(STAND_IN);

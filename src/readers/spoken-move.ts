@@ -14,6 +14,10 @@ export interface SpokenMove {
   readonly to: Place;
   /** Where the writer believes the card to be. */
   readonly origin?: Place;
+  /** The destination again, as in "to column 8 onto 3S". */
+  readonly echo?: Place;
+  /** How many cards the writer says are moved. */
+  readonly count?: number;
 }
 
 export type SpokenRefusal =
@@ -32,9 +36,10 @@ const TO = ' (?:goes )?(?:on ?to|in ?to|on top of|to|on|in) ';
 
 /** Finds them in a line whose spaces are single. A bare letter or number is a pile only after "to" or an arrow. */
 export const SPOKEN_MOVE = new RegExp(
-  `(?<![\\p{L}\\d])(?:(?:move|put|play|send) )?(?<from>${CARD}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +
-    `(?: from (?<origin>${PILE}))?` +
-    `(?:(?:${TO}|${ARROW}| (?:goes )?)(?<pile>${PILE})|(?:${TO}|${ARROW})(?<other>${CARD}|(?:10|[1-9a-hk])${END}))`,
+  `(?<![\\p{L}\\d])(?:(?:move|put|place|play|send) )?(?:(?<count>a|1?\\d) cards? from )?(?<from>${CARD}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +
+    `(?:(?: from |: | \\((?:from )?)(?<origin>${PILE})\\)?)?` +
+    `(?:(?:${TO}|${ARROW}| (?:goes )?)(?<pile>${PILE})|(?:${TO}|${ARROW})(?<other>${CARD}|(?:10|[1-9a-hk])${END}))` +
+    `(?:(?: \\(?(?:on ?to|on|in) | \\()(?<echo>${CARD}|${CASCADE} ?(?:10|[1-9])${END})(?:\\)|(?! \\p{L})))?`,
   'giu',
 );
 
@@ -58,11 +63,13 @@ function readPlace(written: string): Place {
 
 /** What a match of SPOKEN_MOVE says. */
 export function readSpokenMove(groups: Record<string, string | undefined>): SpokenMove {
-  const { from, origin, pile, other } = groups;
+  const { count, from, origin, pile, other, echo } = groups;
   return {
     from: readPlace(from!),
     to: readPlace((pile ?? other)!),
     origin: origin ? readPlace(origin) : undefined,
+    echo: echo ? readPlace(echo) : undefined,
+    count: count ? Number(count) || 1 : undefined,
   };
 }
 
@@ -85,7 +92,11 @@ function findDestination(position: Position, to: Place, moved?: Card): Pile | Sp
 }
 
 /** The move that is meant, or nothing for a card that is sent home and has gone there by itself already. */
-export function resolveSpokenMove(position: Position, move: SpokenMove): Move | SpokenRefusal | undefined {
+export function resolveSpokenMove(
+  position: Position,
+  move: SpokenMove,
+  text: string,
+): Move | SpokenRefusal | undefined {
   const card = 'card' in move.from ? move.from.card : undefined;
   const from = 'pile' in move.from ? move.from.pile : pileHolding(position, card!);
   const to = findDestination(position, move.to, card);
@@ -93,7 +104,9 @@ export function resolveSpokenMove(position: Position, move: SpokenMove): Move | 
   if (isFoundation(from) && isFoundation(to)) return;
   const absent = [from, to].find((pile) => !pilesOf(position.rules).includes(pile));
   if (absent !== undefined) return { key: 'noSuchPile', pile: absent };
-  if (card === undefined) return checkMove(position, from, to, impliedCount(position, from, to));
+  if (move.echo && findDestination(position, move.echo, card) !== to) return { key: 'moveUnreadable', text };
+  if (card === undefined)
+    return checkMove(position, from, to, move.count ?? impliedCount(position, from, to));
   if (move.origin && 'pile' in move.origin && move.origin.pile !== from)
     return { key: 'cardNotThere', card, pile: move.origin.pile };
   return checkMove(position, from, to, position.piles[from].length - position.piles[from].indexOf(card));

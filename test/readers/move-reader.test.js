@@ -65,6 +65,9 @@ test('moves by card are read as people say them', () => {
     '3D to a free cell, 2C -> cell, AS home, 6S to cell, 8C cell, JH on QC, 10♣ onto J♥',
     '1. 3d to cell 2. 2c to cell 3. 6s to cell 4. 8c to cell 5. jh to column 6 6. tc-jh',
     'Move the 3 of diamonds to a free cell, then the two of clubs to cell b.\n1b 7c\nJH from column 7 to QC\n86',
+    'Step 1: Move **3D** (column 6) to a cell\nStep 2: 2C: column 6 -> cell 2\nStep 3: 6S to cell\nStep 4: move 1 card from column 7 to cell 3\nStep 5: JH to column 6 onto QC\nStep 6: TC to JH (column 6)',
+    '6a (3D)\n6b (2C to a cell)\n1b (6S)\n7c\n76 (JH)\n86',
+    '6-a, 6 → b, 1 to b\n7->c, 7>6, 8-6',
   ]) {
     assert.deepEqual(parseMoves(deal(1), text), ['6a', '6b', '1b', '7c', '76', '86'], text);
   }
@@ -95,11 +98,22 @@ test('a move by card that cannot be made says why', () => {
   refuses('JH on QC', 'Move 1, “JH on QC”: The queen of clubs is covered.');
   refuses('3D to an empty column', /No cascade is empty\.$/);
   refuses('3D from column 5 to a cell', /The 3 of diamonds is not in cascade 5\.$/);
+  refuses('3D to a cell, 2C to a cell, 8C to a cell, JH to column 6 onto 9C', /^Move 4, /);
+  refuses('Move 2 cards from column 6 to a cell', /^Move 1, “Move 2 cards/);
   refuses('3D to a cell\nKH to the moon', /^Move 2, “KH to the moon”/);
 });
 
 test('words that are cards and moves alike stay moves in a list in notation', () => {
   assert.deepEqual(parseMoves(deal(1), '6a -> 6b -> 2C -> 3D'), ['6a', '6b', '2c', '3d']);
+});
+
+test('a first move is not dropped with its label', () => {
+  const { position } = replay(deal(1), '6a 6b 7c');
+  assert.deepEqual(parseMoves(position, 'Step 1: 76\nStep 2: 1b'), ['76', '1b']);
+});
+
+test('a range that counts moves is not taken for one', () => {
+  refuses('1-2\n7c 8d', /^Move 1, “1-2”: .* is not a move/);
 });
 
 test('f is home only where there is no sixth cell', () => {
