@@ -24,6 +24,8 @@ export const phrases = {
     'Line {line} is short, and does not show which cascades its cards are in. Write “-” for each gap.',
   boardUnderLabel:
     'Line {line} may belong to the label above it. Write that label’s cards beside it, or “-” for none.',
+  boardBackwards:
+    'Line {line} may mean that the cascades run backwards. Write each with its buried card first, without that line.',
   boardTopRow:
     'Line {line} could be the free cells and foundations. Label them “Freecells:” and “Foundations:”.',
 };

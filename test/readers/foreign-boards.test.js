@@ -158,6 +158,21 @@ const LAYOUTS = {
   'numbered rows': `${LABELS}\n${table((row, index) => `${index + 1}: ${row.map((card) => card || '--').join(' ')}`)}`,
   'cards in brackets': `${LABELS}\n${table((row) => row.map((card) => `[${card || '  '}]`).join(' '))}`,
   'rows kept in line by spaces': `${LABELS}\n\n${spaced(LATE)}`,
+  'lettered cascades': `${LABELS}\n${eachCascade((cards, number) => `${' ABCDEFGH'[number]}: ${cards.join(' ')}`)}`,
+  'cards joined by dashes': `${LABELS}\n${eachCascade((cards, number) => `${number}. ${cards.join(' - ')}`)}`,
+  'cards run together': `${LABELS}\n${eachCascade((cards) => `: ${cards.join('')}`)}`,
+  'a Markdown table filled out with ---': `${LABELS}\n${eachCascade((cards) => `|${Array.from({ length: 12 }, (_, depth) => cards[depth] ?? '---').join('|')}|`)}`,
+  'foundations written out, a suit a line': `Cells: ${CELLS}\nHome:\nHearts: AH 2H 3H\nClubs: AC 2C 3C 4C\nDiamonds: -\nSpades: AS 2S\n${LINES}`,
+  'a suit, a space and a rank': `Cells: ${CELLS}\nHome: ♥ 3  ♣ 4  ♦ -  ♠ 2\n${LINES}`,
+  'a small table for each kind of place': `Cells:\n|1|2|3|4|\n|---|---|---|---|\n|6H|8C|4D|3S|\n\nHome:\n|♥|♣|♦|♠|\n|---|---|---|---|\n|3H|4C||2S|\n\n${LINES}`,
+  'cells and foundations in columns of their own': `1,2,3,4,5,6,7,8,Cells,Home\n${table((row, depth) => [...row, CELLS.split(' ')[depth], HOME.split(' ')[depth]].join())}`,
+  'a sheet wider than the cascades': `${LABELS}\n${table((row) => `${row.join()},,`)}`,
+  'numbered rows between tabs': `${LABELS}\n${table((row, depth) => [depth + 1, ...row.slice(0, -1)].join('\t'))}`,
+  'JSON with a string for each cascade': JSON.stringify({
+    cells: CELLS,
+    home: HOME,
+    cascades: cascadesOf(LATE).map((cards) => cards.join(' ')),
+  }),
   JSON: JSON.stringify(
     { cells: CELLS.split(' '), foundations: { H: 3, C: 4, D: 0, S: 2 }, cascades: cascadesOf(LATE) },
     null,
@@ -175,11 +190,46 @@ test('cells without a label are not taken for a cascade where the empty one is l
   refuses(`Home: ${HOME}\nCells:\n${CELLS}\n${seven}`, {}, /^Line 3 may belong to the label above it/);
 });
 
+test('any punctuation marks a gap, but a question mark only while no card is missing', () => {
+  const marked = (mark) => `${LABELS}\n${table((row) => row.map((card) => card || mark).join(' '))}`;
+  for (const mark of ['?', '##', '%%']) assert.equal(read(marked(mark)), LATE, mark);
+  refuses(marked('?').replace('JD', '?'), {}, '“?” on line 3 is not a card. Missing: JD.');
+  assert.equal(read(`## JD is stuck\n${LATE} ## not KC`), LATE);
+});
+
+test('cascades that may run backwards are asked about', () => {
+  const backwards = `${LABELS}\n${eachCascade((cards) => `: ${cards.toReversed().join(' ')}`)}`;
+  for (const remark of ['Exposed card first:', 'The leftmost card is the playable one.', 'Top to bottom']) {
+    for (const text of [`${remark}\n${backwards}`, `${backwards}\n${remark}`]) {
+      refuses(text, { layout: 'cascades' }, /^Line \d+ may mean that the cascades run backwards/);
+      assert.equal(write(readBoard(text).position), LATE);
+    }
+  }
+  assert.equal(read(`Top to bottom\n${LATE}`), LATE);
+});
+
+test('a column of unlabelled cells is not taken for the empty cascade', () => {
+  const rows = table((row, depth) =>
+    [...row, '', CELLS.split(' ')[depth] ?? ''].map((card) => card.padEnd(3)).join(''),
+  );
+  refuses(`Home: ${HOME}\n${rows}`, {}, /line 2 do not line up/);
+});
+
+test('room after a row’s number is not taken for an empty cascade', () => {
+  const rows = spaced(LATE)
+    .split('\n')
+    .map((row, depth) => `Row ${depth + 1}:`.padEnd(11) + row);
+  const { doubt, readings } = readBoard([LABELS, ...rows].join('\n'));
+  assert.equal(doubt.key, 'boardGaps');
+  assert.ok(readings.some(({ position }) => write(position) === LATE));
+});
+
 test('each cause gets one sentence, and all its places are marked', () => {
-  const text = `${LABELS}\n${table((row) => row.map((card) => card || '%%').join(' '))}`;
-  refuses(text, {}, '“%%” on line 3 is not a card: write “-” for a gap, or take it out.');
-  assert.equal(readBoard(text).spans.length, text.split('%%').length - 1);
+  const text = `${LABELS}\n${table((row) => row.map((card) => card || 'zz').join(' '))}`;
+  refuses(text, {}, '“zz” on line 3 is not a card: write “-” for a gap, or take it out.');
+  assert.equal(readBoard(text).spans.length, text.split('zz').length - 1);
   refuses(`${LINES}\n${LINES}\n${LABELS}`, {}, 'JD is on line 1 and again on line 9.');
+  refuses(LATE.replace('JD', 'JD my king'), {}, /^“my” on line 3 [^.]*\.$/);
   refuses('JD KD 2S', {}, 'Only part of the board is here: 49 of the 52 cards are missing.');
 });
 

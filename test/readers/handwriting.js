@@ -29,6 +29,25 @@ export function midGames(deals, pick) {
   );
 }
 
+const MARKS = [
+  '-',
+  '--',
+  '---',
+  '----',
+  '..',
+  '.',
+  '_',
+  '__',
+  '[]',
+  '[ ]',
+  '**',
+  'xx',
+  '·',
+  '?',
+  '##',
+  'empty',
+];
+
 const TABLES = {
   spaces: { between: ' ' },
   wide: { between: '  ' },
@@ -58,7 +77,7 @@ export function chooseStyle(pick) {
     suits: pick('CDHS', 'CDHS', 'cdhs', '♣♦♥♠'),
     table: pick('spaces', 'spaces', 'spaces', 'spaces', ...Object.keys(TABLES)),
     padding: pick('padEnd', 'padStart', 'padEnd', 'none'),
-    gap: pick('', '', '', '-', '--', '..', '.', '_', '__', '[]', '[ ]', '**', 'xx', '·', '---', 'empty'),
+    gap: pick('', '', '', '', ...MARKS),
     fillsOut: pick(true, false),
     leavesOutEmpties: pick(false, false, false, false, false, true),
     numbering: pick(
@@ -70,9 +89,10 @@ export function chooseStyle(pick) {
       '#.',
       '#)',
       '#',
-      ...(inRows ? ['Row #:', 'R#'] : [':', 'Col #:', 'Cascade #']),
+      ...(inRows ? ['Row #:', 'R#'] : [':', 'Col #:', 'Cascade #', '@:', 'Column @']),
     ),
     firstNumber: pick(1, 1, 1, 0),
+    roomAfterLabel: pick(0, 0, 0, 4),
     cardsUnderNumber: !inRows && pick(false, false, false, true),
     header: inRows ? pick('', '', '#', 'C#') : '',
     heading: pick('', '', '', 'Tableau:', 'Cascades', 'Columns:'),
@@ -137,8 +157,9 @@ function writeTable({ rules, piles }, style) {
   const closesUp = style.padding === 'none' && !gap && !isDelimited;
   const pad = (text) =>
     style.padding === 'none' || style.table === 'tabs' ? text : text[style.padding](width);
-  const labelOf = (number) => numbering.replace('#', number + style.firstNumber);
-  const labelWidth = labelOf(lines.length - 1).length;
+  const labelOf = (number) =>
+    numbering.replace('#', number + style.firstNumber).replace('@', 'ABCDEFGHIJ'[number]);
+  const labelWidth = labelOf(lines.length - 1).length + style.roomAfterLabel;
   const join = (label, fields) => {
     const all = [
       ...(numbering && !style.cardsUnderNumber ? [label.padEnd(labelWidth)] : []),

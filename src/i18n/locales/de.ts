@@ -35,6 +35,8 @@ addLanguage('de', {
   boardUnknownMark:
     '„{text}“ in Zeile {line} ist keine Karte: Für eine Lücke „-“ schreiben oder es entfernen.',
   boardManyMissing: 'Die Stellung ist unvollständig: Es fehlen {number} der 52 Karten.',
+  boardBackwards:
+    'Zeile {line} bedeutet vielleicht, dass die Spalten rückwärts laufen. Lösche sie, und beginne jede Spalte mit der hintersten Karte.',
   boardUnderLabel:
     'Zeile {line} gehört vielleicht zur Beschriftung darüber. Deren Karten direkt daneben schreiben, oder „-“ für keine.',
   boardTooLong: 'Eine Stellung darf höchstens 64 kB groß sein.',

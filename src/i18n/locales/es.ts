@@ -34,6 +34,8 @@ addLanguage('es', {
   boardIsMoves: 'Esto es una lista de jugadas, no un tablero.',
   boardUnknownMark: '«{text}» en la línea {line} no es una carta: escribe «-» para un hueco, o quítalo.',
   boardManyMissing: 'El tablero está incompleto: faltan {number} de las 52 cartas.',
+  boardBackwards:
+    'La línea {line} puede indicar que las columnas van al revés. Escribe cada una empezando por la carta más tapada, sin esa línea.',
   boardUnderLabel:
     'La línea {line} puede ser de la etiqueta de arriba. Escribe sus cartas junto a la etiqueta, o «-» si no hay.',
   boardTooLong: 'Un tablero no puede superar los 64 kB.',

@@ -35,6 +35,8 @@ addLanguage('fr', {
   boardUnknownMark:
     '«\u00a0{text}\u00a0» à la ligne {line} n’est pas une carte\u00a0: écrivez «\u00a0-\u00a0» pour un vide, ou retirez-le.',
   boardManyMissing: 'La position est incomplète\u00a0: il manque {number} des 52 cartes.',
+  boardBackwards:
+    'La ligne {line} indique peut-être que les colonnes sont à l’envers. Écrivez chacune en commençant par la carte la plus enfouie, sans cette ligne.',
   boardUnderLabel:
     'La ligne {line} appartient peut-être au libellé au-dessus. Écrivez ses cartes à côté du libellé, ou «\u00a0-\u00a0» s’il n’y en a pas.',
   boardTooLong: 'Une position ne peut pas dépasser 64 ko.',

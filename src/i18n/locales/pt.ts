@@ -34,6 +34,8 @@ addLanguage('pt', {
   boardIsMoves: 'Isto é uma lista de jogadas, não um tabuleiro.',
   boardUnknownMark: '“{text}” na linha {line} não é uma carta: escreva “-” para um espaço vazio, ou remova.',
   boardManyMissing: 'O tabuleiro está incompleto: faltam {number} das 52 cartas.',
+  boardBackwards:
+    'A linha {line} pode indicar que as colunas estão ao contrário. Escreva cada uma começando pela carta mais coberta, sem essa linha.',
   boardUnderLabel:
     'A linha {line} pode ser do rótulo acima. Escreva as cartas ao lado do rótulo, ou “-” se não houver.',
   boardTooLong: 'Um tabuleiro não pode passar de 64 kB.',

@@ -11,8 +11,8 @@ const MOST_OF_A_KIND = 3;
 const MOST_NAMED = 8;
 
 /** Every place stays marked. */
-const summarise = (faults: readonly Fault[]): readonly Fault[] =>
-  faults.length > MOST_OF_A_KIND ? [{ ...faults[0], spans: faults.flatMap(({ spans }) => spans) }] : faults;
+const summarise = (faults: readonly Fault[], most = MOST_OF_A_KIND): readonly Fault[] =>
+  faults.length > most ? [{ ...faults[0], spans: faults.flatMap(({ spans }) => spans) }] : faults;
 
 /** The tokens that are alike, in groups. */
 function groupBy(tokens: readonly Token[], keyOf: (token: Token) => unknown): Token[][] {
@@ -45,7 +45,10 @@ export function checkDeck(split: Split, rules: Rules): Fault[] {
   const missing = DECK.filter((card) => !written.has(card)).map(formatCard);
   const spansOf = (alike: Token[]): Fault['spans'] => alike.map(({ span }) => span);
 
-  const unreadable = groupBy(tokens.filter(isUnreadable), ({ text }) => text).map((alike): Fault => {
+  // While a card is missing, a question mark may stand for it.
+  const isUnknown = (token: Token): boolean =>
+    isUnreadable(token) || (!!missing.length && token.text.includes('?'));
+  const unreadable = groupBy(tokens.filter(isUnknown), ({ text }) => text).map((alike): Fault => {
     const [{ text, span }] = alike;
     const key = missing.length ? 'boardUnreadable' : 'boardUnknownMark';
     return { problem: { key, line: span.line, text }, spans: spansOf(alike) };
@@ -61,7 +64,8 @@ export function checkDeck(split: Split, rules: Rules): Fault[] {
     } as const;
     return [{ problem, spans: spansOf(alike) }];
   });
-  const faults = [...summarise(unreadable), ...summarise(doubled)];
+  // Words that stand for no card have one cause: they are a remark.
+  const faults = [...summarise(unreadable, missing.length ? MOST_OF_A_KIND : 1), ...summarise(doubled)];
   const isFresh =
     !faults.length && !cardsIn(home).length && cardsIn(cells).length === rules.dealtToCells.length;
 

@@ -35,6 +35,5 @@ export function narrow<Each extends Contender>(
   const whole = atLeast(Fit.Whole);
   if (!whole.length) return [...all];
   const kept = atLeast(whole.some(({ doubt }) => !doubt) ? Fit.Loose : Fit.Strained);
-  const remote = all.filter(({ fit }) => fit === Fit.Remote);
-  return kept.some(isReachable) ? kept : [...kept, ...remote.filter(isReachable)];
+  return kept.some(isReachable) ? kept : [...kept, ...all.filter(isReachable)];
 }

@@ -1,10 +1,22 @@
 // Groups the tokens into lines with one label at most, and tells the lines of a board from the words around it.
 import type { Card } from '../../rules/card.js';
-import { SUIT } from '../card-text.js';
 import { splitLines } from '../plain-text.js';
 import { isNestedLists, unnestLists } from './lists.js';
+import { headerOf, withBareOrdinals, withLetterLabels } from './numbering.js';
 import type { Span } from './problem.js';
-import { asGap, cardsIn, isCard, isGap, isLabel, type Scan, scanLine, type Token } from './tokens.js';
+import { withoutSideColumns } from './side-columns.js';
+import {
+  asGap,
+  cardsIn,
+  isCard,
+  isGap,
+  isLabel,
+  isLoneSuit,
+  namesPlaces,
+  type Scan,
+  scanLine,
+  type Token,
+} from './tokens.js';
 
 /** A line of the text, or as much of one as belongs to one label. */
 export interface Line {
@@ -40,28 +52,22 @@ const lineOf = (
   span,
 });
 
-const namesPlaces = (token?: Token): boolean => token?.kind === 'cells' || token?.kind === 'foundations';
-const LONE_SUIT = new RegExp(`^${SUIT}-*$`, 'i');
+/** Among cards, any punctuation stands for no card. Even `?` hides none, as all 52 must be found elsewhere. */
+const isMark = ({ text }: Token): boolean => /^(0|[\p{P}\p{Sm}]+)$/u.test(text);
 
 /** In a sentence, "as" and its like are words. */
 const isSureCard = (token: Token): boolean => isCard(token) && !/^([Aa]s|[dh]a)\.?$/.test(token.text);
 
-/** Counts off its columns, as in `1 2 3`, `Col 1 | Col 2`, `C1 C2 C3` or `A B C`. */
-function headerOf({ tokens }: Scan): Token[] | undefined {
-  const numberOf = ({ number, text }: Token): number =>
-    number ?? (/^c\d+$/i.test(text) ? Number(text.slice(1)) : ' ABCDEFGHIJ'.indexOf(text));
-  const numbered = tokens.filter((token) => numberOf(token) >= 0);
-  const counts = numbered.every((token, index) => numberOf(token) === numberOf(numbered[0]) + index);
-  const isAlone = tokens.every((token) => !isCard(token) || numbered.includes(token));
-  if (numbered.length > 4 && numberOf(numbered[0]) <= 1 && counts && isAlone) return numbered;
-}
-
 /** Words without a card, unless they follow a label and are as short as a mistyped one. */
 function isProse({ tokens }: Scan): boolean {
-  const words = tokens.filter(({ kind, text }) => kind === 'word' && !LONE_SUIT.test(text));
+  const words = tokens.filter((token) => token.kind === 'word' && !isLoneSuit(token));
   if (!words.length || tokens.some(isSureCard)) return false;
   return !isLabel(tokens[0]) || words.some(({ text }) => /^(?!10).{3}/.test(text));
 }
+
+/** `1 2 3 4` or `♠ ♥ ♦ ♣`, over the cells or the foundations. */
+const isPlaceNames = (tokens: readonly Token[]): boolean =>
+  tokens.length > 1 && tokens.every((token, index) => isLoneSuit(token) || token.text === String(index + 1));
 
 /** Too long for a gap's mark, or made of lines and corners. */
 const isRule = ({ tokens, text }: Scan): boolean =>
@@ -69,29 +75,11 @@ const isRule = ({ tokens, text }: Scan): boolean =>
   (tokens.some(({ text }) => /^[^\p{L}[(]{4}|[+=\u250c-\u257f]/u.test(text)) ||
     (text.includes('|') && tokens.length > 1 && tokens.every(({ text }) => /^[-:─]{3}/.test(text))));
 
-/** A number without a colon or a dot is a label only in a list: where a line begins with the next or the last. */
-function withBareOrdinals(scans: readonly Scan[]): Scan[] {
-  const leading = new Set(
-    scans.map(({ tokens: [first] }) => (first?.kind === 'number' ? first.number : NaN)),
-  );
-  // One 0 alone is hardly a mark for gaps.
-  const zeros = scans.flatMap(({ tokens }) => tokens).filter(({ text }) => text === '0').length;
-  return scans.map((scan) => {
-    const [first, ...rest] = scan.tokens;
-    const isListed = (number: number): boolean => [-2, -1, 1, 2].some((step) => leading.has(number + step));
-    const isOrdinal =
-      first?.kind === 'number' && (isListed(first.number!) || (first.text === '0' && zeros === 1));
-    return isOrdinal && !headerOf(scan)
-      ? { ...scan, tokens: [{ ...first, kind: 'ordinal' }, ...rest] }
-      : scan;
-  });
-}
-
 /** Each label begins a group. Before the first there may be a bullet; a last one may name what is before it. */
 function groupByLabel(tokens: readonly Token[]): Token[][] {
   const groups: Token[][] = [];
   for (const token of tokens) {
-    const isSuitsColon = token.text === ':' && LONE_SUIT.test(groups.at(-1)?.at(-1)?.text ?? '');
+    const isSuitsColon = token.text === ':' && isLoneSuit(groups.at(-1)?.at(-1));
     if (isSuitsColon) continue;
     if (isLabel(token) || !groups.length) groups.push([token]);
     else groups.at(-1)!.push(token);
@@ -106,11 +94,11 @@ function groupByLabel(tokens: readonly Token[]): Token[][] {
 
 function linesOfGroup(scan: Scan, group: readonly Token[]): Line[] {
   const label = isLabel(group[0]) ? group[0] : undefined;
-  const tokens = group.slice(label ? 1 : 0).map((token) => (token.text === '0' ? asGap(token) : token));
+  const tokens = group.slice(label ? 1 : 0).map((token) => (isMark(token) ? asGap(token) : token));
   if (namesPlaces(label)) {
     // A suit with no rank stands for its foundation, or only says whose the next card is.
     const places = tokens.map((token) =>
-      label!.kind === 'foundations' && LONE_SUIT.test(token.text) ? asGap(token) : token,
+      label!.kind === 'foundations' && isLoneSuit(token) ? asGap(token) : token,
     );
     const isCount = places.length === 1 && places[0].kind === 'number';
     return [lineOf(scan, isCount ? 'prose' : (label!.kind as Line['role']), places, label)];
@@ -121,14 +109,17 @@ function linesOfGroup(scan: Scan, group: readonly Token[]): Line[] {
   return [lineOf(scan, 'prose', [label]), ...(tokens.length ? [lineOf(scan, 'tableau', tokens)] : [])];
 }
 
-function linesOf(scan: Scan): Line[] {
+/** `marks` stand for gaps beside cards, so a line of them is an empty cascade, and no rule. */
+function linesOf(scan: Scan, marks: ReadonlySet<string>, above?: Scan): Line[] {
   const { tokens, text } = scan;
   if (!tokens.length) return [lineOf(scan, 'blank', tokens)];
   const header = headerOf(scan);
   if (header) return [lineOf(scan, 'header', header)];
-  if (isRule(scan)) return [lineOf(scan, 'rule', tokens)];
+  const isUnderHeader = above?.text.includes('|') && !above.tokens.some(isGap) && !above.tokens.some(isCard);
+  if (isRule(scan) && (isUnderHeader || !marks.has(tokens[0].text))) return [lineOf(scan, 'rule', tokens)];
   const isTitle = /^[\s*]*(freecell( \d+)?|[1-9]\d*)[\s*]*$/i.test(text) && tokens[0].kind !== 'ordinal';
-  if (isTitle || isProse(scan)) return [lineOf(scan, 'prose', tokens)];
+  const isMarks = tokens.every(isMark) && (tokens.length > 1 || marks.has(tokens[0].text));
+  if (isTitle || (isProse(scan) && !isMarks) || isPlaceNames(tokens)) return [lineOf(scan, 'prose', tokens)];
   return groupByLabel(tokens).flatMap((group) => linesOfGroup(scan, group));
 }
 
@@ -136,7 +127,9 @@ function linesOf(scan: Scan): Line[] {
 const withoutBrackets = (scan: Scan): Scan => ({
   ...scan,
   tokens: scan.tokens.flatMap((token, index, tokens) => {
-    if (token.kind !== 'bracket') return token;
+    const before = tokens[index - 1];
+    if (token.kind !== 'bracket')
+      return before?.text === '[' ? { ...token, spaces: before.spaces + token.spaces } : token;
     return token.text === '[' && tokens[index + 1]?.text === ']' ? asGap({ ...token, text: '[]' }) : [];
   }),
 });
@@ -144,8 +137,12 @@ const withoutBrackets = (scan: Scan): Scan => ({
 /** Every line of a text but its comments and code fences. */
 export function readLines(text: string): Line[] {
   const scans = splitLines(text).flatMap((typed, index) => scanLine(typed, index + 1) ?? []);
-  return withBareOrdinals(isNestedLists(scans) ? unnestLists(scans) : scans.map(withoutBrackets)).flatMap(
-    linesOf,
+  const flat = isNestedLists(scans) ? unnestLists(scans) : withLetterLabels(scans).map(withoutBrackets);
+  const marks = new Set(
+    flat.flatMap(({ tokens }) => (tokens.some(isCard) ? tokens.map(({ text }) => text) : [])),
+  );
+  return withBareOrdinals(withoutSideColumns(flat)).flatMap((scan, index, all) =>
+    linesOf(scan, marks, all[index - 1]),
   );
 }
 

@@ -8,7 +8,10 @@ export interface Span {
 /** Why a text is not a board, or not one board only. `key` names the sentence that says so; the rest fills it in. */
 export type BoardProblem =
   | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardIsMoves' }
-  | { key: 'boardShortLine' | 'boardGaps' | 'boardTopRow' | 'boardUnderLabel'; line: number }
+  | {
+      key: 'boardShortLine' | 'boardGaps' | 'boardTopRow' | 'boardUnderLabel' | 'boardBackwards';
+      line: number;
+    }
   | { key: 'boardCascades'; number: number; allowed: number }
   | { key: 'boardCells'; line: number; number: number; allowed: number }
   | { key: 'boardRow' | 'boardNumbering'; line: number; allowed: number }

@@ -6,10 +6,10 @@ import type { Span } from './problem.js';
 
 /** A `heading` stands over all the cascades. An `ordinal`, such as `3:`, numbers a cascade or a row. */
 const LABELS = {
-  cells: '(?:free[ _-]?)?cells?|fcs?|reserves?|free(?= ?:)',
+  cells: '(?:free[ _-]?)?cells?|fcs?|reserves?|free(?= ?:|(?<=^\\W*free))',
   foundations: '(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
   heading: 'cascades|col(?:umn)?s|piles|stacks|rows|table(?:aux?)?|board',
-  cascade: 'cascade|col(?:umn)?\\.?|pile|stack|[ct](?=\\d\\d?:)',
+  cascade: 'cascade|col(?:umn)?\\.?|pile|stack|[cpt](?=\\d\\d?:)',
   row: 'row|r(?=\\d)',
 };
 
@@ -41,30 +41,35 @@ export interface Scan {
 
 const SEPARATORS = '\\t,;|¦│┃║';
 const IN_WORD = `[^\\s${SEPARATORS}:"'‘-‟\`<>()[\\]{}]`;
+const WORDS = new RegExp(`${IN_WORD}+`, 'gu');
 const WORD_END = '(?![\\p{L}\\d♠-♧❤])';
 /** Bold, quotes and a remark in brackets may stand before the colon: `**Free cells (3)**:`. */
 const LABEL_END = `(?:(?: ?\\([^)]{0,20}\\))?[*_"']* ?[:=][*_]{0,2}(?![*_]))`;
+const CARD = '(?:10|[2-9atjqk])[cdhs♠-♧❤]';
 
 const LABEL_NAMES = Object.entries(LABELS).map(([kind, names]) => `(?<${kind}>${names})`);
 
 const TOKEN = new RegExp(
   [
     `(?<separator>[${SEPARATORS}])`,
-    `(?<gap>\\[ *[-_.x]* *\\](?<!\\[\\])|\\( *\\)|""|''|:-+:|-{3,}:|:-{3,})`,
+    `(?<gap>\\[ *[-_.x]* *\\](?<!\\[\\])|\\( *\\)|""|''|no cards|is empty|:-+:|-{3,}:|:-{3,})`,
     `(?<bracket>[[\\]])`,
     `[*_]{0,2}(?:${LABEL_NAMES.join('|')})(?: ?#?(?<digits>\\d\\d?))?${WORD_END}(?:${LABEL_END}|[.)*]{0,2})`,
-    `(?<![\\p{L}\\d]['’]?)(?<suit>${SUIT})["']?(?: ?[:=] ?|-|(?<=\\p{L}{4}) )["']?(?<rank>${RANK})${WORD_END}`,
+    `(?<![\\p{L}\\d]['’]?)(?<suit>${SUIT})["']?(?: ?[:=] ?|[- ])["']?(?<rank>${RANK})${WORD_END}`,
     `[#*]{0,2}(?<ordinal>\\d\\d?)(?:\\**:\\**|[.)](?![.]))|:`,
+    // One of several cards that are run together: `JDKD2S`, `JD-KD-2S`.
+    `(?<joined>${CARD})(?=(?:[-/→]?${CARD}){1,51}${WORD_END})[-/→]?`,
     `${IN_WORD}+`,
   ].join('|'),
   'giu',
 );
 const GAP = /^([-_.·•∙⋅*~=+−/∅○◦□☐▢\u2500-\u259f🂠]+|x+|o|00+|n\/a|empty|none|null|nil|blank)$/iu;
+const LONE_SUIT = new RegExp(`^${SUIT}-*$`, 'i');
 
 type Meaning = Pick<Token, 'kind' | 'card' | 'number'>;
 
 function meaningOf({ 0: text, groups }: RegExpMatchArray): Meaning {
-  const { gap, bracket, digits, suit, rank, ordinal } = groups!;
+  const { gap, bracket, digits, suit, rank, ordinal, joined } = groups!;
   if (bracket) return { kind: 'bracket' };
   if (suit) return { kind: 'card', card: cardFrom(rank, suit) };
   if (ordinal) return { kind: 'ordinal', number: Number(ordinal) };
@@ -72,7 +77,7 @@ function meaningOf({ 0: text, groups }: RegExpMatchArray): Meaning {
   const kind = Object.keys(LABELS).find((name) => groups![name]) as LabelKind | undefined;
   if (kind) return { kind, number: digits ? Number(digits) : undefined };
   if (gap || GAP.test(text)) return { kind: 'gap' };
-  const bare = text.replace(/^[*_]{1,2}|[*_.]{1,2}$/g, '');
+  const bare = joined ?? text.replace(/^[*_]{1,2}|[*_.]{1,2}$/g, '');
   if (/^\d\d?$/.test(bare)) return { kind: 'number', number: Number(bare) };
   const card = readCard(bare);
   return { kind: card === undefined ? 'word' : 'card', card };
@@ -99,11 +104,20 @@ const MARKDOWN_LABEL = new RegExp(
   'i',
 );
 
+/** Among cards, with no word after it, `##` marks a gap. */
+function withoutComment(line: string): string {
+  const text = line.replace(COMMENT, '');
+  const words = line.slice(text.length).match(WORDS) ?? [];
+  const isMark = (word = ''): boolean => /^###?$/.test(word);
+  const holdsMarks = isMark(words[0]) && words.every((word) => isMark(word) || readCard(word) !== undefined);
+  return holdsMarks && !/^\s*#+(\s*$| :)/.test(line) ? line : text;
+}
+
 /** Nothing, if the line holds only a comment. */
 export function scanLine(typed: string, line: number): Scan | undefined {
   const { plain, origins } = normalise(typed);
   const whole = plain.replace(MARKDOWN_LABEL, (hashes) => ' '.repeat(hashes.length));
-  const text = whole.replace(COMMENT, '');
+  const text = withoutComment(whole);
   const spanOf = (from: number, to: number): Span => ({
     line,
     column: origins[from] + 1,
@@ -134,6 +148,9 @@ export function scanLine(typed: string, line: number): Scan | undefined {
     return { text, tokens, fields: field + 1, span: spanOf(0, text.length) };
 }
 
+export const isLoneSuit = (token?: Token): boolean => LONE_SUIT.test(token?.text ?? '');
+export const namesPlaces = (token?: Token): boolean =>
+  token?.kind === 'cells' || token?.kind === 'foundations';
 export const isGap = ({ kind }: Token): boolean => kind === 'gap';
 export const isCard = ({ kind }: Token): boolean => kind === 'card';
 export const isLabel = ({ kind }: Token): boolean => kind === 'ordinal' || kind in LABELS;

@@ -29,16 +29,17 @@ function guessColumns(
   const [top] = rows;
   const places = top.tokens.map((token) => measure(token, top));
   const start = Math.max(...rows.map(({ label }) => (label ? endOf(label) + 1 : margin.offset)));
-  const indent = Math.max(Math.min(...rows.map(({ tokens }) => tokens[0].offset)) - start, 0);
+  const left = Math.min(...rows.map(({ tokens }) => tokens[0].offset));
+  const indent = Math.max(left - start, 0);
   return PITCHES.flatMap((pitch) => {
     const spare = count - 1 - (places.at(-1)! - places[0]) / pitch;
     if (spare < 0 || places.some((place) => (place - places[0]) % pitch)) return [];
-    // An indent of whole columns is empty cascades, give or take a card's padding. Any other could be anything.
+    // An indent of whole columns is empty cascades, give or take a card's padding. Any other could be anything,
+    // and so could the room after a row's label.
     const whole = Math.floor(indent / pitch);
-    const isCertain = whole <= spare && indent % pitch <= (pitch > 3 ? pitch - 2 : 0);
-    const skipped = isCertain
-      ? [whole]
-      : Array.from({ length: Math.min(whole, spare) + 1 }, (_, index) => index);
+    const isCertain = !top.label && whole <= spare && indent % pitch <= (pitch > 3 ? pitch - 2 : 0);
+    const most = Math.min(margin.card === undefined || top.label ? whole : Math.floor(left / pitch), spare);
+    const skipped = Array.from({ length: most + 1 }, (_, skip) => skip).slice(isCertain ? whole : 0);
     return skipped.map((skip) =>
       Array.from({ length: count }, (_, column) => places[0] + (column - skip) * pitch),
     );

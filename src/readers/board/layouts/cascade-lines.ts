@@ -5,7 +5,8 @@ import { Fit } from '../fit.js';
 import { isBlank, isFilled, type Line } from '../lines.js';
 import { type BoardProblem, type Fault, fault } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
-import { isCard, isGap } from '../tokens.js';
+import { endOf, isCard, isGap, type Token } from '../tokens.js';
+import { endsInMark, select } from './empty-lines.js';
 import {
   type Arrangement,
   type Cascades,
@@ -14,50 +15,8 @@ import {
   isFresh,
   isReachable,
   linesWithHoles,
+  tapers,
 } from './shapes.js';
-
-/** The lines that are cascades. Any that are not there are empty. */
-interface Selection {
-  readonly lines: readonly Line[];
-  readonly fit: number;
-}
-
-/** Which blank lines are empty cascades: as many as make up the number, if it is certain which. */
-function selectBlanks(lines: readonly Line[], count: number, isSpaced: boolean): Selection[] {
-  const first = lines.findIndex((line) => !isBlank(line));
-  const inner = lines.slice(first, lines.findLastIndex((line) => !isBlank(line)) + 1);
-  const written = inner.filter((line) => !isBlank(line));
-  if (inner.length === count) return [{ lines: inner, fit: Fit.Stated }];
-  const isDoubleSpaced =
-    inner.length === 2 * count - 1 && inner.every((line, index) => !(index % 2) || isBlank(line));
-  if (isDoubleSpaced) return [{ lines: inner.filter((_, index) => !(index % 2)), fit: Fit.Whole }];
-  if (written.length === count) return [{ lines: written, fit: Fit.Loose }];
-  if (written.length > count) return [];
-  const emptiesLast = { lines: inner.length < count ? inner : written, fit: Fit.Remote };
-  if (first + inner.length > count || lines.length < count) return [emptiesLast];
-  // One line more is only the file's last line end. Beyond that, blank lines above could be padding.
-  const isCertain = !first || lines[0].fields > 1 || (!isSpaced && lines.length < count + 2);
-  return isCertain ? [{ lines: lines.slice(0, count), fit: Fit.Stated }, emptiesLast] : [emptiesLast];
-}
-
-/** A line of marks is an empty cascade, or else it is only drawn across the text. A rule is the reverse. */
-function select({ lines, isSpaced }: Tableau, count: number): Selection[] {
-  const atMost = (fit: number, kept: readonly Line[]): Selection[] =>
-    selectBlanks(kept, count, isSpaced).map((selection) => ({
-      ...selection,
-      fit: Math.min(selection.fit, fit),
-    }));
-  const unruled = lines.filter(({ role }) => role !== 'rule');
-  const unmarked = unruled.filter((line) => isBlank(line) || isFilled(line));
-  const isRuledWithin = lines
-    .slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled))
-    .some(({ role }) => role === 'rule');
-  return [
-    ...atMost(unmarked.length < unruled.length || isRuledWithin ? Fit.Whole : Fit.Stated, unruled),
-    ...(unmarked.length < unruled.length ? atMost(Fit.Strained, unmarked) : []),
-    ...(unruled.length < lines.length ? atMost(isRuledWithin ? Fit.Loose : Fit.Remote, lines) : []),
-  ];
-}
 
 /** Each line in the place that its number gives it, or else in its turn. */
 function place(lines: readonly Line[], rules: Rules): Pick<Arrangement, 'cascades' | 'fault'> {
@@ -73,8 +32,17 @@ function place(lines: readonly Line[], rules: Rules): Pick<Arrangement, 'cascade
   return { cascades: cascadesOf(rules).map((pile) => placed[pile]?.cards ?? []), fault: trouble };
 }
 
-/** A cascade has no gap before a card. The same mark in front of every line is a bullet. */
+/** As in `JD - KD - 2S`. */
+const isChain = ({ tokens, cards }: Line): boolean =>
+  !cards.length || tokens.every((token, index) => isGap(token) === !!(index % 2));
+
+/**
+ * A line has no gap before a card, unless its label says that it is a cascade. The same mark in front of every line
+ * is a bullet, and marks between all the cards only join them.
+ */
 function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
+  if (filled.every(({ label }) => label?.kind === 'cascade')) return;
+  if (filled.every(isChain) && !tapers(filled.map(({ cards }) => cards.length))) return;
   const bullets = Number(
     filled.every(({ tokens }) => !tokens.length || (isGap(tokens[0]) && tokens[0].text.length === 1)),
   );
@@ -83,8 +51,20 @@ function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
 
 /** A blank line that is not one of those between all the lines. */
 function hasOddBlank(lines: readonly Line[]): boolean {
-  const inner = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled));
+  const inner = lines.slice(lines.findIndex(isFilled), lines.findLastIndex(isFilled) + 1);
   return inner.some(isBlank) && !inner.every((line, index) => isBlank(line) === !!(index % 2));
+}
+
+/** The places in which cards stand, by whichever edge they line up. */
+function countColumns(lines: readonly Line[]): number {
+  const countBy = (edge: (token: Token) => number): number =>
+    new Set(
+      lines.flatMap(({ tokens, fields }) => tokens.map((token) => (fields > 1 ? token.field : edge(token)))),
+    ).size;
+  return Math.min(
+    countBy(endOf),
+    countBy(({ offset }) => offset),
+  );
 }
 
 /** How far the lines themselves say that they are cascades, and not rows. */
@@ -97,13 +77,17 @@ function weigh(
   if (filled.some(({ label }) => label?.kind === 'cascade')) return { fit: Fit.Stated };
   const likeRows = couldBeRows(lines, rules);
   // Marks after the cards fill a table out, if they bring all its lines to one length.
-  const marked = filled.filter(({ cards, tokens }) => cards.length && isGap(tokens.at(-1)!));
+  const marked = filled.filter((line) => line.cards.length && endsInMark(line));
   const longest = Math.max(...filled.map(({ tokens }) => tokens.length));
   const hasStrayMarks =
     marked.length && filled.some(({ cards, tokens }) => cards.length && tokens.length < longest);
   const isUnderHeader = header?.length === rules.cascades && !filled[0].label;
-  if (hasStrayMarks || isUnderHeader || linesWithHoles(filled).length) {
-    return { fit: Fit.Strained, doubt: likeRows ? { key: 'boardAmbiguous' } : undefined };
+  const holes = linesWithHoles(filled).length;
+  if (hasStrayMarks || isUnderHeader || holes) {
+    // Holes in several lines of a table are no slip of the hand. Its cells and foundations may have a column each.
+    const isTable = holes > 1 && !filled[0].label && countColumns(filled) <= rules.cascades + 2;
+    const isDoubtful = likeRows || isTable || !isReachable(cascades, rules);
+    return { fit: Fit.Strained, doubt: isDoubtful ? { key: 'boardAmbiguous' } : undefined };
   }
   if (!likeRows) return { fit: Fit.Stated };
 
@@ -133,15 +117,14 @@ export function readCascadeLines(tableau: Tableau, rules: Rules): Arrangement[] 
   if (isFresh(filled, 'cascades', rules) && filled.length === allowed) return [asWritten];
 
   const { fit, doubt } = weigh(tableau, asWritten.cascades, rules);
-  // Numbers that skip, and reach the last, leave out the empty cascades.
+  // Numbers that skip leave out the empty cascades.
   const isNumbered = filled.every(({ label }) => label?.number !== undefined);
-  const isComplete =
-    filled.length === allowed || (filled.length < allowed && asWritten.cascades.at(-1)!.length);
-  const selections = isNumbered
-    ? isComplete
-      ? [{ lines: filled, fit: Fit.Stated }]
-      : []
-    : select(tableau, allowed);
+  const skips = asWritten.cascades.slice(filled.length).some((cards) => cards.length);
+  const isComplete = filled.length === allowed || skips;
+  // Numbers that stop short may be those of rows, and a blank line after them only the end of the text.
+  const mayBeRows = isNumbered && filled[0].label!.kind !== 'cascade' && couldBeRows(filled, rules);
+  const inTurn = mayBeRows ? [] : select(tableau, allowed);
+  const selections = isNumbered && isComplete ? [{ lines: filled, fit: Fit.Stated }] : inTurn;
   return [
     ...selections.map((selection) => ({
       ...asWritten,

@@ -1,7 +1,7 @@
 // Rows from a spreadsheet or a table with borders, where a gap is an empty field.
 import { hasBorder, type Line } from '../lines.js';
 import type { Tableau } from '../splits/split.js';
-import { isGap } from '../tokens.js';
+import { endOf, isGap } from '../tokens.js';
 import type { Columns } from './rows.js';
 
 /** The fields that the first cascade could be in. */
@@ -18,9 +18,11 @@ function findOrigins(rows: readonly Line[], { header, margin }: Tableau, count: 
   const [{ label, fields, text }] = rows;
   const start = label?.field ?? 0;
   // If every row is written to its end, the fields to spare are those of a label or of the borders.
-  if (rows.every((row) => row.fields === fields)) {
+  const hasOwnField = label && /[\t,;]/.test(text[endOf(label)]);
+  if (!hasOwnField && rows.every((row) => row.fields === fields)) {
     const spare = fields - start - count;
-    if (spare === 0 || spare === 2 || (spare === 1 && label)) return only(start + Math.sign(spare));
+    if (spare === 0 || (spare === 2 && rows.every(hasBorder)) || (spare === 1 && label))
+      return only(start + Math.sign(spare));
     if (spare === 1) return only(0, 1);
   }
   // After "1: " a separator may end the label or an empty field, unless the table has marks for its gaps.

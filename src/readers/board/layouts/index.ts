@@ -4,6 +4,7 @@ import { Fit } from '../fit.js';
 import { isBlank, isFilled, isUnlabelled, type Line } from '../lines.js';
 import type { Tableau } from '../splits/split.js';
 import { cardsIn, isCard, isGap } from '../tokens.js';
+import { withBackwards } from './backwards.js';
 import { readCascadeLines } from './cascade-lines.js';
 import { readOneLine } from './one-line.js';
 import { readRows } from './rows.js';
@@ -62,8 +63,9 @@ export function arrange(given: Tableau, rules: Rules, isWholeDeck: boolean, aske
   const isDeck = cards.length === DECK.length || (!isWholeDeck && cards.length > 2 * rules.cascades);
   if (filled.length === 1 && !label && isDeck) return readOneLine(filled[0], rules);
 
-  const byLine = readCascadeLines(tableau, rules);
-  const byRow = readRows(tableau, rules);
+  const [byLine, byRow] = [readCascadeLines, readRows].map((read) =>
+    read(tableau, rules).flatMap((way) => withBackwards(way, tableau, rules)),
+  );
   if ((asked ?? likelyLayout(tableau, rules)) === 'rows') return [...byRow, ...byLine];
   // Lines that are all short are more likely too few or too many cascades than rows with their gaps closed up.
   const isMiscounted = byLine.every(({ fault, fit }) => fault || fit === Fit.Remote);

@@ -32,12 +32,16 @@ function spreadByFields(line: Line, count: number): Token[] | undefined {
 }
 
 /** Spaces as wide as a card are an empty cell, unless they only bring the cells into line with the foundations. */
-function spreadBySpaces(line: Line, lines: readonly Line[], count: number): Token[] | undefined {
+function spreadBySpaces(
+  line: Line,
+  lines: readonly Line[],
+  count: number,
+  between: number[],
+): Token[] | undefined {
   const { label, origin, tokens } = line;
   const isPadded = lines.some(
     (other) => other.role === 'foundations' && other.label && other.tokens[0]?.offset === tokens[0].offset,
   );
-  const between = tokens.slice(1).map(({ spaces }) => spaces);
   const spreadBy = (spacing: number): Token[] | undefined => {
     const pitch = spacing + 2;
     const indent = label ? tokens[0].spaces - spacing : tokens[0].offset - origin!.offset;
@@ -67,12 +71,15 @@ export function readCells(line: Line, lines: readonly Line[], count: number): re
     return tokens.slice(1);
   }
   if (!tokens.length || !tokens.every(isCard)) return tokens;
+  const between = tokens.slice(1).map(({ spaces }) => spaces);
+  // In columns of one width, a 10 takes a space from what follows it.
+  const evened = between.map((spaces, index) => spaces + tokens[index].text.length - 2);
   const isFromSolver = label?.text === 'Freecells:';
   return (
     (isFromSolver ? spreadByFours(tokens, endOf(label), count) : undefined) ??
     (fields > 1 ? spreadByFields(line, count) : undefined) ??
     (tokens.every(({ field }) => field === tokens[0].field)
-      ? spreadBySpaces(line, lines, count)
+      ? (spreadBySpaces(line, lines, count, between) ?? spreadBySpaces(line, lines, count, evened))
       : undefined) ??
     tokens
   );

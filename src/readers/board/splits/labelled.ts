@@ -3,7 +3,7 @@ import type { Rules } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
 import { isBlank, isUnlabelled, type Line } from '../lines.js';
 import type { BoardProblem } from '../problem.js';
-import { isCard, type Token } from '../tokens.js';
+import { isCard, isLoneSuit, type Token } from '../tokens.js';
 
 /** The lines of a text, of which some have been given to the cells or the foundations. */
 export interface Assignment {
@@ -55,9 +55,11 @@ function claimsOf(
   at: number,
   rules: Rules,
 ): { from: number; to: number; taken: Line[] }[] {
-  const { role, label, span } = lines[at] as Line & { role: Places };
+  const { role, span } = lines[at] as Line & { role: Places };
+  // Of `Cell 1 | Cell 2`, the first.
+  const { label } = lines.find((line) => line.role === role && line.span.line === span.line)!;
   let from = at + 1;
-  while (isBlank(lines[from]) || lines[from]?.role === 'rule' || isPlaceNames(lines[from])) from++;
+  while (isBlank(lines[from]) || lines[from]?.role === 'rule' || isPlaceNames(lines, from)) from++;
   const line = lines[from];
   // Cards that lie further from the label than from the next line are not the label's.
   if (!isUnlabelled(line) || (isBlank(lines[at + 1]) && isUnlabelled(lines[from + 1]))) return [];
@@ -74,17 +76,23 @@ function claimsOf(
   const claims =
     line.cards.length > most ? [] : [{ from, to: from + 1, taken: [assign(line, role, line.tokens, label)] }];
 
-  // A list, with one place a line.
+  // A list, with one place a line. After its suit's name, a foundation may be written out.
   let to = from;
-  while (isUnlabelled(lines[to]) && lines[to].cards.length <= 1) to++;
+  while (isUnlabelled(lines[to]) && (lines[to].cards.length <= 1 || isLoneSuit(lines[to].tokens[0]))) to++;
   if (to - from < 2 || to - from > most) return claims;
-  const places = lines.slice(from, to).map(({ tokens }) => tokens.find(isCard) ?? tokens.at(-1)!);
+  const places = lines
+    .slice(from, to)
+    .flatMap(({ tokens, cards }) => (cards.length ? tokens.filter(isCard) : tokens.slice(-1)));
   return [...claims, { from, to, taken: [assign(line, role, places, places[0])] }];
 }
 
-/** `a b c d`, between a label and its cards. */
-const isPlaceNames = (line?: Line): boolean =>
-  line?.role === 'prose' && line.tokens.every(({ text }) => text.length === 1);
+/** `a b c d`, between a label and its cards. Many numbers are the cascades', unless those have others. */
+function isPlaceNames(lines: readonly Line[], at: number): boolean {
+  const { role, tokens } = lines[at] ?? {};
+  return role === 'header'
+    ? lines.findLastIndex((line) => line.role === role) > at
+    : role === 'prose' && tokens.every((token) => token.text.length === 1 || isLoneSuit(token));
+}
 
 function withLabelAt(assignment: Assignment, label: Line, rules: Rules): Assignment[] {
   const { lines, fit } = assignment;

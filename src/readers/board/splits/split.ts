@@ -11,12 +11,14 @@ export interface Tableau {
   readonly lines: readonly Line[];
   /** The numbers over the columns, if there are any. */
   readonly header?: readonly Token[];
-  /** Where the other lines of the board begin. An indent is measured from here. */
-  readonly margin: Pick<Token, 'offset' | 'field'>;
+  /** Where the other lines of the board begin. An indent is measured from here. Before a card, there may be blanks. */
+  readonly margin: Pick<Token, 'offset' | 'field' | 'card'>;
   /** The writer sets the parts of the text apart, so a blank first line need not be an empty cascade. */
   readonly isSpaced: boolean;
   /** What the source is known to be, or a heading says. */
   readonly said?: 'picture' | Layout;
+  /** The words above and below. */
+  readonly remarks: readonly Line[];
 }
 
 /** One way to share a text's lines among the cells, the foundations and the tableau. */
@@ -48,10 +50,11 @@ export function findTableau(lines: readonly Line[], isSpaced = false): Tableau {
     above.some(({ tokens }) => tokens.some(({ text }) => word.test(text)));
   return {
     lines: first < 0 ? [] : lines.slice(first, last + 1).filter((line) => !holdsPlaces(line)),
-    header: outside.find(({ role }) => role === 'header')?.tokens,
+    header: [...above.toReversed(), ...outside].find(({ role }) => role === 'header')?.tokens,
     margin: label ?? tokens?.[0] ?? { offset: 0, field: 0 },
     isSpaced:
       isSpaced || above.some((line, index) => isBlank(line) && index > 0 && !isBlank(above[index - 1])),
+    remarks: outside.filter(({ role }) => role === 'prose'),
     said: says(/^\W*rows\b/i) ? 'rows' : says(/^\W*(cascades|col(umn)?s)\b/i) ? 'cascades' : undefined,
   };
 }
