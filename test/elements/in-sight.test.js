@@ -61,6 +61,13 @@ for (const viewport of SMALL_WINDOWS) {
   });
 }
 
+it('a won challenge shows who won, and Share, on a small phone', async () => {
+  const game = await STATES['a challenge that is won']();
+  game.style.cssText += 'width: 360px; height: 596px';
+  await painted();
+  expect([find(game, '.challenge-verdict'), control(game, 'Share')].map(isInSight)).to.eql([true, true]);
+});
+
 describe('a panel', () => {
   const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2].map(Math.round);
 

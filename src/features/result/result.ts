@@ -48,6 +48,7 @@ export class Result extends GamePart {
     </div>`;
   }
 
+  /** After a challenge, who won takes the chart's place: a phone has no room for both. */
   #renderScore(): TemplateResult {
     const { words, snapshot, game } = this;
     const { config } = snapshot;
@@ -59,7 +60,7 @@ export class Result extends GamePart {
         has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
         this.#streak,
       ])}
-      ${shapeChart(words, game)}
+      ${snapshot.challenge ? '' : shapeChart(words, game)}
       <p>${helpTaken(words, game)}</p>`;
   }
 
