@@ -148,6 +148,8 @@ describe('the lessons', () => {
     for (const [width, height] of [
       [300, 280],
       [390, 800],
+      [600, 850],
+      [1100, 680],
     ]) {
       const game = await openLessons({ 'deal-number': 1, style: `width: ${width}px; height: ${height}px` });
       await painted();

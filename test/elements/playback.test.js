@@ -171,6 +171,7 @@ describe('playing a solution, at 360 px,', () => {
     await click(solver, 'Play from here');
     const game = await dealt(find(solver, 'freecell-game'));
     expect([game.state.board, focused(solver)]).to.eql([board, 'Back to the moves']);
+    expect(game.shadowRoot.textContent).not.to.contain('Learn by playing');
     await play(game, solver.moves[4]);
     await press('Enter');
     expect([boardOnScreen(solver), heard]).to.eql([board, []]);

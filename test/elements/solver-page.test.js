@@ -111,4 +111,13 @@ describe('the solver’s page', () => {
     expect(boxOf(card(solver, '8C')).width).to.be.at.least(36);
     expect(boxOf(find(solver, '.passed-on')).bottom).to.be.below(boxOf(card(solver, '2C')).top);
   });
+
+  it('keeps the empty cascades in one row in a tall box', async () => {
+    for (const width of [390, 600, 1000]) {
+      const solver = await mountSolver({ style: `width: ${width}px; height: 1000px` });
+      await painted();
+      const tops = findAll(solver, '[data-pile^=cascade]').map((pile) => boxOf(pile).top);
+      expect([tops.length, new Set(tops).size], `${width} px`).to.eql([8, 1]);
+    }
+  });
 });

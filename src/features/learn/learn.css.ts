@@ -5,6 +5,12 @@ export const learnStyles = css`
     display: block;
     font-size: 1.07em;
   }
+  /* On a taller table the cells would lie in two rows, unlike those of the game. */
+  freecell-learn freecell-table {
+    width: 100%;
+    max-height: 100%;
+    aspect-ratio: 1.4;
+  }
   /* The card to move only glows, so that a newcomer sees it change when it is picked up. */
   freecell-learn .hinted:not(.picked) {
     outline-width: 1px;
@@ -18,10 +24,6 @@ export const learnStyles = css`
   @container stage (max-width: 519px) {
     freecell-learn freecell-practice {
       grid-template-rows: minmax(0, 1fr) min(47%, 19em);
-    }
-    /* On a taller table the cells would lie in two rows, as they never do in a game on a phone. */
-    freecell-learn freecell-table {
-      max-height: 85cqw;
     }
     freecell-learn .brief {
       max-height: none;

@@ -28,7 +28,9 @@ export const editorStyles = css`
   }
   /* On a taller table the cascades would lie in two rows. */
   freecell-editor:has(.deck-keys) > freecell-table {
-    max-height: 85cqw;
+    width: 100%;
+    max-height: 100%;
+    aspect-ratio: 1.2;
   }
   .deck-keys {
     grid-area: 2 / 1 / 3 / 3;

@@ -118,7 +118,7 @@ export class SolverScreen extends InnerElement {
       ${button(this.words.say('backToSolver'), () => (this.game = undefined), { focus: 'heir' })}
       <freecell-game
         storage-key="none"
-        without="new archive records share"
+        without="new archive records share learn"
         exportparts="toolbar, button, stats, card, placeholder"
         theme=${this.theme}
         variant=${variant}

@@ -66,8 +66,10 @@ export const solverStyles = css`
     grid-area: 2 / 1 / auto / 3;
   }
   .editing[data-made-by='text'] .board-entry:has(.line-numbers:not(:empty)) > label {
+    position: static;
     grid-column: 1;
     align-self: end;
+    clip-path: none;
   }
   .board-text > * {
     grid-area: 1 / 2;
@@ -105,12 +107,20 @@ export const solverStyles = css`
     gap: 4px 6px;
     font-size: 0.93em;
   }
+  .solver-options > select.button {
+    flex: 1 1 5em;
+    min-width: 0;
+    max-width: max-content;
+  }
   .solver-options summary {
     padding: 13px 6px;
     cursor: pointer;
   }
   .solver-options [open] {
     width: 100%;
+  }
+  .verdict:focus-visible {
+    outline-offset: 2px;
   }
   .verdict > :first-child {
     flex: 1 1 7em;
@@ -130,18 +140,11 @@ export const solverStyles = css`
     border-color: var(--accent);
   }
   /* The form, the table and the keys share one screen of a phone. */
-  @container stage (max-width: 519px) {
-    .solver-options > select.button {
-      flex: 1 1 5em;
-      min-width: 0;
-      max-width: max-content;
-    }
-  }
   @container stage (max-width: 519px) and (max-height: 720px) {
-    .editing:has(.deck-keys) {
+    .editing:not([data-made-by='text']):has(.deck-keys) {
       grid-template-rows: auto minmax(7em, 1fr) auto;
     }
-    .editing:has(.deck-keys) .form {
+    .form {
       row-gap: 2px;
     }
     /* The rules come back once the table is full, or cleared. */
@@ -152,7 +155,7 @@ export const solverStyles = css`
     .editing .passed-on {
       inset: calc(100% - 100cqh + 2px) 4px auto;
     }
-    .editing:not([data-made-by='text']) .board-entry label {
+    .board-entry label {
       position: absolute;
       clip-path: inset(50%);
     }
