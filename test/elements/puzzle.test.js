@@ -61,6 +61,9 @@ describe('a puzzle', () => {
     expect(findAll(game, 'dialog li').map(textOf).join()).to.equal(
       '1 try 0,2 tries 1,3 tries 0,More tries 0,With help 0',
     );
+    game.openPanel('games');
+    await until(() => find(game, '.games'));
+    expect(findAll(game, '.games li').map(textOf).join()).to.match(/^Daily, Jan 4, 2027 Won(?!.*Unfinished)/);
   });
 
   it('keeps every card where it was when its answer is shown on a phone, for either hand', async () => {

@@ -28,7 +28,10 @@ export class Games extends GamePart {
   protected override render(): TemplateResult {
     const { words, filter } = this;
     const news = this.snapshot.panelNews;
-    const games = this.snapshot.games?.filter(FILTERS[filter]);
+    // A try at a puzzle that was given up for another counts as a try, and is nothing to come back to.
+    const games = this.snapshot.games?.filter(
+      (game) => !(game.winIn && game.restarted) && FILTERS[filter](game),
+    );
     return html`
       ${useFeature('backup')?.notKeptWarning(this.scene)}
       <div class="choices">

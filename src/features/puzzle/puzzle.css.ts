@@ -63,15 +63,12 @@ export const puzzleStyles = css`
       display: none;
     }
     [data-few-cards] .move-panel {
-      align-self: center;
       margin-bottom: 4px;
       padding: 2px;
     }
     [data-few-cards] .moves {
-      grid-template-columns: none;
-      grid-auto-flow: column;
-      grid-auto-columns: max-content;
-      gap: 6px;
+      contain: size;
+      min-height: 44px;
     }
   }
   /* A failed try is routine, so its message and buttons have their room kept, and the cards hold still. */

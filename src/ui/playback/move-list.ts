@@ -68,7 +68,6 @@ export class MoveList extends InnerElement {
     const top = currentRow.offsetTop - list.scrollTop;
     if (top < 0 || top > list.clientHeight - 1.5 * currentRow.offsetHeight)
       list.scrollTop = currentRow.offsetTop;
-    list.scrollLeft = currentRow.offsetLeft - (list.clientWidth - currentRow.offsetWidth) / 2;
     if (this.#hadFocus) currentRow.focus({ preventScroll: true });
   }
 
