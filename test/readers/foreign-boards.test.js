@@ -213,6 +213,8 @@ test('a column of unlabelled cells is not taken for the empty cascade', () => {
     [...row, '', CELLS.split(' ')[depth] ?? ''].map((card) => card.padEnd(3)).join(''),
   );
   refuses(`Home: ${HOME}\n${rows}`, {}, /line 2 do not line up/);
+  const sheet = table((row, depth) => [...row, CELLS.split(' ')[depth]].join());
+  refuses(`Home: ${HOME}\n1,2,3,4,5,6,7,8,Spare\n${sheet}`, {}, /line 3 do not line up/);
 });
 
 test('room after a row’s number is not taken for an empty cascade', () => {

@@ -66,11 +66,16 @@ function isPadded(rows: readonly Line[], count: number): boolean {
   return rows.every((row) => row.tokens.length === count || reaches(row));
 }
 
-/** A full row whose first or last card stands well apart: that column could be the cells, beside an empty cascade. */
-function setsOffColumn({ tokens, cards, fields }: Line, count: number): boolean {
-  if (cards.length !== count || fields > 1) return false;
-  const [, first, ...inner] = tokens.map(({ spaces }) => spaces);
-  return Math.max(first, inner.pop()!) > Math.min(...inner) + 2;
+/**
+ * A full row with room for another card may have an empty cascade there, and the cells at its side. Without a header
+ * to say otherwise, room in the middle only parts the table in halves.
+ */
+function hasSpareColumn({ tokens, cards, fields }: Line, { header }: Tableau, count: number): boolean {
+  if (cards.length !== count) return false;
+  const steps = tokens
+    .slice(1)
+    .map(({ field, spaces }, at) => (fields > 1 ? 3 * (field - tokens[at].field) : spaces));
+  return steps.some((step, at) => step > Math.min(...steps) + 2 && (header || at + 1 !== count / 2));
 }
 
 export function readRows(tableau: Tableau, rules: Rules): Arrangement[] {
@@ -96,7 +101,8 @@ export function readRows(tableau: Tableau, rules: Rules): Arrangement[] {
   // Marks say more than spacing does, and so does a table without a short row.
   const isCounted =
     rows.some(({ tokens }) => tokens.some(isGap)) || rows.every(({ tokens }) => tokens.length === count);
-  if (!isCounted && setsOffColumn(rows[0], count) && !isFresh(rows, 'rows', rules)) return declining(rows[0]);
+  if (!isCounted && hasSpareColumn(rows[0], tableau, count) && !isFresh(rows, 'rows', rules))
+    return declining(rows[0]);
   const bySpacing = [readFields(rows, tableau, count), readAligned(rows, tableau, count)];
   const attempts = bySpacing
     .toSpliced(isCounted ? 0 : 2, 0, countOff(rows, count))
