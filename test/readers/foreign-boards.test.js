@@ -160,6 +160,7 @@ const LAYOUTS = {
   'rows kept in line by spaces': `${LABELS}\n\n${spaced(LATE)}`,
   'lettered cascades': `${LABELS}\n${eachCascade((cards, number) => `${' ABCDEFGH'[number]}: ${cards.join(' ')}`)}`,
   'cards joined by dashes': `${LABELS}\n${eachCascade((cards, number) => `${number}. ${cards.join(' - ')}`)}`,
+  'numbers that stop before the empty cascade': `${eachCascade((cards, number) => (cards.length ? `${number}: ${cards.join(' ')}\n` : ''), '')}${LABELS}`,
   'cards run together': `${LABELS}\n${eachCascade((cards) => `: ${cards.join('')}`)}`,
   'a Markdown table filled out with ---': `${LABELS}\n${eachCascade((cards) => `|${Array.from({ length: 12 }, (_, depth) => cards[depth] ?? '---').join('|')}|`)}`,
   'foundations written out, a suit a line': `Cells: ${CELLS}\nHome:\nHearts: AH 2H 3H\nClubs: AC 2C 3C 4C\nDiamonds: -\nSpades: AS 2S\n${LINES}`,
@@ -215,6 +216,15 @@ test('a column of unlabelled cells is not taken for the empty cascade', () => {
   refuses(`Home: ${HOME}\n${rows}`, {}, /line 2 do not line up/);
   const sheet = table((row, depth) => [...row, CELLS.split(' ')[depth]].join());
   refuses(`Home: ${HOME}\n1,2,3,4,5,6,7,8,Spare\n${sheet}`, {}, /line 3 do not line up/);
+});
+
+test('an empty field after Freecell Solver’s label is an empty cell', () => {
+  const board = boardAfter(1, '1b 2d');
+  assert.equal(read(board.replace(/Freecells.*/, 'Freecells:\t\t6S\t\t9C')), board);
+});
+
+test('the last cascade is not taken for the cells from under its heading', () => {
+  refuses('KC TD KH KS\n\nCascades\nJD KD QD', {}, /needs 8 cascades/);
 });
 
 test('room after a row’s number is not taken for an empty cascade', () => {

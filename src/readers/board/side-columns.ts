@@ -17,7 +17,9 @@ export function withoutSideColumns(scans: readonly Scan[]): readonly Scan[] {
   const labels = head.tokens.filter(namesPlaces).slice(0, MOST_PLACES);
   const rows = scans
     .slice(scans.indexOf(head))
-    .filter(({ tokens }) => tokens.some(isCard) && !tokens.some(namesPlaces));
+    .filter(({ tokens, fields }) =>
+      tokens.length ? tokens.some(isCard) && !tokens.some(namesPlaces) : fields > 1,
+    );
   const isUnder = (label: Token, token: Token): boolean =>
     head.fields > 1
       ? token.field === label.field

@@ -1,6 +1,6 @@
 // One cascade a line.
 import { cascadesOf } from '../../../rules/pile.js';
-import type { Rules } from '../../../rules/rules.js';
+import { type Rules, STANDARD } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
 import { isBlank, isFilled, type Line } from '../lines.js';
 import { type BoardProblem, type Fault, fault } from '../problem.js';
@@ -117,13 +117,12 @@ export function readCascadeLines(tableau: Tableau, rules: Rules): Arrangement[] 
   if (isFresh(filled, 'cascades', rules) && filled.length === allowed) return [asWritten];
 
   const { fit, doubt } = weigh(tableau, asWritten.cascades, rules);
-  // Numbers that skip leave out the empty cascades.
+  // Numbers may leave out the empty cascades. But those that stop short may count rows, or another game's cascades.
   const isNumbered = filled.every(({ label }) => label?.number !== undefined);
+  const mayBeRows = filled[0].label?.kind !== 'cascade' && tapers(filled.map(({ cards }) => cards.length));
   const skips = asWritten.cascades.slice(filled.length).some((cards) => cards.length);
-  const isComplete = filled.length === allowed || skips;
-  // Numbers that stop short may be those of rows, and a blank line after them only the end of the text.
-  const mayBeRows = isNumbered && filled[0].label!.kind !== 'cascade' && couldBeRows(filled, rules);
-  const inTurn = mayBeRows ? [] : select(tableau, allowed);
+  const isComplete = filled.length === allowed || skips || (!mayBeRows && filled.length < STANDARD.cascades);
+  const inTurn = isNumbered && mayBeRows ? [] : select(tableau, allowed);
   const selections = isNumbered && isComplete ? [{ lines: filled, fit: Fit.Stated }] : inTurn;
   return [
     ...selections.map((selection) => ({

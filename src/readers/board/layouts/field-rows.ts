@@ -35,11 +35,14 @@ function findOrigins(rows: readonly Line[], { header, margin }: Tableau, count: 
 
 export function readFields(rows: readonly Line[], tableau: Tableau, count: number): Columns[] {
   if (rows.every(({ fields }) => fields === 1)) return [];
-  const [{ tokens: first }] = rows;
-  // A full first row shows the columns, even if they are several tabs apart.
+  const [{ tokens: first, label }] = rows;
+  const { header } = tableau;
   const columnsFrom = (fields: readonly number[]): Columns =>
     rows.map(({ tokens }) => tokens.map(({ field }) => fields.indexOf(field)));
-  if (first.length === count) return [columnsFrom(first.map(({ field }) => field))];
+  // A full first row shows the columns, even if they are several tabs apart, unless a header puts them elsewhere.
+  const isUnderHeader = header?.length === count && header[1].field > 0 && !label;
+  if (first.length === count)
+    return [columnsFrom((isUnderHeader ? header : first).map(({ field }) => field))];
   return findOrigins(rows, tableau, count).map((origin) =>
     columnsFrom(Array.from({ length: count }, (_, column) => origin + column)),
   );

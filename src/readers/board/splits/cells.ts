@@ -74,7 +74,7 @@ export function readCells(line: Line, lines: readonly Line[], count: number): re
   const between = tokens.slice(1).map(({ spaces }) => spaces);
   // In columns of one width, a 10 takes a space from what follows it.
   const evened = between.map((spaces, index) => spaces + tokens[index].text.length - 2);
-  const isFromSolver = label?.text === 'Freecells:';
+  const isFromSolver = label?.text === 'Freecells:' && fields === 1;
   return (
     (isFromSolver ? spreadByFours(tokens, endOf(label), count) : undefined) ??
     (fields > 1 ? spreadByFields(line, count) : undefined) ??

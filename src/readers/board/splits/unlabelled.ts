@@ -31,6 +31,8 @@ function takeEnd({ lines, fit, question }: Assignment, direction: number, rules:
   const at = direction > 0 ? lines.findIndex(isEnd) : lines.findLastIndex(isEnd);
   const line = lines[at];
   if (!isUnlabelled(line) || line.tokens.length > rules.cells + 4) return [];
+  // The only line under "Cascades" is one.
+  if (lines[at - 1]?.tokens[0]?.kind === 'heading' && lines.filter(isFilled).length === 1) return [];
   const { tokens, span } = line;
   const wanted = (['cells', 'foundations'] as const).filter(
     (role) => !lines.some((each) => each.role === role),
