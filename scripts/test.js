@@ -50,6 +50,7 @@ const SLOW = {
   unit: { args: nodeTests(unitFiles.filter(takesSample)) },
   slow: { args: nodeTests(filesIn('slow'), LANES), ...IN_BROWSER },
   elements: { args: pageTests(filesIn('elements').filter(takesSample)), ...IN_BROWSER },
+  browser: { args: nodeTests(filesIn('browser').filter(takesSample)), ...IN_BROWSER },
 };
 
 const isSlow = process.argv.includes('--slow');

@@ -7,6 +7,7 @@ import { boardAfter, winningLine } from './support/lines.js';
 import { gameTag } from './support/site.js';
 import { hasRecords, readEntries, savedGame } from './support/storage.js';
 import { eventually, until } from './support/until.js';
+import { sampleOf } from '../support/suite.js';
 
 const chromium = useChromium();
 const RESULT = 'freecell-result .notice';
@@ -27,7 +28,7 @@ const CLOCK_CHANGES = [
   { instant: '2027-04-03T14:30Z', shown: /Apr 3, 2027.*in 9 h 30 min/ },
 ];
 
-for (const { instant, shown } of CLOCK_CHANGES) {
+for (const [, { instant, shown }] of sampleOf(CLOCK_CHANGES)) {
   test(`at ${instant} Los Angeles, Rome and Auckland have one deal, date and countdown`, async () => {
     const date = instant.slice(0, 10);
     const localDays = new Set();

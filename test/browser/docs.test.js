@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { root } from '../../scripts/paths.js';
 import { useChromium } from './support/chromium.js';
 import { eventually } from './support/until.js';
+import { slowOnly } from '../support/suite.js';
 
 const chromium = useChromium();
 const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)]
@@ -24,7 +25,7 @@ async function playOut() {
 
 for (const { path, text } of pages) {
   for (const [index, [, snippet]] of [...text.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
-    test(`${path}: HTML snippet ${index + 1} runs`, async () => {
+    (path === 'README.md' ? test : slowOnly(test))(`${path}: HTML snippet ${index + 1} runs`, async () => {
       const site = await chromium.newSite();
       const body = snippet
         .replaceAll('<script src="', `<script src="${site.cdn.origin}/`)

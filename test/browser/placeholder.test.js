@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useChromium } from './support/chromium.js';
+import { slowOnly } from '../support/suite.js';
 
 const chromium = useChromium();
 
@@ -44,38 +45,43 @@ const measure = () =>
   });
 
 for (const tag of ['freecell-game', 'freecell-solver']) {
-  test(`<${tag}> takes the room that was held for it, and its children wait unseen`, async () => {
-    const site = await chromium.newSite();
-    const body = Object.entries(CASES).map(
-      ([name, [parent, attributes, children]]) =>
-        `<section title="${name}" style="display: flow-root"><div style="${parent}">
+  (tag === 'freecell-game' ? test : slowOnly(test))(
+    `<${tag}> takes the room that was held for it, and its children wait unseen`,
+    async () => {
+      const site = await chromium.newSite();
+      const body = Object.entries(CASES).map(
+        ([name, [parent, attributes, children]]) =>
+          `<section title="${name}" style="display: flow-root"><div style="${parent}">
           <${tag} storage-key="none" ${attributes}>${children}</${tag}>
         </div></section>`,
-    );
-    const head = `<link rel="stylesheet" href="${site.cdn.origin}/freecell-game.css">`;
-    const { page } = await chromium.openTab(site.addPage({ head, body: body.join('') }));
-    const measureAll = async () => {
-      const boxes = [];
-      for (const [width, height] of SCREENS) {
-        await page.setViewport({ width, height });
-        boxes.push(...(await page.evaluate(measure)).map((box) => ({ ...box, screen: width })));
-      }
-      return boxes;
-    };
-    const seen = () =>
-      page.$$eval(`${tag} > *`, (children) =>
-        children.filter((each) => each.checkVisibility({ visibilityProperty: true })).map(({ slot }) => slot),
       );
+      const head = `<link rel="stylesheet" href="${site.cdn.origin}/freecell-game.css">`;
+      const { page } = await chromium.openTab(site.addPage({ head, body: body.join('') }));
+      const measureAll = async () => {
+        const boxes = [];
+        for (const [width, height] of SCREENS) {
+          await page.setViewport({ width, height });
+          boxes.push(...(await page.evaluate(measure)).map((box) => ({ ...box, screen: width })));
+        }
+        return boxes;
+      };
+      const seen = () =>
+        page.$$eval(`${tag} > *`, (children) =>
+          children
+            .filter((each) => each.checkVisibility({ visibilityProperty: true }))
+            .map(({ slot }) => slot),
+        );
 
-    const held = await measureAll();
-    assert.deepEqual(await seen(), []);
-    await page.addScriptTag({ url: site.scriptUrl });
-    const moved = (await measureAll()).flatMap((box, index) =>
-      ['width', 'height', 'whole'].some((size) => Math.abs(box[size] - held[index][size]) > 2)
-        ? { before: held[index], after: box }
-        : [],
-    );
-    assert.deepEqual(moved, []);
-    assert.ok((await seen()).includes('footer'));
-  });
+      const held = await measureAll();
+      assert.deepEqual(await seen(), []);
+      await page.addScriptTag({ url: site.scriptUrl });
+      const moved = (await measureAll()).flatMap((box, index) =>
+        ['width', 'height', 'whole'].some((size) => Math.abs(box[size] - held[index][size]) > 2)
+          ? { before: held[index], after: box }
+          : [],
+      );
+      assert.deepEqual(moved, []);
+      assert.ok((await seen()).includes('footer'));
+    },
+  );
 }

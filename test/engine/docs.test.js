@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { dailyDeal, deal, formatBoard, parseBoard, replay, solve } from '../../src/engine.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const page = readFileSync(new URL('../../docs/engine.md', import.meta.url), 'utf8');
 const blocks = (language) =>
@@ -17,7 +20,7 @@ function load(snippet) {
 
 const isServer = (snippet) => snippet.includes('createServer');
 
-test('the snippets print what their comments say', async (t) => {
+slowTest('the snippets print what their comments say', async (t) => {
   const printed = [];
   t.mock.method(console, 'log', (value) => printed.push(`${value}`));
   for (const snippet of blocks('js').filter((snippet) => !isServer(snippet))) await load(snippet);

@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDevice, idle, SECOND } from './rig.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const tally = ({ stats }) => `${stats.won} of ${stats.played}`;
 
@@ -143,7 +146,7 @@ test('a reset takes a won daily off the table, in every tab', async () => {
     assert.deepEqual([each.state.status, each.snapshot.result], ['ready', undefined]);
 });
 
-test('old games count, resume and are erased like recent ones', async () => {
+slowTest('old games count, resume and are erased like recent ones', async () => {
   const device = createDevice();
   const game = await device.open({ dealNumber: 1 });
   await game.win();

@@ -15,7 +15,7 @@ import { MemoryStore } from '../../src/storage/key-value-store.ts';
 import { loadCompaction } from '../../src/storage/write-cache.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await Promise.all([loadCompaction(), loadSearches()]);
+await Promise.all([loadCompaction(), loadSearches(), import('../../src/core/backup-files.ts')]);
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

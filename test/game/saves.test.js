@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDevice, HOUR, idle, lengths, SECOND } from './rig.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 test('a game comes back with its clock, its undo history and its redo line', async () => {
   const device = createDevice();
@@ -210,7 +213,7 @@ test('a pause before the first move survives a reload, and the clock waits for a
 });
 
 for (const instant of ['2025-03-10T12:00Z', '1970-01-01T00:00Z', '1969-12-31T00:00Z']) {
-  test(`a clock set back to ${instant} loses nothing`, async () => {
+  slowTest(`a clock set back to ${instant} loses nothing`, async () => {
     const device = createDevice();
     const game = await device.open();
     for (let number = 1; number <= 130; number++) {

@@ -19,6 +19,9 @@ import {
 import { listMoves, moves } from '../../src/solver/moves.js';
 import { analyseBoard } from '../../src/solver/analysis.js';
 import { games, holds, positions } from '../rules/arbitraries.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const { words } = board;
 
@@ -81,7 +84,7 @@ test('each move of the solver is legal, and leaves what the rules leave', () => 
   );
 });
 
-test('the solver reaches every position that the rules reach', () => {
+slowTest('the solver reaches every position that the rules reach', () => {
   holds(
     [anyPosition],
     (position) => {

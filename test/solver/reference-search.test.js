@@ -8,6 +8,9 @@ import { isWon } from '../../src/rules/position.js';
 import { rulesOf } from '../../src/rules/rules.js';
 import { play, playLine, positionAfter } from '../../src/rules/step.js';
 import { solve } from '../../src/solver/search.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const keyOf = ({ rules, piles }) =>
   cascadesOf(rules)
@@ -45,7 +48,7 @@ function plainSearch(start, most) {
   return { status: known.size > most ? 'unknown' : 'unsolvable', size: known.size };
 }
 
-test('the reference search answers at exactly the number of positions that its definition gives', () => {
+slowTest('the reference search answers at exactly the number of positions that its definition gives', () => {
   const seen = new Set();
   for (let number = 1; number <= 36; number++) {
     const start = deal(number, rulesOf('freecell', number % 3));

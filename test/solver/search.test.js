@@ -14,7 +14,9 @@ import { finish, search, solve } from '../../src/solver/search.js';
 import { MOST_NODES } from '../../src/solver/tree.js';
 import { Workspace } from '../../src/solver/workspace.js';
 import { FAMILY, holds, positions } from '../rules/arbitraries.js';
-import { isQuick } from '../support/suite.js';
+import { isQuick, slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const EFFORTS = ['quick', 'short', 'best'];
 const UNWINNABLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948];
@@ -44,7 +46,7 @@ function watch(position, options) {
 }
 
 test('quick wins a sample of the first million deals', () => {
-  const [count, gap] = isQuick ? [500, 1999] : [2000, 499];
+  const [count, gap] = isQuick ? [200, 4999] : [2000, 499];
   for (const number of [...range(1, count), ...range(1, count).map((n) => n * gap)]) {
     assertWins(deal(number), solve(deal(number), { effort: 'quick' }), `deal ${number}`);
   }
@@ -56,7 +58,7 @@ test('the eight unwinnable deals of the first million are proved so', () => {
   }
 });
 
-test("Baker's Game and Eight Off lose the deals up to 100 that Freecell Solver loses", () => {
+slowTest("Baker's Game and Eight Off lose the deals up to 100 that Freecell Solver loses", () => {
   const lostUnder = (rules) =>
     range(1, 100).filter((number) => {
       const verdict = solve(deal(number, rules), { effort: 'quick' });
@@ -76,7 +78,7 @@ test('a sieve gives the verdict on the first deal that is wanted, or else on the
   assert.deepEqual(sift([14]), { status: 'unsolvable', moves: [], skipped: 1 });
 });
 
-test('a proof visits every position, even when there are a million and the frontier overflows', () => {
+slowTest('a proof visits every position, even when there are a million and the frontier overflows', () => {
   // The counts are those of a plain breadth-first walk, which needs no frontier.
   for (const [number, count] of [
     [11982, 61_643],
@@ -93,13 +95,13 @@ test('a proof visits every position, even when there are a million and the front
   }
 });
 
-test('deal 94717719, where every beam fails, is won', () => {
+slowTest('deal 94717719, where every beam fails, is won', () => {
   const verdict = solve(deal(94717719));
   assertWins(deal(94717719), verdict);
   assert.ok(verdict.moves.length < 300, `${verdict.moves.length} moves`);
 });
 
-test('short averages at most 34.5 moves on deals 1 to 100', () => {
+slowTest('short averages at most 34.5 moves on deals 1 to 100', () => {
   let total = 0;
   for (const number of range(1, 100)) {
     const verdict = solve(deal(number));
@@ -111,7 +113,7 @@ test('short averages at most 34.5 moves on deals 1 to 100', () => {
 
 test('more effort never gives a longer win, and on the whole a shorter one', () => {
   const totals = [0, 0, 0];
-  for (const number of range(1, isQuick ? 4 : 8)) {
+  for (const number of range(1, isQuick ? 2 : 8)) {
     const verdicts = EFFORTS.map((effort) => solve(deal(number), { effort }));
     for (const verdict of verdicts) assertWins(deal(number), verdict, `deal ${number}`);
     const lengths = verdicts.map(({ moves }) => moves.length);

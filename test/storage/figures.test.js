@@ -5,6 +5,9 @@ import { deal, replay, solve } from '../../src/engine.ts';
 import { STANDARD } from '../../src/rules/rules.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { begun, left, openLibrary, textOf, times, win, winningLine, withMemory } from './samples.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const TODAY = parseDay('2026-03-10');
 const recordsOf = (library) => library.records(STANDARD, TODAY);
@@ -31,24 +34,27 @@ test('one more game imported after 70 wins makes 71, at every statechange', asyn
   assert.deepEqual([...seen], [71]);
 });
 
-test('160 wins in one visit count up one by one through a compaction, and a reset leaves none', async () => {
-  const device = createDevice();
-  const game = await openOnDeal46(device);
-  const seen = watch(game, ({ won }) => won);
-  for (let count = 0; count < 160; count++) {
-    game.play(winningLine(46));
-    await game.run('restart');
-  }
-  assert.deepEqual([...seen], times(161, Number));
-  assert.ok('2/summary' in (await device.entries()));
-  const library = await openLibrary(device);
-  await library.erase((await library.list()).at(-1));
-  await idle();
-  assert.deepEqual([recordsOf(library).played, game.stats.played], [159, 159]);
-  await library.resetRecords();
-  await idle();
-  assert.deepEqual([recordsOf(library).won, game.stats.won], [0, 0]);
-});
+slowTest(
+  '160 wins in one visit count up one by one through a compaction, and a reset leaves none',
+  async () => {
+    const device = createDevice();
+    const game = await openOnDeal46(device);
+    const seen = watch(game, ({ won }) => won);
+    for (let count = 0; count < 160; count++) {
+      game.play(winningLine(46));
+      await game.run('restart');
+    }
+    assert.deepEqual([...seen], times(161, Number));
+    assert.ok('2/summary' in (await device.entries()));
+    const library = await openLibrary(device);
+    await library.erase((await library.list()).at(-1));
+    await idle();
+    assert.deepEqual([recordsOf(library).played, game.stats.played], [159, 159]);
+    await library.resetRecords();
+    await idle();
+    assert.deepEqual([recordsOf(library).won, game.stats.won], [0, 0]);
+  },
+);
 
 test('an old game that is played on counts once, even before storage has answered', async () => {
   const device = createDevice();

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { createDevice, idle } from '../game/rig.js';
+import { isQuick } from '../support/suite.js';
 
 const sample = (format) =>
   JSON.parse(readFileSync(new URL(`stored-format-${format}.json`, import.meta.url), 'utf8'));
@@ -135,7 +136,7 @@ for (const format of [1, 2]) {
           assert.ok(stats.won <= stats.played && snapshot.isSaving);
         }
       }),
-      { seed: 11982, numRuns: 80 },
+      { seed: 11982, numRuns: isQuick ? 20 : 80 },
     );
   });
 }

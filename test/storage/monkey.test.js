@@ -6,6 +6,7 @@ import { isFinished, isStarted, positionOf } from '../../src/game/game.ts';
 import { legalMoves } from '../../src/rules/move.ts';
 import { formatMove } from '../../src/rules/text/notation.ts';
 import { createDevice, DAY, idle, SECOND } from '../game/rig.js';
+import { isQuick } from '../support/suite.js';
 
 const KEYS = ['', 'other'];
 const REQUESTS = [{ dealNumber: 1 }, { dealNumber: 1 }, { dealNumber: 2 }, { daily: true }, {}];
@@ -14,7 +15,7 @@ const STEPS = 150;
 /** MONKEY_SEED=7 tries another sequence. */
 const FIRST_SEED = Number(process.env.MONKEY_SEED ?? 1);
 
-for (let seed = FIRST_SEED; seed < FIRST_SEED + 4; seed++) {
+for (let seed = FIRST_SEED; seed < FIRST_SEED + (isQuick ? 1 : 4); seed++) {
   test(`through ${STEPS} random steps in three tabs, no game goes and no win counts twice (seed ${seed})`, async () => {
     const random = seededRandom(seed);
     const anyOf = (items) => items[Math.floor(random() * items.length)];
