@@ -60,5 +60,3 @@ export function resetOf(record: GameRecord): GameRecord | undefined {
 
 /** Totals cannot outlive a tombstone, so restored ones get a new id. This is the part that all their ids share. */
 export const totalsFamily = (id: string): string => id.replace(/\.restored\d+$/, '').slice(0, 52);
-
-export const restoredTotalsId = (id: string, times: number): string => `${totalsFamily(id)}.restored${times}`;

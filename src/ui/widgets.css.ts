@@ -31,8 +31,7 @@ export const widgetStyles = css`
     outline: 3px solid var(--accent);
     outline-offset: -2px;
   }
-  .frame:focus-visible,
-  dialog:focus-visible {
+  .frame:focus-visible {
     outline: 0;
   }
   .icon {
@@ -94,7 +93,6 @@ export const widgetStyles = css`
     box-shadow: none;
     cursor: default;
   }
-  .actions,
   .figures {
     display: flex;
     flex-wrap: wrap;

@@ -1,6 +1,6 @@
 // A sync leaves erased games erased. A restore brings them back, by rewriting a file's records before the same merge.
 import { isStarted, type Version } from '../../game/game.js';
-import { isErasedBy, isReset, resetVersion, RESTORED, restoredTotalsId, revived } from '../erasing.js';
+import { isErasedBy, isReset, resetVersion, RESTORED, revived, totalsFamily } from '../erasing.js';
 import { type GameRecord, mergeInto, recordOf, type RecordsById } from '../game-record.js';
 import { isWin, type StoredGame } from '../stored-game.js';
 import { counterOf, includes, joinVersions } from '../version-vector.js';
@@ -25,7 +25,7 @@ function restoredBranch(branch: StoredGame, here: GameRecord): StoredGame {
 
 function restoredTotals(record: GameRecord, known: RecordsById): GameRecord {
   let { id } = record;
-  for (let times = 1; known.get(id)?.erased; times++) id = restoredTotalsId(record.id, times);
+  for (let times = 1; known.get(id)?.erased; times++) id = `${totalsFamily(record.id)}.restored${times}`;
   return { ...record, id };
 }
 

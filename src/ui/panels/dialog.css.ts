@@ -11,6 +11,9 @@ export const dialogStyles = css`
     overscroll-behavior: contain;
     scroll-padding: 4em 0 12px;
   }
+  dialog:focus-visible {
+    outline: 0;
+  }
   dialog::backdrop {
     background: #0008;
   }

@@ -10,6 +10,13 @@ export const panelStyles = css`
     justify-content: space-between;
     gap: 4px;
   }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 8px;
+    text-align: center;
+  }
   .row {
     justify-content: start;
     width: 100%;
