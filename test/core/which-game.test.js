@@ -6,7 +6,7 @@ import { answerNow } from '../../src/game/solver-task.ts';
 import { rulesOf } from '../../src/rules/rules.ts';
 import { seededRandom } from '../../scripts/random-play.js';
 import { isAvailable } from '../../src/core/gate.ts';
-import { createDevice, DAY, idle } from '../game/rig.js';
+import { createDevice, DAY, idle, openWithSilentStorage } from '../game/rig.js';
 
 test("Finish yesterday's daily leads to that very game, and goes once it cannot help", async () => {
   const device = createDevice();
@@ -32,19 +32,7 @@ test("Finish yesterday's daily leads to that very game, and goes once it cannot 
 const LATE_SAVES = {
   async 'slow storage'(device, meanwhile) {
     (await device.open({ dealNumber: 1 })).begin(5);
-    let answer;
-    const silence = new Promise((resolve) => (answer = resolve));
-    const openStore = (key) => {
-      const store = device.openStore(key);
-      const late =
-        (name) =>
-        (...request) =>
-          silence.then(() => store[name](...request));
-      return { ...store, read: late('read'), update: late('update') };
-    };
-    const opening = device.open({ dealNumber: 1 }, { openStore });
-    for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
-    const game = await opening;
+    const { game, answer } = await openWithSilentStorage(device, { dealNumber: 1 });
     meanwhile(game);
     answer();
     return game;

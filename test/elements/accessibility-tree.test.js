@@ -4,6 +4,9 @@ import { executeServerCommand } from '@web/test-runner-commands';
 import { DEAL_1 } from './support/boards.js';
 import { mountGame, play } from './support/mount.js';
 import { rendered, until } from './support/page.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowIt = slowOnly(it);
 
 const CARD = /(ace|\d+|jack|queen|king) of (clubs|diamonds|hearts|spades)/gi;
 const RANKS = { ace: 'A', 10: 'T', jack: 'J', queen: 'Q', king: 'K' };
@@ -103,7 +106,7 @@ describe('the accessibility tree', () => {
     expect(cardsNamed(everything)).to.eql([]);
   });
 
-  it('is enough to win a whole game, by activating buttons alone', async () => {
+  slowIt('is enough to win a whole game, by activating buttons alone', async () => {
     const game = await mountGame({ 'deal-number': 5 });
     const hintButton = buttonWhere(await readTree(), ({ name }) => name === 'Hint');
     for (let moves = 0; moves < 200; moves++) {

@@ -4,7 +4,9 @@ import { closeDialog } from './support/input.js';
 import { mountGame } from './support/mount.js';
 import { emulateMedia, loadScript, PHONE, rendered, setViewport } from './support/page.js';
 import { STATES } from './support/states.js';
-import { sampleOf } from '../support/suite.js';
+import { sampleOf, slowOnly } from '../support/suite.js';
+
+const slowIt = slowOnly(it);
 
 const THEMES = ['light', 'dark', 'classic', 'contrast'];
 const WCAG_22_AA = {
@@ -50,13 +52,13 @@ describe('axe', () => {
     });
   }
 
-  it('finds nothing on a desktop, with the four-colour deck, in any theme', async () => {
+  slowIt('finds nothing on a desktop, with the four-colour deck, in any theme', async () => {
     const game = await STATES['the settings, with four colours on']();
     await closeDialog(game);
     await expectNoFindings(game);
   });
 
-  it('finds nothing on a phone on its side, where the ranks are smallest, in any theme', async () => {
+  slowIt('finds nothing on a phone on its side, where the ranks are smallest, in any theme', async () => {
     await setViewport({ width: 740, height: 360 });
     await expectNoFindings(await STATES['a game with a hint and a pick']());
   });

@@ -3,6 +3,9 @@ import { mouse, press, touch } from './support/input.js';
 import { IN_MOTION, mountGame, notationOf, recordEvents, winningLine } from './support/mount.js';
 import { PHONE, setViewport, until } from './support/page.js';
 import { expectCardsInPlace, figures, focused, isStill, PILES, result, textOf } from './support/screen.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowIt = slowOnly(it);
 
 /** Cards are left in motion throughout, as they are for a quick player. */
 async function playToWin(dealNumber, makeMove, prepare) {
@@ -55,10 +58,10 @@ async function tabToPiles(game) {
 describe('a whole game', () => {
   it('is won with the mouse', () => playToWin(617, withPointer(mouse)));
 
-  it('is won by touch, on a phone', async () => {
+  slowIt('is won by touch, on a phone', async () => {
     await setViewport(PHONE);
     await playToWin(1, withPointer(touch));
   });
 
-  it('is won with the keyboard', () => playToWin(2, withKeys, tabToPiles));
+  slowIt('is won with the keyboard', () => playToWin(2, withKeys, tabToPiles));
 });

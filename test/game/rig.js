@@ -102,6 +102,23 @@ export function createDevice(start = '2026-03-10T12:00Z') {
   return device;
 }
 
+/** Opens a game whose storage says nothing for over three seconds, nor after that until `answer` is called. */
+export async function openWithSilentStorage(device, inputs) {
+  let answer;
+  const silence = new Promise((resolve) => (answer = resolve));
+  const openStore = (key) => {
+    const store = device.openStore(key);
+    const late =
+      (name) =>
+      (...request) =>
+        silence.then(() => store[name](...request));
+    return { ...store, read: late('read'), update: late('update') };
+  };
+  const opening = device.open(inputs, { openStore });
+  for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
+  return { game: await opening, answer };
+}
+
 async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) {
   const libraries = new Map();
   const openLibrary = (key, kind = 'game') => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createDevice, HOUR, idle, lengths, SECOND } from './rig.js';
+import { createDevice, HOUR, idle, lengths, SECOND, openWithSilentStorage } from './rig.js';
 import { slowOnly } from '../support/suite.js';
 
 const slowTest = slowOnly(test);
@@ -265,19 +265,7 @@ test('erasing tells whether the device has it', async () => {
 
 test('storage that is silent holds up the deal for three seconds, and is used when it answers', async () => {
   const device = createDevice();
-  let answer;
-  const silence = new Promise((resolve) => (answer = resolve));
-  const openStore = (key) => {
-    const store = device.openStore(key);
-    const late =
-      (name) =>
-      (...args) =>
-        silence.then(() => store[name](...args));
-    return { ...store, read: late('read'), update: late('update') };
-  };
-  const opening = device.open({ dealNumber: 1 }, { openStore });
-  for (let tick = 0; tick <= 12; tick++) await idle().then(() => device.clock.pass(250));
-  const game = await opening;
+  const { game, answer } = await openWithSilentStorage(device, { dealNumber: 1 });
   assert.equal(game.notice, 'notSaving');
   game.play('1a');
   answer();

@@ -12,6 +12,9 @@ import { FIRST_FOUNDATION } from '../../src/rules/pile.js';
 import { STANDARD } from '../../src/rules/rules.js';
 import { anyRules, damage, dealNumbers, games, holds, pickers, positions } from '../rules/arbitraries.js';
 import { chooseStyle, picker, writeBoard } from './handwriting.js';
+import { slowOnly } from '../support/suite.js';
+
+const slowTest = slowOnly(test);
 
 const words = new Words('en', { ...enRules, ...phrases });
 const anyPosition = fc.oneof(
@@ -229,7 +232,7 @@ test('a damaged board in any layout gives a whole deck or sentences', () => {
   });
 });
 
-test('the longest repetitive texts give a short answer', () => {
+slowTest('the longest repetitive texts give a short answer', () => {
   for (const unit of [
     ' ',
     '\n',
