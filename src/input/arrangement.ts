@@ -50,6 +50,8 @@ const FINGER_WIDTH = 40;
 const HABIT = 1.1;
 /** Piles go beside the cascades only on a table this much wider than tall, so never on an upright phone. */
 const LANDSCAPE = 1.3;
+/** A table this wide has large cards in one row of cascades, and takes two only if it is upright. */
+const ROOMY_WIDTH = 560;
 
 /** The widest card that leaves a long cascade its room. A low table gives up strips before it gives up width. */
 function widthForHeight({ rows, isBeside, cascadeRows, longFan }: Plan, height: number): number {
@@ -114,9 +116,9 @@ function meritOf({ card: { width }, fanRoom, longFan }: Arrangement): number {
 
 /** Tries each plan, and takes the one whose cards are easiest to read and to hit. */
 export function arrange(rules: Rules, size: Size, leftHanded: boolean, fewCards = false): Arrangement {
-  const plans = (fewCards ? FEW_CARD_PLANS : PLANS).filter(
-    ({ isBeside }) => !isBeside || size.width > LANDSCAPE * size.height,
-  );
+  const plans = (fewCards ? FEW_CARD_PLANS : PLANS)
+    .filter(({ isBeside }) => !isBeside || size.width > LANDSCAPE * size.height)
+    .filter(({ cascadeRows }) => cascadeRows === 1 || size.width < Math.max(ROOMY_WIDTH, size.height));
   const options = plans.map((plan) => follow(plan, rules, size, leftHanded));
   const merits = options.map((option, index) => meritOf(option) * (index ? 1 : HABIT));
   return options[merits.indexOf(Math.max(...merits))];

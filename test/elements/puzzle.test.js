@@ -89,6 +89,17 @@ describe('a puzzle', () => {
     }
   });
 
+  it('keeps its cascades in one row when its answer is shown on a desktop', async () => {
+    const game = await mountPuzzle({ style: 'width: 1100px; height: 740px; --freecell-move-duration: 0s' });
+    const rows = () => new Set(findAll(game, '[data-pile^=cascade]').map((each) => boxOf(each).y)).size;
+    await painted();
+    expect(rows()).to.equal(1);
+    await choose(game, 'More', 'Show answer');
+    await until(() => hasControl(game, 'Next'));
+    await painted();
+    expect(rows()).to.equal(1);
+  });
+
   it('shares its tries and hints, and no card or move', async () => {
     const game = await mountPuzzle({ 'share-url': 'https://example.com/puzzle' });
     let text;

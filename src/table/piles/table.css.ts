@@ -131,9 +131,9 @@ export const tableStyles = css`
   :is(.picked, .hinted, .due, [data-lit]) .pips {
     stroke: none;
   }
-  /* The player did not choose this card, so the eye has to be led to it. */
+  /* The player did not choose this card, so the eye has to be led to it. The glow spares the rank above. */
   .hinted {
-    box-shadow: 0 0 10px 4px var(--accent);
+    box-shadow: 0 6px 10px 3px var(--accent);
   }
   :is([data-target], [data-lit]) .placeholder {
     background: var(--glow);
