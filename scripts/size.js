@@ -8,7 +8,7 @@ import { dist } from './paths.js';
 /** In gzipped bytes. A ceiling stops a size from growing unnoticed, whether or not it meets its aim. */
 const BUDGETS = [
   { name: 'The one-file script', entry: 'freecell-game.js', aim: 126_000, ceiling: 149_000 },
-  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 63_000, ceiling: 63_500 },
+  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 63_000, ceiling: 63_000 },
 ];
 
 /** A file and its static imports. A browser test shows that the first board needs nothing else. */

@@ -1,8 +1,10 @@
 // `freecell-game/lazy`: both elements, with each feature loaded when it is first wanted.
 
-// These three only set the bundle's order. With styles, drawings and phrases each in one run, gzip saves 800 bytes.
+// These five only set the bundle's order. With styles, drawings and phrases each in one run, gzip saves about 1 kB.
 import './table/styles.js';
-import './table/deck/courts/court.js';
+import './table/frame/themes.css.js';
+import './table/deck/face.js';
+import './ui/icons.js';
 import './i18n/en/index.js';
 import { FreecellGame } from './elements/freecell-game.js';
 import { FreecellSolver } from './elements/freecell-solver.js';
