@@ -24,12 +24,16 @@ function withTabPerFile(launcher) {
   return launcher;
 }
 
+const launchOptions = chromeOptions();
+// The tests' touches carry made-up times, from which Chromium would predict a swipe going backwards.
+launchOptions.args.push('--disable-features=ResamplingScrollEvents');
+
 export default {
   files: 'test/elements/**/*.test.js',
   nodeResolve: { exportConditions: ['production'] },
   // The real mouse and keys go to the one page in front.
   concurrency: 1,
-  browsers: [withTabPerFile(chromeLauncher({ launchOptions: chromeOptions() }))],
+  browsers: [withTabPerFile(chromeLauncher({ launchOptions }))],
   middleware: [builtFiles],
   plugins: [browserCommands()],
   testRunnerHtml: (tests) => `<!doctype html>
