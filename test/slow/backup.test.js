@@ -44,7 +44,7 @@ test('on the page of npm start, a daily is played, won, backed up, reset and res
   await hasRecords(player, won);
 
   await press(player, 'More', 'Records');
-  await says(player, /1 won of 1/);
+  await says(player, /Played\s*1\s*Won\s*1\s*Win rate/);
   await press(player, 'Save to a file');
   const name = await until(() => readdirSync(downloadPath).find((each) => each.endsWith('.json')));
   assert.equal(name, `freecell-${date}.json`);
@@ -72,7 +72,7 @@ test('in a sandboxed frame, Save to a file gives the text to copy', async () => 
   await player.dealt();
   await player.play(['1a']);
   await press(player, 'More', 'Records');
-  await says(player, /0 won of 1/);
+  await says(player, /Played\s*1\s*Won\s*0\s*Win rate/);
   await press(player, 'Save to a file');
   await says(player, /does not allow downloads/);
   const text = await player.run((game) => game.shadowRoot.querySelector('textarea').value);
