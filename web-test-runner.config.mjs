@@ -24,9 +24,8 @@ function withTabPerFile(launcher) {
   return launcher;
 }
 
-const launchOptions = chromeOptions();
 // The tests' touches carry made-up times, from which Chromium would predict a swipe going backwards.
-launchOptions.args.push('--disable-features=ResamplingScrollEvents');
+const launchOptions = chromeOptions(['--disable-features=ResamplingScrollEvents']);
 
 export default {
   files: 'test/elements/**/*.test.js',
