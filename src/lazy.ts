@@ -1,6 +1,6 @@
 // `freecell-game/lazy`: both elements, with each feature loaded when it is first wanted.
 
-// These five only set the bundle's order. With styles, drawings and phrases each in one run, gzip saves about 1 kB.
+// The five bare imports only set the bundle's order: keeping like text together saves about 1 kB gzipped.
 import './table/styles.js';
 import './table/frame/themes.css.js';
 import './table/deck/face.js';
