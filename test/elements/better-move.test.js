@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ENDING, SLOPPY_ENDING, TO_DEAD_END } from './support/boards.js';
 import { click, mouse, press, pressOn, touch } from './support/input.js';
-import { mountGame, play, recordEvents } from './support/mount.js';
+import { mountGame, parFound, play, recordEvents } from './support/mount.js';
 import { PHONE, rendered, setViewport, until } from './support/page.js';
 import { remark, spoken, task, title } from './support/practice.js';
 import { expectCardsInPlace, findAll, focused, hasControl, ringedCards, textOf } from './support/screen.js';
@@ -27,6 +27,7 @@ describe('Find a better move, after a sloppy win,', () => {
   });
 
   it('goes through the costly moments in order, takes any right move, and leaves no record', async () => {
+    await parFound(game);
     const before = [game.state, game.stats, await game.exportData()];
     const events = recordEvents(game, 'start', 'move', 'undo', 'hint', 'deal', 'win');
     expect(spoken(game)).to.match(/^At move 1 you played: 3 cards, from the 10 of clubs, .* Find a move/);

@@ -105,7 +105,8 @@ describe('Restart and New', () => {
       expect(game.state.moveCount).to.equal(0);
       expect(offers(game)).to.eql(['Back to previous game']);
       await click(game, 'Back to previous game');
-      expect(game.state).to.eql(before);
+      // Par is due by now, and comes in its own time.
+      expect({ ...game.state, par: null }).to.eql({ ...before, par: null });
       expect(scoreboard(game)).to.eql({ Moves: '20', Time: '1:05' });
       expect(game.undo()).to.equal(true);
     });

@@ -61,7 +61,9 @@ for (const [way, comeBack] of Object.entries(WAYS_BACK)) {
 
     const { page, player } = await comeBack(tab);
     const { elapsedMs } = await player.state();
-    assert.deepEqual({ ...(await player.state()), elapsedMs: 0 }, { ...left, elapsedMs: 0 });
+    // The clock runs on, and par is found in its own time.
+    const unsettled = { elapsedMs: 0, par: null };
+    assert.deepEqual({ ...(await player.state()), ...unsettled }, { ...left, ...unsettled });
     assert.ok(elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms came back as ${elapsedMs}`);
     const saved = await savedGame(page, 1);
     assert.ok(saved.elapsedMs >= left.elapsedMs, `${left.elapsedMs} ms was saved as ${saved.elapsedMs}`);

@@ -55,6 +55,9 @@ export async function comeBack(game) {
   return mountGame(attributes);
 }
 
+/** Par is found in the background. A test that compares two states waits for it, or it could come between them. */
+export const parFound = (game) => until(() => game.state.par);
+
 /** Returns a list that fills with `{ type, ...detail }` for each event from now on. */
 export function recordEvents(target, ...types) {
   const events = [];
