@@ -1,4 +1,4 @@
-import { listWrittenMoves, type WrittenMove } from './move-words.js';
+import { listWrittenMoves, withCardsInBrackets, type WrittenMove } from './move-words.js';
 import { fIsHome, resolveSpokenMove, type SpokenRefusal } from './spoken-move.js';
 import { looksLikeBoard } from './text-kind.js';
 import { parseMove } from '../rules/text/notation.js';
@@ -71,10 +71,11 @@ function extend(trail: Trail, written: WrittenMove, dialect: Dialect): Trail[] {
   if (!move) return [{ ...trail, length: length + 1 }];
   if ('key' in move) return [];
   const { from, to } = move;
-  const { spoken, notation } = written;
+  const { spoken, notation, card } = written;
   const saysCount = spoken ? spoken.count || 'card' in spoken.from : /v/i.test(notation);
   const isOpen = isCascade(to) && isEmpty(position, to) && !saysCount;
   return (isOpen ? dialect.counts(move.count) : [move.count])
+    .filter((count) => card === undefined || position.piles[from].slice(-count).includes(card))
     .filter((count) => !isRefusal(checkMove(position, from, to, count)))
     .flatMap((count) =>
       dialect.settle(transfer(position, from, to, count)).map((after) => ({
@@ -139,6 +140,11 @@ export function readMoves(start: Position, text: string): MovesReading {
   if (!written || written.length > MOST_MOVES) return { steps: [], problems: [{ key: 'movesTooLong' }] };
 
   if (looksLikeBoard(text)) return { steps: [], problems: [{ key: 'movesAreBoard' }] };
+
+  // Brackets that each name the card just moved are no moves, though they could be read as some.
+  const explained = withCardsInBrackets(written, text);
+  const whole = explained && bestTrail(start, explained);
+  if (whole && whole.length === explained.length) return { steps: translate(start, whole), problems: [] };
 
   const trail = bestTrail(start, written);
   const { position, length } = trail;

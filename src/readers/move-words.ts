@@ -1,3 +1,4 @@
+import type { Card } from '../rules/card.js';
 import { FIRST_CELL } from '../rules/pile.js';
 import { PILE_LETTERS } from '../rules/text/notation.js';
 import { readCard } from './card-text.js';
@@ -11,6 +12,8 @@ export interface WrittenMove {
   readonly notation: string;
   /** Set instead, if it names a card or a kind of pile. */
   readonly spoken?: SpokenMove;
+  /** The card that brackets after it say is moved. */
+  readonly card?: Card;
 }
 
 /** Freecell Solver's, which counts stacks and cells from 0. */
@@ -24,7 +27,7 @@ const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
 /** `6-a`, `6 → 8`, `6 to h`. */
 const SPACED_MOVE = /(?<![\w♠-♧])(10|[1-9a-gk]) ?(?:-{0,2}>|[-→]| to ) ?(10|[1-9a-hk])(?![\w♠-♧])/gi;
 /** Notation, and then brackets. */
-const GLOSS = /(?<=\b(?:10|[1-9a-hk]){2}(?:v.)?) ?\(([^()]{2,60})\)/gi;
+const GLOSS = /(?<=\b(?<move>(?:10|[1-9a-hk]){2}(?:v.)?)) ?\((?<words>[^()]{2,60})\)/gi;
 
 /** Holds the place of a spoken move, which is several words, with its index after it. From a private use area. */
 const STAND_IN = '\ue000';
@@ -107,9 +110,29 @@ function takeSpoken(
 /** Brackets after a move say what it does, as in `6a (3D)` or `1b (6S to a cell)`, unless all of them hold notation. */
 function withoutGlosses(lines: readonly string[]): readonly string[] {
   const explains = (words: string): boolean => isCard(words) || words.search(SPOKEN_MOVE) === 0;
-  const glosses = [...lines.join('\n').matchAll(GLOSS)].map(([, words]) => words);
+  const glosses = [...lines.join('\n').matchAll(GLOSS)].map(({ groups }) => groups!.words);
   if (!glosses.some((words) => explains(words) && !isNotation(words))) return lines;
-  return lines.map((line) => line.replace(GLOSS, (whole, words: string) => (explains(words) ? '' : whole)));
+  return lines.map((line) =>
+    line.replace(GLOSS, (whole, _move, words: string) => (explains(words) ? '' : whole)),
+  );
+}
+
+/** In `1b (2D)` the brackets may hold a move or a card. This is the list in which they hold cards, if it differs. */
+export function withCardsInBrackets(
+  written: readonly WrittenMove[],
+  text: string,
+): WrittenMove[] | undefined {
+  const pairs = new Set(
+    Array.from(plainText(text).matchAll(GLOSS), ({ groups }) => `${groups!.move} ${groups!.words}`),
+  );
+  const cardAfter = (index: number): Card | undefined => {
+    const [move, next] = [written[index], written[index + 1]];
+    return pairs.has(`${move?.text} ${next?.text}`) ? readCard(next.text) : undefined;
+  };
+  const moves = written.flatMap((move, index) =>
+    cardAfter(index - 1) === undefined ? { ...move, card: cardAfter(index) } : [],
+  );
+  return moves.length < written.length ? moves : undefined;
 }
 
 /** Only if every move is spaced out, since among others "1-5" could count them. */

@@ -73,6 +73,15 @@ test('moves by card are read as people say them', () => {
   }
 });
 
+test('brackets hold the card that was moved if they name it, and otherwise a move', () => {
+  const moves = ['2a', '2b', '2c'];
+  const start = parseBoard(formatBoard(deal(1)).replace('2D KC KS 5C TD 8S 9C', '9C KC KS TD 8S 5C 2D'));
+  assert.deepEqual(parseMoves(start, '2a (2D)'), ['2a']);
+  assert.deepEqual(parseMoves(start, '2A (2D), 2B (5C), 2C'), moves);
+  assert.deepEqual(parseMoves(start, '2a (2b) 2c'), moves);
+  assert.deepEqual(parseMoves(start, '1a (2D)'), ['1a', '2d']);
+});
+
 test('any game, written by card, reads as itself', () => {
   holds(
     [games, pickers],
