@@ -26,6 +26,8 @@ export const phrases = {
     'Line {line} may belong to the label above it. Write that label’s cards beside it, or “-” for none.',
   boardBackwards:
     'Line {line} may mean that the cascades run backwards. Write each with its buried card first, without that line.',
+  boardWrapped:
+    'Line {line} may be the rest of the line above. Write each cascade on one line, with “:” in front.',
   boardTopRow:
     'Line {line} could be the free cells and foundations. Label them “Freecells:” and “Foundations:”.',
 };

@@ -191,6 +191,17 @@ test('cells without a label are not taken for a cascade where the empty one is l
   refuses(`Home: ${HOME}\nCells:\n${CELLS}\n${seven}`, {}, /^Line 3 may belong to the label above it/);
 });
 
+test('a line that may be the rest of the one above is asked about, with both meanings', () => {
+  const cascades = cascadesOf(LATE).filter((cards) => cards.length);
+  const longest = cascades.reduce((one, other) => (other.length > one.length ? other : one));
+  const lines = cascades.map((cards) => `: ${cards.join(' ')}`).join('\n');
+  const text = `${LABELS}\n${lines.replace(longest.at(-1), '\n  $&')}`;
+  refuses(text, {}, /^Line \d+ may be the rest of the line above\./);
+  const [joined, apart] = readBoard(text).readings.map(({ position }) => write(position));
+  assert.equal(joined, LATE);
+  assert.ok(apart.includes(`\n: ${longest.at(-1)}\n`), apart);
+});
+
 test('any punctuation marks a gap, but a question mark only while no card is missing', () => {
   const marked = (mark) => `${LABELS}\n${table((row) => row.map((card) => card || mark).join(' '))}`;
   for (const mark of ['?', '##', '%%']) assert.equal(read(marked(mark)), LATE, mark);

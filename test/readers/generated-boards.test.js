@@ -39,3 +39,40 @@ test('a position, however it is laid out, is read as itself or not at all', (t) 
   );
   assert.ok(tally.read > 0.9 * COUNT, `only ${tally.read} of ${COUNT} were read`);
 });
+
+const wrap = (cascades, first, rest) =>
+  cascades.flatMap((cards) => [
+    first + cards.slice(0, 8).join(' '),
+    ...(cards.length > 8 ? [rest + cards.slice(8).join(' ')] : []),
+  ]);
+const held = (cells) => cells.replace('Freecells:', '').trim();
+const joined = (cascades, first = '') => cascades.map((cards) => first + cards.join(' '));
+
+/** With the empty cascades left out, each has a line that could pass for one of them. */
+const EXTRA_LINES = {
+  'long cascades that run over with an indent': (cells, cascades) => [cells, ...wrap(cascades, '', '  ')],
+  'long cascades that run over without their label': (cells, cascades) => [
+    cells,
+    ...wrap(cascades, ': ', ''),
+  ],
+  'bullets that could be gaps': (cells, cascades) => [cells, ...joined(cascades, '- ')],
+  'cells under an unknown label': (cells, cascades) => ['Parking:', held(cells), ...joined(cascades)],
+  'cells that alone have no label': (cells, cascades) => [held(cells), ...joined(cascades, ': ')],
+};
+
+for (const [name, write] of Object.entries(EXTRA_LINES)) {
+  test(`a position is never read as another from ${name}`, () => {
+    const style = { leavesOutEmpties: true };
+    let asked = 0;
+    for (const position of midGames([3, 4], picker(617))) {
+      const [foundations, cells, ...lines] = toldOf(position, style);
+      const cascades = lines.map((line) => line.split(' ').slice(1));
+      const text = [foundations, ...write(cells, cascades)].join('\n');
+      const reading = readBoard(text, undefined, position.rules);
+      if (reading.doubt) asked++;
+      else if (!reading.problems)
+        assert.deepEqual(toldOf(reading.position, style), toldOf(position, style), text);
+    }
+    assert.ok(asked, 'no text came near enough to be asked about');
+  });
+}

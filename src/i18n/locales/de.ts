@@ -37,6 +37,8 @@ addLanguage('de', {
   boardManyMissing: 'Die Stellung ist unvollständig: Es fehlen {number} der 52 Karten.',
   boardBackwards:
     'Zeile {line} bedeutet vielleicht, dass die Spalten rückwärts laufen. Lösche sie, und beginne jede Spalte mit der hintersten Karte.',
+  boardWrapped:
+    'Zeile {line} setzt vielleicht die Zeile darüber fort. Schreibe jede Spalte in eine Zeile, mit „:“ davor.',
   boardUnderLabel:
     'Zeile {line} gehört vielleicht zur Beschriftung darüber. Deren Karten direkt daneben schreiben, oder „-“ für keine.',
   boardTooLong: 'Eine Stellung darf höchstens 64 kB groß sein.',

@@ -36,6 +36,8 @@ addLanguage('es', {
   boardManyMissing: 'El tablero está incompleto: faltan {number} de las 52 cartas.',
   boardBackwards:
     'La línea {line} puede indicar que las columnas van al revés. Escribe cada una empezando por la carta más tapada, sin esa línea.',
+  boardWrapped:
+    'La línea {line} puede ser el resto de la anterior. Escribe cada columna en una sola línea, con «:» delante.',
   boardUnderLabel:
     'La línea {line} puede ser de la etiqueta de arriba. Escribe sus cartas junto a la etiqueta, o «-» si no hay.',
   boardTooLong: 'Un tablero no puede superar los 64 kB.',

@@ -37,6 +37,8 @@ addLanguage('fr', {
   boardManyMissing: 'La position est incomplète\u00a0: il manque {number} des 52 cartes.',
   boardBackwards:
     'La ligne {line} indique peut-être que les colonnes sont à l’envers. Écrivez chacune en commençant par la carte la plus enfouie, sans cette ligne.',
+  boardWrapped:
+    'La ligne {line} est peut-être la suite de la précédente. Écrivez chaque colonne sur une seule ligne, précédée de «\u00a0:\u00a0».',
   boardUnderLabel:
     'La ligne {line} appartient peut-être au libellé au-dessus. Écrivez ses cartes à côté du libellé, ou «\u00a0-\u00a0» s’il n’y en a pas.',
   boardTooLong: 'Une position ne peut pas dépasser 64 ko.',

@@ -36,6 +36,7 @@ addLanguage('ja', {
   boardManyMissing: '盤面が途中までです。52枚のうち{number}枚が足りません。',
   boardBackwards:
     '{line}行目は、列が逆順だという意味かもしれません。その行を消し、各列をいちばん奥のカードから書いてください。',
+  boardWrapped: '{line}行目は上の行の続きかもしれません。先頭に「:」を付けて、各列を1行で書いてください。',
   boardUnderLabel:
     '{line}行目は上の見出しのものかもしれません。カードは見出しの横に書き、なければ「-」と書いてください。',
   boardTooLong: '盤面は64 kBまでです。',

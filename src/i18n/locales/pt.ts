@@ -36,6 +36,8 @@ addLanguage('pt', {
   boardManyMissing: 'O tabuleiro está incompleto: faltam {number} das 52 cartas.',
   boardBackwards:
     'A linha {line} pode indicar que as colunas estão ao contrário. Escreva cada uma começando pela carta mais coberta, sem essa linha.',
+  boardWrapped:
+    'A linha {line} pode ser o resto da linha acima. Escreva cada coluna em uma só linha, com “:” na frente.',
   boardUnderLabel:
     'A linha {line} pode ser do rótulo acima. Escreva as cartas ao lado do rótulo, ou “-” se não houver.',
   boardTooLong: 'Um tabuleiro não pode passar de 64 kB.',

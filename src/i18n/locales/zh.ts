@@ -34,6 +34,7 @@ addLanguage('zh', {
   boardUnknownMark: '第 {line} 行的“{text}”不是牌：空位请写“-”，否则请删去。',
   boardManyMissing: '牌面不完整：52 张牌中缺少 {number} 张。',
   boardBackwards: '第{line}行可能表示各列是倒着写的。请删去该行，每列从压在最底下的牌写起。',
+  boardWrapped: '第{line}行可能是上一行的延续。请把每列写在一行内，并以“:”开头。',
   boardUnderLabel: '第 {line} 行可能属于上面的标签。请把牌写在标签旁边，没有则写“-”。',
   boardTooLong: '牌面不能超过 64 kB。',
   boardEmpty: '没有找到牌。牌的写法形如 KC、10H 或 7D。',

@@ -9,7 +9,13 @@ export interface Span {
 export type BoardProblem =
   | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardIsMoves' }
   | {
-      key: 'boardShortLine' | 'boardGaps' | 'boardTopRow' | 'boardUnderLabel' | 'boardBackwards';
+      key:
+        | 'boardShortLine'
+        | 'boardGaps'
+        | 'boardTopRow'
+        | 'boardUnderLabel'
+        | 'boardBackwards'
+        | 'boardWrapped';
       line: number;
     }
   | { key: 'boardCascades'; number: number; allowed: number }

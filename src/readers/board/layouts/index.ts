@@ -9,6 +9,7 @@ import { readCascadeLines } from './cascade-lines.js';
 import { readOneLine } from './one-line.js';
 import { readRows } from './rows.js';
 import { type Arrangement, couldBeRows, type Layout } from './shapes.js';
+import { withRunovers } from './wrapped.js';
 
 /** Where every label stands alone, its cards are below it: on one line, or one a line. */
 function joinToLabels(lines: readonly Line[]): readonly Line[] {
@@ -63,9 +64,10 @@ export function arrange(given: Tableau, rules: Rules, isWholeDeck: boolean, aske
   const isDeck = cards.length === DECK.length || (!isWholeDeck && cards.length > 2 * rules.cascades);
   if (filled.length === 1 && !label && isDeck) return readOneLine(filled[0], rules);
 
-  const [byLine, byRow] = [readCascadeLines, readRows].map((read) =>
-    read(tableau, rules).flatMap((way) => withBackwards(way, tableau, rules)),
-  );
+  const [byLine, byRow] = [
+    readCascadeLines(tableau, rules).flatMap((way) => withRunovers(way, tableau, rules)),
+    readRows(tableau, rules),
+  ].map((ways) => ways.flatMap((way) => withBackwards(way, tableau, rules)));
   if ((asked ?? likelyLayout(tableau, rules)) === 'rows') return [...byRow, ...byLine];
   // Lines that are all short are more likely too few or too many cascades than rows with their gaps closed up.
   const isMiscounted = byLine.every(({ fault, fit }) => fault || fit === Fit.Remote);

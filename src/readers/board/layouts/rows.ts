@@ -43,7 +43,12 @@ function fitOfSpacing(lines: readonly Line[], rows: readonly Line[], rules: Rule
   const isUneven =
     rows.some(({ tokens }) => isGap(tokens.at(-1)!)) &&
     rows.some(({ tokens }) => tokens.length < rules.cascades);
-  if (isUneven) return Fit.Strained;
+  // Nor are marks that only begin each row: they may be a list's bullets.
+  const isBulleted = rows.every(
+    ({ tokens }) =>
+      tokens.findLastIndex(isGap) === 0 && tokens[0].text.length === 1 && tokens.length < rules.cascades,
+  );
+  if (isUneven || isBulleted) return Fit.Strained;
   const blanks = between.map((others) => others.filter(isBlank).length);
   return blanks.every((count) => count === blanks[0]) ? Fit.Whole : Fit.Loose;
 }

@@ -13,11 +13,34 @@ function breakAfter(lines: readonly Line[], at: number, direction: number): numb
   return length;
 }
 
-/** It lies further from the rest than they lie from each other, or the rest have labels. */
+/** Beside labelled foundations, a word or two and a colon may be a label that we do not know. */
+function isUnderUnknownLabel(lines: readonly Line[], at: number): boolean {
+  const { role, tokens, text } = lines[at - 1] ?? {};
+  const isLabelLike = role === 'prose' && /^\s*\p{L}+( \p{L}+)? ?:\s*$/u.test(text);
+  const isKnown = tokens?.some(({ kind }) => kind === 'heading');
+  return isLabelLike && !isKnown && lines.some(({ role, label }) => role === 'foundations' && label);
+}
+
+/** An end line that would do as the cells, and has an unknown label or is alone in having none. */
+function mayBeCells(lines: readonly Line[], rules: Rules): boolean {
+  const written = lines.filter(({ role, cards }) => role === 'tableau' && cards.length);
+  const standsOut = (line: Line): boolean =>
+    isUnderUnknownLabel(lines, lines.indexOf(line)) ||
+    (written.length > 1 && written.every((other) => other === line || other.label));
+  return (
+    !lines.some(({ role }) => role === 'cells') &&
+    [written[0], written.at(-1)!].some(
+      (line) => isUnlabelled(line) && line.tokens.length <= rules.cells && standsOut(line),
+    )
+  );
+}
+
+/** It lies further from the rest than they lie from each other, or it or the rest have labels. */
 function standsApart(lines: readonly Line[], at: number, direction: number): boolean {
   const length = breakAfter(lines, at, direction);
   const next = at + direction * (length + 1);
   return (
+    isUnderUnknownLabel(lines, at) ||
     length > breakAfter(lines, next, direction) ||
     (!!lines[next]?.label &&
       lines.some(({ role, label, cards }) => role === 'tableau' && label && cards.length))
@@ -83,5 +106,6 @@ export function assignUnlabelled(assignment: Assignment, rules: Rules): Assignme
       ...(direction > 0 ? takeEnd(one, -1, rules) : []),
     ]),
   );
-  return [assignment, ...takeEither(assignment), ...pairs];
+  const fit = mayBeCells(assignment.lines, rules) ? Math.min(assignment.fit, Fit.Loose) : assignment.fit;
+  return [{ ...assignment, fit }, ...takeEither(assignment), ...pairs];
 }
