@@ -63,7 +63,9 @@ describe('a puzzle', () => {
     );
     game.openPanel('games');
     await until(() => find(game, '.games'));
-    expect(findAll(game, '.games li').map(textOf).join()).to.match(/^Daily, Jan 4, 2027 Won(?!.*Unfinished)/);
+    expect(findAll(game, '.games li').map(textOf).join()).to.match(
+      /^Daily, Jan 4, 2027 Solved(?!.*Unfinished)/,
+    );
   });
 
   it('keeps every card where it was when its answer is shown on a phone, for either hand', async () => {
@@ -85,6 +87,7 @@ describe('a puzzle', () => {
       expect(places()).to.eql(before);
       await choose(game, 'Last');
       expect(isInside(boxOf(find(game, '[aria-current=step]')), boxOf(find(game, '.moves')))).to.equal(true);
+      await choose(game, 'Back to puzzle');
       game.remove();
     }
   });

@@ -23,7 +23,13 @@ export const phrases = {
   puzzleLength: 'Or choose how many moves it takes:',
   puzzleNumber: 'Puzzle number',
   pastPuzzles: 'Past puzzles',
+  backToPuzzle: 'Back to puzzle',
   myPuzzles: 'My puzzles',
+  puzzleFilters: 'All puzzles|Unfinished|Solved',
+  noPuzzles: 'No puzzles here yet.',
+  deletePuzzleWarning: 'Delete this try, and take it out of your records? This cannot be undone.',
+  puzzleDeleted: 'Try deleted.',
+  puzzleWon: 'Solved',
 
   puzzleSolved: 'Solved!',
   tries: 'Tries',
