@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ENDING, SLOPPY_ENDING, TO_DEAD_END } from './support/boards.js';
 import { click, mouse, press, pressOn, touch } from './support/input.js';
-import { mountGame, parFound, play, recordEvents } from './support/mount.js';
+import { earlierSearchesEnded, mountGame, parFound, play, recordEvents } from './support/mount.js';
 import { PHONE, rendered, setViewport, until } from './support/page.js';
 import { remark, spoken, task, title } from './support/practice.js';
 import { expectCardsInPlace, findAll, focused, hasControl, ringedCards, textOf } from './support/screen.js';
@@ -71,8 +71,7 @@ describe('Find a better move, after a sloppy win,', () => {
     await click(game, 'Show me');
     const shown = [task(game), remark(game)];
     searches.release();
-    // Searches take turns, so by the end of this one that verdict would have come.
-    await (await mountGame({ 'deal-number': 2, hidden: '' })).hint();
+    await earlierSearchesEnded();
     await rendered();
     expect([task(game), remark(game)]).to.eql(shown);
     expectCardsInPlace(game, ENDING);

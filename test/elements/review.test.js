@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { DEAL_1, ENDING, SLOPPY_ENDING, TO_DEAD_END, TO_LOST } from './support/boards.js';
 import { activate, centreOf, chooseFromMenu, click, mouse, press } from './support/input.js';
-import { mountGame, play, recordEvents } from './support/mount.js';
-import { PHONE, setViewport, stubClipboard, until } from './support/page.js';
+import { earlierSearchesEnded, mountGame, play, recordEvents } from './support/mount.js';
+import { freezeTime, PHONE, setViewport, stubClipboard, until } from './support/page.js';
 import {
   boxOf,
   control,
@@ -86,6 +86,8 @@ describe('the review of a sloppy win, on a phone', () => {
 describe('the review of a dead end', () => {
   let game;
   beforeEach(async () => {
+    // So that par never falls due, and no search for it comes among the review's.
+    freezeTime();
     game = await mountGame();
     await play(game, TO_DEAD_END);
   });
@@ -106,6 +108,8 @@ describe('the review of a dead end', () => {
   });
 
   it('fills in as it goes, and keeps what it has when cancelled', async () => {
+    // The dead end has a search of its own, which must not be counted.
+    await earlierSearchesEnded();
     const searches = holdSearches({ after: 3 });
     await click(game, 'Review game');
     await until(() => searches.waiting.length);
@@ -114,8 +118,7 @@ describe('the review of a dead end', () => {
     expect(partial).not.to.eql([]);
     await click(game, 'Cancel');
     searches.release();
-    // Searches take turns, so by the end of this one the review's next would have been made.
-    await (await mountGame({ 'deal-number': 2, hidden: '' })).hint();
+    await earlierSearchesEnded();
     expect([findings(game), focused(game)]).to.eql([partial, 'Review game']);
     expect(screenText(game)).to.contain('Stopped at position 3 of 4.');
   });

@@ -58,6 +58,9 @@ export async function comeBack(game) {
 /** Par is found in the background. A test that compares two states waits for it, or it could come between them. */
 export const parFound = (game) => until(() => game.state.par);
 
+/** Searches take turns, so one more ends after those that are under way. */
+export const earlierSearchesEnded = async () => (await mountGame({ 'deal-number': 2, hidden: '' })).hint();
+
 /** Returns a list that fills with `{ type, ...detail }` for each event from now on. */
 export function recordEvents(target, ...types) {
   const events = [];
