@@ -214,7 +214,8 @@ describe('a long line', () => {
     const rows = () => findAll(solver, '.moves .row').length;
     expect(rows()).to.be.below(300);
     await activate(solver, 'Later moves');
-    expect(textOf(solver.shadowRoot.activeElement)).to.equal(
+    // The review adds the move's cost in its own time.
+    expect(textOf(solver.shadowRoot.activeElement).replace(/ \+1$/, '')).to.equal(
       `${solver.step + 1} 6 of spades to a free cell.`,
     );
     dispatchEvent(new Event('beforeprint'));
