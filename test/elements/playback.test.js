@@ -214,10 +214,10 @@ describe('a long line', () => {
     const rows = () => findAll(solver, '.moves .row').length;
     expect(rows()).to.be.below(300);
     await activate(solver, 'Later moves');
-    // The review adds the move's cost in its own time.
-    expect(textOf(solver.shadowRoot.activeElement).replace(/ \+1$/, '')).to.equal(
-      `${solver.step + 1} 6 of spades to a free cell.`,
-    );
+    const focusedRow = () => textOf(solver.shadowRoot.activeElement);
+    // The review finds the move's cost in the background.
+    await until(() => focusedRow().includes('+'));
+    expect(focusedRow()).to.equal(`${solver.step + 1} 6 of spades to a free cell. +1`);
     dispatchEvent(new Event('beforeprint'));
     expect(rows()).to.equal(602);
     dispatchEvent(new Event('afterprint'));
