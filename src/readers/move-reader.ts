@@ -141,7 +141,7 @@ export function readMoves(start: Position, text: string): MovesReading {
 
   if (looksLikeBoard(text)) return { steps: [], problems: [{ key: 'movesAreBoard' }] };
 
-  // Brackets that each name the card just moved are no moves, though they could be read as some.
+  // In `1b (2D)`, 2D is a remark if that is the card moved. Otherwise it is a move, from cascade 2 to cell d.
   const explained = withCardsInBrackets(written, text);
   const whole = explained && bestTrail(start, explained);
   if (whole && whole.length === explained.length) return { steps: translate(start, whole), problems: [] };

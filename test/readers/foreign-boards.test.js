@@ -202,6 +202,12 @@ test('a line that may be the rest of the one above is asked about, with both mea
   assert.ok(apart.includes(`\n: ${longest.at(-1)}\n`), apart);
 });
 
+test('a wrapped line belongs to the line above it, even if its first card is doubled', () => {
+  const text = boardAfter(1, '').replace(': 2D KC KS 5C TD 8S 9C', '  JD');
+  refuses(text, {}, /^JD is on line 3 and again on line 4\./);
+  refuses('8: JD KD 2S 4C 3S 6D 6S\n5H', {}, /^Only part of the board is here/);
+});
+
 test('any punctuation marks a gap, but a question mark only while no card is missing', () => {
   const marked = (mark) => `${LABELS}\n${table((row) => row.map((card) => card || mark).join(' '))}`;
   for (const mark of ['?', '##', '%%']) assert.equal(read(marked(mark)), LATE, mark);

@@ -152,6 +152,7 @@ export const isFilled = ({ role, label, tokens }: Line): boolean =>
   role === 'tableau' && (!!label || !tokens.every(isGap));
 /** It begins with a bar, which may be a table's edge or may follow an empty field. */
 export const hasBorder = ({ text }: Line): boolean => /^ *[|¦│┃║]/.test(text);
+export const indentOf = ({ text }: Line): number => text.search(/\S/);
 export const isUnlabelled = (line?: Line): boolean => line?.role === 'tableau' && !line.label;
 
 /** The number of spaces that the writer puts between two cards. */

@@ -152,6 +152,8 @@ export const isLoneSuit = (token?: Token): boolean => LONE_SUIT.test(token?.text
 export const namesPlaces = (token?: Token): boolean =>
   token?.kind === 'cells' || token?.kind === 'foundations';
 export const isGap = ({ kind }: Token): boolean => kind === 'gap';
+/** At the start of a line, a mark of one character may be a list's bullet and no gap. */
+export const mayBeBullet = (token: Token): boolean => isGap(token) && token.text.length === 1;
 export const isCard = ({ kind }: Token): boolean => kind === 'card';
 export const isLabel = ({ kind }: Token): boolean => kind === 'ordinal' || kind in LABELS;
 export const isUnreadable = (token: Token): boolean => !isCard(token) && !isGap(token);

@@ -5,7 +5,7 @@ import { Fit } from '../fit.js';
 import { isBlank, isFilled, type Line } from '../lines.js';
 import { type BoardProblem, type Fault, fault } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
-import { endOf, isCard, isGap, type Token } from '../tokens.js';
+import { endOf, isCard, isGap, mayBeBullet, type Token } from '../tokens.js';
 import { endsInMark, select } from './empty-lines.js';
 import {
   type Arrangement,
@@ -43,9 +43,7 @@ const isChain = ({ tokens, cards }: Line): boolean =>
 function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
   if (filled.every(({ label }) => label?.kind === 'cascade')) return;
   if (filled.every(isChain) && !tapers(filled.map(({ cards }) => cards.length))) return;
-  const bullets = Number(
-    filled.every(({ tokens }) => !tokens.length || (isGap(tokens[0]) && tokens[0].text.length === 1)),
-  );
+  const bullets = Number(filled.every(({ tokens }) => !tokens.length || mayBeBullet(tokens[0])));
   return filled.find(({ tokens }) => tokens.slice(bullets, tokens.findLastIndex(isCard) + 1).some(isGap));
 }
 

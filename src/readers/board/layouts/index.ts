@@ -9,7 +9,7 @@ import { readCascadeLines } from './cascade-lines.js';
 import { readOneLine } from './one-line.js';
 import { readRows } from './rows.js';
 import { type Arrangement, couldBeRows, type Layout } from './shapes.js';
-import { withRunovers } from './wrapped.js';
+import { withWrapped } from './wrapped.js';
 
 /** Where every label stands alone, its cards are below it: on one line, or one a line. */
 function joinToLabels(lines: readonly Line[]): readonly Line[] {
@@ -65,7 +65,7 @@ export function arrange(given: Tableau, rules: Rules, isWholeDeck: boolean, aske
   if (filled.length === 1 && !label && isDeck) return readOneLine(filled[0], rules);
 
   const [byLine, byRow] = [
-    readCascadeLines(tableau, rules).flatMap((way) => withRunovers(way, tableau, rules)),
+    readCascadeLines(tableau, rules).flatMap((way) => withWrapped(way, tableau, rules)),
     readRows(tableau, rules),
   ].map((ways) => ways.flatMap((way) => withBackwards(way, tableau, rules)));
   if ((asked ?? likelyLayout(tableau, rules)) === 'rows') return [...byRow, ...byLine];

@@ -6,7 +6,7 @@ import { Fit } from '../fit.js';
 import { isBlank, isFilled, type Line } from '../lines.js';
 import { fault } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
-import { isGap } from '../tokens.js';
+import { isGap, mayBeBullet } from '../tokens.js';
 import { readAligned } from './aligned-rows.js';
 import { readClosedRows } from './closed-rows.js';
 import { readFields } from './field-rows.js';
@@ -43,10 +43,9 @@ function fitOfSpacing(lines: readonly Line[], rows: readonly Line[], rules: Rule
   const isUneven =
     rows.some(({ tokens }) => isGap(tokens.at(-1)!)) &&
     rows.some(({ tokens }) => tokens.length < rules.cascades);
-  // Nor are marks that only begin each row: they may be a list's bullets.
+  // Short rows whose only mark is at the front may be a bulleted list of cascades.
   const isBulleted = rows.every(
-    ({ tokens }) =>
-      tokens.findLastIndex(isGap) === 0 && tokens[0].text.length === 1 && tokens.length < rules.cascades,
+    ({ tokens }) => mayBeBullet(tokens[0]) && !tokens.slice(1).some(isGap) && tokens.length < rules.cascades,
   );
   if (isUneven || isBulleted) return Fit.Strained;
   const blanks = between.map((others) => others.filter(isBlank).length);

@@ -2,7 +2,7 @@
 import { rankOf } from '../../../rules/card.js';
 import type { Rules } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
-import { isFilled, isUnlabelled, type Line } from '../lines.js';
+import { indentOf, isFilled, isUnlabelled, type Line } from '../lines.js';
 import { cardsIn, isGap } from '../tokens.js';
 import { assign, type Assignment, cutBetween } from './labelled.js';
 
@@ -21,7 +21,7 @@ function isUnderUnknownLabel(lines: readonly Line[], at: number): boolean {
   return isLabelLike && !isKnown && lines.some(({ role, label }) => role === 'foundations' && label);
 }
 
-/** An end line that would do as the cells, and has an unknown label or is alone in having none. */
+/** Whether the first or last line is short enough to be the cells, and has an unknown label or is the only one with none. */
 function mayBeCells(lines: readonly Line[], rules: Rules): boolean {
   const written = lines.filter(({ role, cards }) => role === 'tableau' && cards.length);
   const standsOut = (line: Line): boolean =>
@@ -63,7 +63,7 @@ function takeEnd({ lines, fit, question }: Assignment, direction: number, rules:
   const isApart = standsApart(lines, at, direction);
   const margin = {
     field: 0,
-    offset: Math.min(...lines.filter(isFilled).map(({ text }) => text.search(/\S/))),
+    offset: Math.min(...lines.filter(isFilled).map(indentOf)),
   };
   const taking = (taken: Line[], ownFit: number): Assignment => ({
     lines: lines.toSpliced(at, 1, ...taken),
