@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeOptions } from './scripts/browser.js';
 import { dist } from './scripts/paths.js';
-import { browserCommands } from './test/elements/support/commands.js';
+import { browserCommands } from './test/support/element/commands.js';
 
 /** Serves /dist/ byte for byte, from wherever the build went. */
 async function builtFiles(context, next) {
@@ -28,7 +28,7 @@ function withTabPerFile(launcher) {
 const launchOptions = chromeOptions(['--disable-features=ResamplingScrollEvents']);
 
 export default {
-  files: 'test/elements/**/*.test.js',
+  files: 'test/**/*.element.js',
   nodeResolve: { exportConditions: ['production'] },
   // The real mouse and keys go to the one page in front.
   concurrency: 1,

@@ -18,8 +18,4 @@ export const sections = await Promise.all(
   readdirSync(source, { recursive: true }).filter(isPhrases).sort().map(readSection),
 );
 
-/** Every phrase that is shown. */
-export const en = Object.assign(
-  {},
-  ...sections.filter(({ title }) => title !== 'Unused').map(({ phrases }) => phrases),
-);
+export const en = Object.assign({}, ...sections.map(({ phrases }) => phrases));

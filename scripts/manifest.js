@@ -13,9 +13,9 @@ const INHERITED = /^(\w+Callback|render|styles|(add|remove)EventListener)$/;
 const isPublic = ({ name, privacy = 'public' }) => privacy === 'public' && !INHERITED.test(name);
 
 function analyse() {
-  const modules = readdirSync(join(root, 'src/elements'), { recursive: true })
+  const modules = readdirSync(join(root, 'src/host/elements'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
-    .map((file) => `src/elements/${file.replaceAll('\\', '/')}`)
+    .map((file) => `src/host/elements/${file.replaceAll('\\', '/')}`)
     .sort()
     .map((path) => {
       const source = readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n');
@@ -29,7 +29,7 @@ function publicPart({ schemaVersion, modules }) {
   const classes = modules.flatMap((module) => module.declarations);
   const declarations = Object.entries(PUBLIC_TAGS).map(([name, tagName]) => {
     const found = classes.find((declaration) => declaration.name === name);
-    if (!found) throw new Error(`src/elements has no class ${name}.`);
+    if (!found) throw new Error(`src/host/elements has no class ${name}.`);
     return {
       ...found,
       members: found.members.filter(isPublic),

@@ -1,6 +1,6 @@
 // Seeded positions for tuning, tests and benchmarks.
-import { legalMoves } from '../src/rules/move.js';
-import { play } from '../src/rules/step.js';
+import { legalMoves } from '../src/engine/rules/move.js';
+import { play } from '../src/engine/rules/step.js';
 
 /** Numbers from 0 up to 1, the same ones for the same seed. Tests send it to a page, so it stands alone. */
 export function seededRandom(seed) {

@@ -11,15 +11,18 @@ import { toolPath } from './run.js';
 /** Stages spend much of their time waiting for a browser, so two run at once. */
 const LANES = 2;
 /** Every other folder of test/ holds unit tests. */
-const OWN_STAGE = ['elements', 'browser', 'package', 'slow'];
+const OWN_STAGE = ['browser', 'package', 'slow'];
 
-const testFiles = readdirSync(join(root, 'test'), { recursive: true })
-  .filter((file) => file.endsWith('.test.js'))
-  .map((file) => `test/${file.replaceAll('\\', '/')}`)
-  .sort();
+const filesEnding = (suffix) =>
+  readdirSync(join(root, 'test'), { recursive: true })
+    .filter((file) => file.endsWith(suffix))
+    .map((file) => `test/${file.replaceAll('\\', '/')}`)
+    .sort();
+const testFiles = filesEnding('.test.js');
+const elementFiles = filesEnding('.element.js');
 const filesIn = (folder) => testFiles.filter((file) => file.startsWith(`test/${folder}/`));
 const unitFiles = testFiles.filter((file) => !OWN_STAGE.includes(file.split('/')[1]));
-const takesSample = (file) => readFileSync(join(root, file), 'utf8').includes('/support/suite.js');
+const takesSample = (file) => readFileSync(join(root, file), 'utf8').includes('/suite.js');
 
 const nodeTests = (files, concurrency = 1) => [
   ...['--test', '--import', 'tsx', '--test-reporter=spec', `--test-concurrency=${concurrency}`],
@@ -34,7 +37,7 @@ const IN_BROWSER = { needsBuild: true, needsChrome: true };
 const QUICK = {
   build,
   unit: { args: nodeTests(unitFiles) },
-  elements: { args: pageTests(filesIn('elements')), ...IN_BROWSER },
+  elements: { args: pageTests(elementFiles), ...IN_BROWSER },
   browser: { args: nodeTests(filesIn('browser')), ...IN_BROWSER },
   lint: { args: [toolPath('eslint'), '--max-warnings=0', '.'] },
   format: { args: [toolPath('prettier'), '--check', '.'] },
@@ -49,7 +52,7 @@ const SLOW = {
   build,
   unit: { args: nodeTests(unitFiles.filter(takesSample)) },
   slow: { args: nodeTests(filesIn('slow'), LANES), ...IN_BROWSER },
-  elements: { args: pageTests(filesIn('elements').filter(takesSample)), ...IN_BROWSER },
+  elements: { args: pageTests(elementFiles.filter(takesSample)), ...IN_BROWSER },
   browser: { args: nodeTests(filesIn('browser').filter(takesSample)), ...IN_BROWSER },
 };
 

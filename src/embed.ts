@@ -1,5 +1,5 @@
 // The script of dist/embed.html. Anyone can write the page's query, so nothing in it becomes markup or an address.
-import { GAME_EVENTS } from './frameworks/events.js';
+import { GAME_EVENTS } from './host/frameworks/events.js';
 import type { FreecellGame } from './index.js';
 
 /** An `action` must be answered within the gesture, which a message cannot do. */

@@ -1,22 +1,15 @@
 // `freecell-game/lazy`: both elements, with each feature loaded when it is first wanted.
-
-// The five bare imports only set the bundle's order: keeping like text together saves about 1 kB gzipped.
-import './table/styles.js';
-import './table/frame/themes.css.js';
-import './table/deck/face.js';
-import './ui/icons.js';
-import './i18n/en/index.js';
-import { FreecellGame } from './elements/freecell-game.js';
-import { FreecellSolver } from './elements/freecell-solver.js';
+import { FreecellGame } from './host/elements/freecell-game.js';
+import { FreecellSolver } from './host/elements/freecell-solver.js';
 import { elements } from './table/contents.js';
 import { defineElements } from './ui/features.js';
 
-export { FreecellGame } from './elements/freecell-game.js';
-export { FreecellSolver } from './elements/freecell-solver.js';
-export type { FreecellGameEventMap, FreecellSolverEventMap } from './elements/event-types.js';
-export type { PhraseKey, Phrases } from './i18n/en/index.js';
-export type { Phrase } from './i18n/phrase.js';
-export type { Theme } from './elements/outer-element.js';
+export { FreecellGame } from './host/elements/freecell-game.js';
+export { FreecellSolver } from './host/elements/freecell-solver.js';
+export type { FreecellGameEventMap, FreecellSolverEventMap } from './host/elements/event-types.js';
+export type { PhraseKey } from './engine/message.js';
+export type { Phrase, Phrases } from './i18n/phrase.js';
+export type { Theme } from './host/elements/outer-element.js';
 export type {
   ActionDetail,
   DealDetail,
@@ -37,7 +30,7 @@ export type {
   UndoDetail,
   Variant,
   WinDetail,
-} from './api/types.js';
+} from './host/api/types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,7 @@
 // The entry `freecell-game/react`. The build puts 'use client' at its top.
-import { GAME_EVENTS, SOLVER_EVENTS } from './frameworks/events.js';
-import type { GameProps, Listeners, SolverProps } from './frameworks/props.js';
-import { reactComponent } from './frameworks/react-component.js';
+import { GAME_EVENTS, SOLVER_EVENTS } from './host/frameworks/events.js';
+import type { GameProps, Listeners, SolverProps } from './host/frameworks/props.js';
+import { reactComponent } from './host/frameworks/react-component.js';
 import {
   FreecellGame as GameElement,
   type FreecellGameEventMap,

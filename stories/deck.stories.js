@@ -2,10 +2,10 @@ import { html, LitElement } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { cardBody, cardIndex } from '../src/table/deck/face.ts';
 import { styles as panelStyles } from '../src/ui/panels/index.ts';
-import { cardChip } from '../src/ui/panels/card-chip.ts';
+import { cardChip } from '../src/table/deck/card-chip.ts';
 import { styles } from '../src/table/styles.ts';
 import { themeStyles } from '../src/table/frame/themes.css.ts';
-import { DECK, formatCard, suitOf } from '../src/rules/card.ts';
+import { DECK, formatCard, suitOf } from '../src/engine/rules/card.ts';
 
 export default {
   title: 'Deck',

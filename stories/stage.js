@@ -1,16 +1,16 @@
 import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
-import { HostedGame } from '../src/api/host.ts';
-import { gamePage } from '../src/elements/game-page.ts';
+import { HostedGame } from '../src/host/api/host.ts';
+import { gamePage } from '../src/host/elements/game-page.ts';
 import { FEATURES } from '../src/features/index.ts';
 import { fetchFeature, useFeature } from '../src/ui/features.ts';
 import { sceneContext } from '../src/ui/game-part.ts';
-import { onRequest, OuterElement } from '../src/elements/outer-element.ts';
+import { onRequest, OuterElement } from '../src/host/elements/outer-element.ts';
 import { Shell } from '../src/table/frame/shell.ts';
-import { notationOf } from '../src/game/game.ts';
-import { browserPorts } from '../src/platform/ports.ts';
-import { playLine } from '../src/rules/step.ts';
-import { solve as solveNow } from '../src/solver/search.ts';
+import { notationOf } from '../src/engine/game.ts';
+import { browserPorts } from '../src/host/ports.ts';
+import { playLine } from '../src/engine/rules/step.ts';
+import { solve as solveNow } from '../src/engine/solver/search.ts';
 
 /** Gives an inner element the styles and contexts that the game would, from a real game part-way through. */
 class StoryStage extends OuterElement {

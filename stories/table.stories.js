@@ -1,8 +1,8 @@
 import { html } from 'lit';
-import { deal } from '../src/rules/deal.ts';
-import { interpret } from '../src/rules/gesture.ts';
-import { rulesOf } from '../src/rules/rules.ts';
-import { play } from '../src/rules/step.ts';
+import { deal } from '../src/engine/rules/deal.ts';
+import { interpret } from '../src/engine/rules/gesture.ts';
+import { rulesOf } from '../src/engine/rules/rules.ts';
+import { play } from '../src/engine/rules/step.ts';
 import { onStage } from './stage.js';
 
 export default {

@@ -1,5 +1,5 @@
 // How each model is trained, and under which rules. The rules take turns.
-import { rulesOf, STANDARD } from '../../src/rules/rules.js';
+import { rulesOf, STANDARD } from '../../src/engine/rules/rules.js';
 import { fewNodesObjective, fewMovesObjective } from './objectives.js';
 
 const withCells = (variant, ...counts) => counts.map((cells) => rulesOf(variant, cells));

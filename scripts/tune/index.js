@@ -2,9 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { deal } from '../../src/rules/deal.js';
-import { WEIGHTS } from '../../src/solver/model/models.js';
-import { Workspace } from '../../src/solver/workspace.js';
+import { deal } from '../../src/engine/rules/deal.js';
+import { WEIGHTS } from '../../src/engine/solver/model/models.js';
+import { Workspace } from '../../src/engine/solver/workspace.js';
 import { root } from '../paths.js';
 import { playAtRandom, seededRandom } from '../random-play.js';
 import { CONFIGS } from './configs.js';
@@ -57,5 +57,5 @@ if (unknown) {
 }
 for (const name of names) {
   const source = `// Made by \`npm run tune\`.\nexport const ${name} =\n  '${train(name, values.fresh)}';\n`;
-  writeFileSync(join(root, `src/solver/model/weights/${name}.ts`), source);
+  writeFileSync(join(root, `src/engine/solver/model/weights/${name}.ts`), source);
 }

@@ -1,13 +1,13 @@
 // A model's weights as real numbers, and gradient descent on them.
-import { Model, MOST_WEIGHT, ZERO_CODE } from '../../src/solver/model/model.js';
-import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/solver/model/move-features.js';
-import { listMoves, moves } from '../../src/solver/moves.js';
+import { Model, MOST_WEIGHT, ZERO_CODE } from '../../src/engine/solver/model/model.js';
+import { describeMove, MOVE_FEATURES, moveFeatures } from '../../src/engine/solver/model/move-features.js';
+import { listMoves, moves } from '../../src/engine/solver/moves.js';
 import {
   describePosition,
   POSITION_FEATURES,
   positionFeatures,
-} from '../../src/solver/model/position-features.js';
-import { analyseBoard } from '../../src/solver/analysis.js';
+} from '../../src/engine/solver/model/position-features.js';
+import { analyseBoard } from '../../src/engine/solver/analysis.js';
 
 /** A move that costs this much more is taken to be e times less likely to be the right one. */
 const TEMPERATURE = 8;

@@ -8,21 +8,17 @@ export const FEATURES = {
   games: () => import('./games/index.js'),
   help: () => import('./help/index.js'),
   learn: () => import('./learn/index.js'),
-  menu: () => import('./menu/index.js'),
+  menu: () => import('../table/menu/index.js'),
   new: () => import('./new-game/index.js'),
-  puzzle: () => import('./puzzle/index.js'),
+  puzzle: () => import('../table/puzzle/index.js'),
   records: () => import('./records/index.js'),
   result: () => import('./result/index.js'),
   review: () => import('./review/index.js'),
   settings: () => import('./settings/index.js'),
   solution: () => import('./solution/index.js'),
-  'solver-page': () => import('./solver-page/index.js'),
+  'solver-page': () => import('../host/solver-page/index.js'),
   sound: () => import('./sound/index.js'),
 };
 
 export type FeatureName = keyof typeof FEATURES;
 export type FeatureModule<Name extends FeatureName> = Awaited<ReturnType<(typeof FEATURES)[Name]>>;
-
-export type FeaturePhraseKey = {
-  [Name in FeatureName]: FeatureModule<Name> extends { phrases: infer Phrases } ? keyof Phrases : never;
-}[FeatureName];

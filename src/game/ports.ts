@@ -1,29 +1,6 @@
-import type { Position } from '../rules/position.js';
-import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
-import type { Kind, Library } from './library.js';
-
-export interface Clock {
-  /** Milliseconds since 1970. It can jump, so it tells the date and measures nothing. */
-  now(): number;
-  /** Milliseconds on a clock that never jumps. */
-  steady(): number;
-  /** Returns a function that cancels the call. */
-  after(ms: number, callback: () => void): () => void;
-}
-
-export interface SolveOptions extends SearchTerms {
-  signal?: AbortSignal;
-  /** A search gives way to those ahead of it: deals and hints (the default), then studies, then idle work. */
-  priority?: 'study' | 'idle';
-  onProgress?: (nodes: number) => void;
-}
-
-/** Resolves with nothing once the signal aborts. Rejects only if the solver's code cannot be fetched. */
-export type Solver = (
-  position: Position,
-  effort: Effort,
-  options?: SolveOptions,
-) => Promise<Verdict | undefined>;
+import type { Clock } from '../engine/clock.js';
+import type { Solver } from '../engine/solver-task.js';
+import type { Kind, Library } from '../storage/library.js';
 
 /** All that the game needs from the world outside. */
 export interface Ports {

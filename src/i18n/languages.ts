@@ -1,5 +1,6 @@
-import { en, type PhraseKey, type Phrases } from './en/index.js';
-import type { Phrase } from './phrase.js';
+import type { PhraseKey } from '../engine/message.js';
+import { en } from './en/index.js';
+import type { Phrase, Phrases } from './phrase.js';
 import { announceLanguage, languages } from './registry.js';
 import { Words } from './words.js';
 

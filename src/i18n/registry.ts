@@ -1,4 +1,4 @@
-import type { Catalogue } from './en/index.js';
+import type { Catalogue } from './phrase.js';
 
 // Language files are separate scripts that may load before or after the game, so they meet on the global object.
 export const LANGUAGE_ADDED = 'freecell-game-language';

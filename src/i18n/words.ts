@@ -1,15 +1,10 @@
 import type { Phrase } from './phrase.js';
-import { type Card, rankOf, suitOf } from '../rules/card.js';
-import { FIRST_CELL, FIRST_FOUNDATION, isCascade, isCell, type Pile } from '../rules/pile.js';
+import type { Values } from '../engine/message.js';
+import { type Card, rankOf, suitOf } from '../engine/rules/card.js';
+import { FIRST_CELL, FIRST_FOUNDATION, isCascade, isCell, type Pile } from '../engine/rules/pile.js';
 import type { enRules } from './en/rules.js';
 
 type RulesKey = keyof typeof enRules;
-
-/**
- * What fills a phrase's `{placeholders}`. `count` picks the plural form; `card` and `other` are cards,
- * `pile` is a pile, and lists are joined as the language joins them.
- */
-export type Values = Readonly<Record<string, string | number | readonly (string | number)[] | undefined>>;
 
 const LONGEST_QUOTE = 40;
 

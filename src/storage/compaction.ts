@@ -1,6 +1,6 @@
 // Saves only add entries, one for each game and page. Compaction merges them, and moves all but the latest records
 // to where start-up does not read them.
-import { isStarted } from '../game/game.js';
+import { isStarted } from '../engine/game.js';
 import { isSame } from './fields.js';
 import { migrate } from './format-1.js';
 import { addRecord, type GameRecord, stampOf } from './game-record.js';

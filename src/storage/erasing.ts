@@ -1,6 +1,6 @@
 // Deleting, resetting and taking either back. Nothing is removed in place: each is a record to merge in.
-import { isStarted } from '../game/game.js';
-import type { Erasable } from '../game/library.js';
+import { isStarted } from '../engine/game.js';
+import type { Erasable } from './library.js';
 import { type GameRecord, mergeInto, recordOf, stampOf, type Tombstone } from './game-record.js';
 import { isWin, type StoredGame } from './stored-game.js';
 import { counterOf, includes, joinAll, joinVersions } from './version-vector.js';

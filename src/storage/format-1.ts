@@ -1,9 +1,9 @@
 // Turns what format 1 stored into records. docs/storage.md describes both.
-import { dayAt, parseDay } from '../deals/day.js';
-import { isRecorded } from '../game/game.js';
-import type { Settings } from '../game/settings.js';
-import { STANDARD } from '../rules/rules.js';
-import { splitMoves } from '../rules/text/notation.js';
+import { dayAt, parseDay } from '../engine/deals/day.js';
+import { isRecorded } from '../engine/game.js';
+import type { Settings } from './settings.js';
+import { STANDARD } from '../engine/rules/rules.js';
+import { splitMoves } from '../engine/rules/text/notation.js';
 import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
 import {
   type GameRecord,

@@ -1,6 +1,6 @@
 // The one merge, for two tabs, an import and a host's sync: version vectors with tombstones. It is commutative,
 // associative and idempotent, so order and repetition make no difference to it.
-import type { Version } from '../game/game.js';
+import type { Version } from '../engine/game.js';
 import {
   byJson,
   isCount,

@@ -1,5 +1,5 @@
 // The keys in the database. docs/storage.md lists what lies under each.
-import type { Kind } from '../game/library.js';
+import type { Kind } from './library.js';
 
 export interface Keys {
   /** Prefixes of the records that every start-up reads, and of those that are read only when wanted. */

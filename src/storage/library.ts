@@ -1,198 +1,115 @@
-import type { Day } from '../deals/day.js';
-import { type Game, isFinished, isRecorded, isStarted } from '../game/game.js';
-import type { Erasable, Imported, Kind, Library, Records, Restored, SavedGame } from '../game/library.js';
-import type { Message } from '../game/message.js';
-import type { Ports } from '../game/ports.js';
-import type { Settings } from '../game/settings.js';
-import type { Rules } from '../rules/rules.js';
-import type { Backup } from './backup/backup.js';
-import { deletionOf, resetOf } from './erasing.js';
-import { isSame } from './fields.js';
-import { type GameRecord, recordOf, type RecordsById } from './game-record.js';
-import type { KeyValueStore } from './key-value-store.js';
-import { KEYS } from './keys.js';
-import { Listing, newestFirst } from './listing.js';
-import { stampAfter } from './stamps.js';
-import { dealKeyOfStored, storeGame } from './stored-game.js';
-import { figuresKey, recordsOf } from './tally.js';
-import { inSlices } from './time-slices.js';
-import type { View } from './view.js';
-import { WriteCache } from './write-cache.js';
+// What the game needs of storage. src/storage provides it.
+import type { Rules } from '../engine/rules/rules.js';
+import type { Day } from '../engine/deals/day.js';
+import type { Game } from '../engine/game.js';
+import type { Message } from '../engine/message.js';
+import type { Settings } from './settings.js';
 
-type LibraryPorts = Pick<Ports, 'clock' | 'random'>;
+/** Games and puzzles are kept apart, each with records of their own. */
+export type Kind = 'game' | 'puzzle';
 
-/** A game that was only dealt is not exported. */
-function exportedPart(record?: GameRecord): GameRecord | undefined {
-  const games = record?.games.filter(isStarted) ?? [];
-  return games.length || record?.erased || record?.totals ? { ...record!, games } : undefined;
+/** A game as it is listed. Its moves are played only when it is restored. */
+export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
+  readonly rules: Rules;
+  readonly dealKey: string;
+  readonly won: boolean;
+  /** Set by `list`: it was begun before the records were reset, and is not in them until it is won. */
+  readonly wasReset?: boolean;
+  /** Returns nothing if its moves turn out to be damaged. */
+  restore(): Game | undefined;
 }
 
-const changesExport = (before: View, after: View): boolean =>
-  before.older.edition !== after.older.edition ||
-  [...after.recent].some(
-    ([id, record]) =>
-      record !== before.find(id) && !isSame(exportedPart(record), exportedPart(before.find(id))),
-  );
+/** Names the branch of a game to erase. */
+export type Erasable = Pick<SavedGame, 'id' | 'version' | 'playedStamp'>;
 
-/** A player's games, or their puzzles, in a store. One serves all the elements of a page that share a storage key. */
-export class StoredLibrary implements Library {
-  recent: readonly SavedGame[] = [];
-  settings: Partial<Settings> = {};
+/** For one set of rules, but for the daily streak, which is one for all. Puzzles share one set. */
+export interface Records {
+  readonly played: number;
+  readonly won: number;
+  readonly bestTimeMs: number | null;
+  readonly fewestMoves: number | null;
+  /** No win without help has matched that best. */
+  readonly bestTimeHelped: boolean;
+  readonly fewestMovesHelped: boolean;
+  readonly winStreak: number;
+  readonly bestWinStreak: number;
+  readonly dailyStreak: number;
+  readonly bestDailyStreak: number;
+  /** The daily streak stands only if yesterday's daily, which is begun, is won today. */
+  readonly streakAtStake: boolean;
+}
 
-  readonly #store: KeyValueStore;
-  readonly #ports: LibraryPorts;
-  readonly #kind: Kind;
-  /** The libraries over this store, which share its settings and its export. */
-  readonly #kinds: Partial<Record<Kind, StoredLibrary>>;
-  readonly #cache: WriteCache;
-  readonly #listing = new Listing((game) => this.#cache.setAside(game));
-  readonly #listeners = new Set<(dataChanged: boolean) => void>();
-  readonly #records = new Map<string, Records>();
-  /** A read that has been asked for and not begun, so that many who ask at once share one. */
-  #nextRead?: Promise<void>;
-  /** What the listeners last heard of. */
-  #reported: { view: View; hasRead: boolean };
-  #stopWatching?: () => void;
+export const NO_RECORDS: Records = {
+  played: 0,
+  won: 0,
+  bestTimeMs: null,
+  fewestMoves: null,
+  bestTimeHelped: false,
+  fewestMovesHelped: false,
+  winStreak: 0,
+  bestWinStreak: 0,
+  dailyStreak: 0,
+  bestDailyStreak: 0,
+  streakAtStake: false,
+};
 
-  constructor(
-    store: KeyValueStore,
-    ports: LibraryPorts,
-    kind: Kind = 'game',
-    kinds: Partial<Record<Kind, StoredLibrary>> = {},
-  ) {
-    this.#store = store;
-    this.#ports = ports;
-    this.#kind = kind;
-    this.#kinds = Object.assign(kinds, { [kind]: this });
-    this.#cache = new WriteCache(store, KEYS[kind], ports, () => this.#report());
-    this.#reported = { view: this.#cache.view, hasRead: false };
-  }
+/** Counts of games, puzzles included. */
+export interface Imported {
+  readonly added: number;
+  readonly erased: number;
+}
 
-  /** The library of a kind over the same store. */
-  ofKind(kind: Kind): StoredLibrary {
-    return this.#kinds[kind] ?? new StoredLibrary(this.#store, this.#ports, kind, this.#kinds);
-  }
+export interface Restored extends Imported {
+  /** As a player counts them, to whom several tries at a puzzle are one puzzle. */
+  readonly addedByKind: Readonly<Record<Kind, number>>;
+  /** It takes something out of the records, which it can do without erasing a game. */
+  readonly lowersRecords: boolean;
+  /** It brings something new, if only further moves in a game that is here. */
+  readonly changesAnything: boolean;
+}
 
-  get isFailing(): boolean {
-    return this.#cache.health.isFailing;
-  }
+/** The longest text that is imported: room for about 250,000 games. */
+export const MOST_DATA_BYTES = 250e6;
+export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_DATA_BYTES / 1e6 };
 
-  load(dealKey?: string): Promise<void> {
-    if (dealKey) this.#cache.follow(dealKey);
-    return (this.#nextRead ??= Promise.resolve().then(() => {
-      this.#nextRead = undefined;
-      return this.#cache.read();
-    }));
-  }
+/** One player's games and settings. Changes show at once, and reach the device as soon as it allows. */
+export interface Library {
+  /** The latest games, newest first. */
+  readonly recent: readonly SavedGame[];
+  /** Only those that the player has set. */
+  readonly settings: Partial<Settings>;
+  /** The device is refusing, or not answering. */
+  readonly isFailing: boolean;
 
-  gamesOf(dealKey: string): SavedGame[] {
-    return this.#listing.gamesOf(this.#cache.view, dealKey);
-  }
+  /** The library of this kind under the same storage key. */
+  ofKind(kind: Kind): Library;
+  /** Reads the latest games and the records again, and every game of one deal. Never rejects. */
+  load(dealKey?: string): Promise<void>;
+  /** The games of a deal, newest first. Old ones are among them once it has been loaded. The same list until they change. */
+  gamesOf(dealKey: string): SavedGame[];
+  /** Every begun game, newest first. One that was won in two tabs is listed once. */
+  list(): Promise<SavedGame[]>;
+  /** The same object until a figure changes. */
+  records(rules: Rules, today: Day): Records;
+  /** A stamp later than any in the library. */
+  nextStamp(): number;
 
-  async list(): Promise<SavedGame[]> {
-    const games: SavedGame[] = [];
-    const records = await this.#readAll();
-    await inSlices(this.#ports.clock)(records.values(), (record) =>
-      games.push(...this.#listing.begun(record)),
-    );
-    return games.sort(newestFirst);
-  }
+  /** Reads nothing first, so that the write survives a closing page. Resolves with whether it was kept. */
+  save(game: Game): Promise<boolean>;
+  changeSettings(change: Partial<Settings>): void;
+  /** These two resolve with whether the device has it. */
+  erase(game: Erasable): Promise<boolean>;
+  resetRecords(): Promise<boolean>;
 
-  records(rules: Rules, today: Day): Records {
-    const key = figuresKey(rules, this.#kind === 'puzzle');
-    const records = recordsOf(this.#cache.view.tally, key, today);
-    if (!isSame(records, this.#records.get(key))) this.#records.set(key, records);
-    return this.#records.get(key)!;
-  }
+  /** These four cover games and puzzles alike. They reject only if their code, which is loaded late, cannot be. */
+  exportData(): Promise<string>;
+  /** The host's sync, where what was erased stays erased. A message tells what went wrong. */
+  importData(text: string): Promise<Imported | Message>;
+  /** What `restore` with `erase` would do. */
+  previewRestore(text: string): Promise<Restored | Message>;
+  /** The player's restore, which brings back what was erased here. Only with `erase` does the text erase anything. */
+  restore(text: string, options: { erase: boolean }): Promise<Restored | Message>;
 
-  nextStamp(): number {
-    return stampAfter(this.#cache.view.latestStamp, this.#ports.clock.now());
-  }
-
-  save(game: Game): Promise<boolean> {
-    const known = this.#cache.view.find(game.id);
-    // A win that leaves no record only takes its unfinished game away.
-    if (isFinished(game) && !isRecorded(game)) return this.#cache.write([deletionOf(game, known)]);
-    const stored = storeGame(game, known?.games);
-    this.#cache.follow(dealKeyOfStored(stored));
-    return this.#cache.write([recordOf(game.id, { games: [stored] })]);
-  }
-
-  changeSettings(change: Partial<Settings>): void {
-    for (const library of Object.values(this.#kinds)) void library.#cache.write([], change);
-  }
-
-  async erase(game: Erasable): Promise<boolean> {
-    const { view } = this.#cache;
-    const deletion = (): GameRecord => deletionOf(game, this.#cache.view.find(game.id));
-    // The summary cannot tell what the bests and streaks are without an old game.
-    if (!view.older.isComplete && view.with([deletion()]).outdatesSummary) await this.#cache.read(true);
-    return this.#cache.write([deletion()]);
-  }
-
-  async resetRecords(): Promise<boolean> {
-    const records = [...(await this.#readAll()).values()];
-    return this.#merge(records.flatMap((record) => resetOf(record) ?? []));
-  }
-
-  async exportData(): Promise<string> {
-    return (await this.#backup()).exportData();
-  }
-
-  async importData(text: string): Promise<Imported | Message> {
-    return (await this.#backup()).importData(text);
-  }
-
-  async previewRestore(text: string): Promise<Restored | Message> {
-    return (await this.#backup()).previewRestore(text);
-  }
-
-  async restore(text: string, options: { erase: boolean }): Promise<Restored | Message> {
-    return (await this.#backup()).restore(text, options);
-  }
-
-  subscribe(listener: (dataChanged: boolean) => void): () => void {
-    if (!this.#listeners.size) this.#watchStore();
-    this.#listeners.add(listener);
-    return () => {
-      if (this.#listeners.delete(listener) && !this.#listeners.size) this.#stopWatching!();
-    };
-  }
-
-  /** Apart from `subscribe`, where the callback would keep the first listener, and so its element, alive. */
-  #watchStore(): void {
-    this.#stopWatching = this.#store.watch(() => void this.load());
-  }
-
-  /** Loaded when first wanted, since no first board needs it. */
-  async #backup(): Promise<Backup> {
-    const { Backup } = await import('./backup/backup.js');
-    return new Backup(inSlices(this.#ports.clock), {
-      readAll: (kind) => this.ofKind(kind).#readAll(),
-      merge: (kind, records) => this.ofKind(kind).#merge(records),
-    });
-  }
-
-  /** All the records there are; if the device fails, all that this page has seen. */
-  async #readAll(): Promise<RecordsById> {
-    await this.#cache.read(true);
-    return this.#cache.view.all();
-  }
-
-  /** If the device will not have them, they hold for this visit, and are offered again with each later write. */
-  async #merge(records: readonly GameRecord[]): Promise<boolean> {
-    return (await this.#cache.compact(records)) || this.#cache.write(records);
-  }
-
-  #report(): void {
-    const before = this.#reported;
-    const { view, hasRead } = this.#cache;
-    this.#reported = { view, hasRead };
-    this.recent = this.#listing.recent(view);
-    const settings = view.settings;
-    if (!isSame(settings, this.settings)) this.settings = settings;
-    // What the first read finds was there all along.
-    const dataChanged = hasRead === before.hasRead && changesExport(before.view, view);
-    for (const listener of [...this.#listeners]) listener(dataChanged);
-  }
+  /** `dataChanged` is whether `exportData` would now give something else. Returns a function that ends it. */
+  subscribe(listener: (dataChanged: boolean) => void): () => void;
 }

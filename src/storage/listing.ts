@@ -1,6 +1,6 @@
 // Stored games as the game sees them. The same data gives the same objects, so a caller can compare by identity.
-import { isStarted } from '../game/game.js';
-import type { SavedGame } from '../game/library.js';
+import { isStarted } from '../engine/game.js';
+import type { SavedGame } from './library.js';
 import { isReset } from './erasing.js';
 import type { GameRecord } from './game-record.js';
 import { listGame, type StoredGame } from './stored-game.js';

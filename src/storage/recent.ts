@@ -1,5 +1,5 @@
 // What every start-up reads: the recent records, the settings, and a summary that stands in for the older records.
-import { DEFAULT_SETTINGS, type Settings } from '../game/settings.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 import { isObject, isSame, isText } from './fields.js';
 import { addRecord, type GameRecord, readRecord, type RecordsById } from './game-record.js';
 import type { Entries } from './key-value-store.js';

@@ -1,4 +1,4 @@
-import type { Clock } from '../game/ports.js';
+import type { Clock } from '../engine/clock.js';
 
 const TICK_MS = 250;
 /** Three seconds, counted in short ticks so that time when the page was frozen or busy is not held against the device. */

@@ -1,16 +1,16 @@
 // A game in format 2, which docs/storage.md describes. Its fields are frozen; those of `Game` are not.
-import { parseDay } from '../deals/day.js';
-import { dateOf, type Game, isFinished, notationOf, dealKeyFor } from '../game/game.js';
-import type { SavedGame } from '../game/library.js';
-import { deal, isDealNumber } from '../rules/deal.js';
-import { isWon } from '../rules/position.js';
-import { rulesOf, type Variant, VARIANTS } from '../rules/rules.js';
-import { playLine } from '../rules/step.js';
-import { formatBoard } from '../rules/text/board-writer.js';
-import { readChoice } from '../rules/text/choice.js';
-import { splitMoves } from '../rules/text/notation.js';
-import { parseWrittenBoard } from '../rules/text/written-board.js';
-import { type Level, LEVELS } from '../rules/verdict.js';
+import { parseDay } from '../engine/deals/day.js';
+import { dateOf, type Game, isFinished, notationOf, dealKeyFor } from '../engine/game.js';
+import type { SavedGame } from './library.js';
+import { deal, isDealNumber } from '../engine/rules/deal.js';
+import { isWon } from '../engine/rules/position.js';
+import { rulesOf, type Variant, VARIANTS } from '../engine/rules/rules.js';
+import { playLine } from '../engine/rules/step.js';
+import { formatBoard } from '../engine/rules/text/board-writer.js';
+import { readChoice } from '../engine/rules/text/choice.js';
+import { splitMoves } from '../engine/rules/text/notation.js';
+import { parseWrittenBoard } from '../engine/rules/text/written-board.js';
+import { type Level, LEVELS } from '../engine/rules/verdict.js';
 import {
   isCount,
   isFlag,

@@ -1,5 +1,5 @@
-import type { Day } from '../deals/day.js';
-import type { Records } from '../game/library.js';
+import type { Day } from '../engine/deals/day.js';
+import type { Records } from './library.js';
 import type { Run } from './game-record.js';
 
 /** The same days as few runs as possible, in order. */

@@ -1,8 +1,8 @@
 // The player's records, worked out from the saved games.
-import { type Day, parseDay } from '../deals/day.js';
-import { isRecorded } from '../game/game.js';
-import type { Records } from '../game/library.js';
-import { type Rules, rulesKey, STANDARD } from '../rules/rules.js';
+import { type Day, parseDay } from '../engine/deals/day.js';
+import { isRecorded } from '../engine/game.js';
+import type { Records } from './library.js';
+import { type Rules, rulesKey, STANDARD } from '../engine/rules/rules.js';
 import { isReset, totalsFamily } from './erasing.js';
 import { isCount, isFlag, isObject, listOf, orNull, readShape, type Shape } from './fields.js';
 import { type GameRecord, isRun, type Run } from './game-record.js';

@@ -1,4 +1,4 @@
-import type { Clock } from '../game/ports.js';
+import type { Clock } from '../engine/clock.js';
 
 const SLICE_MS = 8;
 

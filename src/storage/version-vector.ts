@@ -1,5 +1,5 @@
 // A version vector has one counter for each writer of a game. Comparing two tells a later copy from a divergent one.
-import type { Version } from '../game/game.js';
+import type { Version } from '../engine/game.js';
 import { type Check, isCount, isId, isObject } from './fields.js';
 
 export const isVersion: Check = (value) =>

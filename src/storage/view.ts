@@ -1,4 +1,4 @@
-import type { Settings } from '../game/settings.js';
+import type { Settings } from './settings.js';
 import { isSame } from './fields.js';
 import { type GameRecord, mergeInto, type RecordsById, stampOf } from './game-record.js';
 import type { OlderRecords } from './older.js';

@@ -1,6 +1,6 @@
-import { randomId } from '../game/game.js';
-import type { Ports } from '../game/ports.js';
-import type { Settings } from '../game/settings.js';
+import { randomId } from '../engine/game.js';
+import type { Clock } from '../engine/clock.js';
+import type { Settings } from './settings.js';
 import type { Compacted } from './compaction.js';
 import type { GameRecord } from './game-record.js';
 import type { Entries, KeyValueStore } from './key-value-store.js';
@@ -10,6 +10,12 @@ import { editionIn, readRecent, RECENT_KEPT } from './recent.js';
 import { StorageHealth } from './storage-health.js';
 import type { StoredGame } from './stored-game.js';
 import { View } from './view.js';
+
+export interface LibraryPorts {
+  readonly clock: Clock;
+  /** From 0 up to, but not including, 1. */
+  random(): number;
+}
 
 /** For this many of the deals last asked for, the older records are kept up to date. */
 const DEALS_FOLLOWED = 10;
@@ -49,12 +55,7 @@ export class WriteCache {
   #compactions: Promise<unknown> = Promise.resolve();
   #isCompactionDue = false;
 
-  constructor(
-    store: KeyValueStore,
-    keys: Keys,
-    ports: Pick<Ports, 'clock' | 'random'>,
-    onChange: () => void,
-  ) {
+  constructor(store: KeyValueStore, keys: Keys, ports: LibraryPorts, onChange: () => void) {
     this.#store = store;
     this.#keys = keys;
     this.#random = ports.random;

@@ -1,6 +1,6 @@
-import { isPileKey, shortcutOf } from '../input/keys.js';
-import { isOffered } from '../core/gate.js';
-import { isUnderWay } from '../game/game.js';
+import { isPileKey, shortcutOf } from './input/keys.js';
+import { isOffered } from '../game/gate.js';
+import { isUnderWay } from '../engine/game.js';
 import type { Table } from './piles/table.js';
 import type { Scene } from '../ui/game-part.js';
 

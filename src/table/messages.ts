@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { isStarted } from '../game/game.js';
-import { has } from '../core/config.js';
-import { isAvailable } from '../core/gate.js';
-import { currentNotice } from '../core/notices.js';
-import { isDealing, playable } from '../core/state.js';
-import { describeDeal } from '../core/table.js';
+import { isStarted } from '../engine/game.js';
+import { has } from '../game/config.js';
+import { isAvailable } from '../game/gate.js';
+import { currentNotice } from '../game/notices.js';
+import { isDealing, playable } from '../game/state.js';
+import { describeDeal } from '../game/table.js';
 import { formatDuration, sentences } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';

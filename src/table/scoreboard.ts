@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { has } from '../core/config.js';
-import { isOffered, isPossible } from '../core/gate.js';
-import { elapsedAt } from '../core/state.js';
-import { clock } from '../platform/clock.js';
+import { has } from '../game/config.js';
+import { isOffered, isPossible } from '../game/gate.js';
+import { elapsedAt } from '../game/state.js';
+import { clock } from '../engine/clock.js';
 import { puzzleFeature } from '../ui/features.js';
 import { nameOf, formatCompactDate, formatDuration } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { isFinished, isStarted, positionOf } from '../game/game.js';
-import type { Snapshot } from '../core/state.js';
+import { isFinished, isStarted, positionOf } from '../engine/game.js';
+import type { Snapshot } from '../game/state.js';
 import type { FeatureName } from '../features/index.js';
-import type { Gesture } from '../rules/gesture.js';
+import type { Gesture } from '../engine/rules/gesture.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
 import { featureView, useFeature } from '../ui/features.js';
 import type { TableView } from './piles/view.js';

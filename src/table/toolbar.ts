@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { isOffered, isPossible } from '../core/gate.js';
-import { isDealing } from '../core/state.js';
+import { isOffered, isPossible } from '../game/gate.js';
+import { isDealing } from '../game/state.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
 

@@ -1,4 +1,4 @@
-import { clamp } from '../input/geometry.js';
+import { clamp } from '../engine/geometry/geometry.js';
 
 type Span = readonly [start: number, end: number];
 

@@ -1,8 +1,8 @@
-import type { PhraseKey } from '../i18n/en/index.js';
-import { type Day, startOf } from '../deals/day.js';
-import type { Message } from '../game/message.js';
-import { type Rules, rulesOf, VARIANTS } from '../rules/rules.js';
-import { type Level, LEVELS } from '../rules/verdict.js';
+import type { PhraseKey } from '../engine/message.js';
+import { type Day, startOf } from '../engine/deals/day.js';
+import type { Message } from '../engine/message.js';
+import { type Rules, rulesOf, VARIANTS } from '../engine/rules/rules.js';
+import { type Level, LEVELS } from '../engine/rules/verdict.js';
 import type { Words } from '../i18n/words.js';
 
 export type GameWords = Words<PhraseKey>;

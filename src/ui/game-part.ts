@@ -1,9 +1,9 @@
 import { consume, createContext } from '@lit/context';
 import type { TemplateResult } from 'lit';
-import type { Dispatch } from '../core/runner.js';
-import type { Snapshot } from '../core/state.js';
-import type { BareIntent } from '../core/update.js';
-import type { PhraseKey } from '../i18n/en/index.js';
+import type { Dispatch } from '../game/runner.js';
+import type { Snapshot } from '../game/state.js';
+import type { BareIntent } from '../game/update.js';
+import type { PhraseKey } from '../engine/message.js';
 import type { GameWords } from './formats.js';
 import { InnerElement } from './inner-element.js';
 import { button, type ButtonOptions } from './widgets.js';

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
-import type { Settings } from '../game/settings.js';
-import type { PhraseKey } from '../i18n/en/index.js';
+import type { Settings } from '../storage/settings.js';
+import type { PhraseKey } from '../engine/message.js';
 import type { Scene } from './game-part.js';
 import { toggle } from './fields.js';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { deal } from '../../src/rules/deal.ts';
-import { solve } from '../../src/solver/search.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { solve } from '../../src/engine/solver/search.ts';
 import { withPage } from './browser-page.js';
 
 /** Proving that its par is the shortest win fills the large tables. */

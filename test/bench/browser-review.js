@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { KnownWins } from '../../src/coach/known-wins.ts';
-import { deal } from '../../src/rules/deal.ts';
-import { playLine } from '../../src/rules/step.ts';
+import { KnownWins } from '../../src/engine/coach/known-wins.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { playLine } from '../../src/engine/rules/step.ts';
 import { wanderingWin } from '../support/games.js';
 import { ms, withPage } from './browser-page.js';
 

@@ -1,5 +1,5 @@
 // How long the daily puzzles take to make, and whether a position ever comes twice.
-import { formatDay, parseDay } from '../../src/deals/day.js';
+import { formatDay, parseDay } from '../../src/engine/deals/day.js';
 import { cpuMs, engine } from './measure.js';
 import { measureBesidePeer } from './solver-efforts.js';
 import { percentile, range } from './statistics.js';

@@ -1,8 +1,8 @@
 // Checks that take minutes, and so are not tests.
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { formatBoard } from '../../src/rules/text/board-writer.js';
-import { deal } from '../../src/rules/deal.js';
-import { playLine, positionAfter } from '../../src/rules/step.js';
+import { formatBoard } from '../../src/engine/rules/text/board-writer.js';
+import { deal } from '../../src/engine/rules/deal.js';
+import { playLine, positionAfter } from '../../src/engine/rules/step.js';
 import { checkedSolve, engine } from './measure.js';
 import { mean, percentile, range } from './statistics.js';
 

@@ -1,8 +1,8 @@
 // The table of efforts, beside Freecell Solver.
 import { execFileSync } from 'node:child_process';
 import { unlessInstalled } from '../../scripts/programs.js';
-import { deal } from '../../src/rules/deal.js';
-import { search } from '../../src/solver/search.js';
+import { deal } from '../../src/engine/rules/deal.js';
+import { search } from '../../src/engine/solver/search.js';
 import { cpuMs, engine } from './measure.js';
 import { mean, percentile, range, sum } from './statistics.js';
 

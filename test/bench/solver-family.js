@@ -1,10 +1,10 @@
 // The other rules: how much the solver decides, how long a hint takes, and whether the dailies are sound.
-import { chooseDaily } from '../../src/deals/choose.js';
-import { formatDay, parseDay } from '../../src/deals/day.js';
-import { answerNow } from '../../src/game/solver-task.js';
-import { readChoice } from '../../src/rules/text/choice.js';
-import { LEVELS } from '../../src/rules/verdict.js';
-import { solve } from '../../src/solver/search.js';
+import { chooseDaily } from '../../src/engine/deals/choose.js';
+import { formatDay, parseDay } from '../../src/engine/deals/day.js';
+import { answerNow } from '../../src/engine/solver-task.js';
+import { readChoice } from '../../src/engine/rules/text/choice.js';
+import { LEVELS } from '../../src/engine/rules/verdict.js';
+import { solve } from '../../src/engine/solver/search.js';
 import { checkedSolve, cpuMs, engine } from './measure.js';
 import { mean, percentile, range } from './statistics.js';
 

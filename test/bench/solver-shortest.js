@@ -1,7 +1,7 @@
 // How many deals `shortest` proves, and at what cost beside `best`.
-import { deal } from '../../src/rules/deal.js';
-import { rulesOf } from '../../src/rules/rules.js';
-import { search } from '../../src/solver/search.js';
+import { deal } from '../../src/engine/rules/deal.js';
+import { rulesOf } from '../../src/engine/rules/rules.js';
+import { search } from '../../src/engine/solver/search.js';
 import { cpuMs, engine } from './measure.js';
 import { mean, percentile, range, sum } from './statistics.js';
 

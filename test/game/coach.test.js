@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isWon } from '../../src/rules/position.ts';
-import { deal } from '../../src/rules/deal.ts';
-import { solve } from '../../src/solver/search.ts';
+import { isWon } from '../../src/engine/rules/position.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { solve } from '../../src/engine/solver/search.ts';
 import { createDevice, idle } from './rig.js';
 import { isQuick } from '../support/suite.js';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyCandidates } from '../../src/deals/candidates.ts';
-import { parseDay } from '../../src/deals/day.ts';
+import { dailyCandidates } from '../../src/engine/deals/candidates.ts';
+import { parseDay } from '../../src/engine/deals/day.ts';
 import { createDevice, DAY, idle, MINUTE } from './rig.js';
 
 const datesWon = async (game) =>

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { positionOf } from '../../src/game/game.ts';
+import { positionOf } from '../../src/engine/game.ts';
 import { deal as dealPosition, replay } from '../../src/engine.ts';
-import { deal } from '../../src/rules/deal.ts';
-import { playLine } from '../../src/rules/step.ts';
-import { legalMoves } from '../../src/rules/move.ts';
-import { formatMove } from '../../src/rules/text/notation.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { playLine } from '../../src/engine/rules/step.ts';
+import { legalMoves } from '../../src/engine/rules/move.ts';
+import { formatMove } from '../../src/engine/rules/text/notation.ts';
 import { createDevice, HOUR, SECOND } from './rig.js';
 
 const openDeal = (dealNumber = 1, device = createDevice()) => device.open({ dealNumber });

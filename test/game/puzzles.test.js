@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isAvailable } from '../../src/core/gate.ts';
+import { isAvailable } from '../../src/game/gate.ts';
 import { dailyPuzzle, formatBoard, puzzle } from '../../src/engine.ts';
-import { countTries } from '../../src/features/puzzle/result.ts';
+import { countTries } from '../../src/table/puzzle/result.ts';
 import { rowsByTries } from '../../src/features/records/tries.ts';
-import { notationOf, positionOf } from '../../src/game/game.ts';
-import { legalMoves } from '../../src/rules/move.ts';
-import { formatMove } from '../../src/rules/text/notation.ts';
-import { solve } from '../../src/solver/search.ts';
+import { notationOf, positionOf } from '../../src/engine/game.ts';
+import { legalMoves } from '../../src/engine/rules/move.ts';
+import { formatMove } from '../../src/engine/rules/text/notation.ts';
+import { solve } from '../../src/engine/solver/search.ts';
 import { shortestWins } from '../support/exhaustive.js';
 import { createDevice, DAY, idle } from './rig.js';
 

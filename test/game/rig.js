@@ -1,21 +1,21 @@
 // A whole game without a page: a hand-wound clock, storage in memory and the real solver.
-import { HostedGame } from '../../src/api/host.ts';
-import { EventQueue } from '../../src/core/events.ts';
-import { isAvailable } from '../../src/core/gate.ts';
+import { HostedGame } from '../../src/host/api/host.ts';
+import { EventQueue } from '../../src/game/events.ts';
+import { isAvailable } from '../../src/game/gate.ts';
 import { openLink } from '../../src/features/challenge/open-link.ts';
-import { loadSearches } from '../../src/core/run-job.ts';
-import { positionOf } from '../../src/game/game.ts';
-import { currentNotice } from '../../src/core/notices.ts';
+import { loadSearches } from '../../src/game/run-job.ts';
+import { positionOf } from '../../src/engine/game.ts';
+import { currentNotice } from '../../src/game/notices.ts';
 import { en } from '../../scripts/english.js';
 import { Words } from '../../src/i18n/words.ts';
-import { readBoard } from '../../src/readers/board-reader.ts';
-import { solve } from '../../src/solver/search.ts';
-import { StoredLibrary } from '../../src/storage/library.ts';
+import { readBoard } from '../../src/engine/readers/board-reader.ts';
+import { solve } from '../../src/engine/solver/search.ts';
+import { StoredLibrary } from '../../src/storage/stored-library.ts';
 import { MemoryStore } from '../../src/storage/key-value-store.ts';
 import { loadCompaction } from '../../src/storage/write-cache.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await Promise.all([loadCompaction(), loadSearches(), import('../../src/core/backup-files.ts')]);
+await Promise.all([loadCompaction(), loadSearches(), import('../../src/game/backup-files.ts')]);
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { formatCompactDate, formatDate } from '../../src/ui/formats.ts';
-import { parseDay } from '../../src/deals/day.ts';
+import { parseDay } from '../../src/engine/deals/day.ts';
 import { firstWeekday, firstWeekdayOfRegion } from '../../src/features/archive/week.ts';
 import { ENGLISH } from '../../src/i18n/languages.ts';
 

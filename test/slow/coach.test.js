@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, deal, review, solve } from '../../src/engine.ts';
-import { solve as search } from '../../src/solver/search.ts';
+import { solve as search } from '../../src/engine/solver/search.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { describeHint, hintsOf, isTrue, RULES } from '../support/reasons.js';
 

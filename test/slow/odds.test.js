@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { en } from '../../scripts/english.js';
 import { oddsOf } from '../../src/features/new-game/odds.ts';
 import { Words } from '../../src/i18n/words.ts';
-import { deal } from '../../src/rules/deal.ts';
-import { solve } from '../../src/solver/search.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { solve } from '../../src/engine/solver/search.ts';
 import { EVERY_GAME } from '../support/games.js';
 
 const words = new Words('en', en);

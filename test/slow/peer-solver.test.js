@@ -3,12 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { test } from 'node:test';
 import { unlessInstalled } from '../../scripts/programs.js';
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { formatBoard } from '../../src/rules/text/board-writer.js';
-import { deal } from '../../src/rules/deal.js';
-import { isWon } from '../../src/rules/position.js';
-import { playLine, positionAfter } from '../../src/rules/step.js';
-import { rulesOf } from '../../src/rules/rules.js';
-import { solve } from '../../src/solver/search.js';
+import { formatBoard } from '../../src/engine/rules/text/board-writer.js';
+import { deal } from '../../src/engine/rules/deal.js';
+import { isWon } from '../../src/engine/rules/position.js';
+import { playLine, positionAfter } from '../../src/engine/rules/step.js';
+import { rulesOf } from '../../src/engine/rules/rules.js';
+import { solve } from '../../src/engine/solver/search.js';
 
 /** For a longer run: FREECELL_PEER_POSITIONS=5000. */
 const POSITIONS = Number(process.env.FREECELL_PEER_POSITIONS ?? 150);

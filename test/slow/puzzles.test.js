@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatDay, parseDay } from '../../src/deals/day.js';
+import { formatDay, parseDay } from '../../src/engine/deals/day.js';
 import { dailyPuzzle, formatBoard, puzzle } from '../../src/engine.js';
 import { hasSafeCard, shortestWins } from '../support/exhaustive.js';
 

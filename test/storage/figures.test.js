@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { parseDay } from '../../src/deals/day.ts';
+import { parseDay } from '../../src/engine/deals/day.ts';
 import { deal, replay, solve } from '../../src/engine.ts';
-import { STANDARD } from '../../src/rules/rules.ts';
+import { STANDARD } from '../../src/engine/rules/rules.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { begun, left, openLibrary, textOf, times, win, winningLine, withMemory } from './samples.js';
 import { slowOnly } from '../support/suite.js';

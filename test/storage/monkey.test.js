@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededRandom } from '../../scripts/random-play.js';
-import { isFinished, isStarted, positionOf } from '../../src/game/game.ts';
-import { legalMoves } from '../../src/rules/move.ts';
-import { formatMove } from '../../src/rules/text/notation.ts';
+import { isFinished, isStarted, positionOf } from '../../src/engine/game.ts';
+import { legalMoves } from '../../src/engine/rules/move.ts';
+import { formatMove } from '../../src/engine/rules/text/notation.ts';
 import { createDevice, DAY, idle, SECOND } from '../game/rig.js';
 import { isQuick } from '../support/suite.js';
 

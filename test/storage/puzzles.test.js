@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { parseDay } from '../../src/deals/day.ts';
-import { STANDARD } from '../../src/rules/rules.ts';
-import { formatBoard } from '../../src/rules/text/board-writer.ts';
+import { parseDay } from '../../src/engine/deals/day.ts';
+import { STANDARD } from '../../src/engine/rules/rules.ts';
+import { formatBoard } from '../../src/engine/rules/text/board-writer.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { openLibrary, solvedPuzzle, textOf, times, win } from './samples.js';
 

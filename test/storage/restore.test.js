@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { STANDARD } from '../../src/rules/rules.ts';
+import { STANDARD } from '../../src/engine/rules/rules.ts';
 import { createDevice } from '../game/rig.js';
 import { begun, left, openLibrary, textOf, times, win } from './samples.js';
 

@@ -1,6 +1,6 @@
 // Saved games in the shape that is exported, and libraries to put them in.
 import { deal, solve } from '../../src/engine.ts';
-import { StoredLibrary } from '../../src/storage/library.ts';
+import { StoredLibrary } from '../../src/storage/stored-library.ts';
 import { loadCompaction } from '../../src/storage/write-cache.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.

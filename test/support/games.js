@@ -1,10 +1,10 @@
 import { seededRandom } from '../../scripts/random-play.js';
-import { KnownWins } from '../../src/coach/known-wins.js';
-import { legalMoves } from '../../src/rules/move.js';
-import { isFoundation } from '../../src/rules/pile.js';
-import { hasFixedCells, rulesOf, VARIANTS } from '../../src/rules/rules.js';
-import { play } from '../../src/rules/step.js';
-import { solve } from '../../src/solver/search.js';
+import { KnownWins } from '../../src/engine/coach/known-wins.js';
+import { legalMoves } from '../../src/engine/rules/move.js';
+import { isFoundation } from '../../src/engine/rules/pile.js';
+import { hasFixedCells, rulesOf, VARIANTS } from '../../src/engine/rules/rules.js';
+import { play } from '../../src/engine/rules/step.js';
+import { solve } from '../../src/engine/solver/search.js';
 
 /** The rules of each variant, with each number of cells that it takes. */
 export const EVERY_GAME = VARIANTS.flatMap((variant) =>

@@ -1,11 +1,11 @@
 // Checks what a hint's reason says against the cards. It shares no code with the coach: it reads only the piles.
 import { playAtRandom, seededRandom } from '../../scripts/random-play.js';
-import { explainHint } from '../../src/coach/reasons.ts';
-import { deal } from '../../src/rules/deal.ts';
-import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/rules/pile.ts';
-import { rulesOf, VARIANTS } from '../../src/rules/rules.ts';
-import { playLine, positionAfter } from '../../src/rules/step.ts';
-import { solve } from '../../src/solver/search.ts';
+import { explainHint } from '../../src/engine/coach/reasons.ts';
+import { deal } from '../../src/engine/rules/deal.ts';
+import { FIRST_CELL, FIRST_FOUNDATION } from '../../src/engine/rules/pile.ts';
+import { rulesOf, VARIANTS } from '../../src/engine/rules/rules.ts';
+import { playLine, positionAfter } from '../../src/engine/rules/step.ts';
+import { solve } from '../../src/engine/solver/search.ts';
 
 export const RULES = [
   ...VARIANTS.map((variant) => rulesOf(variant)),

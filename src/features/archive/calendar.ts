@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { choiceForDaily } from '../../core/dealing.js';
-import type { Day } from '../../deals/day.js';
+import { choiceForDaily } from '../../game/dealing.js';
+import type { Day } from '../../engine/deals/day.js';
 import { formatDate, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { pager } from '../../ui/pager.js';

@@ -1,7 +1,7 @@
-import { type Day, dayAt, startOf } from '../../deals/day.js';
-import { dailyKey } from '../../game/game.js';
-import type { SavedGame } from '../../game/library.js';
-import type { Choice } from '../../rules/text/choice.js';
+import { type Day, dayAt, startOf } from '../../engine/deals/day.js';
+import { dailyKey } from '../../engine/game.js';
+import type { SavedGame } from '../../storage/library.js';
+import type { Choice } from '../../engine/rules/text/choice.js';
 
 /** Months are counted from January 2000. */
 export const firstDayOf = (month: number): Day => dayAt(Date.UTC(2000, month));

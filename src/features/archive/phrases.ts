@@ -6,3 +6,9 @@ export const phrases = {
   dayBegun: '{date}, begun',
   calendarKey: 'Won|Won late|Begun',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    archive: typeof phrases;
+  }
+}

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
-import type { FileStatus } from '../../core/backup.js';
-import type { Snapshot } from '../../core/state.js';
-import { MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
-import type { Message } from '../../game/message.js';
+import type { FileStatus } from '../../game/backup.js';
+import type { Snapshot } from '../../game/state.js';
+import { MOST_DATA_BYTES, TOO_LARGE } from '../../storage/library.js';
+import type { Message } from '../../engine/message.js';
 import { GamePart } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';
 import { sentences } from '../../ui/formats.js';

@@ -1,5 +1,5 @@
-import type { FileStatus } from '../../core/backup.js';
-import type { Message } from '../../game/message.js';
+import type { FileStatus } from '../../game/backup.js';
+import type { Message } from '../../engine/message.js';
 
 /** What came of the last file that was saved or loaded. */
 export function newsOf({ news, restored }: FileStatus = {}): Message[] {

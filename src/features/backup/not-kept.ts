@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Snapshot } from '../../core/state.js';
+import type { Snapshot } from '../../game/state.js';
 import type { Scene } from '../../ui/game-part.js';
 
 export function whyNotKept({

@@ -29,3 +29,9 @@ export const phrases = {
   fileForeign: 'This is not a file of saved games.',
   fileIncomplete: 'The file may lack some games: this browser’s storage is unavailable.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    backup: typeof phrases;
+  }
+}

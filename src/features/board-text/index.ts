@@ -1,3 +1,3 @@
 // Reads the `board` attribute of a game.
-export { readBoard } from '../../readers/board-reader.js';
-export { phrases } from '../../readers/phrases.js';
+export { readBoard } from '../../engine/readers/board-reader.js';
+export { phrases } from '../../engine/readers/phrases.js';

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { describeMove } from '../../coach/narration.js';
-import type { Line } from '../../core/state.js';
-import { positionAfter } from '../../rules/step.js';
+import { describeMove } from '../../engine/coach/narration.js';
+import type { Line } from '../../game/state.js';
+import { positionAfter } from '../../engine/rules/step.js';
 import { dotted } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { STEP_ICONS } from '../../ui/panels/icons.js';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { type Game, notationOf, playedSteps } from '../../game/game.js';
+import { type Game, notationOf, playedSteps } from '../../engine/game.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';

@@ -1,21 +1,21 @@
 // From the token in an address to the request for its game. Anyone can write a token, so nothing in it is believed unchecked.
-import { dealKeyToRead } from '../../core/chooser.js';
-import { has } from '../../core/config.js';
-import type { LinkContext, OpenedLink } from '../../core/links.js';
-import type { Request } from '../../core/request.js';
-import type { Snapshot } from '../../core/state.js';
-import { chooseDaily } from '../../deals/choose.js';
-import type { Day } from '../../deals/day.js';
-import { FRESH_FACTS, type Game, type Origin } from '../../game/game.js';
-import type { SavedGame } from '../../game/library.js';
-import type { Solver } from '../../game/ports.js';
-import { answerLater, type SolverTask } from '../../game/solver-task.js';
-import { LAST_PUZZLE, puzzleOfDay } from '../../puzzles/numbers.js';
-import { deal, isDealNumber } from '../../rules/deal.js';
-import { isWon, type Position } from '../../rules/position.js';
-import { rulesKey } from '../../rules/rules.js';
-import { playLine, positionAfter } from '../../rules/step.js';
-import { readChoice } from '../../rules/text/choice.js';
+import { dealKeyToRead } from '../../game/chooser.js';
+import { has } from '../../game/config.js';
+import type { LinkContext, OpenedLink } from '../../game/links.js';
+import type { Request } from '../../game/request.js';
+import type { Snapshot } from '../../game/state.js';
+import { chooseDaily } from '../../engine/deals/choose.js';
+import type { Day } from '../../engine/deals/day.js';
+import { FRESH_FACTS, type Game, type Origin } from '../../engine/game.js';
+import type { SavedGame } from '../../storage/library.js';
+import type { Solver } from '../../engine/solver-task.js';
+import { answerLater, type SolverTask } from '../../engine/solver-task.js';
+import { LAST_PUZZLE, puzzleOfDay } from '../../engine/puzzles/numbers.js';
+import { deal, isDealNumber } from '../../engine/rules/deal.js';
+import { isWon, type Position } from '../../engine/rules/position.js';
+import { rulesKey } from '../../engine/rules/rules.js';
+import { playLine, positionAfter } from '../../engine/rules/step.js';
+import { readChoice } from '../../engine/rules/text/choice.js';
 import { type LinkedGame, readToken } from './token.js';
 
 /** The cards that the link's moves must win, and in how many moves at most. */
@@ -26,7 +26,7 @@ async function cardsOf(
   const { variant, dealNumber } = linked;
   if (variant === 'puzzle') {
     if (!dealNumber || dealNumber > LAST_PUZZLE) return;
-    const { choosePuzzle } = await import('../../puzzles/choose.js');
+    const { choosePuzzle } = await import('../../engine/puzzles/choose.js');
     return answerLater(choosePuzzle(dealNumber), solve);
   }
   const choice = readChoice(linked);

@@ -25,3 +25,9 @@ export const phrases = {
   linkTooEarly: 'That link is to a daily that is not out yet.',
   linkNotOffered: 'That link is to a game that this page does not offer.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    challenge: typeof phrases;
+  }
+}

@@ -1,12 +1,12 @@
 // The challenge as it is shown during play and on the result.
 import { html, type TemplateResult } from 'lit';
-import { has } from '../../core/config.js';
-import { isAvailable } from '../../core/gate.js';
-import type { Line, Snapshot } from '../../core/state.js';
-import type { Message } from '../../game/message.js';
-import { DECK } from '../../rules/card.js';
-import { FOUNDATIONS } from '../../rules/pile.js';
-import { positionAfter } from '../../rules/step.js';
+import { has } from '../../game/config.js';
+import { isAvailable } from '../../game/gate.js';
+import type { Line, Snapshot } from '../../game/state.js';
+import type { Message } from '../../engine/message.js';
+import { DECK } from '../../engine/rules/card.js';
+import { FOUNDATIONS } from '../../engine/rules/pile.js';
+import { positionAfter } from '../../engine/rules/step.js';
 import { dotted, formatDuration } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 

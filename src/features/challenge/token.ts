@@ -2,8 +2,8 @@
 //
 // A token is the version, `1`, then a checksum of five digits, then the game as one whole number, all in base 62.
 // The number is a row of fields, each with a radix of its own.
-import type { Day } from '../../deals/day.js';
-import type { Variant } from '../../rules/rules.js';
+import type { Day } from '../../engine/deals/day.js';
+import type { Variant } from '../../engine/rules/rules.js';
 
 export interface LinkedGame {
   /** `puzzle` stands in the place of the rules, which a puzzle's number fixes. */

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { isOffered } from '../../core/gate.js';
-import { has } from '../../core/config.js';
-import type { SavedGame } from '../../game/library.js';
+import { isOffered } from '../../game/gate.js';
+import { has } from '../../game/config.js';
+import type { SavedGame } from '../../storage/library.js';
 import { featureView, useFeature } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button } from '../../ui/widgets.js';

@@ -12,3 +12,9 @@ export const phrases = {
   deleteWarning: 'Delete this game, and take it out of your records? This cannot be undone.',
   gameDeleted: 'Game deleted.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    games: typeof phrases;
+  }
+}

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { SavedGame } from '../../game/library.js';
+import type { SavedGame } from '../../storage/library.js';
 import { dotted, formatDate, formatDuration, type GameWords, nameOf } from '../../ui/formats.js';
 import { ICONS, icon } from '../../ui/icons.js';
 

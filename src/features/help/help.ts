@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { type Permission, has } from '../../core/config.js';
-import { isOffered } from '../../core/gate.js';
-import type { PhraseKey } from '../../i18n/en/index.js';
-import { isStandard, type Rules } from '../../rules/rules.js';
+import { type Permission, has } from '../../game/config.js';
+import { isOffered } from '../../game/gate.js';
+import type { PhraseKey } from '../../engine/message.js';
+import { isStandard, type Rules } from '../../engine/rules/rules.js';
 import { puzzleFeature } from '../../ui/features.js';
 import { nameOf } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';

@@ -38,3 +38,9 @@ export const phrases = {
   adviceUndo: 'Stuck? Undo a few moves, and try another way.',
   adviceHint: 'Take a hint, or open the solution under More.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    help: typeof phrases;
+  }
+}

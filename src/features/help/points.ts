@@ -1,6 +1,6 @@
 // What How to play says, apart from how it looks. Every point holds for the rules that it is given.
-import type { PhraseKey } from '../../i18n/en/index.js';
-import type { Rules } from '../../rules/rules.js';
+import type { PhraseKey } from '../../engine/message.js';
+import type { Rules } from '../../engine/rules/rules.js';
 import type { GameWords } from '../../ui/formats.js';
 
 /** The points of those phrases that apply. A phrase with `|` in it gives several. */

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
-import * as practice from '../../ui/practice/index.js';
+import * as practice from '../../table/practice/index.js';
 import { learnStyles } from './learn.css.js';
 import { Learn } from './learn.js';
 

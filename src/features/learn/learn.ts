@@ -1,13 +1,13 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { describeMove, describeStep } from '../../coach/narration.js';
-import type { Message } from '../../game/message.js';
-import type { Settings } from '../../game/settings.js';
-import type { Position } from '../../rules/position.js';
-import { type Rules, rulesKey } from '../../rules/rules.js';
-import { positionAfter, type Step } from '../../rules/step.js';
+import { describeMove, describeStep } from '../../engine/coach/narration.js';
+import type { Message } from '../../engine/message.js';
+import type { Settings } from '../../storage/settings.js';
+import type { Position } from '../../engine/rules/position.js';
+import { type Rules, rulesKey } from '../../engine/rules/rules.js';
+import { positionAfter, type Step } from '../../engine/rules/step.js';
 import { InnerElement } from '../../ui/inner-element.js';
-import type { Exercise } from '../../ui/practice/practice.js';
+import type { Exercise } from '../../table/practice/practice.js';
 import { button } from '../../ui/widgets.js';
 import { answerTo, fulfils, type Lesson, lessonsFor, type Task } from './lessons.js';
 

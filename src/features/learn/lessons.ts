@@ -1,9 +1,9 @@
-import type { PhraseKey } from '../../i18n/en/index.js';
-import { type Card, cardOf, RANKS, SUITS } from '../../rules/card.js';
-import { legalMoves, type Move } from '../../rules/move.js';
-import { FIRST_CELL, isCascade, isCell, isFoundation } from '../../rules/pile.js';
-import { emptyPiles, isEmpty, type Position } from '../../rules/position.js';
-import type { Rules } from '../../rules/rules.js';
+import type { PhraseKey } from '../../engine/message.js';
+import { type Card, cardOf, RANKS, SUITS } from '../../engine/rules/card.js';
+import { legalMoves, type Move } from '../../engine/rules/move.js';
+import { FIRST_CELL, isCascade, isCell, isFoundation } from '../../engine/rules/pile.js';
+import { emptyPiles, isEmpty, type Position } from '../../engine/rules/position.js';
+import type { Rules } from '../../engine/rules/rules.js';
 
 /** One move to make: a card, or the run that it heads, to a kind of place. */
 export interface Task {

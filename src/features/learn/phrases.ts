@@ -38,3 +38,9 @@ export const phrases = {
   lessonHeading: 'Lesson {number}: {title}.',
   lessonWhere: 'From {from} to {pile}.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    learn: typeof phrases;
+  }
+}

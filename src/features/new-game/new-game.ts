@@ -1,13 +1,20 @@
 import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import { choiceForNew } from '../../core/dealing.js';
-import { needsSearch } from '../../deals/random.js';
-import { type Request, requestDeal } from '../../core/request.js';
-import { isRecorded, isUnderWay } from '../../game/game.js';
-import { isBadInput, type Message } from '../../game/message.js';
-import { hasFixedCells, isStandard, MOST_CELLS, type Rules, rulesOf, VARIANTS } from '../../rules/rules.js';
-import { type Choice, readChoice } from '../../rules/text/choice.js';
-import { type Level, LEVELS } from '../../rules/verdict.js';
+import { choiceForNew } from '../../game/dealing.js';
+import { needsSearch } from '../../engine/deals/random.js';
+import { type Request, requestDeal } from '../../game/request.js';
+import { isRecorded, isUnderWay } from '../../engine/game.js';
+import { isBadInput, type Message } from '../../engine/message.js';
+import {
+  hasFixedCells,
+  isStandard,
+  MOST_CELLS,
+  type Rules,
+  rulesOf,
+  VARIANTS,
+} from '../../engine/rules/rules.js';
+import { type Choice, readChoice } from '../../engine/rules/text/choice.js';
+import { type Level, LEVELS } from '../../engine/rules/verdict.js';
 import { puzzleFeature } from '../../ui/features.js';
 import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';

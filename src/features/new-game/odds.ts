@@ -1,4 +1,4 @@
-import type { Rules, Variant } from '../../rules/rules.js';
+import type { Rules, Variant } from '../../engine/rules/rules.js';
 
 /**
  * The fewest cells with which over a tenth, over half and over 95% of deals can be won. The tests hold these to the

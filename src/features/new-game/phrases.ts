@@ -17,3 +17,9 @@ export const phrases = {
   dealNumber: 'Deal number',
   play: 'Play',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    newGame: typeof phrases;
+  }
+}

@@ -25,3 +25,9 @@ export const phrases = {
   resetWarning: 'Erase your records, streaks and won games, under all rules? This cannot be undone.',
   resetDone: 'Records erased.',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    records: typeof phrases;
+  }
+}

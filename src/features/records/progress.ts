@@ -1,7 +1,7 @@
 // What the pictures of Records show, worked out from the same saved games as its figures.
-import { isRecorded } from '../../game/game.js';
-import type { SavedGame } from '../../game/library.js';
-import { type Rules, rulesKey } from '../../rules/rules.js';
+import { isRecorded } from '../../engine/game.js';
+import type { SavedGame } from '../../storage/library.js';
+import { type Rules, rulesKey } from '../../engine/rules/rules.js';
 
 export const LATEST_SHOWN = 30;
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { has } from '../../core/config.js';
-import { isOffered } from '../../core/gate.js';
-import type { Rules } from '../../rules/rules.js';
+import { has } from '../../game/config.js';
+import { isOffered } from '../../game/gate.js';
+import type { Rules } from '../../engine/rules/rules.js';
 import { featureView, puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';

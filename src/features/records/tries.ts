@@ -1,6 +1,6 @@
 // What the picture of puzzles' Records shows.
-import { isUnaided } from '../../game/game.js';
-import type { SavedGame } from '../../game/library.js';
+import { isUnaided } from '../../engine/game.js';
+import type { SavedGame } from '../../storage/library.js';
 
 /** Each number of tries up to this has a row. Then come a row for more, and one for wins with help. */
 export const MOST_TRIES = 3;

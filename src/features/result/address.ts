@@ -1,6 +1,6 @@
-import type { Snapshot } from '../../core/state.js';
-import { formatDay } from '../../deals/day.js';
-import type { Game } from '../../game/game.js';
+import type { Snapshot } from '../../game/state.js';
+import { formatDay } from '../../engine/deals/day.js';
+import type { Game } from '../../engine/game.js';
 import { useFeature } from '../../ui/features.js';
 import { LINK_FRAGMENT, tokenIn } from '../../ui/link-address.js';
 

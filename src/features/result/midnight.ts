@@ -1,5 +1,5 @@
-import { DAY_MS } from '../../deals/day.js';
-import type { Zone } from '../../deals/zone.js';
+import { DAY_MS } from '../../engine/deals/day.js';
+import type { Zone } from '../../engine/deals/zone.js';
 
 const MINUTE_MS = 60_000;
 

@@ -20,3 +20,9 @@ export const phrases = {
   shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
   nextDaily: 'Next daily in {hours} h {minutes} min',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    result: typeof phrases;
+  }
+}

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { type Game, isRecorded } from '../../game/game.js';
-import { has } from '../../core/config.js';
-import { isAvailable } from '../../core/gate.js';
+import { type Game, isRecorded } from '../../engine/game.js';
+import { has } from '../../game/config.js';
+import { isAvailable } from '../../game/gate.js';
 import { puzzleFeature, useFeature } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, DECK, rankOf, suitOf, SUITS } from '../../rules/card.js';
+import { type Card, DECK, rankOf, suitOf, SUITS } from '../../engine/rules/card.js';
 import { cardBody, cardIndex } from '../../table/deck/face.js';
 
 /** A point, as fractions of the celebration's width and height. */

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { Game } from '../../game/game.js';
+import type { Game } from '../../engine/game.js';
 import type { GameWords } from '../../ui/formats.js';
 import { shapeOf } from './summary.js';
 

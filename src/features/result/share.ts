@@ -1,4 +1,4 @@
-import { copyText } from '../../platform/clipboard.js';
+import { copyText } from '../../ui/clipboard.js';
 
 /** No one opens a share sheet and closes it again as fast as this. */
 const QUICKEST_CANCEL_MS = 700;

@@ -1,9 +1,9 @@
 // What is said of a win, on its card and in the text that is shared.
-import { type Game, isRecorded, isUnaided, playedSteps } from '../../game/game.js';
-import { has } from '../../core/config.js';
-import type { Snapshot } from '../../core/state.js';
-import { emptyCascades, emptyCells } from '../../rules/position.js';
-import { positionAfter } from '../../rules/step.js';
+import { type Game, isRecorded, isUnaided, playedSteps } from '../../engine/game.js';
+import { has } from '../../game/config.js';
+import type { Snapshot } from '../../game/state.js';
+import { emptyCascades, emptyCells } from '../../engine/rules/position.js';
+import { positionAfter } from '../../engine/rules/step.js';
 import { puzzleFeature } from '../../ui/features.js';
 import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
 

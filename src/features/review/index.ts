@@ -1,16 +1,16 @@
 import { html } from 'lit';
-import { isOffered } from '../../core/gate.js';
-import type { Step } from '../../rules/step.js';
+import { isOffered } from '../../game/gate.js';
+import type { Step } from '../../engine/rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
-import * as playback from '../../ui/playback/index.js';
-import * as practice from '../../ui/practice/index.js';
+import * as playback from '../../table/playback/index.js';
+import * as practice from '../../table/practice/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
-import { BetterMove } from './better-move.js';
-import { reviewStyles } from './review.css.js';
-import { ReviewView } from './review.js';
+import { BetterMove } from '../../table/review/better-move.js';
+import { reviewStyles } from '../../table/review/review.css.js';
+import { ReviewView } from '../../table/review/review.js';
 
-export { phrases } from './phrases.js';
+export { phrases } from '../../table/review/phrases.js';
 export const uses = [panels, playback, practice];
 export const styles = [fullScreenStyles, reviewStyles];
 export const elements = { 'freecell-review': ReviewView, 'freecell-better-move': BetterMove };

@@ -9,3 +9,9 @@ export const phrases = {
   noLetterKeys: 'No letter shortcuts',
   sound: 'Sound',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    settings: typeof phrases;
+  }
+}

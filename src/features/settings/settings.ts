@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { has } from '../../core/config.js';
+import { has } from '../../game/config.js';
 import { THEMES } from '../../table/frame/themes.css.js';
 import type { Scene } from '../../ui/game-part.js';
 import { settingToggle } from '../../ui/setting-toggle.js';

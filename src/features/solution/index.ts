@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
-import * as playback from '../../ui/playback/index.js';
+import * as playback from '../../table/playback/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 
 export { phrases } from './phrases.js';

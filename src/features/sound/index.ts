@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../core/state.js';
+import type { Snapshot } from '../../game/state.js';
 import { chime } from './audio.js';
 
 export { wakeAudio } from './audio.js';

@@ -1,7 +1,7 @@
 // Export, the host's import and the player's restore, each over both games and puzzles.
-import { isRecorded, isStarted } from '../../game/game.js';
-import type { Imported, Kind, Restored } from '../../game/library.js';
-import type { Message } from '../../game/message.js';
+import { isRecorded, isStarted } from '../../engine/game.js';
+import type { Imported, Kind, Restored } from '../library.js';
+import type { Message } from '../../engine/message.js';
 import { isReset, totalsFamily } from '../erasing.js';
 import { isSame } from '../fields.js';
 import { addRecord, type GameRecord, mergeInto, type RecordsById } from '../game-record.js';

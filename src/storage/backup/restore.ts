@@ -1,5 +1,5 @@
 // A sync leaves erased games erased. A restore brings them back, by rewriting a file's records before the same merge.
-import { isStarted, type Version } from '../../game/game.js';
+import { isStarted, type Version } from '../../engine/game.js';
 import { isErasedBy, isReset, resetVersion, RESTORED, revived, totalsFamily } from '../erasing.js';
 import { type GameRecord, mergeInto, recordOf, type RecordsById } from '../game-record.js';
 import { isWin, type StoredGame } from '../stored-game.js';

@@ -1,8 +1,8 @@
 // The text of `exportData` and `importData`, which docs/storage.md describes.
-import { isStarted } from '../../game/game.js';
-import { type Kind, MOST_DATA_BYTES, TOO_LARGE } from '../../game/library.js';
-import type { Message } from '../../game/message.js';
-import { splitMoves } from '../../rules/text/notation.js';
+import { isStarted } from '../../engine/game.js';
+import { type Kind, MOST_DATA_BYTES, TOO_LARGE } from '../library.js';
+import type { Message } from '../../engine/message.js';
+import { splitMoves } from '../../engine/rules/text/notation.js';
 import { isId, isObject, isText, listOf } from '../fields.js';
 import { type GameRecord, readRecord, type RecordsById } from '../game-record.js';
 import type { Each } from '../time-slices.js';

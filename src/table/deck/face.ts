@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { type Card, RANKS, rankOf, suitOf } from '../../rules/card.js';
+import { type Card, RANKS, rankOf, suitOf } from '../../engine/rules/card.js';
 import { court } from './courts/court.js';
 import { ace, emblem, pips } from './pips.js';
 import { suitIcon } from './suits.js';

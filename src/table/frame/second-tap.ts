@@ -1,5 +1,5 @@
-import { type Contact, isDoubleTap } from '../../input/double-tap.js';
-import type { Point } from '../../input/geometry.js';
+import { type Contact, isDoubleTap } from '../input/double-tap.js';
+import type { Point } from '../../engine/geometry/geometry.js';
 
 interface Control {
   readonly element: Element;

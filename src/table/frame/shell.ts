@@ -1,8 +1,8 @@
 import { ContextProvider } from '@lit/context';
 import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
-import { EventQueue } from '../../core/events.js';
+import { EventQueue } from '../../game/events.js';
 import { type Aliases, type GameWords, sentences } from '../../ui/formats.js';
-import type { BadInput, Message } from '../../game/message.js';
+import type { BadInput, Message } from '../../engine/message.js';
 import { ENGLISH } from '../../i18n/languages.js';
 import { announced } from '../../ui/announcement.js';
 import { wordsContext } from '../../ui/contexts.js';

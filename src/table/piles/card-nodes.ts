@@ -1,5 +1,5 @@
 import { nothing, render } from 'lit';
-import { type Card, formatCard } from '../../rules/card.js';
+import { type Card, formatCard } from '../../engine/rules/card.js';
 import { cardBody, cardIndex } from '../deck/face.js';
 
 /** How a card lies on its pile. */

@@ -1,7 +1,7 @@
-import type { Drag } from '../../input/drag.js';
-import { distance, minus, plus, type Point } from '../../input/geometry.js';
-import type { TableLayout } from '../../input/layout.js';
-import type { Card } from '../../rules/card.js';
+import type { Drag } from '../input/drag.js';
+import { distance, minus, plus, type Point } from '../../engine/geometry/geometry.js';
+import type { TableLayout } from '../../engine/geometry/layout.js';
+import type { Card } from '../../engine/rules/card.js';
 import type { CardNodes } from './card-nodes.js';
 
 /** Each is a multiple of the move duration. */

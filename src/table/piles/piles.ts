@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
-import type { Card } from '../../rules/card.js';
+import type { Card } from '../../engine/rules/card.js';
 import {
   cascadesOf,
   cellsOf,
@@ -11,9 +11,9 @@ import {
   isCascade,
   isFoundation,
   type Pile,
-} from '../../rules/pile.js';
-import { runLength } from '../../rules/position.js';
-import { canGoHome } from '../../rules/safe-cards.js';
+} from '../../engine/rules/pile.js';
+import { runLength } from '../../engine/rules/position.js';
+import { canGoHome } from '../../engine/rules/safe-cards.js';
 import { suitIcon } from '../deck/suits.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import { tableContext, type TableScene } from './view.js';

@@ -1,9 +1,9 @@
 import { createContext } from '@lit/context';
-import type { TableLayout } from '../../input/layout.js';
-import type { Card } from '../../rules/card.js';
-import type { PickedCards } from '../../rules/gesture.js';
-import type { Move } from '../../rules/move.js';
-import type { Position } from '../../rules/position.js';
+import type { TableLayout } from '../../engine/geometry/layout.js';
+import type { Card } from '../../engine/rules/card.js';
+import type { PickedCards } from '../../engine/rules/gesture.js';
+import type { Move } from '../../engine/rules/move.js';
+import type { Position } from '../../engine/rules/position.js';
 import type { CardNodes } from './card-nodes.js';
 
 /** What a table shows. Without a position it is bare. A position may lack some of the cards. */

@@ -14,3 +14,9 @@ export const phrases = {
   playAgain: 'Play again',
   copyThis: 'Copy this text',
 };
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    panels: typeof phrases;
+  }
+}

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseBoard, solve } from '../../../src/engine.ts';
 import { progressOf } from '../../../src/features/records/progress.ts';
 import { honourOf } from '../../../src/features/result/summary.ts';
-import { rulesOf } from '../../../src/rules/rules.ts';
+import { rulesOf } from '../../../src/engine/rules/rules.ts';
 import { createDevice, DAY, idle, SECOND } from '../../game/rig.js';
 import { withMemory } from '../samples.js';
 import { badgeOf, figuresOf, picturesOf } from './figures.js';

@@ -1,5 +1,5 @@
 import { svg, type TemplateResult } from 'lit';
-import { cardOf } from '../../../rules/card.js';
+import { cardOf } from '../../../engine/rules/card.js';
 import { mirrorPath } from '../path.js';
 import { CAST } from './cast.js';
 import { LAYERS } from './part.js';

@@ -1,0 +1,192 @@
+import { legalMoves, type Move } from './rules/move.js';
+import { emptyCells, isWon, type Position } from './rules/position.js';
+import { type Rules, rulesKey, STANDARD } from './rules/rules.js';
+import { play, positionAfter, type Step } from './rules/step.js';
+import { formatBoard } from './rules/text/board-writer.js';
+import type { Choice } from './rules/text/choice.js';
+import type { Level } from './rules/verdict.js';
+import { type Day, formatDay } from './deals/day.js';
+
+/** Where a game's cards came from. A `board` has neither a number nor a day. */
+export interface Origin {
+  readonly dealNumber: number | null;
+  readonly day: Day | null;
+  readonly level: Level | null;
+  /** A daily that the host chose. */
+  readonly scheduled: boolean;
+  /** A puzzle's number of moves; null for a game. */
+  readonly winIn: number | null;
+  readonly start: Position;
+}
+
+/** A version vector: for each writer, how often it changed the moves. It tells a later copy from a divergent one. */
+export type Version = Readonly<Record<string, number>>;
+
+/** All that is known of a game besides its cards and moves. */
+export interface Facts {
+  readonly id: string;
+  readonly version: Version;
+  /** Counts its saves, which tells apart copies of one version. */
+  readonly revision: number;
+  /** When it was dealt. Like the two below, a stamp that only rises, whatever the device's clock does. */
+  readonly dealtStamp: number;
+  /** When it was last played or chosen; 0 if neither. */
+  readonly playedStamp: number;
+  /** When the player left it, begun, for a new deal, which ends a win streak; 0 if never. */
+  readonly leftStamp: number;
+  /** The device's time at the first move and at the latest. */
+  readonly startedAt: number | null;
+  readonly playedAt: number | null;
+  /** The clock when it was last saved. The state's `clock` has the live time. */
+  readonly elapsedMs: number;
+  readonly paused: boolean;
+  readonly hints: number;
+  readonly undos: number;
+  /** Reviewed after its win, which counts as a hint if it is restarted. */
+  readonly reviewed: boolean;
+  /** Begun part-way, from a solution or review, so that its time and its count set no record. */
+  readonly headStart: boolean;
+  /** A daily begun before its day, begun on its day, and won by the end of the next. */
+  readonly preview: boolean;
+  readonly onDay: boolean;
+  readonly inTime: boolean;
+  /** The player went to it through the game's own controls. */
+  readonly chosen: boolean;
+  /** The player gave it up for another try at the same deal. */
+  readonly restarted: boolean;
+  /** The id of the game that "Back to previous game" leads to. */
+  readonly previous: string | null;
+  /** The length of the solver's best solution, once known. */
+  readonly par: number | null;
+  /** Whether the win was proved shortest; null until that has been tried. */
+  readonly perfect: boolean | null;
+}
+
+/** A game is its start plus its moves. */
+export interface Game extends Origin, Facts {
+  /** Those beyond `moveCount` were undone, and can be redone. */
+  readonly steps: readonly Step[];
+  readonly moveCount: number;
+}
+
+export const FRESH_FACTS: Omit<Facts, 'id'> = {
+  version: {},
+  revision: 0,
+  dealtStamp: 0,
+  playedStamp: 0,
+  leftStamp: 0,
+  startedAt: null,
+  playedAt: null,
+  elapsedMs: 0,
+  paused: false,
+  hints: 0,
+  undos: 0,
+  reviewed: false,
+  headStart: false,
+  preview: false,
+  onDay: false,
+  inTime: false,
+  chosen: false,
+  restarted: false,
+  previous: null,
+  par: null,
+  perfect: null,
+};
+
+export const randomId = (random: () => number): string => Math.floor(random() * 2 ** 52).toString(36);
+
+export const positionOf = (game: Game): Position => positionAfter(game.start, game.steps, game.moveCount);
+export const playedSteps = (game: Game): Step[] => game.steps.slice(0, game.moveCount);
+export const notationOf = (steps: readonly Step[]): string[] => steps.map((step) => step.notation);
+export const dateOf = ({ day }: Pick<Origin, 'day'>): string | null => (day === null ? null : formatDay(day));
+export const isStarted = (game: Pick<Facts, 'startedAt'>): boolean => game.startedAt !== null;
+export const isFinished = (game: Game): boolean => isWon(positionOf(game));
+export const isUnderWay = (game?: Game): boolean => !!game && isStarted(game) && !isFinished(game);
+/** A puzzle's cells come with it, and are nobody's choice. */
+export const choiceOf = ({ start, level, winIn }: Origin): Choice => ({
+  rules: winIn ? STANDARD : start.rules,
+  level,
+});
+/** Only a puzzle has a limit. */
+export const movesLeft = ({ winIn, moveCount }: Game): number => Math.max((winIn ?? Infinity) - moveCount, 0);
+
+/** Games from `board` and previews of future dailies leave no record. */
+export const isRecorded = (game: Pick<Game, 'dealNumber' | 'startedAt' | 'preview'>): boolean =>
+  game.dealNumber !== null && isStarted(game) && !game.preview;
+
+type DealName = Partial<Pick<Origin, 'dealNumber' | 'level' | 'winIn'>> & {
+  date?: string | null;
+  board?: string | null;
+};
+
+/**
+ * The key under which a deal's games are stored: its day, else its number, else its board. Puzzles have a library of
+ * their own, and are all filed as standard FreeCell, since their cells are not known until they have been made.
+ */
+export const dealKeyFor = (
+  rules: Pick<Rules, 'variant' | 'cells'>,
+  { date, level, dealNumber, board, winIn }: DealName,
+): string => `${rulesKey(winIn ? STANDARD : rules)}/${date ? date + (level ?? '') : (dealNumber ?? board)}`;
+
+export const dealKeyOf = (origin: Origin): string =>
+  dealKeyFor(origin.start.rules, {
+    ...origin,
+    date: dateOf(origin),
+    board: origin.dealNumber ? null : formatBoard(origin.start),
+  });
+
+export const dailyKey = (day: Day, { rules, level }: Choice): string =>
+  dealKeyFor(rules, { date: formatDay(day), level });
+
+export function isDeadEnd(game: Game): boolean {
+  const position = positionOf(game);
+  if (!movesLeft(game)) return !isWon(position);
+  // Asked at every move, and an empty cell settles it without a search.
+  return !emptyCells(position).length && !isWon(position) && !legalMoves(position).length;
+}
+
+/** No hint, no look at a solution or at the review of an earlier try, and no head start. */
+export const isUnaided = ({ hints, headStart }: Pick<Facts, 'hints' | 'headStart'>): boolean =>
+  !hints && !headStart;
+
+export const withMove = (game: Game, move: Move): Game => ({
+  ...game,
+  steps: [...playedSteps(game), play(positionOf(game), move)],
+  moveCount: game.moveCount + 1,
+});
+
+/** The circumstances of a move or an undo. */
+export interface Moment {
+  readonly replicaId: string;
+  readonly stamp: number;
+  readonly now: number;
+  readonly today: Day;
+}
+
+export const nextVersion = ({ version }: Facts, replicaId: string): Version => ({
+  ...version,
+  [replicaId]: (version[replicaId] ?? 0) + 1,
+});
+
+/** Notes that the game's moves have just changed. */
+export function movedAt(game: Game, { replicaId, stamp, now, today }: Moment): Game {
+  const { day } = game;
+  const firstMove = !isStarted(game) && {
+    startedAt: now,
+    preview: day !== null && day > today,
+    onDay: game.onDay || day === today,
+  };
+  return {
+    ...game,
+    ...firstMove,
+    version: nextVersion(game, replicaId),
+    playedStamp: stamp,
+    playedAt: now,
+    restarted: false,
+    inTime: day !== null && isFinished(game) && today <= day + 1,
+  };
+}
+
+/** What a hint, a solution or a review adds to a game. A win's own count stays as it was. */
+export const helped = (game: Game): Partial<Facts> =>
+  isFinished(game) ? { reviewed: true } : { hints: game.hints + 1 };

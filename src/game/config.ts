@@ -1,0 +1,56 @@
+import type { Day } from '../engine/deals/day.js';
+import { UTC, type Zone } from '../engine/deals/zone.js';
+import type { Settings } from '../storage/settings.js';
+import { STANDARD } from '../engine/rules/rules.js';
+import type { Choice } from '../engine/rules/text/choice.js';
+
+export const PERMISSIONS = [
+  'hint',
+  'review',
+  'undo',
+  'restart',
+  'new',
+  'archive',
+  'records',
+  'settings',
+  'share',
+  'clock',
+  'par',
+  'learn',
+] as const;
+
+/** A word of the `without` attribute: something that a host can take away from the player. */
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** What the host's attributes lay down for every game on its page. */
+export interface HostConfig {
+  readonly without: readonly Permission[];
+  readonly zone: Zone;
+  /** The kind of game that the page is about. Its schedule is for these dailies only. */
+  readonly choice: Choice;
+  readonly schedule: ReadonlyMap<Day, number>;
+  /** The `date` attribute. That daily stays on the table past midnight. */
+  readonly day?: Day;
+  /** Settings that hold until the player changes them. */
+  readonly defaults: Partial<Settings>;
+  readonly shareUrl?: string;
+  /** A shared result links to that very game. */
+  readonly links?: boolean;
+  /** The page has chosen a theme, so the player does not. */
+  readonly hasTheme: boolean;
+}
+
+export const DEFAULT_CONFIG: HostConfig = {
+  without: [],
+  zone: UTC,
+  choice: { rules: STANDARD, level: null },
+  schedule: new Map(),
+  defaults: {},
+  hasTheme: false,
+};
+
+export const has = ({ without }: HostConfig, permission: Permission): boolean =>
+  !without.includes(permission);
+
+/** Never before the first daily, even on a device that thinks it is 1970. */
+export const todayAt = ({ zone }: HostConfig, now: number): Day => Math.max(0, zone(now));

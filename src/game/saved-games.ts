@@ -1,0 +1,65 @@
+// Questions about a list of saved games, which is always newest first.
+import type { Day } from '../engine/deals/day.js';
+import { type Facts, type Game, isStarted } from '../engine/game.js';
+import type { SavedGame } from '../storage/library.js';
+import { rulesKey } from '../engine/rules/rules.js';
+import type { Choice } from '../engine/rules/text/choice.js';
+
+/** A win closes the other branches of its game, the tries that were restarted for it, and its day. */
+const closes = (win: SavedGame, game: SavedGame): boolean =>
+  win.dealKey === game.dealKey &&
+  (win.id === game.id || (win.playedStamp > game.playedStamp && (game.restarted || game.day !== null)));
+
+/** A preview is passed over once its day can count, and so is a try at a puzzle that was given up for another. */
+const isPassedOver = ({ preview, day, winIn, restarted }: SavedGame, today: Day): boolean =>
+  (preview && day! <= today) || (!!winIn && restarted);
+
+/** The games that wait for the player. */
+export function openGames(games: readonly SavedGame[], today: Day): SavedGame[] {
+  const wins = games.filter(({ won }) => won);
+  return games.filter(
+    (game) => !game.won && !isPassedOver(game, today) && !wins.some((win) => closes(win, game)),
+  );
+}
+
+export const bestWin = (games: readonly SavedGame[]): SavedGame | undefined =>
+  games.filter(({ won }) => won).sort((a, b) => a.moveCount - b.moveCount || a.elapsedMs - b.elapsedMs)[0];
+
+const isTouched = (game: SavedGame): boolean => isStarted(game) || game.paused;
+
+/** Whether the two are one game at the same point, as against two branches of it. */
+export const isSameBranch = (a: Facts, b: Facts): boolean =>
+  a.id === b.id && Object.keys({ ...a.version, ...b.version }).every((id) => a.version[id] === b.version[id]);
+
+/** Of the games of one deal, the one to open: that last played, else a daily's result, else one only dealt. */
+export function gameToResume(games: readonly SavedGame[], today: Day): Game | undefined {
+  const open = openGames(games, today);
+  const result = bestWin(games.filter(({ day }) => day !== null));
+  for (const saved of new Set([...open.filter(isTouched), result, ...open])) {
+    const game = saved?.restore();
+    if (game) return saved!.won ? game : { ...game, hints: Math.max(...open.map(({ hints }) => hints)) };
+  }
+}
+
+/** For a page that names no deal. A daily that a page asked for stays on that page, and so does a `board`. */
+export function latestGame(recent: readonly SavedGame[], today: Day, choice?: Choice): SavedGame | undefined {
+  const fitting = openGames(recent, today).filter(
+    ({ day, chosen, dealNumber, rules, level }) =>
+      (day === null ? dealNumber : chosen) &&
+      (!choice || (rulesKey(rules) === rulesKey(choice.rules) && (!choice.level || level === choice.level))),
+  );
+  return fitting.find(isTouched) ?? fitting.find(({ playedStamp }) => playedStamp);
+}
+
+/** Yesterday's daily, of any kind, if it was begun on its day and winning it today would add that day to the streak. */
+export function yesterdaysDaily(recent: readonly SavedGame[], today: Day): SavedGame | undefined {
+  const games = recent.filter(({ day, onDay }) => onDay && day === today - 1);
+  return games.some(({ won }) => won) ? undefined : (games.find(isStarted) ?? games[0]);
+}
+
+/** Help stays with a deal, and so does having begun it on its day: restarting costs no more than undoing would. */
+export const inheritance = (earlier: readonly Facts[]): Pick<Facts, 'hints' | 'onDay' | 'par'> => ({
+  hints: Math.max(0, ...earlier.map(({ hints, reviewed }) => hints + Number(reviewed))),
+  onDay: earlier.some(({ onDay }) => onDay),
+  par: earlier.find(({ par }) => par)?.par ?? null,
+});

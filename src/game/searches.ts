@@ -1,0 +1,114 @@
+// What the game asks the solver. Each search ends in the intent that carries its answer, or in none.
+// This file loads with the solver, so the first board may import only its types.
+import { explainHint } from '../engine/coach/reasons.js';
+import { chooseDaily, chooseWinnable } from '../engine/deals/choose.js';
+import { type Game, isDeadEnd, movesLeft, positionOf } from '../engine/game.js';
+import type { Question, SolverTask } from '../engine/solver-task.js';
+import { deal } from '../engine/rules/deal.js';
+import type { Position } from '../engine/rules/position.js';
+import { playLine, positionAfter } from '../engine/rules/step.js';
+import type { Effort } from '../engine/rules/verdict.js';
+import { restOf } from './lines.js';
+import type { DealSearch } from './request.js';
+import type { Line } from './state.js';
+import type { Intent } from './update.js';
+
+export type Search =
+  | DealSearch
+  | { readonly kind: 'win'; readonly game: Game; readonly parLine?: Line }
+  | { readonly kind: 'check' | 'warning' | 'rewind' | 'par' | 'proof'; readonly game: Game };
+
+type Task = SolverTask<Intent | undefined>;
+
+function lineOf(start: Position, moves: readonly string[]): Line {
+  const { steps } = playLine(start, moves);
+  const reasonFor = (index: number) => explainHint(positionAfter(start, steps, index), steps.slice(index));
+  return { start, steps: steps.map((step, index) => ({ ...step, reason: reasonFor(index) })) };
+}
+
+/** Asks for a win from where the game stands. In a puzzle, only one within the moves left will do. */
+const winFrom = (game: Game, effort: Effort): Question => ({
+  position: positionOf(game),
+  effort,
+  mostMoves: game.winIn ? movesLeft(game) : undefined,
+});
+
+/** Whether the deal could be won at all decides what is worth offering. */
+function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
+  const isDealLost = !moveCount || (yield { position: start, effort: 'quick' }).status === 'unsolvable';
+  return { type: 'lossProved', lost: isDealLost ? 'deal' : 'position', wasAsked };
+}
+
+function* findWin(game: Game, parLine?: Line): Task {
+  const position = positionOf(game);
+  // Hints from the deal must win in par. A saved game has its par but not the line, which the same search finds again.
+  if (game.par !== null && !game.winIn && !restOf(parLine, game.start) && (game.hints || !game.moveCount)) {
+    parLine = lineOf(game.start, (yield { position: game.start, effort: 'best' }).moves);
+    if (restOf(parLine, position)) return { type: 'winFound', parLine };
+  }
+  const { status, moves, promising } = yield winFrom(game, 'short');
+  if (status === 'unsolvable') return yield* explainLoss(game, true);
+  if (status === 'solved') return { type: 'winFound', parLine, hintLine: lineOf(position, moves) };
+  return { type: 'noWinFound', guess: lineOf(position, [promising ?? '']).steps };
+}
+
+/** Unasked, it speaks only of a loss. */
+function* check(game: Game, wasAsked: boolean): Task {
+  const { status } = isDeadEnd(game) ? { status: 'unsolvable' } : yield winFrom(game, 'quick');
+  if (status === 'unsolvable') return yield* explainLoss(game, wasAsked);
+  return wasAsked ? { type: 'checked', canWin: status === 'solved' } : undefined;
+}
+
+/** A lost game stays lost, so the turning point can be found by halving. */
+function* findTurningPoint(game: Game): Task {
+  let winnable = -1;
+  for (let lost = game.moveCount; lost - winnable > 1;) {
+    const middle = (winnable + lost) >> 1;
+    const { status } = yield winFrom({ ...game, moveCount: middle }, 'quick');
+    if (status === 'solved') winnable = middle;
+    else lost = middle;
+  }
+  return { type: 'turningPointFound', moveCount: winnable };
+}
+
+/** The code that makes puzzles is fetched only by a page that deals them. */
+export async function puzzleTask(dealNumber: number): Promise<Task> {
+  const { choosePuzzle } = await import('../engine/puzzles/choose.js');
+  function* makePuzzle(): Task {
+    const { position: start, winIn } = yield* choosePuzzle(dealNumber);
+    return { type: 'puzzleMade', puzzle: { dealNumber, start, winIn } };
+  }
+  return makePuzzle();
+}
+
+function* findDealNumber(
+  search: Exclude<DealSearch, { kind: 'puzzle' }>,
+  random: () => number,
+): SolverTask<number | null> {
+  if (search.kind === 'daily') return yield* chooseDaily(search.day, search.choice);
+  if (search.kind === 'winnable') return yield* chooseWinnable(random, search.choice);
+  const { status } = yield { position: deal(search.dealNumber, search.choice.rules), effort: 'quick' };
+  return status === 'unsolvable' ? null : search.dealNumber;
+}
+
+export function* taskFor(search: Exclude<Search, { kind: 'puzzle' }>, random: () => number): Task {
+  if (!('game' in search)) return { type: 'dealFound', dealNumber: yield* findDealNumber(search, random) };
+  const { game } = search;
+  switch (search.kind) {
+    case 'win':
+      return yield* findWin(game, search.parLine);
+    case 'check':
+    case 'warning':
+      return yield* check(game, search.kind === 'check');
+    case 'rewind':
+      return yield* findTurningPoint(game);
+    case 'par': {
+      const { status, moves } = yield { position: game.start, effort: 'best' };
+      return status === 'solved' ? { type: 'parFound', line: lineOf(game.start, moves) } : undefined;
+    }
+    case 'proof': {
+      const { status, atLeast } = yield { position: game.start, effort: 'shortest' };
+      return status === 'solved' ? { type: 'proofEnded', perfect: atLeast === game.moveCount } : undefined;
+    }
+  }
+}

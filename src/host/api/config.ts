@@ -1,0 +1,127 @@
+// Reads the attributes that hold for every game. A fault in one costs only that word, zone, address or entry.
+import { type Day, parseDay } from '../../engine/deals/day.js';
+import { UTC, type Zone, zoneNamed } from '../../engine/deals/zone.js';
+import { DEFAULT_CONFIG, type HostConfig, PERMISSIONS } from '../../game/config.js';
+import type { Settings } from '../../storage/settings.js';
+import type { BadInput, Message } from '../../engine/message.js';
+import { parseDealNumber } from '../../engine/rules/deal.js';
+import { isGiven, readChoice } from '../../engine/rules/text/choice.js';
+import type { Inputs } from './request.js';
+
+type Refuse = (problem: Message) => void;
+
+const textOf = (value: unknown): string => (isGiven(value) ? String(value).normalize('NFKC').trim() : '');
+
+function readWords<Word extends string>(
+  text: string,
+  known: readonly Word[],
+  key: 'badFeature' | 'badDefault',
+  refuse: Refuse,
+): Word[] {
+  return (text.match(/[^\s,;]+/g) ?? []).flatMap((word) => {
+    const found = known.find((name) => name === word.toLowerCase());
+    if (!found) refuse({ key, text: word, allowed: known.join(', ') });
+    return found ?? [];
+  });
+}
+
+const readWithout = (text: string, refuse: Refuse): HostConfig['without'] =>
+  readWords(text, PERMISSIONS, 'badFeature', refuse);
+
+/** The setting for each word of `defaults`. */
+const DEFAULTS: Record<string, keyof Settings> = {
+  'one-tap': 'oneTap',
+  'mark-next': 'markDue',
+  'left-handed': 'leftHanded',
+  'four-colour': 'fourColours',
+  sound: 'sound',
+  'hide-clock': 'hideClock',
+  warn: 'checkEveryMove',
+};
+
+const readDefaults = (text: string, refuse: Refuse): HostConfig['defaults'] =>
+  Object.fromEntries(
+    readWords(text, Object.keys(DEFAULTS), 'badDefault', refuse).map((word) => [DEFAULTS[word], true]),
+  );
+
+function readShareUrl(text: string, refuse: Refuse): string | undefined {
+  try {
+    if (/^https?:$/.test(new URL(text).protocol)) return text;
+  } catch {
+    // It is no address at all, which is refused below like any other scheme.
+  }
+  if (text) refuse({ key: 'badShareUrl', text });
+}
+
+function readZone(text: string, refuse: Refuse): Zone {
+  try {
+    return text ? zoneNamed(text) : UTC;
+  } catch {
+    refuse({ key: 'badZone', text });
+    return UTC;
+  }
+}
+
+/** Entries are parted by spaces, semicolons or commas, but for the comma in `11,982`. */
+function readSchedule(text: string, refuse: Refuse): HostConfig['schedule'] {
+  const schedule = new Map<Day, number>();
+  const doubled = new Set<Day>();
+  const entries = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?: ?(?!\d{4}-)/g, ':')
+    .split(/[ ;]|,(?!\d{3}(?!\d))/)
+    .filter(Boolean);
+  for (const [index, entry] of entries.entries()) {
+    const [date, number, more] = entry.split(':');
+    const day = parseDay(date);
+    // In `2027-01-01:11 982` the deal may be 11 or 11982.
+    const isCutShort = /^\d{3}$/.test(entries[index + 1] ?? '');
+    const dealNumber = more === undefined && !isCutShort && parseDealNumber(number);
+    if (day === undefined || !dealNumber) {
+      refuse({ key: 'badScheduleEntry', text: entry });
+    } else if ((schedule.get(day) ?? dealNumber) !== dealNumber) {
+      refuse({ key: 'scheduledTwice', text: entry });
+      doubled.add(day);
+    } else {
+      schedule.set(day, dealNumber);
+    }
+  }
+  for (const day of doubled) schedule.delete(day);
+  return schedule;
+}
+
+const MOST_REPORTED = 20;
+
+/** The configuration after a change of attributes, and the faults of those that changed. */
+export function readConfig(
+  inputs: Inputs,
+  before: Inputs,
+  config: HostConfig,
+): { config: HostConfig; faults: BadInput[] } {
+  const faults: BadInput[] = [];
+  const read = <T>(
+    name: keyof Inputs,
+    attribute: string,
+    reader: (text: string, refuse: Refuse) => T,
+    kept: T,
+  ): T => {
+    const value = inputs[name];
+    if (textOf(value) === textOf(before[name])) return kept;
+    return reader(textOf(value), (problem) => faults.push({ attribute, value, problems: [problem] }));
+  };
+  const choice = readChoice(inputs);
+  return {
+    config: {
+      without: read('without', 'without', readWithout, config.without),
+      zone: read('timeZone', 'time-zone', readZone, config.zone),
+      schedule: read('schedule', 'schedule', readSchedule, config.schedule),
+      choice: 'key' in choice || inputs.puzzle ? DEFAULT_CONFIG.choice : choice,
+      defaults: read('defaults', 'defaults', readDefaults, config.defaults),
+      shareUrl: read('shareUrl', 'share-url', readShareUrl, config.shareUrl),
+      day: parseDay(textOf(inputs.date)),
+      links: inputs.links,
+      hasTheme: isGiven(inputs.theme),
+    },
+    faults: faults.slice(0, MOST_REPORTED),
+  };
+}

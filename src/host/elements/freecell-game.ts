@@ -1,0 +1,244 @@
+import { ContextProvider } from '@lit/context';
+import type { TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { HostedGame } from '../api/host.js';
+import type { GameState, GameStats, PanelName } from '../api/types.js';
+import type { Snapshot } from '../../game/state.js';
+import type { FeatureModule } from '../../features/index.js';
+import type { Phrases } from '../../i18n/phrase.js';
+import { addPhrases } from '../../i18n/languages.js';
+import { browserPorts } from '../ports.js';
+import { puzzleFeature, useFeature } from '../../ui/features.js';
+import { onUserActivation } from '../../ui/user-activation.js';
+import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
+import { GameAttributes } from './game-attributes.js';
+import { gamePage } from './game-page.js';
+import { prepareWhenIdle } from './when-idle.js';
+import { featuresOnShow, gameScreen } from '../../table/screen.js';
+import { handleKey } from '../../table/keyboard.js';
+import { type Scene, sceneContext } from '../../ui/game-part.js';
+import { given, hostTheme, onRequest, themeNamed } from './outer-element.js';
+import { Shell } from '../../table/frame/shell.js';
+
+/**
+ * A complete game of FreeCell.
+ *
+ * @tag freecell-game
+ * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
+ *
+ * @fires {CustomEvent<StartDetail>} start - Once a game, before its first `move`.
+ * @fires {CustomEvent<ActionDetail>} action - Before the player gets a feature. Prevent the default, and call `proceed` to let it happen later.
+ * @fires {CustomEvent<MoveDetail>} move - Once for each counted move, redo included.
+ * @fires {CustomEvent<WinDetail>} win - Once, after the last `move`.
+ * @fires {CustomEvent<DealDetail>} deal - Whenever a game is put on the table.
+ * @fires {CustomEvent<UndoDetail>} undo - When a move is taken back.
+ * @fires {CustomEvent<HintDetail>} hint - When a hint is shown.
+ * @fires {CustomEvent<ShareDetail>} share - Before a result is shared. Change `text`, or prevent the default and share it yourself.
+ * @fires {CustomEvent<null>} statechange - When `state` or `stats` has changed in more than `elapsedMs`.
+ * @fires {CustomEvent<null>} save - When what `exportData()` gives has changed.
+ * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
+ *
+ * @slot header - Above the table: a logo, say, or a title.
+ * @slot footer - The host's own links, below the table.
+ * @slot result - Shown on the card of a win: a leaderboard, say, or a sign-up.
+ *
+ * @csspart table - The whole playing surface.
+ * @csspart toolbar - The row of main buttons.
+ * @csspart button - Every button but the piles.
+ * @csspart stats - The scoreboard and the records.
+ * @csspart message - Hints, refusals and other notices.
+ * @csspart dialog - The box of each panel.
+ * @csspart card - Each card.
+ * @csspart placeholder - The outline of each pile.
+ *
+ * @cssprop --freecell-table-background - The table: any `background` value.
+ * @cssprop --freecell-text-color - Text and icons on the table.
+ * @cssprop --freecell-accent-color - Focus rings, picks, hints and main buttons.
+ * @cssprop --freecell-card-background - The cards' paper.
+ * @cssprop --freecell-card-red - Hearts and diamonds.
+ * @cssprop --freecell-card-black - Clubs and spades.
+ * @cssprop --freecell-card-radius - The cards' corners.
+ * @cssprop --freecell-move-duration - How long a card glides.
+ */
+export class FreecellGame extends GameAttributes {
+  /** Rewords some phrases or adds a language, for both elements. An unknown key is ignored, and a missing one is English. */
+  static addPhrases(lang: string, phrases: Phrases): void {
+    addPhrases(lang, phrases);
+  }
+
+  /** @ignore */
+  declare addEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, AddEventListenerOptions>;
+  /** @ignore */
+  declare removeEventListener: ListenerMethod<FreecellGame, FreecellGameEventMap, EventListenerOptions>;
+
+  readonly #shell = new Shell(this, {
+    arrived: (signal) => this.#arrive(signal),
+    departed: () => this.#depart(),
+  });
+  readonly #game = new HostedGame(browserPorts, gamePage(this, this.#shell));
+  readonly #runner = this.#game.runner;
+  readonly #requests = this.#game.requests;
+  readonly #scenes = new ContextProvider(this, { context: sceneContext, initialValue: this.#scene() });
+  #storageKey = '';
+
+  constructor() {
+    super();
+    this.#runner.subscribe((previous) => this.#show(previous));
+  }
+
+  /**
+   * Keeps this element's records apart from others on the site. `none` touches no storage.
+   * @attr storage-key
+   */
+  get storageKey(): string | null {
+    return this.#storageKey || null;
+  }
+
+  @property({ attribute: 'storage-key' })
+  set storageKey(value: string | null | undefined) {
+    this.#requests.setStorageKey((this.#storageKey = String(value ?? '')));
+  }
+
+  /** Resolves once the latest request is on the table or refused. */
+  get ready(): Promise<void> {
+    return this.#requests.ready;
+  }
+
+  /** What is on the table. */
+  get state(): GameState {
+    return this.#game.state;
+  }
+
+  /** The records kept on this device, for the rules on the table. */
+  get stats(): GameStats {
+    return this.#game.stats;
+  }
+
+  /** Deals that number afresh, or a random game. */
+  newGame(number?: number | string): void {
+    this.#requests.newGame(number);
+  }
+
+  /** Deals the same cards again, with the count and the clock at zero. */
+  restart(): void {
+    this.#runner.send('restart');
+  }
+
+  /** Plays a move in standard notation, such as `3a`. Returns whether it was played. */
+  move(notation: string): boolean {
+    return this.#runner.send({ type: 'move', notation: String(notation) });
+  }
+
+  /** Takes back a move. Returns whether there was one to take back. */
+  undo(): boolean {
+    return this.#runner.send('undo');
+  }
+
+  /** Plays the last undone move again. Returns whether there was one. */
+  redo(): boolean {
+    return this.#runner.send('redo');
+  }
+
+  /** Points out the next move of a win. Resolves with it in notation, or with null if there is none to show. */
+  hint(): Promise<string | null> {
+    return this.#game.hint();
+  }
+
+  /** Stops the clock and hides the cards. */
+  pause(): void {
+    this.#runner.send('pause');
+  }
+
+  /** Ends a pause. */
+  resume(): void {
+    this.#runner.send('resume');
+  }
+
+  /** Opens `help`, `new`, `games`, `archive`, `records`, `settings`, `solution`, `review` or `result`. Returns whether it did. */
+  openPanel(name: PanelName): boolean {
+    return this.#game.openPanel(name);
+  }
+
+  /** Closes the panel that is on top. */
+  closePanel(): void {
+    this.#runner.send('close');
+  }
+
+  /** Resolves with the player's games, as JSON text. */
+  exportData(): Promise<string> {
+    return this.#game.exportData();
+  }
+
+  /** Merges in text from `exportData`, and resolves with counts of games. Rejects with the cause, and changes nothing, if it cannot be read. */
+  importData(text: string): Promise<{ added: number; erased: number }> {
+    return this.#game.importData(text);
+  }
+
+  /** @internal */
+  protected override [onRequest](): void {
+    this.#requests.setInputs({ ...this[given] });
+  }
+
+  #arrive(signal: AbortSignal): void {
+    onUserActivation(this.shadowRoot!, () => this.#sound?.wakeAudio(), signal);
+    const page = this.ownerDocument;
+    const onVisibility = (event?: Event): void => {
+      const present = !page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide';
+      this.#runner.send({ type: 'setPresent', present });
+    };
+    page.addEventListener('visibilitychange', onVisibility, { signal });
+    // The steady clock runs on in the back-forward cache.
+    for (const type of ['pagehide', 'pageshow'])
+      page.defaultView?.addEventListener(type, onVisibility, { signal });
+    onVisibility();
+    // A link to the page that is already open loads nothing anew.
+    page.defaultView?.addEventListener('hashchange', () => this.#requests.followLink(), { signal });
+    this.#requests.setConnected(true);
+  }
+
+  #depart(): void {
+    this.#runner.send({ type: 'setPresent', present: false });
+    this.#requests.setConnected(false);
+  }
+
+  #scene(): Scene {
+    const dispatch: Scene['dispatch'] = (intent) => {
+      // A switch that the host holds back must spring back, though no state has changed.
+      this.requestUpdate();
+      return this.#runner.dispatch(intent);
+    };
+    return { words: this.#shell.words, snapshot: this.#runner.snapshot, dispatch };
+  }
+
+  /** @internal */
+  protected override willUpdate(): void {
+    if (featuresOnShow(this.#runner.snapshot).map(useFeature).includes(null)) this.#runner.send('notLoaded');
+    this.#shell.useAliases(puzzleFeature(this.#runner.snapshot)?.aliases);
+    this.#scenes.value = this.#scene();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const scene = this.#scenes.value;
+    const { settings, announcement } = scene.snapshot;
+    const theme = this[hostTheme] ?? themeNamed(settings.theme);
+    return this.#shell.frame(gameScreen(scene), theme, announcement, (event) => this.#onKeyDown(event));
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    if (!handleKey(event, this.#scene(), this.renderRoot.querySelector('freecell-table')!)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #show(previous: Snapshot): void {
+    const { snapshot } = this.#runner;
+    this.requestUpdate();
+    if (snapshot.game && !previous.game) prepareWhenIdle(this.#shell.words);
+    this.#sound?.playChange(previous, snapshot);
+  }
+
+  get #sound(): FeatureModule<'sound'> | null | undefined {
+    return this.#runner.snapshot.settings.sound ? useFeature('sound') : undefined;
+  }
+}

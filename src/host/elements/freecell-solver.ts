@@ -1,0 +1,138 @@
+import { html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { SolverStatus } from '../api/types.js';
+import type { SolverPage } from '../solver-page/solver-page.js';
+import { useFeature } from '../../ui/features.js';
+import { missingFeature } from '../../ui/missing-feature.js';
+import { browserPorts } from '../ports.js';
+import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
+import { given, onRequest, OuterElement, shown } from './outer-element.js';
+import { Shell } from '../../table/frame/shell.js';
+
+/**
+ * Solves a deal, or a board that is pasted or entered card by card, and plays the solution step by step. Given moves,
+ * it plays and reviews those. It touches no storage.
+ *
+ * @tag freecell-solver
+ * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
+ *
+ * @fires {CustomEvent<SolveDetail>} solve - When a search ends with an answer.
+ * @fires {CustomEvent<StepDetail>} step - When the step on show changes.
+ * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a deal number, a board, the rules or a move to replay is refused.
+ *
+ * @slot header - Above the table: a logo, say, or a title.
+ * @slot footer - The host's own links, below the table.
+ *
+ * @csspart table - The whole playing surface.
+ * @csspart toolbar - The playback controls.
+ * @csspart button - Every button.
+ * @csspart message - The answer, or what is wrong with the text.
+ * @csspart card - Each card.
+ * @csspart placeholder - The outline of each pile.
+ *
+ * @cssprop --freecell-table-background - The table: any `background` value.
+ * @cssprop --freecell-text-color - Text and icons on the table.
+ * @cssprop --freecell-accent-color - Focus rings, the next move and main buttons.
+ * @cssprop --freecell-card-background - The cards' paper.
+ * @cssprop --freecell-card-red - Hearts and diamonds.
+ * @cssprop --freecell-card-black - Clubs and spades.
+ * @cssprop --freecell-card-radius - The cards' corners.
+ * @cssprop --freecell-move-duration - How long a card glides.
+ */
+export class FreecellSolver extends OuterElement {
+  /** @ignore */
+  declare addEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, AddEventListenerOptions>;
+  /** @ignore */
+  declare removeEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, EventListenerOptions>;
+
+  readonly #shell = new Shell(this, {
+    arrived: () => this.#page?.searchIfDue(),
+    departed: () => this.#page?.suspend(),
+  });
+  #loadedPage?: SolverPage;
+  #replay: string | null = null;
+  /** A step that was set while the page's code was on its way. */
+  #earlyStep = 0;
+
+  /**
+   * Moves to play back and review instead of a solution, as this or another program writes them.
+   * @attr replay
+   */
+  get replay(): string | null {
+    const entered = this.#loadedPage?.session.entered;
+    return entered ? (entered.replay as string) || null : this.#replay;
+  }
+
+  @property()
+  set replay(value: string | readonly string[] | null | undefined) {
+    this.#replay = [value ?? []].flat().join(' ') || null;
+    this[onRequest]();
+  }
+
+  /** How far the solver has got. With `replay`, its verdict on the start. */
+  get status(): SolverStatus {
+    return this.#page?.status ?? this.#statusWhileLoading;
+  }
+
+  /** The solution in standard notation, empty unless `status` is `solved`. With `replay`, its moves. */
+  get moves(): string[] {
+    return this.#page?.session.moves ?? [];
+  }
+
+  /** How many moves of the solution have been played on the table. 0 is the start. */
+  get step(): number {
+    return this.#page?.session.step ?? 0;
+  }
+
+  @property({ attribute: false })
+  set step(value: number) {
+    if (this.#page) this.#page.session.step = Number(value);
+    else this.#earlyStep = Number(value);
+  }
+
+  /** @internal */
+  protected override [onRequest](): void {
+    this.#page?.setInputs(this.#inputs);
+  }
+
+  /** @internal Like a text field's `value`, the properties follow what the visitor enters. */
+  protected override get [shown](): object {
+    return this.#loadedPage?.session.entered ?? this[given];
+  }
+
+  get #inputs(): object {
+    return { ...this[given], replay: this.#replay };
+  }
+
+  get #statusWhileLoading(): SolverStatus {
+    if (this.board === null && this.dealNumber === null) return 'idle';
+    return useFeature('solver-page') === null ? 'unknown' : 'solving';
+  }
+
+  /** Not there until its code has loaded. */
+  get #page(): SolverPage | undefined {
+    const feature = !this.#loadedPage && useFeature('solver-page');
+    if (feature) {
+      const { emit, refuse } = this.#shell;
+      this.#loadedPage = new feature.SolverPage(this, browserPorts.solve, {
+        redraw: () => this.requestUpdate(),
+        emit,
+        refuse,
+      });
+      this.#loadedPage.setInputs(this.#inputs);
+      this.#loadedPage.session.step = this.#earlyStep;
+    }
+    return this.#loadedPage;
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const session = this.#page?.session;
+    const content = session
+      ? html`<freecell-solver-screen .session=${session} .theme=${this.theme}></freecell-solver-screen>`
+      : useFeature('solver-page') === null
+        ? missingFeature(this.#shell.words)
+        : '';
+    return this.#shell.frame(content, this.theme, session?.announcement ?? []);
+  }
+}

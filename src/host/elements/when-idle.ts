@@ -1,0 +1,19 @@
+import { loadSearches } from '../../game/run-job.js';
+import { browserPorts } from '../ports.js';
+import { prefetchFeatures } from '../../ui/features.js';
+import type { GameWords } from '../../ui/formats.js';
+
+/** The first board is drawn by then, and few players have made a move. */
+const IDLE_AFTER_MS = 1500;
+
+let timer: number | undefined;
+
+/** Once for the page, gets ready what a later press would wait for, or miss if the connection had dropped. */
+export function prepareWhenIdle(words: GameWords): void {
+  timer ??= setTimeout(() => {
+    prefetchFeatures();
+    browserPorts.prepareSolver?.();
+    loadSearches().catch(() => {});
+    words.buildFormatters();
+  }, IDLE_AFTER_MS);
+}

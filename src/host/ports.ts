@@ -1,0 +1,25 @@
+import type { Ports } from '../game/ports.js';
+import { StoredLibrary } from '../storage/stored-library.js';
+import { MemoryStore } from '../storage/key-value-store.js';
+import { clock } from '../engine/clock.js';
+import { openIndexedDb } from '../storage/indexed-db.js';
+
+/** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
+const libraries = new Map<string, StoredLibrary>();
+
+/** Fetches the solver, if the build has left it out. No verdict stands in for it, since that could change a daily. */
+const loadSolver = (): Promise<Pick<Ports, 'solve'>> => import('./worker/solver-client.js');
+
+/** The real world, as the game needs it. */
+export const browserPorts: Ports = {
+  clock,
+  solve: async (...question) => (await loadSolver()).solve(...question),
+  // If that fails, the player is told on asking for a search.
+  prepareSolver: () => void loadSolver().catch(() => {}),
+  random: () => Math.random(),
+  openLibrary(key, kind = 'game') {
+    if (key === 'none') return new StoredLibrary(new MemoryStore(), browserPorts, kind);
+    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(openIndexedDb(key), browserPorts));
+    return libraries.get(key)!.ofKind(kind);
+  },
+};

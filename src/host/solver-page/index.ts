@@ -1,0 +1,13 @@
+import * as panels from '../../ui/panels/index.js';
+import * as playback from '../../table/playback/index.js';
+import { phrases as readerPhrases } from '../../engine/readers/phrases.js';
+import { editorStyles } from './editor.css.js';
+import { Editor } from './editor.js';
+import { solverStyles } from './solver.css.js';
+import { SolverScreen } from './solver-screen.js';
+
+export { phrases } from './phrases.js';
+export { SolverPage } from './solver-page.js';
+export const uses = [panels, playback, { phrases: readerPhrases }];
+export const styles = [editorStyles, solverStyles];
+export const elements = { 'freecell-editor': Editor, 'freecell-solver-screen': SolverScreen };

@@ -1,0 +1,58 @@
+import { hasFixedCells, STANDARD } from '../../engine/rules/rules.js';
+import { formatBoard } from '../../engine/rules/text/board-writer.js';
+import { isGiven, readAttributeChoice } from '../../engine/rules/text/choice.js';
+import type { BadInput } from '../../engine/message.js';
+import { type Draft, draftOf } from './draft.js';
+
+/** The attributes of a `<freecell-solver>`, as the host gave them. */
+export type SolverInputs = Partial<Record<'board' | 'dealNumber' | 'variant' | 'cells' | 'replay', unknown>>;
+
+export interface SolverRequest {
+  readonly draft: Draft;
+  readonly replay: string;
+  /** The rules that were asked for do not exist. */
+  readonly badRules?: BadInput;
+  /** The `board` or `deal-number`, as it was given. Without one, the draft keeps the text that was there. */
+  readonly value?: unknown;
+}
+
+export function readSolverRequest(given: SolverInputs, current: Draft): SolverRequest {
+  const choice = readAttributeChoice({ variant: given.variant, cells: given.cells });
+  const rules = 'key' in choice ? current.rules : choice.rules;
+  const value = [given.board, given.dealNumber].find(isGiven);
+  const attribute = isGiven(given.board) ? 'board' : 'deal-number';
+  return {
+    draft: draftOf(isGiven(value) ? { text: String(value), rules, attribute } : { ...current, rules }),
+    replay: String(given.replay ?? ''),
+    badRules:
+      'key' in choice
+        ? {
+            attribute: choice.attribute,
+            value: given[choice.attribute as 'cells'],
+            problems: [{ ...choice }],
+          }
+        : undefined,
+    value,
+  };
+}
+
+const termsOf = ({ draft, replay, badRules }: SolverRequest): string =>
+  JSON.stringify([draft.rules, replay, badRules?.problems]);
+const cardsOf = ({ draft, value }: SolverRequest): string =>
+  JSON.stringify(isGiven(value) && [draft.attribute, draft.start ?? draft.text]);
+
+/** Another spelling of the same request is no change, and nor is taking the cards away. */
+export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
+  termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
+
+/** The attributes that would bring a draft back. */
+export function inputsOf({ text, attribute, rules, readings, start }: Draft, replay: string): SolverInputs {
+  // Doubtful text is written as it was read, so that the question is not asked again.
+  const cards = readings.length && start ? formatBoard(start) : text;
+  return {
+    [attribute === 'board' ? 'board' : 'dealNumber']: cards,
+    variant: rules.variant === STANDARD.variant ? null : rules.variant,
+    cells: rules.cells === STANDARD.cells || hasFixedCells(rules.variant) ? null : rules.cells,
+    replay,
+  };
+}

@@ -1,6 +1,0 @@
-/** Practice: what the lessons and Find a better move share. */
-export const phrases = {
-  practiceProgress: '{number} of {count}',
-  practiceShow: 'Show me',
-  practiceNext: 'Next',
-};
