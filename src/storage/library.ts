@@ -80,6 +80,8 @@ export interface Library {
   readonly settings: Partial<Settings>;
   /** The device is refusing, or not answering. */
   readonly isFailing: boolean;
+  /** How many of these this page has written. A sync sends them sooner than it sends moves. */
+  readonly winsAndErasures: number;
 
   /** The library of this kind under the same storage key. */
   ofKind(kind: Kind): Library;
@@ -93,6 +95,8 @@ export interface Library {
   records(rules: Rules, today: Day): Records;
   /** A stamp later than any in the library. */
   nextStamp(): number;
+  /** A text that differs whenever this kind's part of the export does. It does not grow with the number of games. */
+  fingerprint(): string;
 
   /** Reads nothing first, so that the write survives a closing page. Resolves with whether it was kept. */
   save(game: Game): Promise<boolean>;

@@ -16,6 +16,10 @@ export const DEFAULT_SETTINGS = {
   variant: '',
   cells: '',
   level: '',
+  /** What this device and the server of `sync-url` last agreed on, as JSON. */
+  lastSync: '',
+  /** The question whether to add the unnamed key's games to this account has been answered, or had no cause. */
+  guestGamesSettled: false,
 };
 
 export type Settings = Readonly<typeof DEFAULT_SETTINGS>;

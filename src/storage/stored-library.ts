@@ -35,6 +35,7 @@ const changesExport = (before: View, after: View): boolean =>
 export class StoredLibrary implements Library {
   recent: readonly SavedGame[] = [];
   settings: Partial<Settings> = {};
+  winsAndErasures = 0;
 
   readonly #store: KeyValueStore;
   readonly #ports: LibraryPorts;
@@ -106,7 +107,14 @@ export class StoredLibrary implements Library {
     return stampAfter(this.#cache.view.latestStamp, this.#ports.clock.now());
   }
 
+  fingerprint(): string {
+    const { older, recent } = this.#cache.view;
+    const records = [...recent.keys()].sort().flatMap((id) => exportedPart(recent.get(id)) ?? []);
+    return older.edition + JSON.stringify(records);
+  }
+
   save(game: Game): Promise<boolean> {
+    if (isFinished(game)) this.winsAndErasures++;
     const known = this.#cache.view.find(game.id);
     // A win that leaves no record only takes its unfinished game away.
     if (isFinished(game) && !isRecorded(game)) return this.#cache.write([deletionOf(game, known)]);
@@ -124,11 +132,13 @@ export class StoredLibrary implements Library {
     const deletion = (): GameRecord => deletionOf(game, this.#cache.view.find(game.id));
     // The summary cannot tell what the bests and streaks are without an old game.
     if (!view.older.isComplete && view.with([deletion()]).outdatesSummary) await this.#cache.read(true);
+    this.winsAndErasures++;
     return this.#cache.write([deletion()]);
   }
 
   async resetRecords(): Promise<boolean> {
     const records = [...(await this.#readAll()).values()];
+    this.winsAndErasures++;
     return this.#merge(records.flatMap((record) => resetOf(record) ?? []));
   }
 
