@@ -4,6 +4,7 @@ export { dailyDeal, deal, findDeal } from './host/engine/deals.js';
 export { difficulty } from './host/engine/difficulty.js';
 export { BoardError, MoveError } from './host/engine/errors.js';
 export { parseMoves, replay } from './host/engine/moves.js';
+export { drawBoard } from './host/engine/pictures.js';
 export { dailyPuzzle, puzzle } from './host/engine/puzzles.js';
 export { review } from './host/engine/review.js';
 export { solve } from './host/engine/solving.js';

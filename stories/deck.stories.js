@@ -10,7 +10,9 @@ import { DECK, formatCard, suitOf } from '../src/engine/rules/card.ts';
 export default {
   title: 'Deck',
   args: { theme: 'classic' },
-  argTypes: { theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast'] } },
+  argTypes: {
+    theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast', 'paper'] },
+  },
 };
 
 /** The game's styles and a themed table: cards need no more. */

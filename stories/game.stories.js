@@ -25,6 +25,7 @@ export const Light = { args: { theme: 'light' } };
 export const Dark = { args: { theme: 'dark' } };
 export const Classic = { args: { theme: 'classic' } };
 export const Contrast = { args: { theme: 'contrast' } };
+export const Paper = { args: { theme: 'paper' } };
 export const Phone = { args: { width: '360px' }, parameters: midGame };
 export const Desktop = { args: { width: '1100px', height: '860px' }, parameters: midGame };
 export const MidGame = { parameters: { setUp: (game) => (playOpening(game), game.hint()) } };

@@ -5,7 +5,9 @@ import { onStage } from './stage.js';
 export default {
   title: 'Inner elements',
   args: { theme: 'classic' },
-  argTypes: { theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast'] } },
+  argTypes: {
+    theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast', 'paper'] },
+  },
 };
 
 const panel = (content) =>

@@ -3,7 +3,7 @@ import { action } from 'storybook/actions';
 import manifest from '../custom-elements.json';
 
 const CHOICES = {
-  theme: ['auto', 'light', 'dark', 'classic', 'contrast'],
+  theme: ['auto', 'light', 'dark', 'classic', 'contrast', 'paper'],
   variant: ['freecell', 'bakers', 'eight-off', 'seahaven'],
   level: ['easy', 'medium', 'hard', 'expert'],
   lang: ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'],

@@ -8,7 +8,9 @@ import { onStage } from './stage.js';
 export default {
   title: 'Table',
   args: { theme: 'classic' },
-  argTypes: { theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast'] } },
+  argTypes: {
+    theme: { control: 'select', options: ['auto', 'light', 'dark', 'classic', 'contrast', 'paper'] },
+  },
 };
 
 /** All that a table needs to be played: a view, and an answer to each gesture. */

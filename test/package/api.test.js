@@ -13,7 +13,7 @@ const assertNames = (items, expected) =>
 
 const STYLING = `--freecell-table-background --freecell-text-color --freecell-accent-color
   --freecell-card-background --freecell-card-red --freecell-card-black --freecell-card-radius
-  --freecell-move-duration`;
+  --freecell-move-duration --freecell-panel-background --freecell-panel-text-color`;
 
 const ELEMENTS = {
   'freecell-game': {
@@ -97,7 +97,7 @@ test('the entries export these values and types', () => {
   assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(
     exportsOf('engine'),
-    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal puzzle dailyPuzzle
+    `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal puzzle dailyPuzzle drawBoard
     BoardError MoveError Position Layout Effort SolveStatus Variant Level RulesOptions DailyOptions`,
   );
 });

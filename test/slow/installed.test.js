@@ -149,6 +149,7 @@ describe('installed from npm pack', () => {
         'dailyPuzzle',
         'deal',
         'difficulty',
+        'drawBoard',
         'findDeal',
         'formatBoard',
         'parseBoard',

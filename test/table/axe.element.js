@@ -8,7 +8,7 @@ import { sampleOf, slowOnly } from '../support/suite.js';
 
 const slowIt = slowOnly(it);
 
-const THEMES = ['light', 'dark', 'classic', 'contrast'];
+const THEMES = ['light', 'dark', 'classic', 'contrast', 'paper'];
 const WCAG_22_AA = {
   runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
   rules: { 'label-content-name-mismatch': { enabled: true } },

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { mouse } from '../support/element/input.js';
 import { mountGame, mountSolver, play } from '../support/element/mount.js';
 import { addToPage, emulateMedia, rendered } from '../support/element/page.js';
+import { STATES } from '../support/element/states.js';
 import { boxOf, card, findAll, part, pile, PILES, ringedCards } from '../support/element/screen.js';
 
 const styleOf = getComputedStyle;
@@ -52,11 +53,12 @@ for (const [tag, { mount, parts }] of Object.entries(ELEMENTS)) {
       expect(host.querySelector('input').checked).to.equal(true);
     });
 
-    it('has four themes that differ, and auto follows the system', async () => {
+    it('has five themes that differ, and auto follows the system', async () => {
       const host = await mount({ 'deal-number': 1 });
       const looks = {};
-      for (const theme of ['light', 'dark', 'classic', 'contrast']) looks[theme] = await lookOf(host, theme);
-      expect(new Set(Object.values(looks)).size).to.equal(4);
+      for (const theme of ['light', 'dark', 'classic', 'contrast', 'paper'])
+        looks[theme] = await lookOf(host, theme);
+      expect(new Set(Object.values(looks)).size).to.equal(5);
       for (const scheme of ['dark', 'light']) {
         await emulateMedia({ 'prefers-color-scheme': scheme });
         for (const theme of ['auto', 'purple']) expect(await lookOf(host, theme)).to.equal(looks[scheme]);
@@ -124,4 +126,30 @@ describe('forced colours', () => {
     );
     expect(styleOf(disabled).color).not.to.equal(styleOf(enabled).color);
   });
+});
+
+describe('the panels’ colours', () => {
+  const INK = 'rgb(250, 240, 230)';
+  /** The light theme's own panel and text, which nothing on a panel may keep. */
+  const THEMES_OWN = ['rgb(255, 250, 240)', 'rgb(33, 19, 8)'];
+
+  for (const [name, show] of Object.entries(STATES)) {
+    if (!/settings|new game|won|result|records|dead end|solved/i.test(name)) continue;
+    it(`fill every panel whole: ${name}`, async () => {
+      addToPage(
+        `<style>body { --freecell-panel-background: ${MARK}; --freecell-panel-text-color: ${INK} }</style>`,
+      );
+      const host = await show();
+      await lookOf(host, 'light');
+      const panels = findAll(host, '.panel');
+      expect(panels.length).to.be.above(0);
+      for (const panel of panels) {
+        expect([styleOf(panel).backgroundColor, styleOf(panel).color]).to.eql([MARK, INK]);
+        for (const inner of panel.querySelectorAll('*')) {
+          expect([styleOf(inner).backgroundColor, styleOf(inner).color]).not.to.include.oneOf(THEMES_OWN);
+        }
+      }
+      expect(styleOf(part(host, 'table')).color).to.equal(THEMES_OWN[1]);
+    });
+  }
 });

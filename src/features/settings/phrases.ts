@@ -4,6 +4,7 @@ export const phrases = {
   leftHanded: 'Left-handed layout',
   theme: 'Theme',
   themes: 'Auto|Light|Dark|Classic|Contrast',
+  paperTheme: 'Paper',
   fourColours: 'Four-colour deck',
   hideClock: 'Hide the clock',
   noLetterKeys: 'No letter shortcuts',

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { has } from '../../game/config.js';
-import { THEMES } from '../../table/frame/themes.css.js';
+import { THEMES } from '../../engine/deck/themes.js';
 import type { Scene } from '../../ui/game-part.js';
 import { settingToggle } from '../../ui/setting-toggle.js';
 
@@ -12,7 +12,7 @@ const SWITCHES = [
 ] as const;
 
 function themeChoice({ words, snapshot, dispatch }: Scene): TemplateResult {
-  const names = words.say('themes').split('|');
+  const names = [...words.say('themes').split('|'), words.say('paperTheme')];
   return html`<div class="themes" role="radiogroup" aria-label=${words.say('theme')}>
     ${THEMES.map(
       (theme, index) =>

@@ -32,6 +32,8 @@ import { Shell } from '../../table/frame/shell.js';
  *
  * @cssprop --freecell-table-background - The table: any `background` value.
  * @cssprop --freecell-text-color - Text and icons on the table.
+ * @cssprop --freecell-panel-background - Every panel, dialog, message and result card: a colour.
+ * @cssprop --freecell-panel-text-color - Text and icons on those.
  * @cssprop --freecell-accent-color - Focus rings, the next move and main buttons.
  * @cssprop --freecell-card-background - The cards' paper.
  * @cssprop --freecell-card-red - Hearts and diamonds.

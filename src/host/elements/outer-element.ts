@@ -4,11 +4,11 @@ import { property, state } from 'lit/decorators.js';
 import type { Inputs } from '../api/request.js';
 import { parseDealNumber } from '../../engine/rules/deal.js';
 import { isGiven } from '../../engine/rules/text/choice.js';
-import { THEMES } from '../../table/frame/themes.css.js';
+import { type Theme, THEMES } from '../../engine/deck/themes.js';
 import { solverContext } from '../../ui/contexts.js';
 import { browserPorts } from '../ports.js';
 
-export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'contrast';
+export type { Theme };
 
 /** @internal */
 export const themeNamed = (name: string): Theme =>
@@ -98,7 +98,7 @@ export abstract class OuterElement extends LitElement {
   }
 
   /**
-   * `auto` (follows the system), `light`, `dark`, `classic` or `contrast`. Anything else is `auto`.
+   * `auto` (follows the system), `light`, `dark`, `classic`, `contrast` or `paper`. Anything else is `auto`.
    * @attr theme
    */
   get theme(): Theme {

@@ -521,6 +521,7 @@ addLanguage('ar', {
   leftHanded: 'وضع اليد اليسرى',
   theme: 'المظهر',
   themes: 'تلقائي|فاتح|داكن|تقليدي|تباين',
+  paperTheme: 'ورق',
   fourColours: 'أوراق بأربعة ألوان',
   hideClock: 'إخفاء الساعة',
   noLetterKeys: 'تعطيل اختصارات الحروف',

@@ -490,6 +490,7 @@ addLanguage('de', {
   leftHanded: 'Für Linkshänder',
   theme: 'Design',
   themes: 'Auto|Hell|Dunkel|Klassik|Kontrast',
+  paperTheme: 'Papier',
   fourColours: 'Vierfarbiges Blatt',
   hideClock: 'Uhr ausblenden',
   noLetterKeys: 'Keine Buchstabenkürzel',

@@ -485,6 +485,7 @@ addLanguage('es', {
   leftHanded: 'Modo para zurdos',
   theme: 'Tema',
   themes: 'Auto|Claro|Oscuro|Clásico|Contraste',
+  paperTheme: 'Papel',
   fourColours: 'Baraja de cuatro colores',
   hideClock: 'Ocultar el reloj',
   noLetterKeys: 'Sin atajos de letras',

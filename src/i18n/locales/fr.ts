@@ -502,6 +502,7 @@ addLanguage('fr', {
   leftHanded: 'Mode gaucher',
   theme: 'Thème',
   themes: 'Auto|Clair|Sombre|Rétro|Contraste',
+  paperTheme: 'Papier',
   fourColours: 'Jeu à quatre couleurs',
   hideClock: 'Masquer le chrono',
   noLetterKeys: 'Pas de raccourcis par lettre',

@@ -453,6 +453,7 @@ addLanguage('ja', {
   leftHanded: '左利き用の配置',
   theme: 'テーマ',
   themes: '自動|ライト|ダーク|定番|くっきり',
+  paperTheme: '紙面',
   fourColours: '4色デッキ',
   hideClock: '時計を隠す',
   noLetterKeys: '文字キー操作をオフ',

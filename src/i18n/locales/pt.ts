@@ -483,6 +483,7 @@ addLanguage('pt', {
   leftHanded: 'Modo canhoto',
   theme: 'Tema',
   themes: 'Auto|Claro|Escuro|Clássico|Contraste',
+  paperTheme: 'Papel',
   fourColours: 'Baralho de quatro cores',
   hideClock: 'Ocultar o relógio',
   noLetterKeys: 'Sem atalhos de letras',

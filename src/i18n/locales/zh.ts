@@ -435,6 +435,7 @@ addLanguage('zh', {
   leftHanded: '左手布局',
   theme: '主题',
   themes: '自动|浅色|深色|经典|高对比',
+  paperTheme: '纸面',
   fourColours: '四色牌',
   hideClock: '隐藏计时',
   noLetterKeys: '停用字母快捷键',

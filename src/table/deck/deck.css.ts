@@ -1,12 +1,10 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { CLOTHS, COMPLEXION, HAIRS, INKS, paintsWith, SKINS, TRIM_SHARE } from '../../engine/deck/paints.js';
+import { rule } from '../../ui/css-rule.js';
 
-export const deckStyles = css`
+const faceStyles = css`
   [data-card],
   [data-suit] {
-    --pen: #241c22;
-    --gold: #e8b23e;
-    --linen: #fffdf8;
-    --cloth: #8db4e2;
     --suit: var(--black);
     color: var(--suit);
     /* The faces keep their colours, or red cards could not be told from black. */
@@ -18,7 +16,6 @@ export const deckStyles = css`
     --darkreader-text--pen: var(--pen) !important;
   }
   :is([data-card$='D'], [data-card$='H'], [data-suit='D'], [data-suit='H']) {
-    --cloth: #ffb98f;
     --suit: var(--red);
   }
   [data-four-colours] :is([data-card$='D'], [data-suit='D']) {
@@ -57,82 +54,31 @@ export const deckStyles = css`
     pointer-events: none;
     fill: currentColor;
   }
-  /* The rim shows only in a web view that darkens the paper regardless, and leaves large drawings as they are. */
-  .pips {
-    stroke: var(--paper);
-    stroke-width: 2;
-    paint-order: stroke;
-  }
-  .wreath {
-    fill: var(--gold);
-  }
   .court {
     --darkreader-text--hair: var(--hair) !important;
-    stroke: var(--pen);
-    stroke-width: 0.9;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-  .fair {
-    --skin: #fbdfc4;
-  }
-  .olive {
-    --skin: #e8b98a;
-  }
-  .brown {
-    --skin: #bd8458;
-  }
-  .flaxen {
-    --hair: #f6d98a;
-  }
-  .auburn {
-    --hair: #b85c2a;
-  }
-  .raven {
-    --hair: #40343a;
-  }
-  .silver {
-    --hair: #eceae6;
-  }
-  .court .ground {
-    fill: color-mix(in srgb, var(--cloth) 30%, transparent);
-    stroke: currentColor;
-  }
-  .court :is(.mane, .hair) {
-    fill: var(--hair);
-  }
-  .court :is(.neck, .face, .hand) {
-    fill: var(--skin);
-  }
-  .court :is(.collar, .linen) {
-    fill: var(--linen);
-  }
-  .court .trim {
-    fill: color-mix(in srgb, currentColor 20%, var(--cloth));
-  }
-  .court .gold {
-    fill: var(--gold);
-  }
-  .court .jewel {
-    stroke: none;
-  }
-  .court .lips {
-    fill: #c8404a;
-    stroke: none;
-  }
-  .court .line {
-    fill: none;
-    stroke-width: 1.1;
-  }
-  .court .blush {
-    stroke: #e8504033;
-    stroke-width: 7;
-  }
-  .court .dots {
-    stroke-width: 3;
-  }
-  .court .pearls {
-    stroke: var(--linen);
-    stroke-width: 3.6;
   }
 `;
+
+/** Custom properties stand in for the inks, so that one rule paints a shape on every card and in every theme. */
+const paints = paintsWith({
+  paper: 'var(--paper)',
+  suit: 'currentColor',
+  pen: 'var(--pen)',
+  gold: 'var(--gold)',
+  linen: 'var(--linen)',
+  cloth: 'var(--cloth)',
+  trim: `color-mix(in srgb,currentColor ${TRIM_SHARE * 100}%,var(--cloth))`,
+  skin: 'var(--skin)',
+  hair: 'var(--hair)',
+  ...COMPLEXION,
+});
+
+const inkRules = [
+  rule('[data-card],[data-suit]', { ...INKS, cloth: CLOTHS.black }, '--'),
+  rule('[data-card$=D],[data-card$=H],[data-suit=D],[data-suit=H]', { '--cloth': CLOTHS.red }),
+  ...Object.entries(SKINS).map(([name, skin]) => rule(`.${name}`, { skin }, '--')),
+  ...Object.entries(HAIRS).map(([name, hair]) => rule(`.${name}`, { hair }, '--')),
+  ...Object.entries(paints).map(([name, paint]) => rule(`:where(.art) .${name}`, paint)),
+];
+
+export const deckStyles = unsafeCSS(inkRules.join('') + faceStyles.cssText);

@@ -1,11 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
+import { artOf } from '../../engine/deck/art.js';
 import { type Card, RANKS, rankOf, suitOf } from '../../engine/rules/card.js';
-import { court } from './courts/court.js';
-import { ace, emblem, pips } from './pips.js';
 import { suitIcon } from './suits.js';
-
-/** On a narrower card pips are specks, so it gets one large suit, and its picture gives up the margins. */
-const LEAST_FULL_WIDTH = 60;
 
 const rankLabel = (card: Card): string => RANKS[rankOf(card) - 1].replace('T', '10');
 
@@ -18,11 +14,9 @@ export const cardIndex = (card: Card): TemplateResult =>
 
 /** The picture below the index, for a card that is `width` pixels wide. */
 export function cardBody(card: Card, width = Infinity): TemplateResult {
-  const rank = rankOf(card);
-  const suit = suitOf(card);
-  const isSmall = width < LEAST_FULL_WIDTH;
-  const number = isSmall ? emblem : pips;
-  return html`<svg class="art" viewBox=${isSmall ? '-46 0 92 96' : '-50 -5 100 105'}>
-    ${rank > 10 ? court(suit, rank) : rank > 1 ? number(suit, rank) : ace(suit)}
+  const { viewBox, shapes, sitter } = artOf(card, width);
+  const paths = shapes.map(([name, path]) => svg`<path class=${name} d=${path} />`);
+  return html`<svg class="art" viewBox=${viewBox.join(' ')}>
+    ${sitter ? svg`<g class="court ${sitter.skin} ${sitter.hair}">${paths}</g>` : paths}
   </svg>`;
 }

@@ -37,7 +37,7 @@ export const frameStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     border-radius: inherit;
     background: var(--freecell-table-background, var(--table));
-    color: var(--freecell-text-color, var(--ink));
+    color: var(--freecell-text-color, var(--theme-ink));
     /* The reader's own size, which no page can change as it can a rem. */
     font:
       medium/1.35 -apple-system,

@@ -1,13 +1,30 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+import { LAMP, type Palette, PALETTES } from '../../engine/deck/themes.js';
+import { rule } from '../../ui/css-rule.js';
 
-export const THEMES = ['auto', 'light', 'dark', 'classic', 'contrast'] as const;
+function tableBackground({ table, lamp, grain }: Palette): string {
+  if (!lamp) return table;
+  const light = `radial-gradient(${LAMP.width}% ${LAMP.height}% at 50% ${LAMP.top}%,${lamp.join()}) ${table}`;
+  return grain ? `var(--grain),${light}` : light;
+}
 
-export const themeStyles = css`
-  /* Oak. It is light enough for dark text, on which pages rely that set only a pale table of their own. */
+function themeRule(name: string, palette: Palette): string {
+  const selector = `[data-theme=${name}]`;
+  return (
+    rule(selector, palette.colors, '--theme-') +
+    rule(selector, { table: tableBackground(palette), ...palette.grain }, '--') +
+    rule(selector, { 'color-scheme': palette.scheme })
+  );
+}
+
+const themeRules = [
+  ...Object.entries({ auto: PALETTES.light, ...PALETTES }).map(([name, palette]) => themeRule(name, palette)),
+  `@media (prefers-color-scheme:dark){${themeRule('auto', PALETTES.dark)}}`,
+];
+
+/** The host's properties outrank the theme's colours. */
+const sharedStyles = css`
   [data-theme] {
-    --table: var(--grain), radial-gradient(130% 100% at 50% 20%, #dbab6e, #be8549) #cd985b;
-    --figure: #ffe9c417;
-    --pore: #5a280012;
     /* One gradient: a page's security policy may forbid images, and each further layer slows painting. */
     --grain: repeating-linear-gradient(
       179.4deg,
@@ -25,67 +42,22 @@ export const themeStyles = css`
       var(--pore) 64px,
       #0000 66px 73px
     );
-    --theme-paper: #fffdf8;
-    --theme-red: #c2182b;
-    --surface: #fffaf0;
-    --ink: #211308;
-    --theme-accent: #0b45a8;
-    color-scheme: light;
   }
   .frame {
-    --edge: #2e1a0859;
+    --edge: var(--theme-edge);
+    --surface: var(--freecell-panel-background, var(--theme-surface));
+    --ink: var(--freecell-panel-text-color, var(--theme-ink));
     --accent: var(--freecell-accent-color, var(--theme-accent));
     --paper: var(--freecell-card-background, var(--theme-paper));
     --red: var(--freecell-card-red, var(--theme-red));
-    --black: var(--freecell-card-black, #1b2230);
+    --black: var(--freecell-card-black, var(--theme-black));
     --glide: var(--freecell-move-duration, 240ms);
     --tint: color-mix(in srgb, currentColor 9%, transparent);
     --line: color-mix(in srgb, currentColor 55%, transparent);
   }
-  /* Walnut, under a lamp. */
-  [data-theme='dark'] {
-    --table: var(--grain), radial-gradient(130% 100% at 50% 20%, #4e3322, #21150e) #38241a;
-    --figure: #ffc48a06;
-    --pore: #00000021;
-    --surface: #322a25;
-    --ink: #f6eee2;
-    --theme-accent: #ffc65c;
-    --theme-paper: #f1ebde;
-    --theme-red: #b3122a;
-    color-scheme: dark;
-  }
-  @media (prefers-color-scheme: dark) {
-    [data-theme='auto'] {
-      --table: var(--grain), radial-gradient(130% 100% at 50% 20%, #4e3322, #21150e) #38241a;
-      --figure: #ffc48a06;
-      --pore: #00000021;
-      --surface: #322a25;
-      --ink: #f6eee2;
-      --theme-accent: #ffc65c;
-      --theme-paper: #f1ebde;
-      --theme-red: #b3122a;
-      color-scheme: dark;
-    }
-  }
-  [data-theme='classic'] {
-    --table: radial-gradient(at 50% 35%, #1b7347, #0d4a2d) #145f3a;
-    --surface: #0b3422;
-    --ink: #fff;
-    --theme-accent: #ffd45e;
-    color-scheme: dark;
-  }
   [data-theme='contrast'] {
-    --table: #000;
-    --surface: #000;
-    --ink: #fff;
-    --theme-accent: #ff0;
-    --theme-paper: #fff;
-    --theme-red: #b00018;
-    --black: var(--freecell-card-black, #000);
-    --edge: #000;
     --line: currentColor;
     --outline: currentColor;
-    color-scheme: dark;
   }
   @media (prefers-reduced-motion: reduce) {
     .frame {
@@ -107,3 +79,5 @@ export const themeStyles = css`
     }
   }
 `;
+
+export const themeStyles = unsafeCSS(themeRules.join('') + sharedStyles.cssText);

@@ -66,7 +66,7 @@ export const tableStyles = css`
   .placeholder {
     display: grid;
     place-items: center;
-    background: #2a12001f;
+    background: var(--theme-hollow);
     box-shadow: inset 0 2px #0000001a;
   }
   .placeholder:not(:last-child) {

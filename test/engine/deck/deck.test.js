@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CAST } from '../../../src/table/deck/courts/cast.ts';
-import * as faces from '../../../src/table/deck/courts/faces.ts';
-import * as headwear from '../../../src/table/deck/courts/headwear.ts';
-import { LAYERS } from '../../../src/table/deck/courts/part.ts';
-import * as props from '../../../src/table/deck/courts/props.ts';
-import * as robes from '../../../src/table/deck/courts/robes.ts';
-import { mirrorPath, scalePath } from '../../../src/table/deck/path.ts';
+import { CAST } from '../../../src/engine/deck/courts/cast.ts';
+import * as faces from '../../../src/engine/deck/courts/faces.ts';
+import * as headwear from '../../../src/engine/deck/courts/headwear.ts';
+import { LAYERS } from '../../../src/engine/deck/courts/part.ts';
+import * as props from '../../../src/engine/deck/courts/props.ts';
+import * as robes from '../../../src/engine/deck/courts/robes.ts';
+import { mirrorPath, scalePath } from '../../../src/engine/deck/path.ts';
 
 const tokens = (path) => path.match(/[a-z]|-?[\d.]+/gi).join(' ');
 

@@ -1,12 +1,13 @@
 import * as face from './faces.js';
 import * as hat from './headwear.js';
+import type { HAIRS, SKINS } from '../paints.js';
 import type { Part } from './part.js';
 import * as prop from './props.js';
 import * as robe from './robes.js';
 
 export interface Sitter {
-  skin: 'fair' | 'olive' | 'brown';
-  hair: 'flaxen' | 'auburn' | 'raven' | 'silver';
+  skin: keyof typeof SKINS;
+  hair: keyof typeof HAIRS;
   parts: readonly Part[];
 }
 

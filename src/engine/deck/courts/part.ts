@@ -1,4 +1,4 @@
-/** The layers of a portrait, from the back. Each is one path, which deck.css.ts paints by its name. */
+/** The layers of a portrait, from the back. Each is one path, which paints.ts colours by its name. */
 export const LAYERS = [
   'mane',
   'robe',
