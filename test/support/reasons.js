@@ -45,6 +45,7 @@ const canBeLifted = (position, card) => !isHome(position, card) && isRun(positio
 const emptyCells = ({ rules, piles }) =>
   piles.slice(FIRST_CELL, FIRST_CELL + rules.cells).filter((cards) => !cards.length).length;
 
+/** Without a target, the room as a player counts it, from all the empty places. */
 function roomOn(position, target) {
   const { rules, piles } = position;
   const spaces = piles.filter((cards, pile) => pile < rules.cascades && pile !== target && !cards.length);
@@ -85,12 +86,16 @@ export const CLAIMS = {
     (isHome(at(1), card) || (!isDue(at(0), card) && isDue(at(1), card) && !isCovered(at(1), card))),
   whyRoom: ({ at, steps }, { count }) =>
     steps.slice(1, 4).some(({ to, cards }) => {
-      const lacked = roomOn(at(0), to) < count;
+      const lacked = roomOn(at(0)) < count && roomOn(at(1)) > roomOn(at(0));
       const run = stackFrom(at(1), cards[0]);
       const canMove = isRun(at(1), run) && takes(at(1), to, run[0]) && roomOn(at(1), to) >= count;
       return cards.length === count && run.length === count && lacked && canMove;
     }),
-  whyBuilds: (line, { card }) => line.first.to < FIRST_CELL && laysOn(line, card, line.first.cards.at(-1)),
+  whyBuilds: (line, { card }) => 
+    line.first.to < FIRST_CELL &&
+    line.at(1).piles[line.first.to].length > 1 &&
+    isRun(line.at(1), line.at(1).piles[line.first.to].slice(-2)) &&
+    laysOn(line, card, line.first.cards.at(-1)),
   whyOpens: (line, { card, other }) => uncovers(line, other, 1) && laysOn(line, card, other),
   whyFrees: ({ at, steps, first }, { card }) => {
     const move = steps.slice(1).find(({ cards }) => cards[0] === card);

@@ -41,8 +41,8 @@ export class KnownWins {
     if (!most || !needed || needed === Infinity) return [];
     const step = legalMoves(position)
       .map((move) => play(position, move))
-      .find((step) => this.#places.get(keyOf(step.position))?.needed === needed - 1)!;
-    return [step, ...this.bestLine(step.position, most - 1)];
+      .find((step) => this.#places.get(keyOf(step.position))?.needed === needed - 1);
+    return step ? [step, ...this.bestLine(step.position, most - 1)] : [];
   }
 
   #placeOf(position: Position): Place {

@@ -46,17 +46,18 @@ const emptiesCascade: Reason = (_, steps) => {
   return count > 0 && { key: 'whyEmpties', count };
 };
 
-/** A run that the solution soon moves was too long for the room, and could move straight after the first step. */
+/**
+ * A run that the solution soon moves was too long for the room, and could move straight after the first step. The
+ * room is what a player counts, with every empty cascade: a step that only turns one into a destination makes none.
+ */
 const makesRoomForRun: Reason = (position, steps) => {
-  const before = playSafeCards(position).position;
+  const room = runLimit(playSafeCards(position).position);
   const after = steps[0].position;
   const run = steps
     .slice(1, HORIZON)
     .find(
       ({ from, to, count, cards }) =>
-        count > runLimit(before, to) &&
-        after.piles[from].at(-count) === cards[0] &&
-        !isRefusal(checkMove(after, from, to, count)),
+        count > room && after.piles[from].at(-count) === cards[0] && !isRefusal(checkMove(after, from, to, count)),
     );
   return run && { key: 'whyRoom', count: run.count };
 };
@@ -72,8 +73,8 @@ const preparesMove: Reason = (before, steps) => {
     const [card] = step.cards;
     const onto = topCard(steps[index].position, step.to);
     if (step.to === to && onto === cards.at(-1)) {
-      if (!isFoundation(to)) return { key: 'whyBuilds', card };
-      if (!isCovered(position, card)) return { key: 'whySendsHome', card };
+      if (runLength(position, to) > 1) return { key: 'whyBuilds', card };
+      if (isFoundation(to) && !isCovered(position, card)) return { key: 'whySendsHome', card };
     }
     if (uncovered === undefined) continue;
     if (step.to === from && onto === uncovered) return { key: 'whyOpens', card, other: uncovered };

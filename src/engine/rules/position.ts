@@ -30,7 +30,7 @@ export function runLength({ rules, piles }: Position, pile: Pile): number {
 }
 
 /** The longest run that can move to a cascade. A space helps unless it is the destination, or only for kings. */
-export function runLimit(position: Position, to: Pile): number {
+export function runLimit(position: Position, to?: Pile): number {
   const spaces =
     position.rules.spaceTakes === 'king' ? [] : emptyCascades(position).filter((pile) => pile !== to);
   return (emptyCells(position).length + 1) * 2 ** spaces.length;

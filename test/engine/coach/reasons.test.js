@@ -53,6 +53,12 @@ test('deal 57’s 17th hint claims no room for a run that still could not move',
   assert.ok(!isTrue({ ...hint, reason: { key: 'whyRoom', count: 3 } }));
 });
 
+test('deal 115’s 16th hint claims no room, as it fills an empty cascade', () => {
+  const hint = hintsOf(115, RULES[0], { effort: 'short' }, 0)[15];
+  assert.deepEqual([hint.steps[0].notation, hint.reason.key], ['c8', 'whyFreesCell']);
+  assert.ok(!isTrue({ ...hint, reason: { key: 'whyRoom', count: 3 } }));
+});
+
 test('a reason counts the hinted move, and gives no credit for aces that lay open', () => {
   const reason = (number, moves) =>
     words.tell(explainHint(deal(number), playLine(deal(number), moves.split(' ')).steps));
