@@ -34,6 +34,8 @@ export class ReviewView extends InnerElement {
   @property({ attribute: false }) playable = false;
   /** Offers Find a better move, to be played with these settings. */
   @property({ attribute: false }) practice?: Settings;
+  /** Tells only what each move cost, and shows none of the solver's. */
+  @property({ attribute: false }) costsOnly = false;
 
   @state() private findings!: Findings;
   @state() private status: 'working' | 'done' | 'cancelled' = 'working';
@@ -60,6 +62,7 @@ export class ReviewView extends InnerElement {
     const isNewGame = changed.has('start') || changed.has('steps');
     if (isNewGame) void this.#examine();
     if (isNewGame || (changed.has('step') && !changed.has('better'))) this.better = undefined;
+    if (this.costsOnly) this.better = this.moments = undefined;
   }
 
   protected override render(): TemplateResult {
@@ -86,7 +89,7 @@ export class ReviewView extends InnerElement {
       <div class="line">
         <div class="title no-print">
           ${button(words.say('reviewFindings'), () => this.#showFindings(), { look: 'row to-findings', icon: UP })}
-          ${needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#show(this.step, isOn)) : ''}
+          ${!this.costsOnly && needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#show(this.step, isOn)) : ''}
         </div>
         <freecell-playback
           .start=${start}
@@ -104,7 +107,7 @@ export class ReviewView extends InnerElement {
     const { words, findings, status, step } = this;
     const { needed, lead, stretches, wastes } = findings;
     const count = this.steps.length;
-    const showsBetter = this.isSpoiled || !this.practice;
+    const better = this.costsOnly ? 'none' : this.isSpoiled || !this.practice ? 'shown' : 'veiled';
     const wasted = wastes.reduce((sum, { cost }) => sum + cost, 0);
     return html`<div role="status">${status === 'done' ? html`<h3>${words.tell(lead)}</h3>` : ''}</div>
       ${
@@ -112,12 +115,12 @@ export class ReviewView extends InnerElement {
           ? ''
           : html`<div class="title">
               ${words.say(status === 'working' ? 'reviewing' : 'reviewStopped', { number: Math.min(needed.length, count), count })}
-              ${status === 'working' ? button(words.say('cancel'), () => this.#stopper!.abort()) : ''}
+              ${status === 'working' ? button(words.say('cancel'), () => this.#stopper?.abort()) : ''}
             </div>`
       }
       ${reviewGraph(words, findings, count, step, (step) => this.#open(step, false))}
-      ${this.practice && status === 'done' && stretches.length ? button(words.say('findBetter'), () => this.#findBetterMoves(), { look: 'primary' }) : ''}
-      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, { isOpen: !!this.better && step === stretch.from, showsBetter }, () => this.#open(stretch.from)))}
+      ${this.practice && !this.costsOnly && status === 'done' && stretches.length ? button(words.say('findBetter'), () => this.#findBetterMoves(), { look: 'primary' }) : ''}
+      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, { isOpen: !!this.better && step === stretch.from, better }, () => this.#open(stretch.from)))}
       ${wasted ? html`<h3>${words.say('reviewWaste', { count: wasted })}</h3>` : ''}
       ${wastes.map((waste) =>
         // Each press goes on to the habit's next move.
@@ -163,10 +166,10 @@ export class ReviewView extends InnerElement {
   }
 
   /** On a phone the table is below the findings. Not scrollIntoView, which would scroll the host's page too. */
-  #open(step: number, isBetter = true): void {
+  #open(step: number, isBetter = !this.costsOnly): void {
     this.#show(step, isBetter);
     this.scrollTop = this.lineBox.offsetTop;
-    if (this.lineBox.offsetTop) this.find('.transport .primary')!.focus({ preventScroll: true });
+    if (this.lineBox.offsetTop) this.find('.transport .primary')?.focus({ preventScroll: true });
   }
 
   #showFindings(): void {

@@ -3,6 +3,7 @@ import type { Waste } from './findings.js';
 import { explainHint } from '../../engine/coach/reasons.js';
 import type { Review } from '../../engine/coach/review.js';
 import type { Stretch } from '../../engine/coach/stretches.js';
+import type { Position } from '../../engine/rules/position.js';
 import { positionAfter } from '../../engine/rules/step.js';
 import { cardChip } from '../deck/card-chip.js';
 import { drawnMove } from '../playback/drawn-move.js';
@@ -15,26 +16,33 @@ const MOST_CARDS = 6;
 export const costLabel = (words: GameWords, cost: number): string =>
   cost === Infinity ? words.say('costLost') : cost > 0 ? `+${words.number(cost)}` : '';
 
+/** The first move of the shortest win found from a position, and the reason for it. */
+function betterMove(words: GameWords, { wins }: Review, position: Position): TemplateResult {
+  const line = wins.bestLine(position);
+  const reason = explainHint(position, line);
+  return html`${drawnMove(words, position, line[0])} <small>${reason && words.tell(reason)}</small>`;
+}
+
 export function stretchRow(
   words: GameWords,
-  { start, steps, wins }: Review,
+  review: Review,
   { from, to, cost }: Stretch,
-  { isOpen, showsBetter }: { isOpen: boolean; showsBetter: boolean },
+  { isOpen, better }: { isOpen: boolean; better: 'shown' | 'veiled' | 'none' },
   open: () => void,
 ): TemplateResult {
-  const before = positionAfter(start, steps, from);
-  const better = wins.bestLine(before);
-  const reason = explainHint(before, better);
+  const { start, steps } = review;
   const played = steps
     .slice(from, to)
     .map((step, index) => drawnMove(words, positionAfter(start, steps, from + index), step));
-  const answer = html`${drawnMove(words, before, better[0])} <small>${reason && words.tell(reason)}</small>`;
+  const answer =
+    better === 'shown'
+      ? betterMove(words, review, positionAfter(start, steps, from))
+      : html`<span class="veiled">${words.say('practiceShow')}</span>`;
   return html`<button part="button" class="button row finding" aria-current=${isOpen} @click=${open}>
     <b>${words.say(to - from > 1 ? 'reviewMoves' : 'reviewMove', { number: from + 1, last: to })}</b>
     <b class="cost">${costLabel(words, cost)}</b>
     <small>${words.say('reviewPlayed')}</small> <span>${played}</span>
-    <small>${words.say('reviewBetter')}</small>
-    <span>${showsBetter ? answer : html`<span class="veiled">${words.say('practiceShow')}</span>`}</span>
+    ${better === 'none' ? '' : html`<small>${words.say('reviewBetter')}</small> <span>${answer}</span>`}
   </button>`;
 }
 
