@@ -32,8 +32,12 @@ export interface Facts {
   readonly dealtStamp: number;
   /** When it was last played or chosen; 0 if neither. */
   readonly playedStamp: number;
-  /** When the player left it, begun, for a new deal, which ends a win streak; 0 if never. */
+  /** Set from when the player leaves this game begun, until they come back to its deal or begin another. */
+  readonly leftFor?: 'nextDaily' | 'otherDeal';
+  /** When the player began another deal with this game left, which ends a win streak; 0 if never. */
   readonly leftStamp: number;
+  /** As `leftStamp`, for a daily left for the next day's. The streak ends only if the daily is not won in time. */
+  readonly graceStamp?: number;
   /** The device's time at the first move and at the latest. */
   readonly startedAt: number | null;
   readonly playedAt: number | null;
@@ -54,6 +58,10 @@ export interface Facts {
   readonly chosen: boolean;
   /** The player gave it up for another try at the same deal. */
   readonly restarted: boolean;
+  /** In a puzzle: how often the player ran out of moves, undid them all and began again. Each is one more try. */
+  readonly retries?: number;
+  /** A try at a puzzle that was already solved. It neither adds to the win streak nor ends it. */
+  readonly afterSolving?: boolean;
   /** The id of the game that "Back to previous game" leads to. */
   readonly previous: string | null;
   /** The length of the solver's best solution, once known. */

@@ -66,9 +66,11 @@ function olderTally(older: readonly GameRecord[], recent: readonly GameRecord[])
   for (const record of older) counter.add(record);
   const tally = counter.finish();
   for (const record of recent) counter.add(record);
-  for (const [key, figures] of Object.entries(tally.byRules))
-    figures.bestWinStreak = counter.sums.get(key)!.longestUntil(figures.leftStamp);
-  return tally;
+  const byRules = Object.entries(tally.byRules).map(([key, figures]) => [
+    key,
+    { ...figures, bestWinStreak: counter.sumOf(key).longestUntil(figures.leftStamp) },
+  ]);
+  return { ...tally, byRules: Object.fromEntries(byRules) };
 }
 
 /**

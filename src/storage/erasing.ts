@@ -53,9 +53,10 @@ export function deletionOf({ id, version, playedStamp }: Erasable, known = recor
 /** What resetting the records does to a record: wins and totals go, and a game under way is no longer counted. */
 export function resetOf(record: GameRecord): GameRecord | undefined {
   if (!record.games.some(isStarted) && !record.totals) return;
-  const wins = record.games.filter(isWin);
-  const version = joinVersions(joinAll(wins), resetVersion(record.erased, true));
-  return erasing(record, wins, { version, reset: true, stamp: stampOf(record) });
+  // A puzzle's given-up tries go too, or they would count against the next solving of it.
+  const over = record.games.filter((game) => isWin(game) || (game.winIn && game.restarted));
+  const version = joinVersions(joinAll(over), resetVersion(record.erased, true));
+  return erasing(record, over, { version, reset: true, stamp: stampOf(record) });
 }
 
 /** Totals cannot outlive a tombstone, so restored ones get a new id. This is the part that all their ids share. */

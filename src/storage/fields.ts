@@ -21,6 +21,11 @@ export const listOf =
   (value) =>
     Array.isArray(value) && [...value].every(check);
 
+export const hasFields =
+  <T>(checks: Record<keyof T, Check>) =>
+  (value: unknown): value is T =>
+    isObject(value) && Object.entries<Check>(checks).every(([field, check]) => check(value[field]));
+
 /** For each field: its check, and what stands in for a bad or missing value. Without that, the field is vital. */
 export type Shape<T> = { readonly [Field in keyof T]: readonly [check: Check, fallback?: T[Field]] };
 

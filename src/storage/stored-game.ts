@@ -63,7 +63,7 @@ export interface StoredGame extends RareFields {
 }
 
 /** Fields that are left out where they do not apply, as they do not to most games. */
-interface RareFields {
+interface RareFields extends Pick<Game, 'leftFor' | 'graceStamp' | 'retries' | 'afterSolving'> {
   /** A puzzle's number of moves. Its `dealNumber` is then the puzzle's, and `board` its position. */
   readonly winIn?: number;
   /** If the game was left more than once, the times before `leftStamp`. Each ended a win streak. */
@@ -108,15 +108,25 @@ const SHAPE: Shape<Omit<StoredGame, keyof RareFields>> = {
   restarted: [isFlag, false],
 };
 
-const RARE_SHAPE: Shape<{ winIn: number | null; earlierLeftStamps: number[] }> = {
+const RARE_SHAPE: Shape<
+  Omit<Required<RareFields>, 'winIn' | 'leftFor'> & { winIn: number | null; leftFor: Game['leftFor'] | null }
+> = {
   winIn: [orNull(isCount), null],
   earlierLeftStamps: [listOf(isStamp), []],
+  leftFor: [(value) => value === 'nextDaily' || value === 'otherDeal', null],
+  graceStamp: [isStamp, 0],
+  retries: [isStamp, 0],
+  afterSolving: [isFlag, false],
 };
 
 function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
   const game = readShape(SHAPE, value, onFault);
   if (!game) return;
-  const { winIn, earlierLeftStamps } = readShape(RARE_SHAPE, value, onFault)!;
+  const { winIn, earlierLeftStamps, leftFor, graceStamp, retries, afterSolving } = readShape(
+    RARE_SHAPE,
+    value,
+    onFault,
+  )!;
   const { id, ...fields } = game;
   const { startedAt, playedAt } = fields;
   return {
@@ -129,6 +139,10 @@ function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
     startedAt: startedAt ?? (game.moves ? (playedAt ?? 0) : null),
     ...(winIn && { winIn }),
     ...(earlierLeftStamps.length && { earlierLeftStamps: earlierLeftStamps.map((each) => believed(each)) }),
+    ...(leftFor && { leftFor }),
+    ...(graceStamp && { graceStamp: believed(graceStamp, playedAt) }),
+    ...(retries && { retries }),
+    ...(afterSolving && { afterSolving }),
   };
 }
 
@@ -164,6 +178,7 @@ export function storeGame(
       redo: notationOf(game.steps.slice(game.moveCount)).join(' '),
       leftStamp: leftStamps.at(-1),
       earlierLeftStamps: leftStamps.slice(0, -1).filter(Boolean),
+      graceStamp: [...copies, game].find(({ graceStamp }) => graceStamp)?.graceStamp,
     },
     () => {},
   )!;

@@ -44,13 +44,40 @@ export function dailyStreaks(
   };
 }
 
-/** The most wins that no leaving of a game comes between. */
-export function longestWinStreak(winStamps: readonly number[], leftStamps: readonly number[]): number {
-  const ends = Float64Array.from(leftStamps).sort();
-  let [longest, length, next] = [0, 0, 0];
-  for (const stamp of Float64Array.from(winStamps).sort()) {
-    for (; ends[next] < stamp; next++) length = 0;
-    longest = Math.max(longest, ++length);
-  }
-  return longest;
+/** A daily that was left for the next day's. `stamp` is when the player then began another deal. */
+export interface LeftDaily {
+  readonly dealKey: string;
+  readonly day: Day;
+  readonly stamp: number;
+}
+
+/** What the win streak is worked out from, under one set of rules. */
+export interface Wins {
+  /** The last time that a win streak ended for certain, and the longest streak up to then. */
+  readonly leftStamp: number;
+  readonly bestWinStreak: number;
+  /** Since `leftStamp`: the stamps of the wins, and the dailies that were left and not won in time. */
+  readonly winStamps: readonly number[];
+  readonly leftDailies: readonly LeftDaily[];
+}
+
+/** The length of each row of wins that no end comes between, in order. The last is the row since the last end. */
+export function rowsOfWins(winStamps: readonly number[], endStamps: readonly number[]): number[] {
+  const wins = Float64Array.from(winStamps).sort();
+  let next = 0;
+  return [...Float64Array.from(endStamps).sort(), Infinity].map((end) => {
+    const first = next;
+    while (wins[next] <= end) next++;
+    return next - first;
+  });
+}
+
+export const greatest = (numbers: readonly number[], least: number): number =>
+  numbers.reduce((a, b) => Math.max(a, b), least);
+
+/** A daily that was left for the next day's ends no streak until that next day is over. */
+export function winStreaks(wins: Wins, today: Day): Pick<Records, 'winStreak' | 'bestWinStreak'> {
+  const ends = wins.leftDailies.filter(({ day }) => today > day + 1).map(({ stamp }) => stamp);
+  const rows = rowsOfWins(wins.winStamps, ends);
+  return { winStreak: rows[ends.length], bestWinStreak: greatest(rows, wins.bestWinStreak) };
 }

@@ -19,7 +19,10 @@ async function player(puzzles) {
 
 test('puzzles have their own list, records and streak, under keys of their own', async () => {
   const daily = solvedPuzzle(200, { date: '2026-03-10', onDay: true, inTime: true });
-  const { device, games, puzzles } = await player([daily, ...times(130, (index) => solvedPuzzle(index))]);
+  const { device, games, puzzles } = await player([
+    daily,
+    ...times(130, (index) => solvedPuzzle(index, { dealNumber: index + 1 })),
+  ]);
   const figures = async (library) => [
     (await library.list()).length,
     recordsOf(library).won,

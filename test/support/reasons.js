@@ -91,7 +91,7 @@ export const CLAIMS = {
       const canMove = isRun(at(1), run) && takes(at(1), to, run[0]) && roomOn(at(1), to) >= count;
       return cards.length === count && run.length === count && lacked && canMove;
     }),
-  whyBuilds: (line, { card }) => 
+  whyBuilds: (line, { card }) =>
     line.first.to < FIRST_CELL &&
     line.at(1).piles[line.first.to].length > 1 &&
     isRun(line.at(1), line.at(1).piles[line.first.to].slice(-2)) &&

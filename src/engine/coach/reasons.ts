@@ -57,7 +57,9 @@ const makesRoomForRun: Reason = (position, steps) => {
     .slice(1, HORIZON)
     .find(
       ({ from, to, count, cards }) =>
-        count > room && after.piles[from].at(-count) === cards[0] && !isRefusal(checkMove(after, from, to, count)),
+        count > room &&
+        after.piles[from].at(-count) === cards[0] &&
+        !isRefusal(checkMove(after, from, to, count)),
     );
   return run && { key: 'whyRoom', count: run.count };
 };

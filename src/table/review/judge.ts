@@ -23,7 +23,8 @@ export function* judgeMove(review: Review, index: number, step: Step): SolverTas
     return { kind: 'costly', cost: 1 };
 
   let win = [step, ...review.wins.bestLine(position)];
-  const cost = (): number => (isWon(positionAfter(position, win)) ? win.length - review.needed[index] : Infinity);
+  const cost = (): number =>
+    isWon(positionAfter(position, win)) ? win.length - review.needed[index] : Infinity;
   for (const effort of ['short', 'best'] as const) {
     if (cost() <= 0) break;
     const { status, moves } = yield { position, effort };

@@ -1,0 +1,40 @@
+// A puzzle has one outcome, made from all its tries. Whatever is said of a puzzle is read from here.
+import { type Facts, isStarted } from '../engine/game.js';
+import type { SavedGame } from './library.js';
+
+export type Try = Facts & { readonly won: boolean };
+
+export interface PuzzleOutcome<Each extends Try = Try> {
+  /**
+   * The try that stands for the puzzle: the first that solved it, or else the latest. Its `hints` are the whole
+   * puzzle's, since a try takes on those of the others at each move.
+   */
+  readonly game: Each;
+  /** The tries that it took, or has taken so far. Solving it again changes nothing. */
+  readonly tries: number;
+}
+
+/** `all` are the tries at one puzzle, newest first, and at least one. */
+export function puzzleOutcome<Each extends Try>(all: readonly Each[]): PuzzleOutcome<Each> {
+  const solving = all.findLast(({ won }) => won);
+  const game = solving ?? all[0];
+  const isCounted = (each: Each): boolean =>
+    isStarted(each) &&
+    each.preview === game.preview &&
+    (!solving || (!each.afterSolving && each.dealtStamp < solving.playedStamp));
+  // A try that went on in two tabs is listed twice, and is still one.
+  const retriesById = new Map([...all.filter(isCounted), game].map(({ id, retries = 0 }) => [id, retries]));
+  const tries = [...retriesById.values()].reduce((sum, retries) => sum + 1 + retries, 0);
+  return { game, tries };
+}
+
+/** The outcome of each puzzle among some tries, which are newest first, as the outcomes then are. */
+export function puzzleOutcomes(games: readonly SavedGame[]): PuzzleOutcome<SavedGame>[] {
+  const byPuzzle = new Map<string, SavedGame[]>();
+  for (const game of games) {
+    const tries = byPuzzle.get(game.dealKey);
+    if (tries) tries.push(game);
+    else byPuzzle.set(game.dealKey, [game]);
+  }
+  return [...byPuzzle.values()].map(puzzleOutcome);
+}
