@@ -201,6 +201,13 @@ addLanguage('de', {
     'Die Daten sind beschädigt: Die Züge von Spiel {number} führen nicht zum angegebenen Ergebnis.',
   dataNotKept:
     'Die Spiele sind geladen, aber nicht gespeichert: Der Speicher dieses Browsers ist nicht verfügbar.',
+  syncUnreachable: 'Der Sync-Server war nicht erreichbar.',
+  syncRefused: 'Der Sync-Server hat mit Status {number} geantwortet.',
+  syncOtherReader: 'Angemeldet ist nicht die Person, die storage-key nennt.',
+  syncForeign: 'Die Antwort ist eine Weiterleitung, oder ihr fehlt der Header Freecell-Key dieses Kontos.',
+  syncTooLarge: 'Die gespeicherten Spiele sind zu groß für den Sync-Server. Sie bleiben auf diesem Gerät.',
+  addGuestGames: 'Hier wurden Spiele ohne Anmeldung gespielt. Zum Konto hinzufügen?',
+  addThem: 'Hinzufügen',
   badFeature: '„{text}“ ist keine Funktion. Zur Wahl stehen: {allowed}.',
   badDefault: '„{text}“ ist keine Einstellung. Möglich sind: {allowed}.',
   badShareUrl: '„{text}“ ist keine http- oder https-Adresse. Geteilter Text nennt die der Seite.',

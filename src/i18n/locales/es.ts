@@ -195,6 +195,14 @@ addLanguage('es', {
     'Los datos están dañados: las jugadas de la partida {number} no llevan al resultado que indica.',
   dataNotKept:
     'Las partidas se cargaron, pero no se guardaron: el almacenamiento de este navegador no está disponible.',
+  syncUnreachable: 'No se pudo conectar con el servidor de sincronización.',
+  syncRefused: 'El servidor de sincronización respondió con el estado {number}.',
+  syncOtherReader: 'Quien ha iniciado sesión no es quien indica storage-key.',
+  syncForeign: 'La respuesta es una redirección o no lleva la cabecera Freecell-Key de esta cuenta.',
+  syncTooLarge:
+    'Las partidas guardadas ocupan demasiado para el servidor de sincronización. Se quedan en este dispositivo.',
+  addGuestGames: 'Aquí se jugaron partidas sin iniciar sesión. ¿Añadirlas a tu cuenta?',
+  addThem: 'Añadirlas',
   badFeature: '«{text}» no es una función. Elige entre: {allowed}.',
   badDefault: '«{text}» no es un ajuste. Elige entre: {allowed}.',
   badShareUrl: '«{text}» no es una dirección http o https. El texto compartido lleva la de la página.',

@@ -203,6 +203,14 @@ addLanguage('fr', {
     'Les données sont endommagées\u00a0: les coups de la partie {number} ne mènent pas au résultat indiqué.',
   dataNotKept:
     'Les parties sont chargées, mais pas enregistrées\u00a0: le stockage de ce navigateur est indisponible.',
+  syncUnreachable: 'Le serveur de synchronisation est injoignable.',
+  syncRefused: 'Le serveur de synchronisation a répondu par le statut {number}.',
+  syncOtherReader: 'La personne connectée n’est pas celle que désigne storage-key.',
+  syncForeign: 'La réponse est une redirection, ou n’a pas l’en-tête Freecell-Key de ce compte.',
+  syncTooLarge:
+    'Les parties enregistrées sont trop volumineuses pour le serveur de synchronisation. Elles restent sur cet appareil.',
+  addGuestGames: 'Des parties ont été jouées ici sans connexion. Les ajouter à votre compte\u00a0?',
+  addThem: 'Les ajouter',
   badFeature: '«\u00a0{text}\u00a0» n’est pas une fonction. Au choix\u00a0: {allowed}.',
   badDefault: '«\u00a0{text}\u00a0» n’est pas un réglage. Au choix\u00a0: {allowed}.',
   badShareUrl:

@@ -182,6 +182,13 @@ addLanguage('ja', {
   dataDamaged: 'データの{place}が壊れています。',
   dataFalseGame: 'データが壊れています。{number}番目のゲームの手順が、記録された結果と合いません。',
   dataNotKept: 'ゲームを読み込みましたが、このブラウザの保存領域が使えないため保存できませんでした。',
+  syncUnreachable: '同期サーバーに接続できませんでした。',
+  syncRefused: '同期サーバーがステータス{number}を返しました。',
+  syncOtherReader: 'ログイン中の読者は、storage-key が示す読者ではありません。',
+  syncForeign: '応答がリダイレクトであるか、このアカウントの Freecell-Key ヘッダーがありません。',
+  syncTooLarge: '保存したゲームが大きすぎて同期サーバーに送れません。この端末には残ります。',
+  addGuestGames: 'ログインせずに遊んだゲームがあります。アカウントに追加しますか？',
+  addThem: '追加する',
   badFeature: '「{text}」という機能はありません。次から選んでください：{allowed}。',
   badDefault: '「{text}」という設定はありません。次から選んでください: {allowed}。',
   badShareUrl:

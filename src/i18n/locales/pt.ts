@@ -199,6 +199,14 @@ addLanguage('pt', {
   dataFalseGame: 'Os dados estão danificados: as jogadas do jogo {number} não levam ao resultado informado.',
   dataNotKept:
     'Os jogos foram carregados, mas não salvos: o armazenamento deste navegador está indisponível.',
+  syncUnreachable: 'Não foi possível acessar o servidor de sincronização.',
+  syncRefused: 'O servidor de sincronização respondeu com o status {number}.',
+  syncOtherReader: 'Quem está conectado não é quem storage-key indica.',
+  syncForeign: 'A resposta é um redirecionamento ou não traz o cabeçalho Freecell-Key desta conta.',
+  syncTooLarge:
+    'Os jogos salvos são grandes demais para o servidor de sincronização. Eles ficam neste dispositivo.',
+  addGuestGames: 'Alguns jogos foram jogados aqui sem login. Adicioná-los à sua conta?',
+  addThem: 'Adicionar',
   badFeature: '“{text}” não é um recurso. Escolha entre: {allowed}.',
   badDefault: '“{text}” não é uma configuração. Escolha entre: {allowed}.',
   badShareUrl: '“{text}” não é um endereço http ou https. O texto compartilhado usa o da página.',

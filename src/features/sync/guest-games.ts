@@ -1,0 +1,21 @@
+// Games played before signing in lie under the unnamed key. They may be someone else's, so the player is asked.
+import type { Library } from '../../storage/library.js';
+
+const settle = (account: Library): void => account.changeSettings({ guestGamesSettled: true });
+
+/** Whether to ask. If there is nothing to add at an account's first sync, that is never asked again. */
+export async function hasGuestGames(account: Library, openGuest: () => Library): Promise<boolean> {
+  if (account.settings.guestGamesSettled) return false;
+  const guest = openGuest();
+  const preview = await account.previewRestore(await guest.exportData());
+  const hasGames = !('key' in preview) && preview.changesAnything;
+  if (!hasGames && !guest.isFailing) settle(account);
+  return hasGames;
+}
+
+/** Copies the guest's games if `add`, and erases nothing on either side. */
+export async function answerGuestGames(account: Library, guest: Library, add: boolean): Promise<void> {
+  const outcome = add && (await account.restore(await guest.exportData(), { erase: false }));
+  // If they could not be kept, the next visit asks again.
+  if (!outcome || !('key' in outcome)) settle(account);
+}
