@@ -49,6 +49,15 @@ export default [
     languageOptions: { globals: globals.mocha },
   },
 
+  // An element's class is merged with the interface of the properties that its attributes give it.
+  {
+    files: ['src/host/**/freecell-*.ts'],
+    rules: {
+      '@typescript-eslint/no-unsafe-declaration-merging': 'off',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+    },
+  },
+
   ...LAYERS.map(importsOnlyEarlier),
   {
     files: ['src/{engine,game,storage,host/api,host/engine}/**/*.ts', 'src/engine.ts'],

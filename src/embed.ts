@@ -1,17 +1,24 @@
 // The script of dist/embed.html. Anyone can write the page's query, so nothing in it becomes markup or an address.
+import { attributesOf, COLOURS } from './host/attributes.js';
 import { GAME_EVENTS } from './host/frameworks/events.js';
 import type { FreecellGame } from './index.js';
 
 /** An `action` must be answered within the gesture, which a message cannot do. */
 const EVENTS = GAME_EVENTS.filter((type) => type !== 'action');
 
+/** Every property supports a value with `var()` or the like, whose fallback could be an address. */
+const isColour = (value: string): boolean => CSS.supports('color', value) && !CSS.supports('order', value);
+
 /** Only the game's own attributes are copied: `onclick` or `style` would hand the page to whoever wrote the link. */
 function gameFor(query: URLSearchParams): FreecellGame {
   const game = document.createElement('freecell-game');
-  const { observedAttributes } = game.constructor as typeof FreecellGame;
-  for (const name of [...observedAttributes, 'lang']) {
+  for (const { name, hostOnly } of attributesOf('game')) {
     const value = query.get(name);
-    if (value !== null) game.setAttribute(name, value);
+    if (value !== null && !hostOnly) game.setAttribute(name, value);
+  }
+  for (const name of COLOURS) {
+    const value = query.get(name) ?? '';
+    if (isColour(value)) game.style.setProperty(`--freecell-${name}`, value);
   }
   return game;
 }

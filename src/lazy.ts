@@ -6,10 +6,14 @@ import { defineElements } from './ui/features.js';
 
 export { FreecellGame } from './host/elements/freecell-game.js';
 export { FreecellSolver } from './host/elements/freecell-solver.js';
-export type { FreecellGameEventMap, FreecellSolverEventMap } from './host/elements/event-types.js';
+export type {
+  FreecellGameEventMap,
+  FreecellSolverEventMap,
+  SyncDetail,
+} from './host/elements/event-types.js';
 export type { PhraseKey } from './engine/message.js';
 export type { Phrase, Phrases } from './i18n/phrase.js';
-export type { Theme } from './host/elements/outer-element.js';
+export type { Theme } from './engine/deck/themes.js';
 export type {
   ActionDetail,
   DealDetail,

@@ -1,18 +1,15 @@
 // Builds an element's controls and event log from the manifest, so that they cannot fall behind the API.
 import { action } from 'storybook/actions';
 import manifest from '../custom-elements.json';
+import { ATTRIBUTES, COLOURS } from '../src/host/attributes.ts';
 
-const CHOICES = {
-  theme: ['auto', 'light', 'dark', 'classic', 'contrast', 'paper'],
-  variant: ['freecell', 'bakers', 'eight-off', 'seahaven'],
-  level: ['easy', 'medium', 'hard', 'expert'],
-  lang: ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'],
-};
+const LANGUAGES = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 
 function controlFor(name) {
-  if (CHOICES[name]) return { control: 'select', options: CHOICES[name] };
-  if (name === 'daily') return { control: 'boolean' };
-  return { control: /^--.*(color|red|black|card-background)$/.test(name) ? 'color' : 'text' };
+  const { kind, choices = name === 'lang' && LANGUAGES } = ATTRIBUTES[name] ?? {};
+  if (choices) return { control: 'select', options: choices };
+  if (kind === 'flag') return { control: 'boolean' };
+  return { control: COLOURS.includes(name.replace('--freecell-', '')) ? 'color' : 'text' };
 }
 
 /** One button a method, which logs what it returns. */

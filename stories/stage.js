@@ -5,7 +5,8 @@ import { gamePage } from '../src/host/elements/game-page.ts';
 import { FEATURES } from '../src/features/index.ts';
 import { fetchFeature, useFeature } from '../src/ui/features.ts';
 import { sceneContext } from '../src/ui/game-part.ts';
-import { onRequest, OuterElement } from '../src/host/elements/outer-element.ts';
+import { declareAttributes, onRequest } from '../src/host/elements/declared-element.ts';
+import { OuterElement } from '../src/host/elements/outer-element.ts';
 import { Shell } from '../src/table/frame/shell.ts';
 import { notationOf } from '../src/engine/game.ts';
 import { browserPorts } from '../src/host/ports.ts';
@@ -15,6 +16,10 @@ import { solve as solveNow } from '../src/engine/solver/search.ts';
 /** Gives an inner element the styles and contexts that the game would, from a real game part-way through. */
 class StoryStage extends OuterElement {
   static properties = { content: {} };
+
+  static {
+    this[declareAttributes]('solver');
+  }
 
   #shell = new Shell(this, { arrived() {}, departed() {} });
 

@@ -13,7 +13,19 @@ export const ENGLISH = new Words<PhraseKey>('en', english);
 const added = new Map<string, Phrases>();
 let lastUsed: { sources: unknown[]; words: Words<PhraseKey> } | undefined;
 
-const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replace('_', '-'));
+const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replaceAll('_', '-'));
+
+/** The locale of the longest valid start of a tag. WordPress's `pt-PT-ao90` is not valid as a whole. */
+function nearestLocale(tag: string): Intl.Locale | undefined {
+  try {
+    return localeOf(tag);
+  } catch {
+    const shorter = tag.replace(/[-_][^-_]*$/, '');
+    return shorter === tag ? undefined : nearestLocale(shorter);
+  }
+}
+
+const scriptOf = (tag: string): string | undefined => new Intl.Locale(tag).maximize().script;
 
 const formsOf = (phrase: Phrase): unknown[] =>
   typeof phrase === 'string' ? [phrase] : Object.values(phrase);
@@ -51,18 +63,17 @@ export function addPhrases(tag: string, phrases: Phrases): void {
 export function wordsIn(tag = 'en'): Words<PhraseKey> {
   // The commonest page should not wait for `Intl` to load.
   if (tag === 'en' && !added.size) return ENGLISH;
-  let locale;
-  try {
-    locale = localeOf(tag);
-  } catch {
-    return wordsIn();
-  }
+  const locale = nearestLocale(tag);
+  if (!locale) return wordsIn();
   const { language, baseName } = locale;
-  const layers = [languages().get(language), added.get(language), added.get(baseName)];
+  const script = scriptOf(baseName);
+  // A language's file is in its usual script, so Simplified Chinese is not for `zh-TW`.
+  const file = script === scriptOf(language) ? languages().get(language) : undefined;
+  const layers = [file, ...[language, `${language}-${script}`, baseName].map((name) => added.get(name))];
   if (language !== 'en' && !layers.some(Boolean)) return wordsIn();
 
   const sources = [baseName, added.get('en'), ...layers];
-  if (!lastUsed?.sources.every((source, index) => source === sources[index])) {
+  if (!lastUsed || lastUsed.sources.some((source, index) => source !== sources[index])) {
     // The whole tag is kept, so that en-GB and pt-BR get their own dates and numbers.
     lastUsed = {
       sources,
@@ -72,5 +83,5 @@ export function wordsIn(tag = 'en'): Words<PhraseKey> {
       ),
     };
   }
-  return lastUsed!.words;
+  return lastUsed.words;
 }

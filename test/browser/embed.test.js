@@ -29,7 +29,7 @@ async function embed(query) {
   return { site, player, heard };
 }
 
-test('the game fills the frame, and every kind of event but `action` reaches a parent of the given origin', async () => {
+test('the game fills the frame, and every kind of event but `action` and `sync` reaches a parent of the given origin', async () => {
   const { player, heard } = await embed(
     ({ host }) =>
       `deal-number=1&without=nap&share-url=https://paper.example/cards&defaults=hide-clock+nap&origin=${host.origin}/page`,
@@ -49,7 +49,7 @@ test('the game fills the frame, and every kind of event but `action` reaches a p
     new Set(messages.map(({ source, type }) => `${source} ${type}`)),
     new Set(
       manifest.modules[0].declarations[0].events.flatMap(({ name }) =>
-        name === 'action' ? [] : `freecell-game ${name}`,
+        ['action', 'sync'].includes(name) ? [] : `freecell-game ${name}`,
       ),
     ),
   );
@@ -96,9 +96,27 @@ test('the query stays text: it sets no other attribute and names no file', async
     onclick: 'void 0',
     style: 'color: red',
     hidden: '',
+    'sync-url': '/games',
   };
   const { site, player } = await embed(() => new URLSearchParams(query));
   assert.deepEqual((await player.run((game) => game.getAttributeNames())).sort(), ['deal-number', 'lang']);
   assert.match(await player.message(), /<b>1<\/b>/);
   assert.deepEqual(site.cdn.requests.slice(1), ['/freecell-game.js']);
+});
+
+test('the query gives colours, and a value that is no colour is ignored', async () => {
+  const query = {
+    'accent-color': '#c00',
+    'panel-background': 'rgb(1 2 3)',
+    'table-background': 'var(--none, url(felt.png))',
+    'card-background': 'url(paper.png)',
+    'card-red': 'red; display: none',
+    'text-color': 'inherit',
+    'card-radius': '0',
+  };
+  const { player } = await embed(() => new URLSearchParams(query));
+  assert.equal(
+    await player.run((game) => game.style.cssText),
+    '--freecell-accent-color: #c00; --freecell-panel-background: rgb(1 2 3);',
+  );
 });

@@ -229,3 +229,14 @@ describe('a bad value', () => {
     expect(message(game)).to.contain('<b>1</b>');
   });
 });
+
+describe('daily, puzzle and links', () => {
+  it('are off for false, no, off and 0 in any case, and on for any other text', () => {
+    const game = document.createElement('freecell-game');
+    for (const name of ['daily', 'puzzle', 'links']) {
+      const isOn = (text) => (game.setAttribute(name, text), game[name]);
+      expect(['false', 'FALSE', 'no', ' No ', 'off', 'Off', '0'].filter(isOn), name).to.eql([]);
+      expect(['', 'true', 'yes', 'on', '1', name].every(isOn), name).to.equal(true);
+    }
+  });
+});

@@ -33,6 +33,22 @@ test('a new language falls back to English, and what cannot be used is ignored',
   assert.equal(wordsIn('cy').card(51), 'king of spades');
 });
 
+test('a tag that is not valid as a whole gets the language of its valid start', async () => {
+  await import('../../src/i18n/locales/pt.ts');
+  for (const tag of ['pt-PT-ao90', 'pt_PT_ao90', 'pt-PT-']) {
+    assert.equal(wordsIn(tag).lang, 'pt-PT', tag);
+    assert.deepEqual(say(tag, 'undo'), say('pt', 'undo'));
+  }
+});
+
+test('Traditional Chinese does not get the Simplified file, and takes the host’s phrases', async () => {
+  await import('../../src/i18n/locales/zh.ts');
+  for (const tag of ['zh-TW', 'zh-HK', 'zh-Hant']) assert.deepEqual(say(tag, 'undo'), ['Undo'], tag);
+  for (const tag of ['zh', 'zh-CN', 'zh-SG', 'zh-Hans-TW']) assert.deepEqual(say(tag, 'undo'), ['撤销'], tag);
+  addPhrases('zh-Hant', { undo: '復原' });
+  assert.deepEqual(say('zh-TW', 'undo', 'redo'), ['復原', 'Redo']);
+});
+
 test('English can be reworded, also where it stands in for an unknown language', () => {
   const before = wordsIn('en-GB');
   assert.equal(wordsIn('en-GB'), before);

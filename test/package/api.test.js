@@ -18,13 +18,13 @@ const STYLING = `--freecell-table-background --freecell-text-color --freecell-ac
 const ELEMENTS = {
   'freecell-game': {
     attributes:
-      'deal-number daily puzzle date board variant cells level time-zone schedule without defaults links share-url theme lang storage-key',
+      'deal-number daily puzzle date board variant cells level time-zone schedule without defaults links share-url theme lang storage-key sync-url',
     writable:
-      'dealNumber daily puzzle date board variant cells level timeZone schedule without defaults links shareUrl theme storageKey',
+      'dealNumber daily puzzle date board variant cells level timeZone schedule without defaults links shareUrl theme storageKey syncUrl',
     readonly: 'ready state stats',
     methods:
       'newGame restart move undo redo hint pause resume openPanel closePanel exportData importData addPhrases',
-    events: 'start action move win deal undo hint share statechange save invalid-input',
+    events: 'start action move win deal undo hint share statechange save sync invalid-input',
     cssParts: 'table toolbar button stats message dialog card placeholder',
     cssProperties: STYLING,
     slots: 'header footer result',
@@ -92,7 +92,7 @@ test('the entries export these values and types', () => {
     exportsOf('index'),
     `FreecellGame FreecellSolver FreecellGameEventMap FreecellSolverEventMap Theme GameState GameStats
     GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail
-    DealReason ActionDetail StartDetail HintDetail ShareDetail Level Variant PanelName Phrase PhraseKey Phrases`,
+    DealReason ActionDetail StartDetail HintDetail ShareDetail SyncDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
   assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(

@@ -12,6 +12,11 @@ import type {
   WinDetail,
 } from '../api/types.js';
 
+export interface SyncDetail {
+  /** The cause of a failure, in a sentence. */
+  readonly error: string | null;
+}
+
 export interface FreecellGameEventMap extends HTMLElementEventMap {
   start: CustomEvent<StartDetail>;
   action: CustomEvent<ActionDetail>;
@@ -23,6 +28,7 @@ export interface FreecellGameEventMap extends HTMLElementEventMap {
   share: CustomEvent<ShareDetail>;
   statechange: CustomEvent<null>;
   save: CustomEvent<null>;
+  sync: CustomEvent<SyncDetail>;
   'invalid-input': CustomEvent<InvalidInputDetail>;
 }
 

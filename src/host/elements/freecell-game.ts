@@ -1,6 +1,5 @@
 import { ContextProvider } from '@lit/context';
 import type { TemplateResult } from 'lit';
-import { property } from 'lit/decorators.js';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../../game/state.js';
@@ -11,20 +10,23 @@ import { browserPorts } from '../ports.js';
 import { puzzleFeature, useFeature } from '../../ui/features.js';
 import { onUserActivation } from '../../ui/user-activation.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
-import { GameAttributes } from './game-attributes.js';
+import type { GameProperties } from './property-types.js';
 import { gamePage } from './game-page.js';
 import { prepareWhenIdle } from './when-idle.js';
 import { featuresOnShow, gameScreen } from '../../table/screen.js';
 import { handleKey } from '../../table/keyboard.js';
 import { type Scene, sceneContext } from '../../ui/game-part.js';
-import { given, hostTheme, onRequest, themeNamed } from './outer-element.js';
+import type { PropertyName } from '../attributes.js';
+import { declareAttributes, given, hostTheme, onRequest, themeNamed } from './declared-element.js';
+import { OuterElement } from './outer-element.js';
 import { Shell } from '../../table/frame/shell.js';
+
+export interface FreecellGame extends GameProperties {}
 
 /**
  * A complete game of FreeCell.
  *
  * @tag freecell-game
- * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
  *
  * @fires {CustomEvent<StartDetail>} start - Once a game, before its first `move`.
  * @fires {CustomEvent<ActionDetail>} action - Before the player gets a feature. Prevent the default, and call `proceed` to let it happen later.
@@ -36,6 +38,7 @@ import { Shell } from '../../table/frame/shell.js';
  * @fires {CustomEvent<ShareDetail>} share - Before a result is shared. Change `text`, or prevent the default and share it yourself.
  * @fires {CustomEvent<null>} statechange - When `state` or `stats` has changed in more than `elapsedMs`.
  * @fires {CustomEvent<null>} save - When what `exportData()` gives has changed.
+ * @fires {CustomEvent<SyncDetail>} sync - After each sync with `sync-url`. `error` is null, or the cause in a sentence.
  * @fires {CustomEvent<InvalidInputDetail>} invalid-input - When a value is refused. A game under way stays.
  *
  * @slot header - Above the table: a logo, say, or a title.
@@ -51,18 +54,14 @@ import { Shell } from '../../table/frame/shell.js';
  * @csspart card - Each card.
  * @csspart placeholder - The outline of each pile.
  *
- * @cssprop --freecell-table-background - The table: any `background` value.
- * @cssprop --freecell-text-color - Text and icons on the table.
- * @cssprop --freecell-panel-background - Every panel, dialog, message and result card: a colour.
- * @cssprop --freecell-panel-text-color - Text and icons on those.
- * @cssprop --freecell-accent-color - Focus rings, picks, hints and main buttons.
- * @cssprop --freecell-card-background - The cards' paper.
- * @cssprop --freecell-card-red - Hearts and diamonds.
- * @cssprop --freecell-card-black - Clubs and spades.
  * @cssprop --freecell-card-radius - The cards' corners.
  * @cssprop --freecell-move-duration - How long a card glides.
  */
-export class FreecellGame extends GameAttributes {
+export class FreecellGame extends OuterElement {
+  static {
+    this[declareAttributes]('game');
+  }
+
   /** Rewords some phrases or adds a language, for both elements. An unknown key is ignored, and a missing one is English. */
   static addPhrases(lang: string, phrases: Phrases): void {
     addPhrases(lang, phrases);
@@ -81,24 +80,10 @@ export class FreecellGame extends GameAttributes {
   readonly #runner = this.#game.runner;
   readonly #requests = this.#game.requests;
   readonly #scenes = new ContextProvider(this, { context: sceneContext, initialValue: this.#scene() });
-  #storageKey = '';
 
   constructor() {
     super();
     this.#runner.subscribe((previous) => this.#show(previous));
-  }
-
-  /**
-   * Keeps this element's records apart from others on the site. `none` touches no storage.
-   * @attr storage-key
-   */
-  get storageKey(): string | null {
-    return this.#storageKey || null;
-  }
-
-  @property({ attribute: 'storage-key' })
-  set storageKey(value: string | null | undefined) {
-    this.#requests.setStorageKey((this.#storageKey = String(value ?? '')));
   }
 
   /** Resolves once the latest request is on the table or refused. */
@@ -177,8 +162,9 @@ export class FreecellGame extends GameAttributes {
   }
 
   /** @internal */
-  protected override [onRequest](): void {
-    this.#requests.setInputs({ ...this[given] });
+  protected override [onRequest](property: PropertyName): void {
+    if (property === 'storageKey') this.#requests.setStorageKey(this.storageKey ?? '');
+    else this.#requests.setInputs({ ...this[given] });
   }
 
   #arrive(signal: AbortSignal): void {

@@ -6,15 +6,18 @@ import { useFeature } from '../../ui/features.js';
 import { missingFeature } from '../../ui/missing-feature.js';
 import { browserPorts } from '../ports.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
-import { given, onRequest, OuterElement, shown } from './outer-element.js';
+import { declareAttributes, given, onRequest, shown } from './declared-element.js';
+import { OuterElement } from './outer-element.js';
+import type { SolverProperties } from './property-types.js';
 import { Shell } from '../../table/frame/shell.js';
+
+export interface FreecellSolver extends SolverProperties {}
 
 /**
  * Solves a deal, or a board that is pasted or entered card by card, and plays the solution step by step. Given moves,
  * it plays and reviews those. It touches no storage.
  *
  * @tag freecell-solver
- * @attr {string} lang - The language; otherwise the nearest ancestor's, otherwise English.
  *
  * @fires {CustomEvent<SolveDetail>} solve - When a search ends with an answer.
  * @fires {CustomEvent<StepDetail>} step - When the step on show changes.
@@ -30,18 +33,14 @@ import { Shell } from '../../table/frame/shell.js';
  * @csspart card - Each card.
  * @csspart placeholder - The outline of each pile.
  *
- * @cssprop --freecell-table-background - The table: any `background` value.
- * @cssprop --freecell-text-color - Text and icons on the table.
- * @cssprop --freecell-panel-background - Every panel, dialog, message and result card: a colour.
- * @cssprop --freecell-panel-text-color - Text and icons on those.
- * @cssprop --freecell-accent-color - Focus rings, the next move and main buttons.
- * @cssprop --freecell-card-background - The cards' paper.
- * @cssprop --freecell-card-red - Hearts and diamonds.
- * @cssprop --freecell-card-black - Clubs and spades.
  * @cssprop --freecell-card-radius - The cards' corners.
  * @cssprop --freecell-move-duration - How long a card glides.
  */
 export class FreecellSolver extends OuterElement {
+  static {
+    this[declareAttributes]('solver');
+  }
+
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellSolver, FreecellSolverEventMap, AddEventListenerOptions>;
   /** @ignore */
@@ -52,24 +51,8 @@ export class FreecellSolver extends OuterElement {
     departed: () => this.#page?.suspend(),
   });
   #loadedPage?: SolverPage;
-  #replay: string | null = null;
   /** A step that was set while the page's code was on its way. */
   #earlyStep = 0;
-
-  /**
-   * Moves to play back and review instead of a solution, as this or another program writes them.
-   * @attr replay
-   */
-  get replay(): string | null {
-    const entered = this.#loadedPage?.session.entered;
-    return entered ? (entered.replay as string) || null : this.#replay;
-  }
-
-  @property()
-  set replay(value: string | readonly string[] | null | undefined) {
-    this.#replay = [value ?? []].flat().join(' ') || null;
-    this[onRequest]();
-  }
 
   /** How far the solver has got. With `replay`, its verdict on the start. */
   get status(): SolverStatus {
@@ -94,16 +77,12 @@ export class FreecellSolver extends OuterElement {
 
   /** @internal */
   protected override [onRequest](): void {
-    this.#page?.setInputs(this.#inputs);
+    this.#page?.setInputs({ ...this[given] });
   }
 
   /** @internal Like a text field's `value`, the properties follow what the visitor enters. */
   protected override get [shown](): object {
     return this.#loadedPage?.session.entered ?? this[given];
-  }
-
-  get #inputs(): object {
-    return { ...this[given], replay: this.#replay };
   }
 
   get #statusWhileLoading(): SolverStatus {
@@ -121,7 +100,7 @@ export class FreecellSolver extends OuterElement {
         emit,
         refuse,
       });
-      this.#loadedPage.setInputs(this.#inputs);
+      this.#loadedPage.setInputs({ ...this[given] });
       this.#loadedPage.session.step = this.#earlyStep;
     }
     return this.#loadedPage;

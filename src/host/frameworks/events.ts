@@ -10,6 +10,7 @@ export const GAME_EVENTS = [
   'share',
   'statechange',
   'save',
+  'sync',
   'invalid-input',
 ];
 

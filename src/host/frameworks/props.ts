@@ -1,18 +1,30 @@
-// What a framework may bind on each element. Written out, since a mapped type sees only what a getter returns.
+// What a framework may bind on each element.
+import type { ATTRIBUTES, ElementName, PropertyName } from '../attributes.js';
 
-type Optional<Names extends string, Value> = { [Name in Names]?: Value | null | undefined };
+/** What a prop may be, for each kind of attribute. The frameworks already know the native ones. */
+interface PropTypes {
+  text: string;
+  flag: boolean | '' | 'true' | 'false' | 'no' | 'off' | '0';
+  number: number | string;
+  deal: number | string;
+  theme: string;
+  moves: string | readonly string[];
+}
 
-type SharedProps = Optional<'dealNumber' | 'cells', number | string> &
-  Optional<'board' | 'variant' | 'theme', string>;
+type Declared = typeof ATTRIBUTES;
+type IsProp<Name extends PropertyName, Element> = Element extends Declared[Name]['on'][number]
+  ? Declared[Name]['kind'] extends keyof PropTypes
+    ? Name
+    : never
+  : never;
 
-export type GameProps = SharedProps &
-  Optional<'daily' | 'puzzle' | 'links', boolean | '' | 'true' | 'false'> &
-  Optional<'date' | 'level' | 'timeZone' | 'schedule' | 'without' | 'defaults', string> &
-  Optional<'shareUrl' | 'storageKey', string>;
+export type PropsOf<Element extends ElementName> = {
+  -readonly [Name in keyof Declared as IsProp<Name, Element>]?:
+    PropTypes[Declared[Name]['kind'] & keyof PropTypes] | null | undefined;
+};
 
-export type SolverProps = SharedProps &
-  Optional<'step', number> &
-  Optional<'replay', string | readonly string[]>;
+export type GameProps = PropsOf<'game'>;
+export type SolverProps = PropsOf<'solver'> & { step?: number | null | undefined };
 
 type KebabCase<Name extends string> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${KebabCase<Rest>}`

@@ -23,6 +23,9 @@ const listenerName = (type: string): string => camelCase(`on-${type}`);
 /** React 18 warns of a layout effect on a server, where neither kind runs. */
 const useCommitEffect = globalThis.document ? React.useLayoutEffect : React.useEffect;
 
+/** HTML's own attributes that are on whatever their text, which React 18 would write as `hidden="false"`. */
+const NATIVE_FLAGS = ['hidden', 'inert', 'autoFocus', 'itemScope'];
+
 /** Undefined for no attribute. React 18 would write `false` as "false", and a list with commas. */
 function attributeText(value: unknown): string | undefined {
   if (value === undefined || value === null || value === false) return undefined;
@@ -80,6 +83,7 @@ export function reactComponent<Element extends HTMLElement, Props>(
 
     const rest = { ...props };
     for (const name of [...attributes.map(camelCase), ...properties]) delete rest[name];
+    for (const name of NATIVE_FLAGS) if (rest[name] === false) delete rest[name];
     return React.createElement(WithListeners, { ...rest, ...texts, ref: element });
   });
   return Object.assign(Wrapper, { displayName }) as unknown as Component<Element, Props>;

@@ -112,6 +112,19 @@ export function testReact(chromium, findProject) {
     });
   });
 
+  test('`hidden={false}` shows the element, on a server and after it was hidden', async () => {
+    assert.match(renderOnServer({ game: { hidden: false, inert: false } }), /<freecell-game>/);
+    const { player, start, setProps } = await open();
+    const isShown = (expected) =>
+      eventually(async () => assert.equal(await player.run((game) => game.checkVisibility()), expected));
+    await start('render', { game: { dealNumber: 1, hidden: false } });
+    await isShown(true);
+    await setProps({ game: { dealNumber: 1, hidden: true } });
+    await isShown(false);
+    await setProps({ game: { dealNumber: 1, hidden: false } });
+    await isShown(true);
+  });
+
   test('a changed prop applies, a cleared one gives the default, and the same ones disturb nothing', async () => {
     const { page, player, warnings, start, setProps, heard } = await open();
     const solver = { dealNumber: 2, step: 3 };
