@@ -3,16 +3,16 @@ import { basename, dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { inlineFunction } from './scripts/build/inline-function.js';
 import { insidePage } from './scripts/build/inside-page.js';
+import { licences } from './scripts/build/licences.js';
 import { minify } from './scripts/build/minify.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
 import { dist } from './scripts/paths.js';
 
-const { version, dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
-const NOTICE = `/*! freecell-game ${version}, MIT. Has Lit (BSD-3-Clause) and Comlink (Apache-2.0), (c) Google LLC */`;
 
-const compile = (options) => [inlineFunction(options), typescript(), minifyTemplates()];
+const compile = (options) => [inlineFunction(options), typescript(), minifyTemplates(), licences()];
 
 // An unresolved import or a missing export is only a warning to Rollup.
 function onwarn(warning) {
@@ -49,14 +49,14 @@ const placeholderStyles = {
   },
 };
 
-const classicScript = (input, file, { notice, page, beside } = {}) => ({
+const classicScript = (input, file, { page, beside } = {}) => ({
   ...forBrowsers(input, {
     file: join(dist, file),
     inlineDynamicImports: true,
     // Strict whether it is loaded as a classic script or as a module.
     banner: '(() => { "use strict";',
     footer: '})();',
-    plugins: [minify({ notice }), page && insidePage(page), beside],
+    plugins: [minify(), page && insidePage(page), beside],
   }),
   // Drops the entry's exports, which would need a global.
   preserveEntrySignatures: false,
@@ -77,7 +77,7 @@ const splitScript = () =>
     dir: join(dist, 'module'),
     entryFileNames: 'freecell-game.js',
     chunkFileNames,
-    plugins: [minify({ module: true, notice: NOTICE })],
+    plugins: [minify({ module: true })],
   });
 
 const esModule = (name) => forBundlers(name, { file: join(dist, `${name}.js`), inlineDynamicImports: true });
@@ -97,7 +97,7 @@ const reactModule = () => ({
 });
 
 export default ({ configScriptOnly }) => [
-  classicScript('src/index.ts', 'freecell-game.js', { notice: NOTICE, beside: placeholderStyles }),
+  classicScript('src/index.ts', 'freecell-game.js', { beside: placeholderStyles }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
   ...(configScriptOnly

@@ -3,6 +3,7 @@
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';
+import { filesIn } from './licences.js';
 import { minifyCode } from './minify.js';
 import { typescript } from './typescript.js';
 
@@ -11,7 +12,7 @@ const SUFFIX = '.js?inline';
 const idOf = (file) => `\0${file}.inline-function`;
 const fileOf = (id) => /^\0(.*)\.inline-function$/.exec(id)?.[1];
 
-/** The code of a function that holds a module with all its imports, and returns its exports. */
+/** The code of a function that holds a module with all its imports, and returns its exports; and their files. */
 async function bundleAsFunction(input, context) {
   const bundle = await rollup({
     input,
@@ -26,7 +27,10 @@ async function bundleAsFunction(input, context) {
   const last = context.parse(code).body.at(-1);
   if (last?.type !== 'ExportNamedDeclaration') context.error(`${input} has no named exports.`);
   const members = last.specifiers.map(({ exported, local }) => `${exported.name}: ${local.name}`);
-  return `function () {\n${code.slice(0, last.start)}\nreturn { ${members.join(', ')} };\n}`;
+  return {
+    code: `function () {\n${code.slice(0, last.start)}\nreturn { ${members.join(', ')} };\n}`,
+    files: filesIn(output[0]),
+  };
 }
 
 /**
@@ -47,9 +51,12 @@ export function inlineFunction({ isFinal = false } = {}) {
     },
     async load(id) {
       if (!fileOf(id)) return;
-      const code = await bundleAsFunction(fileOf(id), this);
+      const { code, files } = await bundleAsFunction(fileOf(id), this);
       const source = isFinal ? 'String(run)' : JSON.stringify(minified(code));
-      return `const run = ${code};\nexport default run;\nexport const source = ${source};`;
+      return {
+        code: `const run = ${code};\nexport default run;\nexport const source = ${source};`,
+        meta: { inlinedFiles: files },
+      };
     },
   };
 }

@@ -20,12 +20,12 @@ export function minifyCode(code, { module = false } = {}) {
 /** Has Chromium compile a whole file in the background, not each function on the main thread at its first call. */
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
-/** Minifies each chunk. The one that holds the game's first board begins with `notice`, if that is given. */
-export const minify = ({ module, notice } = {}) => ({
+/** Minifies each chunk. The one that holds the game's first board is compiled ahead. */
+export const minify = ({ module } = {}) => ({
   name: 'minify',
   renderChunk: (code, { moduleIds }) => ({
     code:
-      (notice && moduleIds.some((id) => basename(id) === 'lazy.ts') ? `${notice}\n${COMPILE_AHEAD}` : '') +
+      (moduleIds.some((id) => basename(id) === 'lazy.ts') ? COMPILE_AHEAD : '') +
       minifyCode(code, { module }),
     map: null,
   }),

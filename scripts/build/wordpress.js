@@ -14,7 +14,7 @@ export function wordpressPlugin() {
   const locales = readdirSync(join(dist, 'locales')).map((name) => `locales/${name}`);
   const files = Object.fromEntries([
     ...read(source, ['freecell-game.php', 'block.json', 'editor.js']),
-    ...read(dist, ['freecell-game.js', 'freecell-game.css', ...locales]),
+    ...read(dist, ['freecell-game.js', 'freecell-game.js.LICENSE.txt', 'freecell-game.css', ...locales]),
     ...read(root, ['LICENSE']),
   ]);
   files['freecell-game.php'] = Buffer.from(`${files['freecell-game.php']}`.replace('{{version}}', version));
