@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { chromeOptions } from './scripts/browser.js';
 import { dist } from './scripts/paths.js';
@@ -24,6 +25,19 @@ function withTabPerFile(launcher) {
   return launcher;
 }
 
+const skippedIn = ({ tests = [], suites = [] } = {}) => [
+  ...tests.filter(({ skipped }) => skipped).map(({ name }) => name),
+  ...suites.flatMap((suite) => skippedIn(suite).map((name) => `${suite.name}: ${name}`)),
+];
+
+/** The default reporter only counts skipped tests. This names them, with node:test's mark for scripts/test.js. */
+const skipReporter = {
+  reportTestFileResults({ logger, sessionsForTestFile }) {
+    for (const name of sessionsForTestFile.flatMap(({ testResults }) => skippedIn(testResults)))
+      logger.log(`\ufe63 ${name}`);
+  },
+};
+
 // The tests' touches carry made-up times, from which Chromium would predict a swipe going backwards.
 const launchOptions = chromeOptions(['--disable-features=ResamplingScrollEvents']);
 
@@ -33,6 +47,7 @@ export default {
   // The real mouse and keys go to the one page in front.
   concurrency: 1,
   browsers: [withTabPerFile(chromeLauncher({ launchOptions }))],
+  reporters: [defaultReporter(), skipReporter],
   middleware: [builtFiles],
   plugins: [browserCommands()],
   testRunnerHtml: (tests) => `<!doctype html>

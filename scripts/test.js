@@ -1,8 +1,9 @@
-// Runs the quick suite or, with --slow, the slow one. Names of stages choose some of it: `npm test -- unit size`.
+// Runs the quick suite or, with --slow, the slow one. Names of stages choose some of it, as in `npm test -- unit size`,
+// and so do test files, as in `npm test -- test/game/play.test.js`.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { findChrome } from './browser.js';
 import { root } from './paths.js';
 import { isCI } from './programs.js';
@@ -56,8 +57,25 @@ const SLOW = {
   browser: { args: nodeTests(filesIn('browser').filter(takesSample)), ...IN_BROWSER },
 };
 
+/** The stages that run only these files, after as much of the build as they need. */
+function stagesFor(files) {
+  const unknown = files.find((file) => ![...testFiles, ...elementFiles].includes(file));
+  if (unknown) throw new Error(`${unknown} is not a *.test.js or *.element.js file in test/.`);
+  const among = (all) => files.filter((file) => all.includes(file));
+  const [unit, elements] = [among(unitFiles), among(elementFiles)];
+  const product = files.filter((file) => !unit.includes(file) && !elements.includes(file));
+  return {
+    ...(product.length && { build, product: { args: nodeTests(product), ...IN_BROWSER } }),
+    ...(elements.length && {
+      build: product.length ? build : { args: [toolPath('rollup'), '-c', '--configScriptOnly', '--silent'] },
+      elements: { args: pageTests(elements), ...IN_BROWSER },
+    }),
+    ...(unit.length && { unit: { args: nodeTests(unit) } }),
+  };
+}
+
 const isSlow = process.argv.includes('--slow');
-const STAGES = isSlow ? SLOW : QUICK;
+let STAGES = isSlow ? SLOW : QUICK;
 const env = { ...process.env, FREECELL_QUICK: isSlow ? '' : '1' };
 
 /** A stage that runs beside another prints its output in one piece, at its end. */
@@ -77,11 +95,16 @@ async function runStage(name, isAlone) {
   const [status] = await once(child, 'close');
   const seconds = Math.round((Date.now() - began) / 1000);
   console.log(`${isAlone ? '' : output}== ${name} ${status === 0 ? 'passed' : 'failed'} in ${seconds} s\n`);
-  // The mark that node:test puts before a skipped test.
+  // The mark that node:test, and our reporter for the element tests, put before a skipped test.
   return { name, passed: status === 0, skipped: output.match(/(?<=\ufe63 ).*/g) ?? [] };
 }
 
 function chooseStages(asked) {
+  if (asked.some((word) => word.endsWith('.js'))) {
+    const from = process.env.INIT_CWD ?? '.';
+    STAGES = stagesFor(asked.map((file) => relative(root, resolve(from, file)).replaceAll('\\', '/')));
+    return Object.keys(STAGES);
+  }
   const all = Object.keys(STAGES);
   const unknown = asked.find((name) => !all.includes(name));
   if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${all.join(', ')}.`);
