@@ -1,15 +1,14 @@
-// Deleting, resetting and taking either back. Nothing is removed in place: each is a record to merge in.
-import { isStarted } from '../engine/game.js';
+// Tombstones, for deleting a game and resetting the records. Nothing is removed in place: each is a record to merge in.
 import type { Erasable } from './library.js';
-import { type GameRecord, mergeInto, recordOf, stampOf, type Tombstone } from './game-record.js';
+import { type GameRecord, joinTombstones, recordOf, type Tombstone } from './game-record.js';
 import { isWin, type StoredGame } from './stored-game.js';
 import { counterOf, includes, joinAll, joinVersions } from './version-vector.js';
 
 /** The counter in a game's version that a restore raises, to put the game beyond its tombstone. */
 export const RESTORED = 'restored';
 /**
- * The counter in a tombstone's version that takes back `reset`, which once set stays set: a restore raises it to an
- * odd number, and a reset to an even one. It lies in the version so that an older script passes it on.
+ * A merge never clears a tombstone's `reset`, so this counter in its version takes that back: a restore raises the
+ * counter to an odd number, and a reset to an even one.
  */
 const RECOUNTED = 'recounted';
 
@@ -33,8 +32,8 @@ export function resetVersion(erased: Tombstone | null, wanted: boolean): Tombsto
 }
 
 /** A record that erases the `doomed` branches of `known`. Joined to an earlier tombstone it could hit others too. */
-function erasing(known: GameRecord, doomed: readonly StoredGame[], erased: Tombstone): GameRecord {
-  const joined = mergeInto(known, recordOf(known.id, { erased })).erased!;
+export function erasing(known: GameRecord, doomed: readonly StoredGame[], erased: Tombstone): GameRecord {
+  const joined = joinTombstones(erased, known.erased ?? erased);
   const hit = known.games.filter((game) => !doomed.includes(game) && isErasedBy(joined, game));
   return recordOf(known.id, { games: hit.map((game) => revived(game, joined)), erased });
 }
@@ -48,15 +47,6 @@ export function deletionOf({ id, version, playedStamp }: Erasable, known = recor
     reset: false,
     stamp: playedStamp,
   });
-}
-
-/** What resetting the records does to a record: wins and totals go, and a game under way is no longer counted. */
-export function resetOf(record: GameRecord): GameRecord | undefined {
-  if (!record.games.some(isStarted) && !record.totals) return;
-  // A puzzle's given-up tries go too, or they would count against the next solving of it.
-  const over = record.games.filter((game) => isWin(game) || (game.winIn && game.restarted));
-  const version = joinVersions(joinAll(over), resetVersion(record.erased, true));
-  return erasing(record, over, { version, reset: true, stamp: stampOf(record) });
 }
 
 /** Totals cannot outlive a tombstone, so restored ones get a new id. This is the part that all their ids share. */

@@ -29,10 +29,15 @@ export const hasFields =
 /** For each field: its check, and what stands in for a bad or missing value. Without that, the field is vital. */
 export type Shape<T> = { readonly [Field in keyof T]: readonly [check: Check, fallback?: T[Field]] };
 
+/** A shape with no vital field, which any value can be read as. */
+export type LenientShape<T> = { readonly [Field in keyof T]: readonly [check: Check, fallback: T[Field]] };
+
 /** Told the name of each field that was bad, or vital and missing. */
 export type OnFault = (field: string) => void;
 
 /** Copies the fields of a shape, in its order. Returns nothing if a vital one is bad. */
+export function readShape<T>(shape: LenientShape<T>, value: unknown, onFault: OnFault): T;
+export function readShape<T>(shape: Shape<T>, value: unknown, onFault: OnFault): T | undefined;
 export function readShape<T>(shape: Shape<T>, value: unknown, onFault: OnFault): T | undefined {
   const given = isObject(value) ? value : {};
   const result: Record<string, unknown> = {};

@@ -7,6 +7,7 @@ import {
   isFlag,
   isId,
   isObject,
+  type LenientShape,
   listOf,
   type OnFault,
   orNull,
@@ -63,7 +64,7 @@ export const recordOf = (id: string, content: Partial<GameRecord>): GameRecord =
 export const isRun = (run: unknown): boolean =>
   listOf(isCount)(run) && (run as number[]).length === 2 && (run as Run)[0] <= (run as Run)[1];
 
-export const TOTALS: Shape<Totals> = {
+export const TOTALS: LenientShape<Totals> = {
   played: [isStamp, 0],
   won: [isStamp, 0],
   bestTimeMs: [orNull(isStamp), null],
@@ -103,7 +104,7 @@ function supersedes(later: StoredGame, game: StoredGame): boolean {
   return (lead || byJson(later, game)) > 0;
 }
 
-const joinTombstones = (a: Tombstone, b: Tombstone): Tombstone => ({
+export const joinTombstones = (a: Tombstone, b: Tombstone): Tombstone => ({
   version: joinVersions(a.version, b.version),
   reset: a.reset || b.reset,
   stamp: Math.max(a.stamp, b.stamp),

@@ -2,7 +2,7 @@
 // would leave all that is here to write: the early commit, the pages, reopening, and telling other tabs.
 import type { Entries, KeyValueStore } from './key-value-store.js';
 
-/** Every format lies in this version under keys of its own, so that a page with an older script can go on saving. */
+/** Formats differ in their keys, not in this version. */
 const DATABASE_VERSION = 1;
 const STORE = 'entries';
 /** The browser copies values on the main thread. This many take a few milliseconds. */
@@ -60,7 +60,7 @@ function transact(database: IDBDatabase, { prefixes, page, change }: Job): Promi
         const requests = writes
           .splice(-PAGE_LENGTH)
           .map(([key, value]) => (value === undefined ? store.delete(key) : store.put(value, key)));
-        if (writes.length) requests.at(-1)!.onsuccess = writePage;
+        if (writes.length) requests[PAGE_LENGTH - 1].onsuccess = writePage;
         // Without this the transaction waits for another turn of the page. A closing page never gets one, and
         // one that shows an `alert` would hold up every other tab.
         else transaction.commit();

@@ -68,10 +68,6 @@ export interface Restored extends Imported {
   readonly changesAnything: boolean;
 }
 
-/** The longest text that is imported: room for about 250,000 games. */
-export const MOST_DATA_BYTES = 250e6;
-export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_DATA_BYTES / 1e6 };
-
 /** One player's games and settings. Changes show at once, and reach the device as soon as it allows. */
 export interface Library {
   /** The latest games, newest first. */
@@ -93,6 +89,8 @@ export interface Library {
   list(): Promise<SavedGame[]>;
   /** The same object until a figure changes. */
   records(rules: Rules, today: Day): Records;
+  /** Whether a game that is not among its deal's was erased, and not lost with the database. */
+  wasErased(id: string): Promise<boolean>;
   /** A stamp later than any in the library. */
   nextStamp(): number;
   /** A text that differs whenever this kind's part of the export does. It does not grow with the number of games. */
@@ -104,6 +102,9 @@ export interface Library {
   /** These two resolve with whether the device has it. */
   erase(game: Erasable): Promise<boolean>;
   resetRecords(): Promise<boolean>;
+
+  /** Copies in the games, puzzles and settings of a library that lives in memory, and whatever it is still importing. */
+  takeOver(source: this): void;
 
   /** These four cover games and puzzles alike. They reject only if their code, which is loaded late, cannot be. */
   exportData(): Promise<string>;

@@ -1,6 +1,6 @@
 // What every start-up reads: the recent records, the settings, and a summary that stands in for the older records.
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
-import { isObject, isSame, isText } from './fields.js';
+import { isObject, isSame } from './fields.js';
 import { addRecord, type GameRecord, readRecord, type RecordsById } from './game-record.js';
 import type { Entries } from './key-value-store.js';
 import { type Keys, recentKey, SETTING_PREFIX } from './keys.js';
@@ -20,6 +20,8 @@ export interface Summary {
 }
 
 export interface Recent {
+  /** All that was read, as it was stored. */
+  readonly entries: Entries;
   /** With the entries that different pages wrote under one id merged. */
   readonly records: RecordsById;
   /** As the last compaction left them. */
@@ -39,11 +41,6 @@ export function readSettings(given: (name: string) => unknown): Partial<Settings
     ([name, usual]) => typeof given(name) === typeof usual,
   );
   return Object.fromEntries(good.map(([name]) => [name, given(name)]));
-}
-
-export function editionIn(entries: Entries, keys: Keys): string {
-  const summary = entries.get(keys.summary);
-  return isObject(summary) && isText(summary.edition) ? (summary.edition as string) : '';
 }
 
 /** Whether a record may change what the summary says: it may be an older game played again, or end an old streak. */
@@ -71,14 +68,14 @@ export function readRecent(entries: Entries, keys: Keys): Recent {
     isObject(stored) && isTally(stored.tally) && isStamp(stored.horizon) && isBelievable(stored.horizon);
   const summary = {
     ...(isSound ? stored : { tally: EMPTY_TALLY, horizon: -1 }),
-    edition: editionIn(entries, keys),
+    edition: typeof stored?.edition === 'string' ? stored.edition : '',
   };
   const needsOlder =
     (stored !== undefined && !isSound) ||
-    [...entries.keys()].some((key) => keys.format1.some((prefix) => key.startsWith(prefix))) ||
     [...records.values()].some((record) => outdatesSummary(record, { compacted, summary }));
   const isFull = recentEntries.length > Math.max(2 * RECENT_KEPT, compacted.size);
   return {
+    entries,
     records,
     compacted,
     summary,

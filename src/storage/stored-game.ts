@@ -1,4 +1,4 @@
-// A game in format 2, which docs/storage.md describes. Its fields are frozen; those of `Game` are not.
+// A game as it is stored and exported, which docs/storage.md describes. Unlike `Game`, it can only gain fields.
 import { parseDay } from '../engine/deals/day.js';
 import { dateOf, type Game, isFinished, notationOf, dealKeyFor } from '../engine/game.js';
 import type { SavedGame } from './library.js';
@@ -17,6 +17,7 @@ import {
   isId,
   isText,
   isTime,
+  type LenientShape,
   listOf,
   type OnFault,
   orNull,
@@ -108,7 +109,7 @@ const SHAPE: Shape<Omit<StoredGame, keyof RareFields>> = {
   restarted: [isFlag, false],
 };
 
-const RARE_SHAPE: Shape<
+const RARE_SHAPE: LenientShape<
   Omit<Required<RareFields>, 'winIn' | 'leftFor'> & { winIn: number | null; leftFor: Game['leftFor'] | null }
 > = {
   winIn: [orNull(isCount), null],
@@ -126,7 +127,7 @@ function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
     RARE_SHAPE,
     value,
     onFault,
-  )!;
+  );
   const { id, ...fields } = game;
   const { startedAt, playedAt } = fields;
   return {
@@ -167,7 +168,7 @@ export function storeGame(
   copies: readonly StoredGame[] = [],
 ): StoredGame {
   const leftStamps = [...new Set([game.leftStamp, ...copies.flatMap(leftStampsOf)])].sort((a, b) => a - b);
-  return readFields(
+  const stored = readFields(
     {
       ...game,
       ...game.start.rules,
@@ -181,14 +182,16 @@ export function storeGame(
       graceStamp: [...copies, game].find(({ graceStamp }) => graceStamp)?.graceStamp,
     },
     () => {},
-  )!;
+  );
+  if (!stored) throw new TypeError(`Game ${game.id} has no sound id, rules or deal.`);
+  return stored;
 }
 
 export const isWin = ({ status }: StoredGame): boolean => status === 'won';
 export const dealKeyOfStored = (game: StoredGame): string => dealKeyFor(game, game);
 
 /** As the length of `splitMoves`, without making the list: every compaction counts the moves of every win. */
-export function countMoves({ moves }: StoredGame): number {
+export function countMoves({ moves }: Pick<StoredGame, 'moves'>): number {
   let count = 0;
   for (let index = 0; index < moves.length; index++)
     if (moves[index] > ' ' && !(moves[index + 1] > ' ')) count++;
@@ -203,7 +206,9 @@ export function restoreGame(stored: StoredGame): Game | undefined {
   const { status, variant, cells, date, board, moves, redo, earlierLeftStamps, ...facts } = stored;
   const rules = rulesOf(variant, cells);
   const start =
-    stored.dealNumber && !stored.winIn ? deal(stored.dealNumber, rules) : parseWrittenBoard(board!, rules);
+    stored.dealNumber && !stored.winIn
+      ? deal(stored.dealNumber, rules)
+      : parseWrittenBoard(board ?? '', rules);
   if (!start) return;
   const moveCount = splitMoves(moves).length;
   // A bad move among those undone costs only the rest of them.

@@ -4,24 +4,30 @@ import type { Erasable, Imported, Kind, Library, Records, Restored, SavedGame } 
 import type { Message } from '../engine/message.js';
 import type { Settings } from './settings.js';
 import type { Rules } from '../engine/rules/rules.js';
-import type { Backup } from './backup/backup.js';
-import { deletionOf, resetOf } from './erasing.js';
+import type { AllRecords, Backup } from './bulk/index.js';
+import { deletionOf } from './erasing.js';
 import { isSame } from './fields.js';
-import { type GameRecord, recordOf, type RecordsById } from './game-record.js';
+import { type GameRecord, recordOf } from './game-record.js';
 import type { KeyValueStore } from './key-value-store.js';
 import { KEYS } from './keys.js';
-import { Listing, newestFirst } from './listing.js';
+import { Listing } from './listing.js';
 import { stampAfter } from './stamps.js';
 import { dealKeyOfStored, storeGame } from './stored-game.js';
 import { figuresKey, recordsOf } from './tally.js';
-import { inSlices } from './time-slices.js';
 import type { View } from './view.js';
 import { type LibraryPorts, WriteCache } from './write-cache.js';
 
+let bulk: typeof import('./bulk/index.js') | undefined;
+
+/** Fetches the code for listing, compaction and backups, none of which a first board needs. */
+export const loadBulk = async (): Promise<NonNullable<typeof bulk>> =>
+  (bulk ??= await import('./bulk/index.js'));
+
 /** A game that was only dealt is not exported. */
 function exportedPart(record?: GameRecord): GameRecord | undefined {
-  const games = record?.games.filter(isStarted) ?? [];
-  return games.length || record?.erased || record?.totals ? { ...record!, games } : undefined;
+  if (!record) return;
+  const games = record.games.filter(isStarted);
+  return games.length || record.erased || record.totals ? { ...record, games } : undefined;
 }
 
 const changesExport = (before: View, after: View): boolean =>
@@ -43,9 +49,10 @@ export class StoredLibrary implements Library {
   /** The libraries over this store, which share its settings and its export. */
   readonly #kinds: Partial<Record<Kind, StoredLibrary>>;
   readonly #cache: WriteCache;
-  readonly #listing = new Listing((game) => this.#cache.setAside(game));
+  readonly #listing = new Listing((game) => this.#tidy((all) => all.setAside(game)));
   readonly #listeners = new Set<(dataChanged: boolean) => void>();
   readonly #records = new Map<string, Records>();
+  #allRecords?: AllRecords;
   /** A read that has been asked for and not begun, so that many who ask at once share one. */
   #nextRead?: Promise<void>;
   /** What the listeners last heard of. */
@@ -62,7 +69,10 @@ export class StoredLibrary implements Library {
     this.#ports = ports;
     this.#kind = kind;
     this.#kinds = Object.assign(kinds, { [kind]: this });
-    this.#cache = new WriteCache(store, KEYS[kind], ports, () => this.#report());
+    this.#cache = new WriteCache(store, KEYS[kind], ports, {
+      onChange: () => this.#report(),
+      onCompactionDue: () => this.#tidy((all) => all.compactUnlessBusy()),
+    });
     this.#reported = { view: this.#cache.view, hasRead: false };
   }
 
@@ -77,9 +87,9 @@ export class StoredLibrary implements Library {
 
   load(dealKey?: string): Promise<void> {
     if (dealKey) this.#cache.follow(dealKey);
-    return (this.#nextRead ??= Promise.resolve().then(() => {
+    return (this.#nextRead ??= Promise.resolve().then(async () => {
       this.#nextRead = undefined;
-      return this.#cache.read();
+      await this.#cache.read();
     }));
   }
 
@@ -88,19 +98,22 @@ export class StoredLibrary implements Library {
   }
 
   async list(): Promise<SavedGame[]> {
-    const games: SavedGame[] = [];
-    const records = await this.#readAll();
-    await inSlices(this.#ports.clock)(records.values(), (record) =>
-      games.push(...this.#listing.begun(record)),
-    );
-    return games.sort(newestFirst);
+    return (await this.#all()).list(this.#listing);
+  }
+
+  async wasErased(id: string): Promise<boolean> {
+    // The tombstone of an old game lies among the older records, and not under its deal.
+    const view = this.#cache.view.find(id) ? undefined : await this.#cache.read(true);
+    return !!(view ?? this.#cache.view).find(id)?.erased;
   }
 
   records(rules: Rules, today: Day): Records {
     const key = figuresKey(rules, this.#kind === 'puzzle');
     const records = recordsOf(this.#cache.view.tally, key, today);
-    if (!isSame(records, this.#records.get(key))) this.#records.set(key, records);
-    return this.#records.get(key)!;
+    const known = this.#records.get(key);
+    if (known && isSame(records, known)) return known;
+    this.#records.set(key, records);
+    return records;
   }
 
   nextStamp(): number {
@@ -137,9 +150,20 @@ export class StoredLibrary implements Library {
   }
 
   async resetRecords(): Promise<boolean> {
-    const records = [...(await this.#readAll()).values()];
+    const all = await this.#all();
+    const resets = await all.resets();
     this.winsAndErasures++;
-    return this.#merge(records.flatMap((record) => resetOf(record) ?? []));
+    return all.merge(resets);
+  }
+
+  takeOver(source: StoredLibrary): void {
+    if (Object.keys(source.settings).length) this.changeSettings(source.settings);
+    for (const kind of ['game', 'puzzle'] as const) {
+      const from = source.ofKind(kind);
+      const copy = (): Promise<void> => this.ofKind(kind).#copy(from);
+      void copy();
+      from.subscribe((dataChanged) => dataChanged && copy());
+    }
   }
 
   async exportData(): Promise<string> {
@@ -162,7 +186,7 @@ export class StoredLibrary implements Library {
     if (!this.#listeners.size) this.#watchStore();
     this.#listeners.add(listener);
     return () => {
-      if (this.#listeners.delete(listener) && !this.#listeners.size) this.#stopWatching!();
+      if (this.#listeners.delete(listener) && !this.#listeners.size) this.#stopWatching?.();
     };
   }
 
@@ -171,24 +195,27 @@ export class StoredLibrary implements Library {
     this.#stopWatching = this.#store.watch(() => void this.load());
   }
 
-  /** Loaded when first wanted, since no first board needs it. */
+  async #all(): Promise<AllRecords> {
+    const { AllRecords } = await loadBulk();
+    return (this.#allRecords ??= new AllRecords(this.#cache, this.#ports));
+  }
+
+  /** For work that nobody waits for. If its code cannot be fetched it is left for later, and saving goes on. */
+  #tidy(work: (all: AllRecords) => void): void {
+    void this.#all().then(work, () => {});
+  }
+
   async #backup(): Promise<Backup> {
-    const { Backup } = await import('./backup/backup.js');
-    return new Backup(inSlices(this.#ports.clock), {
-      readAll: (kind) => this.ofKind(kind).#readAll(),
-      merge: (kind, records) => this.ofKind(kind).#merge(records),
-    });
+    const { Backup } = await loadBulk();
+    const [game, puzzle] = [await this.ofKind('game').#all(), await this.ofKind('puzzle').#all()];
+    return new Backup(this.#ports.clock, { game, puzzle });
   }
 
-  /** All the records there are; if the device fails, all that this page has seen. */
-  async #readAll(): Promise<RecordsById> {
-    await this.#cache.read(true);
-    return this.#cache.view.all();
-  }
-
-  /** If the device will not have them, they hold for this visit, and are offered again with each later write. */
-  async #merge(records: readonly GameRecord[]): Promise<boolean> {
-    return (await this.#cache.compact(records)) || this.#cache.write(records);
+  /** The recent records are written at once, so that they survive a closing page. Any older ones follow. */
+  async #copy(source: StoredLibrary): Promise<void> {
+    const { recent, older } = source.#cache.view;
+    if (recent.size) void this.#cache.write([...recent.values()]);
+    if (older.edition) await (await this.#all()).merge([...(await (await source.#all()).read()).values()]);
   }
 
   #report(): void {

@@ -10,7 +10,7 @@ const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
-/** Like `for ... of`, but lets the page draw and take input every few milliseconds. */
+/** Like `for ... of`, but lets the page draw and take input every few milliseconds. An async `visit` is awaited. */
 export type Each = <T>(items: Iterable<T>, visit: (item: T) => unknown) => Promise<void>;
 
 /** Loops that follow one another share one `Each`, and so one count of the time since the last break. */
@@ -22,7 +22,8 @@ export function inSlices(clock: Clock): Each {
         await nextTask();
         began = clock.steady();
       }
-      visit(item);
+      const visiting = visit(item);
+      if (visiting instanceof Promise) await visiting;
     }
   };
 }

@@ -12,10 +12,10 @@ import { readBoard } from '../../src/engine/readers/board-reader.ts';
 import { solve } from '../../src/engine/solver/search.ts';
 import { StoredLibrary } from '../../src/storage/stored-library.ts';
 import { MemoryStore } from '../../src/storage/key-value-store.ts';
-import { loadCompaction } from '../../src/storage/write-cache.ts';
+import { loadBulk } from '../../src/storage/stored-library.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await Promise.all([loadCompaction(), loadSearches(), import('../../src/game/backup-files.ts')]);
+await Promise.all([loadBulk(), loadSearches(), import('../../src/game/backup-files.ts')]);
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -125,7 +125,7 @@ test('a game won in two tabs by different moves is listed once, and deleted whol
   assert.deepEqual([await library.list(), recordsOf(library).won], [[], 0]);
 });
 
-test('the longest win streak outlasts compaction, and a summary that an older script has rewritten', async () => {
+test('the longest win streak outlasts compaction, and the summary of an earlier release', async () => {
   const device = createDevice();
   const games = times(200, (index) =>
     ([3, 43, 50, 70, 100, 130, 150, 170, 190].includes(index) ? left : win)(index),

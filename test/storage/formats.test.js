@@ -83,7 +83,7 @@ test('syncing while the migration cannot be written counts the old totals once',
   assert.equal(game.stats.played, 100);
 });
 
-test('what a page with the old script saves after the migration comes over too, and counts once', async () => {
+test('what a tab of format 1 saves after the migration comes over too, and counts once', async () => {
   const device = await deviceWith(sample(1));
   await device.open();
   const saved = sample(1)['game/deal/617'];

@@ -72,7 +72,7 @@ test('a saved puzzle comes back with its number, position and goal', async () =>
   assert.equal(games.recent[0].restore().winIn, null);
 });
 
-test('either kind exports both, as format 3 only while there is a puzzle', async () => {
+test('either kind exports both, always as format 3', async () => {
   const { games, puzzles } = await player([solvedPuzzle(2)]);
   const text = await games.exportData();
   assert.equal(await puzzles.exportData(), text);
@@ -82,8 +82,8 @@ test('either kind exports both, as format 3 only while there is a puzzle', async
 
   await puzzles.resetRecords();
   const after = await games.exportData();
-  assert.deepEqual(Object.keys(JSON.parse(after)), ['format', 'games', 'totals', 'erased']);
-  assert.equal(JSON.parse(after).format, 2);
+  assert.deepEqual(Object.keys(JSON.parse(after)), ['format', 'games', 'totals', 'erased', 'puzzles']);
+  assert.equal(JSON.parse(after).format, 3);
   const other = await player([solvedPuzzle(2)]);
   assert.deepEqual(await other.games.importData(after), { added: 0, erased: 1 });
   assert.equal((await games.restore(text, { erase: false })).added, 1);

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
 import type { FileStatus } from '../../game/backup.js';
 import type { Snapshot } from '../../game/state.js';
-import { MOST_DATA_BYTES, TOO_LARGE } from '../../storage/library.js';
+import { MOST_DATA_BYTES, TOO_LARGE } from '../../storage/backup/text.js';
 import type { Message } from '../../engine/message.js';
 import { GamePart } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';

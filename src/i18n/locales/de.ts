@@ -199,6 +199,9 @@ addLanguage('de', {
   dataDamaged: 'Die Daten sind bei {place} beschädigt.',
   dataFalseGame:
     'Die Daten sind beschädigt: Die Züge von Spiel {number} führen nicht zum angegebenen Ergebnis.',
+  dataLongGame: 'Spiel {number} in den Daten ist zu lang: Die Grenze liegt bei {count} Zügen.',
+  codeCutShort:
+    'Der Übertragungscode wurde gekürzt oder verändert. Bitte ganz kopieren, bis zum Punkt am Ende.',
   dataNotKept:
     'Die Spiele sind geladen, aber nicht gespeichert: Der Speicher dieses Browsers ist nicht verfügbar.',
   syncUnreachable: 'Der Sync-Server war nicht erreichbar.',

@@ -193,6 +193,8 @@ addLanguage('es', {
   dataDamaged: 'Los datos están dañados en {place}.',
   dataFalseGame:
     'Los datos están dañados: las jugadas de la partida {number} no llevan al resultado que indica.',
+  dataLongGame: 'La partida {number} de los datos es demasiado larga: el límite es de {count} jugadas.',
+  codeCutShort: 'El código de traspaso está cortado o modificado. Cópialo entero, hasta el punto final.',
   dataNotKept:
     'Las partidas se cargaron, pero no se guardaron: el almacenamiento de este navegador no está disponible.',
   syncUnreachable: 'No se pudo conectar con el servidor de sincronización.',

@@ -201,6 +201,8 @@ addLanguage('fr', {
   dataDamaged: 'Les données sont endommagées à cet endroit\u00a0: {place}.',
   dataFalseGame:
     'Les données sont endommagées\u00a0: les coups de la partie {number} ne mènent pas au résultat indiqué.',
+  dataLongGame: 'La partie {number} des données est trop longue\u00a0: la limite est de {count} coups.',
+  codeCutShort: 'Le code de transfert a été coupé ou modifié. Copiez-le en entier, jusqu’au point final.',
   dataNotKept:
     'Les parties sont chargées, mais pas enregistrées\u00a0: le stockage de ce navigateur est indisponible.',
   syncUnreachable: 'Le serveur de synchronisation est injoignable.',

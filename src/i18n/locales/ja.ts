@@ -181,6 +181,9 @@ addLanguage('ja', {
   dataNewer: 'データの形式（{number}）が新しすぎて読み込めません。',
   dataDamaged: 'データの{place}が壊れています。',
   dataFalseGame: 'データが壊れています。{number}番目のゲームの手順が、記録された結果と合いません。',
+  dataLongGame: 'データの{number}番目のゲームが長すぎます。上限は{count}手です。',
+  codeCutShort:
+    '引き継ぎコードが途中で切れているか、変更されています。末尾のピリオドまですべてコピーしてください。',
   dataNotKept: 'ゲームを読み込みましたが、このブラウザの保存領域が使えないため保存できませんでした。',
   syncUnreachable: '同期サーバーに接続できませんでした。',
   syncRefused: '同期サーバーがステータス{number}を返しました。',

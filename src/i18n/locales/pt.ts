@@ -197,6 +197,8 @@ addLanguage('pt', {
   dataNewer: 'O formato dos dados ({number}) é novo demais para este jogo.',
   dataDamaged: 'Os dados estão danificados em {place}.',
   dataFalseGame: 'Os dados estão danificados: as jogadas do jogo {number} não levam ao resultado informado.',
+  dataLongGame: 'O jogo {number} nos dados é longo demais: o limite é de {count} jogadas.',
+  codeCutShort: 'O código de transferência foi cortado ou alterado. Copie-o inteiro, até o ponto final.',
   dataNotKept:
     'Os jogos foram carregados, mas não salvos: o armazenamento deste navegador está indisponível.',
   syncUnreachable: 'Não foi possível acessar o servidor de sincronização.',

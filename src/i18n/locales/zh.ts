@@ -176,6 +176,8 @@ addLanguage('zh', {
   dataNewer: '数据格式（{number}）太新，本游戏无法读取。',
   dataDamaged: '数据在 {place} 处损坏。',
   dataFalseGame: '数据已损坏：第{number}局的走法与记录的结果不符。',
+  dataLongGame: '数据中的第{number}局过长：上限为{count}步。',
+  codeCutShort: '转移码不完整或已被改动。请完整复制，直到末尾的句点。',
   dataNotKept: '存档已载入，但无法保存：此浏览器的存储不可用。',
   syncUnreachable: '无法连接同步服务器。',
   syncRefused: '同步服务器返回了状态 {number}。',

@@ -1,22 +1,25 @@
 // Export, the host's import and the player's restore, each over both games and puzzles.
+import type { Clock } from '../../engine/clock.js';
 import { isRecorded, isStarted } from '../../engine/game.js';
 import type { Imported, Kind, Restored } from '../library.js';
 import type { Message } from '../../engine/message.js';
+import type { AllRecords } from '../bulk/all-records.js';
 import { isReset, totalsFamily } from '../erasing.js';
 import { isSame } from '../fields.js';
 import { addRecord, type GameRecord, mergeInto, type RecordsById } from '../game-record.js';
-import { isWin, restoreGame, type StoredGame } from '../stored-game.js';
-import type { Each } from '../time-slices.js';
+import { countMoves, isWin, restoreGame, type StoredGame } from '../stored-game.js';
+import { type Each, inSlices } from '../time-slices.js';
 import { continues, restoredRecord } from './restore.js';
 import { readData, writeData } from './text.js';
+import { readCode } from './transfer-code.js';
 
 const KINDS: readonly Kind[] = ['game', 'puzzle'];
 
-export interface Storage {
-  readAll(kind: Kind): Promise<RecordsById>;
-  /** Resolves with whether the device has them. */
-  merge(kind: Kind, records: readonly GameRecord[]): Promise<boolean>;
-}
+/**
+ * The longest game that is imported, undone moves included. It is well above the limit of `replay`, since nothing
+ * stops a player from passing that, and their own backup must still load.
+ */
+const MOST_IMPORTED_MOVES = 50_000;
 
 /** Turns a record of a text into the one to merge in. */
 type Rewrite = (record: GameRecord, known: RecordsById) => GameRecord;
@@ -34,15 +37,29 @@ interface Plan {
 const begunIn = (record?: GameRecord): StoredGame[] => record?.games.filter(isStarted) ?? [];
 const isCounted = (record?: GameRecord): boolean =>
   !!record?.games.some((game) => isRecorded(game) && (isWin(game) || !isReset(record)));
-const cardsOf = ({ variant, cells, dealNumber, board, moves, status }: StoredGame): string =>
-  [variant, cells, dealNumber, board, moves, status].join();
+const cardsOf = ({ variant, cells, dealNumber, board, moves, redo, status }: StoredGame): string =>
+  [variant, cells, dealNumber, board, moves, redo, status].join();
 
-function effectOf(plans: readonly Plan[]): Restored {
+function faultOf(game: StoredGame, number: number): Message | undefined {
+  if (countMoves(game) + countMoves({ moves: game.redo }) > MOST_IMPORTED_MOVES)
+    return { key: 'dataLongGame', number, count: MOST_IMPORTED_MOVES };
+  if (!restoreGame(game)) return { key: 'dataFalseGame', number };
+}
+
+/** The records in an export, or in a transfer code among other words. */
+async function readText(text: string, each: Each): ReturnType<typeof readData> {
+  const data = await readData(text, each);
+  const unpacked =
+    'key' in data && /^data(Unreadable|Foreign)$/.test(data.key) && (await readCode(text, each));
+  return typeof unpacked === 'string' ? readData(unpacked, each) : unpacked || data;
+}
+
+async function effectOf(plans: readonly Plan[], each: Each): Promise<Restored> {
   const effect = { added: 0, erased: 0, lowersRecords: false, changesAnything: false };
   const addedOf = { game: new Set(), puzzle: new Set() };
   for (const { kind, known, changed } of plans) {
     const totals = [...changed.values()].filter(({ totals }) => totals).map(({ id }) => totalsFamily(id));
-    for (const [id, after] of changed) {
+    await each(changed, ([id, after]) => {
       const before = known.get(id);
       if (begunIn(after).length && !begunIn(before).length) {
         effect.added++;
@@ -53,7 +70,7 @@ function effectOf(plans: readonly Plan[]): Restored {
       const losesTotals = !!before?.totals && !after.totals && !totals.includes(totalsFamily(id));
       effect.lowersRecords ||= losesTotals || (isCounted(before) && !isCounted(after));
       effect.changesAnything ||= !!after.totals || after.games.length > 0;
-    }
+    });
   }
   return { ...effect, addedByKind: { game: addedOf.game.size, puzzle: addedOf.puzzle.size } };
 }
@@ -67,15 +84,15 @@ function aboutFile(problem: Message, text: string): Message {
 
 export class Backup {
   readonly #each: Each;
-  readonly #storage: Storage;
+  readonly #records: Record<Kind, AllRecords>;
 
-  constructor(each: Each, storage: Storage) {
-    this.#each = each;
-    this.#storage = storage;
+  constructor(clock: Clock, records: Record<Kind, AllRecords>) {
+    this.#each = inSlices(clock);
+    this.#records = records;
   }
 
   async exportData(): Promise<string> {
-    const [game, puzzle] = await Promise.all(KINDS.map(this.#storage.readAll));
+    const [game, puzzle] = await Promise.all(KINDS.map((kind) => this.#records[kind].read()));
     return writeData({ game, puzzle }, this.#each);
   }
 
@@ -87,7 +104,7 @@ export class Backup {
 
   async previewRestore(text: string): Promise<Restored | Message> {
     const plans = await this.#plan(text, (record, known) => restoredRecord(record, known, true));
-    return 'key' in plans ? aboutFile(plans, text) : effectOf(plans);
+    return 'key' in plans ? aboutFile(plans, text) : effectOf(plans, this.#each);
   }
 
   async restore(text: string, { erase }: { erase: boolean }): Promise<Restored | Message> {
@@ -96,11 +113,11 @@ export class Backup {
   }
 
   async #plan(text: string, rewrite: Rewrite): Promise<Plan[] | Message> {
-    const data = await readData(text, this.#each);
+    const data = await readText(text, this.#each);
     if ('key' in data) return data;
     const plans: Plan[] = [];
     for (const kind of KINDS.filter((kind) => data[kind].length)) {
-      const known = await this.#storage.readAll(kind);
+      const known = await this.#records[kind].read();
       const incoming: RecordsById = new Map();
       const changed: RecordsById = new Map();
       await this.#each(data[kind], (record) => addRecord(incoming, record));
@@ -121,11 +138,11 @@ export class Backup {
     if (problem) return problem;
     let isKept = true;
     for (const { kind, changed } of plans)
-      if (changed.size && !(await this.#storage.merge(kind, [...changed.values()]))) isKept = false;
-    return isKept ? effectOf(plans) : { key: 'dataNotKept' };
+      if (changed.size && !(await this.#records[kind].merge([...changed.values()]))) isKept = false;
+    return isKept ? effectOf(plans, this.#each) : { key: 'dataNotKept' };
   }
 
-  /** Replays the games that are new here. Says which is the first whose moves do not give its result, if any. */
+  /** Replays the games that are new here. Says which is the first that is too long or does not give its result. */
   async #replay(plans: readonly Plan[]): Promise<Message | undefined> {
     let number = 0;
     let problem: Message | undefined;
@@ -135,7 +152,7 @@ export class Backup {
         number++;
         const isKnown =
           !changed.has(id) || known.get(id)?.games.some((each) => cardsOf(each) === cardsOf(game));
-        if (!isKnown && !restoreGame(game)) problem = { key: 'dataFalseGame', number };
+        if (!isKnown) problem = faultOf(game, number);
       });
     }
     return problem;

@@ -52,7 +52,7 @@ export async function parseInPieces(
     if (part === 'between') outline += text;
     else if (part === 'firstItems') outline += lists.push(JSON.parse(`[${text}]`)) - 1;
     // These begin with their comma.
-    else for (const item of JSON.parse(`[0${text}]`).slice(1)) lists.at(-1)!.push(item);
+    else for (const item of JSON.parse(`[0${text}]`).slice(1)) lists[lists.length - 1].push(item);
   });
   const data: unknown = JSON.parse(outline);
   if (!isObject(data)) return;

@@ -1,7 +1,7 @@
 // A sync leaves erased games erased. A restore brings them back, by rewriting a file's records before the same merge.
 import { isStarted, type Version } from '../../engine/game.js';
 import { isErasedBy, isReset, resetVersion, RESTORED, revived, totalsFamily } from '../erasing.js';
-import { type GameRecord, mergeInto, recordOf, type RecordsById } from '../game-record.js';
+import { type GameRecord, joinTombstones, recordOf, type RecordsById } from '../game-record.js';
 import { isWin, type StoredGame } from '../stored-game.js';
 import { counterOf, includes, joinVersions } from '../version-vector.js';
 
@@ -37,8 +37,8 @@ export function restoredRecord(record: GameRecord, known: RecordsById, erase: bo
   const isHere = here.games.some(isStarted) || here.totals;
   // A game that is new here keeps its tombstone, which says whether it counts, and which branches not to take back.
   let erased = erase || (!isHere && games.length) ? record.erased : null;
-  if (games.length && isReset(here) && !isReset(record)) {
-    const joined = mergeInto(here, recordOf(record.id, { erased })).erased!;
+  if (games.length && here.erased && isReset(here) && !isReset(record)) {
+    const joined = joinTombstones(here.erased, erased ?? here.erased);
     erased = { ...joined, version: joinVersions(joined.version, resetVersion(joined, false)) };
   }
   return recordOf(record.id, { games, erased });

@@ -1,6 +1,6 @@
 // The text of `exportData` and `importData`, which docs/storage.md describes.
 import { isStarted } from '../../engine/game.js';
-import { type Kind, MOST_DATA_BYTES, TOO_LARGE } from '../library.js';
+import type { Kind } from '../library.js';
 import type { Message } from '../../engine/message.js';
 import { splitMoves } from '../../engine/rules/text/notation.js';
 import { isId, isObject, isText, listOf } from '../fields.js';
@@ -8,30 +8,36 @@ import { type GameRecord, readRecord, type RecordsById } from '../game-record.js
 import type { Each } from '../time-slices.js';
 import { parseInPieces } from './json-pieces.js';
 
-const FORMAT = 2;
-const FORMAT_WITH_PUZZLES = 3;
-/** Begins the id of a puzzle's tombstone, so that these fit format 2 and an older script passes them on. */
+/** The longest text that is imported: room for about 250,000 games. */
+export const MOST_DATA_BYTES = 250e6;
+export const TOO_LARGE: Message = { key: 'dataTooLarge', number: MOST_DATA_BYTES / 1e6 };
+
+const FORMAT = 3;
+/** Format 2 is format 3 without the list of puzzles. */
+const FORMATS_READ = [2, FORMAT];
+/** In the list `erased`, this begins the id of a puzzle. */
 const PUZZLE_MARK = 'puzzle:';
 
 /** The same data always gives the same text. */
 export async function writeData(data: Record<Kind, RecordsById>, each: Each): Promise<string> {
-  const lists: Record<string, string[]> = { games: [], totals: [], erased: [], puzzles: [] };
-  const add = (list: string, item: object): number => lists[list].push(JSON.stringify(item));
+  // Adding to a string copies nothing, whereas joining a lifetime's games at the end would hold up the page.
+  const lists = { games: '', totals: '', erased: '', puzzles: '' };
+  const add = (list: keyof typeof lists, item: object): string =>
+    (lists[list] += (lists[list] && ',') + JSON.stringify(item));
   for (const [records, list, mark] of [
     [data.game, 'games', ''],
     [data.puzzle, 'puzzles', PUZZLE_MARK],
   ] as const) {
-    await each([...records.keys()].sort(), (id) => {
-      const { games, totals, erased } = records.get(id)!;
+    const byId = [...records.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    await each(byId, ({ id, games, totals, erased }) => {
       for (const game of games.filter(isStarted))
         add(list, { ...game, moves: splitMoves(game.moves), redo: splitMoves(game.redo) });
       if (totals) add('totals', { id, ...totals });
       if (erased) add('erased', { id: mark + id, ...erased });
     });
   }
-  if (!lists.puzzles.length) delete lists.puzzles;
-  const fields = Object.entries(lists).map(([name, items]) => `"${name}":[${items.join()}]`);
-  return `{"format":${lists.puzzles ? FORMAT_WITH_PUZZLES : FORMAT},${fields.join()}}`;
+  const { games, totals, erased, puzzles } = lists;
+  return `{"format":${FORMAT},"games":[${games}],"totals":[${totals}],"erased":[${erased}],"puzzles":[${puzzles}]}`;
 }
 
 /** Anything but a list of moves becomes a value that fails its check. */
@@ -51,7 +57,8 @@ function readItem(list: string, item: unknown): [Kind, GameRecord] | string {
   const record = readRecord({ id, ...content }, (field) => (fault ??= field));
   if (holdsGames && !!item.winIn !== (list === 'puzzles')) fault ??= 'winIn';
   if (list === 'puzzles' && !isId(PUZZLE_MARK + id)) fault ??= 'id';
-  return fault ?? [isMarked || list === 'puzzles' ? 'puzzle' : 'game', record!];
+  if (fault || !record) return fault ?? 'id';
+  return [isMarked || list === 'puzzles' ? 'puzzle' : 'game', record];
 }
 
 /** The records in a text, their moves not yet replayed, or why it is refused. One fault refuses it all. */
@@ -61,8 +68,8 @@ export async function readData(text: string, each: Each): Promise<Record<Kind, G
   const data = await parseInPieces(text.trim(), each).catch(() => null);
   if (data === null) return { key: 'dataUnreadable' };
   if (typeof data?.format !== 'number') return { key: 'dataForeign' };
-  if (data.format > FORMAT_WITH_PUZZLES) return { key: 'dataNewer', number: data.format };
-  if (![FORMAT, FORMAT_WITH_PUZZLES].includes(data.format) || !data.games) return { key: 'dataForeign' };
+  if (data.format > FORMAT) return { key: 'dataNewer', number: data.format };
+  if (!FORMATS_READ.includes(data.format) || !data.games) return { key: 'dataForeign' };
 
   const records: Record<Kind, GameRecord[]> = { game: [], puzzle: [] };
   for (const list of ['games', 'totals', 'erased', 'puzzles']) {

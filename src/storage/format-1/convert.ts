@@ -1,10 +1,9 @@
 // Turns what format 1 stored into records. docs/storage.md describes both.
-import { dayAt, parseDay } from '../engine/deals/day.js';
-import { isRecorded } from '../engine/game.js';
-import type { Settings } from './settings.js';
-import { STANDARD } from '../engine/rules/rules.js';
-import { splitMoves } from '../engine/rules/text/notation.js';
-import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from './fields.js';
+import { dayAt, parseDay } from '../../engine/deals/day.js';
+import { isRecorded } from '../../engine/game.js';
+import { STANDARD } from '../../engine/rules/rules.js';
+import { splitMoves } from '../../engine/rules/text/notation.js';
+import { isCount, isId, isObject, isText, listOf, type OnFault, readShape } from '../fields.js';
 import {
   type GameRecord,
   mergeAll,
@@ -13,19 +12,18 @@ import {
   stampOf,
   TOTALS,
   type Totals,
-} from './game-record.js';
-import type { Entries } from './key-value-store.js';
-import { readSettings } from './recent.js';
-import { isStamp } from './stamps.js';
-import { isWin, readStoredGame, restoreGame, type StoredGame } from './stored-game.js';
-import { joinAll } from './version-vector.js';
+} from '../game-record.js';
+import type { Entries } from '../key-value-store.js';
+import { isStamp } from '../stamps.js';
+import { isWin, readStoredGame, restoreGame, type StoredGame } from '../stored-game.js';
+import { joinAll } from '../version-vector.js';
 
 function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | undefined {
   if (!isObject(old) || !isText(old.moves)) return void onFault('moves');
   const moves = splitMoves(old.moves as string);
   const moveCount = isCount(old.moveCount) ? (old.moveCount as number) : moves.length;
   const savedAt = isStamp(old.savedAt) ? (old.savedAt as number) : 1;
-  const day = parseDay(old.date);
+  const day = parseDay(old.date) ?? NaN;
   const won = /^result\/|\/won$/.test(key);
   const game = readStoredGame(
     {
@@ -40,8 +38,8 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
       playedStamp: savedAt,
       playedAt: moves.length ? savedAt : null,
       par: old.solverMoves,
-      preview: isCount(old.startedAt) && day! > dayAt(old.startedAt as number),
-      inTime: won && dayAt(savedAt) <= day! + 1,
+      preview: isCount(old.startedAt) && day > dayAt(old.startedAt as number),
+      inTime: won && dayAt(savedAt) <= day + 1,
     },
     onFault,
   );
@@ -57,9 +55,13 @@ function totalsId(counted: readonly string[], { played, won, bestTimeMs }: Total
 
 /**
  * The records for the format 1 entries among `entries`. Its totals are kept only for the games that it did not
- * keep. `known` tells which games came over earlier, as they have if a page with the old script is still open.
+ * keep. `known` tells which games came over earlier, as some have if a tab of format 1 has saved since.
  */
-function migrateGames(entries: Entries, known: RecordsById, onFault: (key: string) => void): GameRecord[] {
+export function convertGames(
+  entries: Entries,
+  known: RecordsById,
+  onFault: (key: string) => void,
+): GameRecord[] {
   const games: StoredGame[] = [];
   for (const [key, value] of entries) {
     const game = /^(game|result|pending)\//.test(key) && convertGame(key, value, () => onFault(key));
@@ -70,7 +72,7 @@ function migrateGames(entries: Entries, known: RecordsById, onFault: (key: strin
   if (counts !== undefined && !isObject(counts)) onFault('records');
   if (!isObject(counts)) return [...records.values()];
 
-  const totals = readShape(TOTALS, counts, () => onFault('records'))!;
+  const totals = readShape(TOTALS, counts, () => onFault('records'));
   // Only the latest hundred first moves and wins were listed. Any other was counted unless it is still pending.
   const listed = listOf(isText)(counts.counted) ? (counts.counted as string[]) : [];
   const wasCounted = (id: string, milestone: string): boolean =>
@@ -92,7 +94,7 @@ function migrateGames(entries: Entries, known: RecordsById, onFault: (key: strin
     } else if (
       !known.has(id) &&
       !listed.includes(`${id}/played`) &&
-      branches[0].startedAt! < Number(counts.resetAt)
+      Number(branches[0].startedAt) < Number(counts.resetAt)
     ) {
       // It was begun before the records were reset.
       tombstones.push(recordOf(id, { erased: { version: {}, reset: true, stamp } }));
@@ -108,16 +110,4 @@ function migrateGames(entries: Entries, known: RecordsById, onFault: (key: strin
     leftStamp: totals.played > totals.won ? latest : 0,
   };
   return [...records.values(), ...tombstones, recordOf(totalsId(listed, totals), { totals: rest })];
-}
-
-/** What the format 1 entries among `entries` become. `onFault` is told the key of each that fails a check. */
-export function migrate(
-  entries: Entries,
-  known: RecordsById,
-  onFault: (key: string) => void,
-): { records: GameRecord[]; settings: Partial<Settings> } {
-  const old = entries.get('settings');
-  if (old !== undefined && !isObject(old)) onFault('settings');
-  const settings = readSettings((name) => (isObject(old) ? old[name] : undefined));
-  return { records: migrateGames(entries, known, onFault), settings };
 }
