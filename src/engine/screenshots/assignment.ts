@@ -1,0 +1,102 @@
+// Names all the cards together. Each card is there once, unless it lies under the top of its foundation.
+import { type Card, cardOf, DECK, rankOf, suitOf } from '../rules/card.js';
+import { cheapestMatching } from './matching.js';
+import { bestOf, range, sum } from './numbers.js';
+
+/** A place where a card was seen. */
+export interface Slot {
+  /** For each card, the cost of its being the one seen. */
+  readonly costs: readonly number[];
+  /** The cost of there being no card after all. */
+  readonly belief: number;
+  /** In a cell or on a foundation. */
+  readonly isLoose: boolean;
+}
+
+export interface Assignment {
+  /** The rank on top of each suit's foundation, or 0. */
+  readonly heights: readonly number[];
+  /** Each card that is not buried in a foundation, and the index of its slot, if it has one. */
+  readonly slotOf: ReadonlyMap<Card, number | undefined>;
+  readonly cost: number;
+}
+
+const CELLS = 4;
+const IMPOSSIBLE = 1000;
+/** The cost of a card that must be in sight and was not seen. Some apps draw foundations in a way of their own. */
+const UNSEEN_CARD = 9;
+const UNSEEN_FOUNDATION = 4;
+/** Of two readings that fit the picture, this prefers the one with a card at home to the one with it in a cell. */
+const IN_CELL = 0.3;
+
+/** A card is doubtful if a reading that has it elsewhere costs less than this much more. */
+const SURE_MARGIN = 2.5;
+/** It is also doubtful if it costs this much more than what its slot looks most like. */
+const POOR_FIT = 6;
+
+export const isOnFoundation = (card: Card, heights: readonly number[]): boolean => rankOf(card) <= heights[suitOf(card)];
+
+type Pairing = readonly [card: Card, slot: number | undefined];
+
+function assignWith(slots: readonly Slot[], heights: readonly number[], [barred, barredSlot]: Pairing = [-1, -1]): Assignment {
+  const cards = DECK.filter((card) => rankOf(card) >= heights[suitOf(card)]);
+  // Beyond the slots come columns for cards that were not seen.
+  const spare = Math.max(0, cards.length - slots.length) + 6;
+  const costs = cards.map((card) => {
+    const isTop = isOnFoundation(card, heights);
+    const row = slots.map(({ costs, belief, isLoose }, slot) => {
+      if ((isTop && !isLoose) || (card === barred && slot === barredSlot)) return IMPOSSIBLE;
+      return costs[card] - belief + (isLoose && !isTop ? IN_CELL : 0);
+    });
+    return row.concat(Array(spare).fill(isTop ? UNSEEN_FOUNDATION : UNSEEN_CARD));
+  });
+  const { total, columns } = cheapestMatching(costs);
+  const slotOf = new Map(cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]));
+  const inCells = cards.filter((card, row) => slots[columns[row]]?.isLoose && !isOnFoundation(card, heights));
+  const cost = total + sum(slots.map((slot) => slot.belief)) + UNSEEN_CARD * Math.max(0, inCells.length - CELLS);
+  return { heights, slotOf, cost };
+}
+
+/** A first guess at the foundations: the cards that the cascades can best do without. */
+function guessHeights(slots: readonly Slot[]): number[] {
+  const inCascades = slots.filter((slot) => !slot.isLoose && slot.belief > 0).slice(0, DECK.length);
+  const seen = new Set(cheapestMatching(inCascades.map((slot) => slot.costs)).columns);
+  const fit = (suit: number, height: number): number =>
+    sum(range(1, height + 1).map((rank) => (seen.has(cardOf(rank, suit)) ? -1.5 : 1)));
+  return range(0, 4).map((suit) => bestOf(range(0, 14), (height) => fit(suit, height)) ?? 0);
+}
+
+/** Foundations that differ a little: one is higher or lower, one gives a card to another, or two change places. */
+function neighboursOf(heights: readonly number[]): number[][] {
+  const neighbours = heights.flatMap((height, suit) => [
+    ...[-3, -2, -1, 1, 2].map((change) => heights.with(suit, height + change)),
+    ...heights.flatMap((otherHeight, other) => [
+      heights.with(suit, height + 1).with(other, otherHeight - 1),
+      heights.with(suit, otherHeight).with(other, height),
+    ]),
+  ]);
+  const distinct = new Map(neighbours.map((each) => [each.join(), each]));
+  distinct.delete(heights.join());
+  return [...distinct.values()].filter((each) => each.every((height) => height >= 0 && height <= 13));
+}
+
+export function assign(slots: readonly Slot[]): Assignment {
+  for (let best = assignWith(slots, guessHeights(slots)); ;) {
+    const rivals = neighboursOf(best.heights).map((heights) => assignWith(slots, heights));
+    const rival = bestOf(rivals, ({ cost }) => -cost);
+    if (!rival || rival.cost >= best.cost) return best;
+    best = rival;
+  }
+}
+
+/** The cards that were not seen, fit badly, or lie elsewhere in a reading that is nearly as good. */
+export function doubtsAbout(best: Assignment, slots: readonly Slot[]): Card[] {
+  const pairings = [...best.slotOf];
+  const rivals = [
+    ...pairings.map((pairing) => assignWith(slots, best.heights, pairing)),
+    ...neighboursOf(best.heights).map((heights) => assignWith(slots, heights)),
+  ].filter((rival) => rival.cost < best.cost + SURE_MARGIN);
+  const isDoubtful = ([card, slot]: Pairing): boolean =>
+    slot === undefined || slots[slot].costs[card] > POOR_FIT || rivals.some((rival) => rival.slotOf.get(card) !== slot);
+  return pairings.filter(isDoubtful).map(([card]) => card);
+}

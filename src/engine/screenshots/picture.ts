@@ -1,0 +1,43 @@
+import { emptyPlane, type Plane, turnClockwise } from './plane.js';
+import type { Pixels } from './reading.js';
+
+export interface Picture {
+  /** Shapes are read from brightness alone, which JPEG keeps sharper than colour. */
+  readonly brightness: Plane;
+  /** Above `NEUTRAL` for red and orange, and below it for green and blue. */
+  readonly warmth: Plane;
+}
+
+export const NEUTRAL = 128;
+/** Larger pictures come from dense screens, and lose nothing by shrinking. */
+const WORKING_PIXELS = 4_200_000;
+/** What shows through a transparent picture: unlike both white cards and black ones. */
+const BACKDROP = 110;
+
+export function pictureOf({ width, height, data }: Pixels): Picture {
+  const factor = Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS));
+  const brightness = emptyPlane(Math.floor(width / factor), Math.floor(height / factor));
+  const warmth = emptyPlane(brightness.width, brightness.height);
+  const share = 1 / (255 * factor * factor);
+  for (let y = 0, to = 0; y < brightness.height; y++) {
+    for (let x = 0; x < brightness.width; x++, to++) {
+      let light = 0;
+      let warm = 0;
+      for (let row = y * factor; row < (y + 1) * factor; row++) {
+        const start = (row * width + x * factor) * 4;
+        for (let at = start; at < start + factor * 4; at += 4) {
+          light += (0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2] - BACKDROP) * data[at + 3];
+          warm += (data[at] / 2 - (data[at + 1] + data[at + 2]) / 4) * data[at + 3];
+        }
+      }
+      brightness.data[to] = BACKDROP + light * share;
+      warmth.data[to] = NEUTRAL + warm * share;
+    }
+  }
+  return { brightness, warmth };
+}
+
+export const turned = ({ brightness, warmth }: Picture): Picture => ({
+  brightness: turnClockwise(brightness),
+  warmth: turnClockwise(warmth),
+});

@@ -1,0 +1,45 @@
+// The screenshot reader. docs/screenshots.md describes its steps.
+import { rankChance } from './face.js';
+import { findRanks } from './glyphs.js';
+import { findGrids } from './grid.js';
+import type { Network } from './network.js';
+import { bestOf, sum } from './numbers.js';
+import { type Picture, pictureOf, turned } from './picture.js';
+import { MOST_PIXELS, type Pixels, type Reading, ScreenshotError } from './reading.js';
+import { readingOf, readTable, type Table } from './table.js';
+
+const GRIDS_TRIED = 3;
+
+/** What a table's cards are worth, less what it costs to make one deck of them. Below 0, it is no FreeCell table. */
+const meritOf = ({ cascades, loose, assignment }: Table): number =>
+  2 * sum([...cascades.flat(), ...loose].map(({ face }) => rankChance(face))) - assignment.cost - 6;
+
+export function findTable(network: Network, picture: Picture): Table | undefined {
+  const ranks = findRanks(network, picture.brightness);
+  const tables: Table[] = [];
+  for (const grid of findGrids(ranks).slice(0, GRIDS_TRIED)) {
+    const table = readTable(network, picture, ranks, grid);
+    if (meritOf(table) > table.slots.length) return table;
+    if (meritOf(table) > 0) tables.push(table);
+  }
+  return bestOf(tables, meritOf);
+}
+
+function check({ width, height, data }: Pixels): void {
+  if (width * height > MOST_PIXELS) {
+    throw new ScreenshotError('pictureTooLarge', `The picture is ${width} by ${height}, which is over 40 million pixels.`);
+  }
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 0) || data?.length !== width * height * 4) {
+    throw new TypeError('A picture is { width, height, data }, with four bytes in data for each pixel.');
+  }
+}
+
+export function read(network: Network, pixels: Pixels): Reading {
+  check(pixels);
+  const upright = pictureOf(pixels);
+  // A phone that is held sideways may store its screenshot that way.
+  const table =
+    findTable(network, upright) ?? findTable(network, turned(upright)) ?? findTable(network, turned(turned(turned(upright))));
+  if (!table) throw new ScreenshotError('noTableInPicture', 'The picture shows no FreeCell table: eight cascades of cards from one deck.');
+  return readingOf(table);
+}

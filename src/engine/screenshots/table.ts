@@ -1,0 +1,55 @@
+// Reads the table that a grid may be, and lays its cards out.
+import { type Card, formatCard } from '../rules/card.js';
+import { assign, type Assignment, doubtsAbout, isOnFoundation, type Slot } from './assignment.js';
+import { readCascades, type Sighting } from './cascades.js';
+import { cardCosts, weigh } from './evidence.js';
+import { measureFrame } from './frame.js';
+import type { Glyph } from './glyphs.js';
+import type { Grid } from './grid.js';
+import { readLooseCards } from './loose-cards.js';
+import type { Network } from './network.js';
+import { bestOf } from './numbers.js';
+import type { Picture } from './picture.js';
+import type { Reading } from './reading.js';
+
+export interface Table {
+  readonly cascades: readonly Sighting[][];
+  readonly loose: readonly Sighting[];
+  /** One for each card of the cascades, in order, and then one for each loose card. */
+  readonly slots: readonly Slot[];
+  readonly assignment: Assignment;
+}
+
+export function readTable(network: Network, picture: Picture, ranks: readonly Glyph[], grid: Grid): Table {
+  const scene = { network, picture, frame: measureFrame(picture.brightness, grid) };
+  const cascades = readCascades(scene, grid);
+  const loose = readLooseCards(scene, cascades, ranks);
+  const sightings = [...cascades.flat(), ...loose];
+  const slots = weigh(sightings.map(({ face }) => face)).map((evidence, index) => ({
+    costs: cardCosts(evidence),
+    belief: sightings[index].belief,
+    isLoose: loose.includes(sightings[index]),
+  }));
+  return { cascades, loose, slots, assignment: assign(slots) };
+}
+
+export function readingOf({ cascades, loose, slots, assignment }: Table): Reading {
+  const { heights, slotOf } = assignment;
+  const sightings = [...cascades.flat(), ...loose];
+  const cardsOf = (seen: readonly Sighting[]): Card[] =>
+    seen.flatMap((sighting) => [...slotOf.keys()].filter((card) => slotOf.get(card) === sightings.indexOf(sighting)));
+  const isInPlay = (card: Card): boolean => !isOnFoundation(card, heights);
+
+  const columns = cascades.map(cardsOf);
+  const unseen = [...slotOf.keys()].filter((card) => slotOf.get(card) === undefined);
+  const homeless = [...cardsOf(loose), ...unseen].filter(isInPlay);
+  // A card that was not seen needs some place, from which a person can move it.
+  const strays = homeless.splice(4);
+  for (const card of strays) bestOf(columns, (column) => -column.length)?.push(card);
+  return {
+    cells: homeless.map(formatCard),
+    foundations: [...slotOf.keys()].filter((card) => !isInPlay(card)).map(formatCard),
+    cascades: columns.map((column) => column.map(formatCard)),
+    doubtful: [...new Set([...doubtsAbout(assignment, slots), ...strays])].map(formatCard),
+  };
+}
