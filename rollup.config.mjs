@@ -7,6 +7,7 @@ import { licences } from './scripts/build/licences.js';
 import { minify } from './scripts/build/minify.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
+import { withoutScreenshots } from './scripts/build/without-screenshots.js';
 import { dist } from './scripts/paths.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -25,7 +26,11 @@ const ES = { format: 'es', generatedCode: { preset: 'es2015', symbols: false }, 
 const forBrowsers = (input, output) => ({
   input,
   onwarn,
-  plugins: [compile({ isFinal: true }), nodeResolve({ browser: true })],
+  plugins: [
+    compile({ isFinal: true }),
+    output.inlineDynamicImports && withoutScreenshots(),
+    nodeResolve({ browser: true }),
+  ],
   output: { ...ES, ...output },
 });
 
@@ -34,7 +39,7 @@ const forBundlers = (name, output) => ({
   input: `src/${name}.ts`,
   onwarn,
   external: (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: compile(),
+  plugins: [compile(), output.inlineDynamicImports && withoutScreenshots()],
   output: { ...ES, ...output },
 });
 
@@ -99,8 +104,16 @@ const reactModule = () => ({
 export default ({ configScriptOnly }) => [
   classicScript('src/index.ts', 'freecell-game.js', { beside: placeholderStyles }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
+  classicScript('src/host/screenshots/screenshot-reader.ts', 'freecell-screenshots.js'),
   ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
   ...(configScriptOnly
     ? []
-    : [esModule('index'), esModule('engine'), splitScript(), splitModule('lazy'), reactModule()]),
+    : [
+        esModule('index'),
+        esModule('engine'),
+        esModule('screenshots'),
+        splitScript(),
+        splitModule('lazy'),
+        reactModule(),
+      ]),
 ];

@@ -9,6 +9,7 @@ import { dist } from './paths.js';
 const BUDGETS = [
   { name: 'The one-file script', entry: 'freecell-game.js', aim: 126_000, ceiling: 149_000 },
   { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 63_000, ceiling: 63_000 },
+  { name: 'The screenshot reader', entry: 'freecell-screenshots.js', aim: 40_000, ceiling: 40_000 },
 ];
 
 /** A file and its static imports. A browser test shows that the first board needs nothing else. */

@@ -6,7 +6,15 @@ import { areaOf, heightOf, widthOf } from '../../src/engine/screenshots/box.ts';
 import { bestOf, range } from '../../src/engine/screenshots/numbers.ts';
 import { crop, inkOf, inkPatches } from './stamps.js';
 
-const DECKS = ['anglo', 'anglo_poker', 'atlasnye', 'guyenne-classic', 'neoclassical', 'plastic', 'simplistic'];
+const DECKS = [
+  'anglo',
+  'anglo_poker',
+  'atlasnye',
+  'guyenne-classic',
+  'neoclassical',
+  'plastic',
+  'simplistic',
+];
 const CARD_WIDTH = 240;
 
 /** A deck is one sheet, with a row for each suit and a fifth for backs. */
@@ -23,7 +31,9 @@ function cardsOf(name) {
 
 /** The part of a card between these shares of its width and height. */
 function part({ width, height }, ...shares) {
-  const [left, top, right, bottom] = shares.map((share, side) => Math.round(share * (side % 2 ? height : width)));
+  const [left, top, right, bottom] = shares.map((share, side) =>
+    Math.round(share * (side % 2 ? height : width)),
+  );
   return { left, top, right, bottom };
 }
 
@@ -37,7 +47,8 @@ function shapeIn(card, area, passes = () => true) {
 export function deckStamps() {
   const stamps = { ranks: [], suits: [], figures: [] };
   for (const card of DECKS.map(cardsOf)) {
-    const isRank = (blob) => blob.top < 32 && blob.left < 32 && heightOf(blob) > Math.max(20, 0.9 * widthOf(blob));
+    const isRank = (blob) =>
+      blob.top < 32 && blob.left < 32 && heightOf(blob) > Math.max(20, 0.9 * widthOf(blob));
     const rankIn = (face) => shapeIn(face, part(face, 0, 0, 0.3, 0.25), isRank);
     const pipIn = (face) => shapeIn(face, part(face, 0.25, 0.03, 0.75, 0.45));
     // A rank that touches the art cannot be cut out, and leaves a gap.

@@ -21,8 +21,18 @@ function weather(clean) {
   const { width, height } = clean;
   let { data } = clean;
   if (sometimes(0.12)) data = data.map((value) => (value > 95 ? 255 : 0));
-  const soft = resample({ width, height, data }, { left: 0.5, top: 0.5, right: width + 0.5, bottom: height + 0.5 }, width, height);
-  const blurred = resample(soft, { left: -0.5, top: -0.5, right: width - 0.5, bottom: height - 0.5 }, width, height).data;
+  const soft = resample(
+    { width, height, data },
+    { left: 0.5, top: 0.5, right: width + 0.5, bottom: height + 0.5 },
+    width,
+    height,
+  );
+  const blurred = resample(
+    soft,
+    { left: -0.5, top: -0.5, right: width - 0.5, bottom: height - 0.5 },
+    width,
+    height,
+  ).data;
   // Below 0, this sharpens.
   const blur = sometimes(0.5) ? 0 : between(-0.6, 0.9);
   const [grain, ringing] = [sometimes(0.3) ? between(0, 16) : 0, sometimes(0.3) ? between(0, 0.5) : 0];
@@ -59,12 +69,17 @@ export function drawCard(stamps) {
   place(rankStamp, index, rank);
 
   const suitStretch = between(0.8, 1.15);
-  const placeSuit = (x, y, height) => place(suitStamp, boxFor(suitStamp, x, y, height, suitStretch), FIRST_SUIT + suit);
+  const placeSuit = (x, y, height) =>
+    place(suitStamp, boxFor(suitStamp, x, y, height, suitStretch), FIRST_SUIT + suit);
   const gap = () => size * between(0.03, 0.3);
   const isUnder = sometimes(0.55);
   if (isUnder) placeSuit(left + size * between(-0.05, 0.1), index.bottom + gap(), size * between(0.5, 0.95));
   if (!isUnder || sometimes(0.2)) {
-    placeSuit(index.right + gap() + (sometimes(0.4) ? size : 0), top + size * between(0, 0.2), size * between(0.6, 1.1));
+    placeSuit(
+      index.right + gap() + (sometimes(0.4) ? size : 0),
+      top + size * between(0, 0.2),
+      size * between(0.6, 1.1),
+    );
   }
 
   const body = { left: index.right + gap(), top: top + size * between(0.1, 1.3) };

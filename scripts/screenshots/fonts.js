@@ -14,7 +14,10 @@ export const FONTS = {
     '*LiberationSans-Regular.ttf LiberationSans-Bold.ttf *LiberationSerif-Regular.ttf LiberationSerif-Bold.ttf ' +
       '*LiberationMono-Bold.ttf LiberationSansNarrow-Bold.ttf',
   ],
-  'fonts-freefont-ttf': ['truetype/freefont', '*FreeSans.ttf *FreeSerif.ttf FreeSerifBoldItalic.ttf *FreeMonoBold.ttf'],
+  'fonts-freefont-ttf': [
+    'truetype/freefont',
+    '*FreeSans.ttf *FreeSerif.ttf FreeSerifBoldItalic.ttf *FreeMonoBold.ttf',
+  ],
   'fonts-urw-base35': [
     'opentype/urw-base35',
     '*C059-Roman.otf C059-Bold.otf NimbusSans-Bold.otf P052-Roman.otf P052-Bold.otf URWBookman-Demi.otf ' +
@@ -25,14 +28,20 @@ export const FONTS = {
     'RobotoTTF/Roboto-Regular.ttf RobotoTTF/Roboto-Medium.ttf RobotoTTF/Roboto-Black.ttf RobotoCondensed-Bold.ttf',
   ],
   'fonts-roboto-slab': ['opentype/roboto/slab', 'RobotoSlab-Regular.otf RobotoSlab-Bold.otf'],
-  'fonts-open-sans': ['truetype/open-sans', 'OpenSans-Regular.ttf OpenSans-ExtraBold.ttf OpenSans-CondBold.ttf'],
+  'fonts-open-sans': [
+    'truetype/open-sans',
+    'OpenSans-Regular.ttf OpenSans-ExtraBold.ttf OpenSans-CondBold.ttf',
+  ],
   'fonts-inter': ['opentype/inter', 'Inter-Light.otf Inter-SemiBold.otf Inter-Black.otf'],
   'fonts-lato': ['truetype/lato', 'Lato-Regular.ttf Lato-Black.ttf'],
   'fonts-crosextra-caladea': ['truetype/crosextra', 'Caladea-Regular.ttf Caladea-Bold.ttf'],
   'fonts-comic-neue': ['opentype/comic-neue', 'ComicNeue-Bold.otf'],
   'fonts-quicksand': ['truetype/quicksand', 'Quicksand-Bold.ttf'],
   'fonts-league-spartan': ['opentype/league-spartan', 'LeagueSpartan-Bold.otf'],
-  'fonts-linuxlibertine': ['opentype/linux-libertine', '*LinLibertine_R.otf LinLibertine_RB.otf *LinBiolinum_RB.otf'],
+  'fonts-linuxlibertine': [
+    'opentype/linux-libertine',
+    '*LinLibertine_R.otf LinLibertine_RB.otf *LinBiolinum_RB.otf',
+  ],
   'fonts-ebgaramond': ['opentype/ebgaramond', 'EBGaramond12-Regular.otf'],
   'fonts-vollkorn': ['truetype/vollkorn', 'Vollkorn-Bold.ttf'],
   'fonts-sil-charis': ['truetype/charis', 'CharisSIL-Bold.ttf'],
@@ -45,7 +54,12 @@ const OTHER_SIGNS = [...'abcdefhikmnrstuvwxyCDEFGHLMNPRSUVWXY#?%+:<>'];
 
 function textStamp(family, text, stroke = 0) {
   return stampOf((context) => {
-    Object.assign(context, { font: `56px "${family}"`, textAlign: 'center', lineWidth: stroke, lineJoin: 'round' });
+    Object.assign(context, {
+      font: `56px "${family}"`,
+      textAlign: 'center',
+      lineWidth: stroke,
+      lineJoin: 'round',
+    });
     if (text === '10') context.letterSpacing = `${between(-7, 1)}px`;
     context.fillText(text, 0, 18);
     if (stroke) context.strokeText(text, 0, 18);

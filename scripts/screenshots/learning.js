@@ -14,14 +14,20 @@ const dropped = new Float32Array(LAYER_SIZES[0]);
 
 function learn(network, { features, label }, rate) {
   for (let at = 0; at < features.length; at++) dropped[at] = features[at] / (1 - DROPOUT);
-  for (let count = 0; count < DROPOUT * features.length; count++) dropped[Math.floor(random() * features.length)] = 0;
+  for (let count = 0; count < DROPOUT * features.length; count++)
+    dropped[Math.floor(random() * features.length)] = 0;
   const chances = classify(network, dropped);
   // Most examples are soon easy, and would change nothing.
   if (chances[label] > 0.995) return;
   errors.at(-1).set(chances);
   errors.at(-1)[label] -= 1;
   for (let layer = network.length - 1; layer >= 0; layer--) {
-    const [weights, inputs, above, below] = [network[layer], activations[layer], errors[layer + 1], errors[layer]];
+    const [weights, inputs, above, below] = [
+      network[layer],
+      activations[layer],
+      errors[layer + 1],
+      errors[layer],
+    ];
     below.fill(0);
     for (let output = 0; output < above.length; output++) {
       const error = above[output];
@@ -40,20 +46,31 @@ function learn(network, { features, label }, rate) {
 export function train(samples, steps) {
   const network = LAYER_SIZES.slice(1).map((outputs, layer) => {
     const inputs = LAYER_SIZES[layer];
-    return Float32Array.from({ length: outputs * (inputs + 1) }, () => between(-1, 1) * Math.sqrt(3 / inputs));
+    return Float32Array.from(
+      { length: outputs * (inputs + 1) },
+      () => between(-1, 1) * Math.sqrt(3 / inputs),
+    );
   });
   for (let step = 0; step < steps; step++) {
     const rate = RATE * (1 - step / steps);
     learn(network, oneOf(samples), rate);
     if (step % 1000) continue;
-    for (const weights of network) weights.forEach((weight, at) => (weights[at] = weight * (1 - 1000 * rate * DECAY)));
+    for (const weights of network)
+      weights.forEach((weight, at) => (weights[at] = weight * (1 - 1000 * rate * DECAY)));
   }
   return network;
 }
 
 export function pack(network) {
   return network.map((weights) => {
-    const step = Number((weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / MOST_STEPS).toPrecision(3));
-    return { step, weights: Array.from(weights, (weight) => String.fromCharCode(ZERO_CODE + Math.round(weight / step))).join('') };
+    const step = Number(
+      (weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / MOST_STEPS).toPrecision(3),
+    );
+    return {
+      step,
+      weights: Array.from(weights, (weight) =>
+        String.fromCharCode(ZERO_CODE + Math.round(weight / step)),
+      ).join(''),
+    };
   });
 }

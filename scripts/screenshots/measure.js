@@ -1,7 +1,6 @@
 // Reads a folder of labelled pictures, and says how well that went. See docs/screenshots.md.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { unpack } from '../../src/engine/screenshots/network.ts';
 import { median, sum } from '../../src/engine/screenshots/numbers.ts';
 import { read } from '../../src/engine/screenshots/read.ts';
 import { ScreenshotError } from '../../src/engine/screenshots/reading.ts';
@@ -15,12 +14,11 @@ if (!folder) {
   process.exit(1);
 }
 
-const network = unpack(WEIGHTS);
 const labels = JSON.parse(readFileSync(join(folder, 'labels.json'), 'utf8'));
 
 function measure(pixels, label) {
   try {
-    const reading = read(network, pixels);
+    const reading = read(WEIGHTS, pixels);
     const { outcome, wrong, unmarked } = score(reading, label);
     return { outcome, wrong: wrong.length, unmarked: unmarked.length, marked: reading.doubtful.length };
   } catch (error) {
@@ -41,6 +39,10 @@ const all = Object.values(results);
 const accepted = all.filter(({ outcome }) => outcome !== 'refused');
 const count = (outcome) => all.filter((result) => result.outcome === outcome).length;
 const unmarked = sum(accepted.map((result) => result.unmarked));
-console.log(`Of ${all.length} pictures, ${count('right')} are right, ${count('one swap')} one swap away and ${count('refused')} refused.`);
-console.log(`Wrong and not marked: ${unmarked} cards, ${((100 * unmarked) / (52 * accepted.length)).toFixed(1)}% of those in the pictures read.`);
+console.log(
+  `Of ${all.length} pictures, ${count('right')} are right, ${count('one swap')} one swap away and ${count('refused')} refused.`,
+);
+console.log(
+  `Wrong and not marked: ${unmarked} cards, ${((100 * unmarked) / (52 * accepted.length)).toFixed(1)}% of those in the pictures read.`,
+);
 console.log(`Marked in the median picture: ${median(accepted.map((result) => result.marked))}.`);

@@ -33,7 +33,8 @@ function labelOf(blob, marks) {
     const isSuit = label >= FIRST_SUIT && label < NOTHING;
     const isLobe = label === HEART && share < 0.3 && shareWithin(blob, box) > 0.7;
     // Only the tip of a covered suit shows, which is narrower than its box.
-    const isTip = isSuit && share < 0.6 && shareWithin(blob, box) > 0.7 && heightOf(blob) > 0.6 * heightOf(box);
+    const isTip =
+      isSuit && share < 0.6 && shareWithin(blob, box) > 0.7 && heightOf(blob) > 0.6 * heightOf(box);
     if (overlap(blob, box) > 0.66 || isLobe || isTip) return label;
     if (overlap(blob, box) > 0.52) return;
   }
@@ -45,7 +46,11 @@ function viewOf({ plane, face, size, marks }) {
   if (sometimes(0.4)) return { plane, blobs: rankShapedBlobs(plane), marks };
   const area = { ...face, left: face.left + between(0, 1), bottom: face.bottom + between(-1, 0.5) };
   const view = closeUp(plane, area, size * between(0.9, 1.1), true);
-  return { plane: view.ink, blobs: inkBlobs(view), marks: marks.map((mark) => ({ ...mark, box: view.toInk(mark.box) })) };
+  return {
+    plane: view.ink,
+    blobs: inkBlobs(view),
+    marks: marks.map((mark) => ({ ...mark, box: view.toInk(mark.box) })),
+  };
 }
 
 export function drawSamples(count) {

@@ -11,7 +11,8 @@ function placesOf({ cells, foundations, cascades }) {
 export function score(reading, truth) {
   const [read, real] = [placesOf(reading), placesOf(truth)];
   const wrong = [...read.keys()].filter((card) => read.get(card) !== real.get(card));
-  const isSwap = wrong.length === 2 && wrong.every((card, index) => read.get(card) === real.get(wrong[1 - index]));
+  const isSwap =
+    wrong.length === 2 && wrong.every((card, index) => read.get(card) === real.get(wrong[1 - index]));
   return {
     wrong,
     unmarked: wrong.filter((card) => !reading.doubtful.includes(card)),

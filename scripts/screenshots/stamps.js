@@ -15,7 +15,8 @@ export const inkPatches = (plane, area = boundsOf(plane)) =>
 /** White is 0, and black or red is 255. */
 export function inkOf({ width, height, data }) {
   const plane = emptyPlane(width, height);
-  for (let at = 0; at < plane.data.length; at++) plane.data[at] = (255 - data[at * 4 + 1]) * (data[at * 4 + 3] / 255);
+  for (let at = 0; at < plane.data.length; at++)
+    plane.data[at] = (255 - data[at * 4 + 1]) * (data[at * 4 + 3] / 255);
   return plane;
 }
 

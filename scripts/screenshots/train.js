@@ -18,7 +18,9 @@ const network = unpack(layers);
 const right = checks.filter(({ features, label }) => classify(network, features)[label] > 0.5).length;
 console.log(`${((100 * right) / checks.length).toFixed(1)}% of other drawn examples are named rightly.`);
 
-const lines = layers.map(({ step, weights }) => `  {\n    step: ${step},\n    weights:\n      '${weights}',\n  },\n`);
+const lines = layers.map(
+  ({ step, weights }) => `  {\n    step: ${step},\n    weights:\n      '${weights}',\n  },\n`,
+);
 writeFileSync(
   join(root, 'src/engine/screenshots/weights.ts'),
   `// Made by \`npm run screenshots:train\`.\nexport const WEIGHTS = [\n${lines.join('')}];\n`,

@@ -72,8 +72,8 @@ test('the export map has these entries, and the CDNs get the script', () => {
   assert.deepEqual(
     Object.keys(exports).sort(),
     sorted(
-      `. ./lazy ./engine ./react ./style.css ./locales/* ./dist/freecell-game.js ./dist/freecell-game.css
-      ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json`,
+      `. ./lazy ./engine ./screenshots ./react ./style.css ./locales/* ./dist/freecell-game.js ./dist/freecell-game.css
+      ./dist/freecell-screenshots.js ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json`,
     ),
   );
   assert.deepEqual([unpkg, jsdelivr], ['./dist/freecell-game.js', './dist/freecell-game.js']);
@@ -94,6 +94,7 @@ test('the entries export these values and types', () => {
     GameStatus SolverStatus DealDetail InvalidInputDetail MoveDetail SolveDetail StepDetail UndoDetail WinDetail
     DealReason ActionDetail StartDetail HintDetail ShareDetail SyncDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
+  assertNames(exportsOf('screenshots'), 'readScreenshot ScreenshotError');
   assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
   assertNames(
     exportsOf('engine'),

@@ -34,11 +34,16 @@ const SURE_MARGIN = 2.5;
 /** It is also doubtful if it costs this much more than what its slot looks most like. */
 const POOR_FIT = 6;
 
-export const isOnFoundation = (card: Card, heights: readonly number[]): boolean => rankOf(card) <= heights[suitOf(card)];
+export const isOnFoundation = (card: Card, heights: readonly number[]): boolean =>
+  rankOf(card) <= heights[suitOf(card)];
 
 type Pairing = readonly [card: Card, slot: number | undefined];
 
-function assignWith(slots: readonly Slot[], heights: readonly number[], [barred, barredSlot]: Pairing = [-1, -1]): Assignment {
+function assignWith(
+  slots: readonly Slot[],
+  heights: readonly number[],
+  [barred, barredSlot]: Pairing = [-1, -1],
+): Assignment {
   const cards = DECK.filter((card) => rankOf(card) >= heights[suitOf(card)]);
   // Beyond the slots come columns for cards that were not seen.
   const spare = Math.max(0, cards.length - slots.length) + 6;
@@ -51,9 +56,12 @@ function assignWith(slots: readonly Slot[], heights: readonly number[], [barred,
     return row.concat(Array(spare).fill(isTop ? UNSEEN_FOUNDATION : UNSEEN_CARD));
   });
   const { total, columns } = cheapestMatching(costs);
-  const slotOf = new Map(cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]));
+  const slotOf = new Map(
+    cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]),
+  );
   const inCells = cards.filter((card, row) => slots[columns[row]]?.isLoose && !isOnFoundation(card, heights));
-  const cost = total + sum(slots.map((slot) => slot.belief)) + UNSEEN_CARD * Math.max(0, inCells.length - CELLS);
+  const cost =
+    total + sum(slots.map((slot) => slot.belief)) + UNSEEN_CARD * Math.max(0, inCells.length - CELLS);
   return { heights, slotOf, cost };
 }
 
@@ -97,6 +105,8 @@ export function doubtsAbout(best: Assignment, slots: readonly Slot[]): Card[] {
     ...neighboursOf(best.heights).map((heights) => assignWith(slots, heights)),
   ].filter((rival) => rival.cost < best.cost + SURE_MARGIN);
   const isDoubtful = ([card, slot]: Pairing): boolean =>
-    slot === undefined || slots[slot].costs[card] > POOR_FIT || rivals.some((rival) => rival.slotOf.get(card) !== slot);
+    slot === undefined ||
+    slots[slot].costs[card] > POOR_FIT ||
+    rivals.some((rival) => rival.slotOf.get(card) !== slot);
   return pairings.filter(isDoubtful).map(([card]) => card);
 }

@@ -65,7 +65,8 @@ function pairsOf(blobs: Blob[]): Blob[] {
     const slack = 1 + height / 8;
     for (let next = index + 1; next < blobs.length && blobs[next].left < first.right + height / 2; next++) {
       const second = blobs[next];
-      const isLevel = Math.abs(second.top - first.top) < slack && Math.abs(second.bottom - first.bottom) < slack;
+      const isLevel =
+        Math.abs(second.top - first.top) < slack && Math.abs(second.bottom - first.bottom) < slack;
       if (isLevel && second.isLight === first.isLight && second.left >= first.right - 1) {
         pairs.push({ ...union(first, second), isLight: first.isLight, steadiness: 1 });
       }

@@ -48,14 +48,22 @@ function emptyAtLeft({ picture, frame }: Scene, grid: Grid, filled: number): num
   const plane = picture.brightness;
   const hasOutline = (index: number): boolean =>
     [0, frame.width].every((offset) => {
-      const edgeAt = (x: number): number => sideEdge(plane, x, grid.top + frame.height / 2, grid.top + 0.8 * frame.width);
-      return strongestEdge(frame.left + index * frame.pitch + offset, 2 + frame.width / 15, edgeAt) >= LEAST_EDGE / 2;
+      const edgeAt = (x: number): number =>
+        sideEdge(plane, x, grid.top + frame.height / 2, grid.top + 0.8 * frame.width);
+      return (
+        strongestEdge(frame.left + index * frame.pitch + offset, 2 + frame.width / 15, edgeAt) >=
+        LEAST_EDGE / 2
+      );
     });
   const score = (empty: number): number => {
     const left = frame.left - empty * frame.pitch;
     const right = left + (CASCADES - 1) * frame.pitch + frame.width;
     const outside = Math.max(0, -left, right - plane.width) / frame.width;
-    const outlines = sum(range(-empty, CASCADES - empty).map((index) => Number((index >= 0 && index < filled) || hasOutline(index))));
+    const outlines = sum(
+      range(-empty, CASCADES - empty).map((index) =>
+        Number((index >= 0 && index < filled) || hasOutline(index)),
+      ),
+    );
     return outlines - 3 * outside - Math.abs(left + right - plane.width) / plane.width;
   };
   return bestOf(range(0, CASCADES - filled + 1), score) ?? 0;
@@ -63,11 +71,20 @@ function emptyAtLeft({ picture, frame }: Scene, grid: Grid, filled: number): num
 
 export function readCascades(scene: Scene, grid: Grid): Sighting[][] {
   const cascadeAt = (index: number): Sighting[] => {
-    const places = placesIn(scene, grid, scene.frame.left + index * scene.frame.pitch, grid.columns[index] ?? []);
+    const places = placesIn(
+      scene,
+      grid,
+      scene.frame.left + index * scene.frame.pitch,
+      grid.columns[index] ?? [],
+    );
     return places.map((place, depth) => {
       const face = readFace(scene, place, places[depth + 1]?.rankTop);
       const isCovered = depth < places.length - 1;
-      return { ...place, face, belief: 1 + 6 * rankChance(face) + 3 * seamVote(scene, place) + (isCovered ? 4 : 0) };
+      return {
+        ...place,
+        face,
+        belief: 1 + 6 * rankChance(face) + 3 * seamVote(scene, place) + (isCovered ? 4 : 0),
+      };
     });
   };
   const cascades = range(0, CASCADES).map(cascadeAt);

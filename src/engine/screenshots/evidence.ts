@@ -43,12 +43,15 @@ const isSameSpot = (a: Glyph, b: Glyph): boolean =>
 function shapeCosts(face: Face, faces: readonly Face[]): number[] {
   // A deck prints its suits in the same spots on many cards. A mark elsewhere may be part of a court figure.
   const weights = face.suits.map((glyph) => {
-    const support = faces.filter((other) => other.suits.some((each) => each.asSuit > 0.5 && isSameSpot(each, glyph)));
+    const support = faces.filter((other) =>
+      other.suits.some((each) => each.asSuit > 0.5 && isSameSpot(each, glyph)),
+    );
     return glyph.asSuit ** 2 * clamp((3 * support.length) / faces.length, 0.1, 1);
   });
   const scale = 1 / Math.sqrt(Math.max(1, sum(weights)));
   const cost = (suit: number): number =>
-    scale * sum(face.suits.map((glyph, at) => weights[at] * costOf(glyph.chances[FIRST_SUIT + suit] / glyph.asSuit)));
+    scale *
+    sum(face.suits.map((glyph, at) => weights[at] * costOf(glyph.chances[FIRST_SUIT + suit] / glyph.asSuit)));
   return fromCheapest(SUITS.map(cost));
 }
 

@@ -40,7 +40,9 @@ export interface Face extends Tones {
 
 /** The brightness of the paper and the ink in a box, and the ink's warmth. */
 export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
-  const [brightness, warmth] = [picture.brightness, picture.warmth].map((plane) => resample(plane, box, 14, 14).data);
+  const [brightness, warmth] = [picture.brightness, picture.warmth].map(
+    (plane) => resample(plane, box, 14, 14).data,
+  );
   const paper = quantile(brightness, isLight ? 0.08 : 0.92);
   let [total, weights] = [0, 1e-6];
   for (const [at, value] of brightness.entries()) {
@@ -56,7 +58,12 @@ export function readFace({ network, picture, frame }: Scene, place: Place, nextR
   const { height, width, margin, indent, isLight } = frame;
   // The lower half of an open card has its pips upside down.
   const bottom = nextRankTop ? nextRankTop - margin - 1 : rankTop + Math.max(2.4 * height, 0.7 * width);
-  const area = { left, top: rankTop - margin, right: left + width, bottom: Math.max(bottom, rankTop + 0.7 * height) };
+  const area = {
+    left,
+    top: rankTop - margin,
+    right: left + width,
+    bottom: Math.max(bottom, rankTop + 0.7 * height),
+  };
   const view = closeUp(picture.brightness, area, height, isLight);
   const glyphs = readGlyphs(network, view.ink, inkBlobs(view));
 
@@ -70,7 +77,12 @@ export function readFace({ network, picture, frame }: Scene, place: Place, nextR
   // A rank that touches its suit or the art comes free when it is cut out.
   for (const reach of [0.8, 0.5, 0.38]) {
     if (candidates.some((glyph) => glyph.asRank > 0.9)) break;
-    const cutout = transform({ left: -reach, top: -0.1, right: reach, bottom: 1.08 }, RANK_HEIGHT, middleOf(expected), expected.top);
+    const cutout = transform(
+      { left: -reach, top: -0.1, right: reach, bottom: 1.08 },
+      RANK_HEIGHT,
+      middleOf(expected),
+      expected.top,
+    );
     candidates.push(...readGlyphs(network, view.ink, inkBlobs(view, cutout)).filter(isInPlace));
   }
   const rank = bestOf(candidates, rankScore);

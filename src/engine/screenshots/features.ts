@@ -39,7 +39,13 @@ function readInk(plane: Plane, blob: Blob): boolean {
 }
 
 /** Shares a gradient between the four cells whose centres are nearest. */
-function addGradient(features: Float32Array, x: number, y: number, direction: number, strength: number): void {
+function addGradient(
+  features: Float32Array,
+  x: number,
+  y: number,
+  direction: number,
+  strength: number,
+): void {
   const across = ((x - 1) * (CELLS - 1)) / (SIDE - 2.99);
   const down = ((y - 1) * (CELLS - 1)) / (SIDE - 2.99);
   const right = across - (across | 0);

@@ -33,7 +33,8 @@ export function readGlyphs(network: Network, plane: Plane, blobs: readonly Blob[
 export function withoutOverlaps(glyphs: readonly Glyph[], score: (glyph: Glyph) => number): Glyph[] {
   const kept: Glyph[] = [];
   for (const glyph of [...glyphs].sort((a, b) => score(b) - score(a))) {
-    const clashes = (other: Glyph): boolean => Math.max(shareWithin(glyph, other), shareWithin(other, glyph)) > 0.6;
+    const clashes = (other: Glyph): boolean =>
+      Math.max(shareWithin(glyph, other), shareWithin(other, glyph)) > 0.6;
     if (!kept.some(clashes)) kept.push(glyph);
   }
   return kept;

@@ -59,7 +59,9 @@ function gridFrom(first: Glyph, pitch: number, level: Glyph[], peers: Glyph[]): 
   const offset = (glyph: Glyph): number => middleOf(glyph) - middleOf(first);
   const indexOf = (glyph: Glyph): number => Math.round(offset(glyph) / pitch);
   const heads = level.filter(
-    (glyph) => indexOf(glyph) < CASCADES && isInColumn(glyph, middleOf(first) + indexOf(glyph) * pitch, heightOf(first)),
+    (glyph) =>
+      indexOf(glyph) < CASCADES &&
+      isInColumn(glyph, middleOf(first) + indexOf(glyph) * pitch, heightOf(first)),
   );
   const height = median(heads.map(heightOf));
   const top = median(heads.map((glyph) => glyph.top));
@@ -75,7 +77,9 @@ function gridFrom(first: Glyph, pitch: number, level: Glyph[], peers: Glyph[]): 
   const followed = inColumns.map((column) => follow(column, top, step, height));
   const columns = followed.map(({ ranks }) => ranks);
   // A deck has four of each rank, and a page of figures has more of some.
-  const counts = range(0, 13).map((rank) => columns.flat().filter(({ chances }) => chances[rank] > 0.5).length);
+  const counts = range(0, 13).map(
+    (rank) => columns.flat().filter(({ chances }) => chances[rank] > 0.5).length,
+  );
   const score = sum(followed.map((each) => each.score)) - sum(counts.map((count) => Math.max(0, count - 5)));
   return { isLight: first.isLight, height, top, pitch, step, middle, columns, score };
 }
@@ -87,7 +91,8 @@ export function findGrids(ranks: readonly Glyph[]): Grid[] {
   for (const first of downwards.filter((glyph) => glyph.asRank > 0.5)) {
     const height = heightOf(first);
     const peers = downwards.filter(
-      (glyph) => hasStyle(glyph, styleOf(first)) && glyph.top > first.top - 0.3 * height && glyph.right > first.left,
+      (glyph) =>
+        hasStyle(glyph, styleOf(first)) && glyph.top > first.top - 0.3 * height && glyph.right > first.left,
     );
     const level = peers
       .filter((glyph) => glyph.top < first.top + 0.3 * height)

@@ -19,13 +19,20 @@ const cardBox = ({ left, rankTop }: Place, { width, margin }: Frame): Box => ({
 
 function scaled(frame: Frame, scale: number): Frame {
   const { height, width, indent, margin } = frame;
-  return { ...frame, height: height * scale, width: width * scale, indent: indent * scale, margin: margin * scale };
+  return {
+    ...frame,
+    height: height * scale,
+    width: width * scale,
+    indent: indent * scale,
+    margin: margin * scale,
+  };
 }
 
 /** How many of a card's left side, right side and top have an edge. */
 function edgesRound({ picture, frame }: Scene, { left, rankTop }: Place): number {
   const plane = picture.brightness;
-  const side = (x: number): number => sideEdge(plane, x, rankTop + frame.height / 4, rankTop + 1.4 * frame.height);
+  const side = (x: number): number =>
+    sideEdge(plane, x, rankTop + frame.height / 4, rankTop + 1.4 * frame.height);
   const top = (y: number): number => topEdge(plane, y, left, left + frame.width);
   const slack = 2 + frame.height / 6;
   return [
@@ -38,8 +45,13 @@ function edgesRound({ picture, frame }: Scene, { left, rankTop }: Place): number
 /** The card that a rank would be the index of. */
 function placeOf({ picture, frame }: Scene, found: Glyph): Place {
   const usual = middleOf(found) - frame.indent;
-  const edgeAt = (x: number): number => sideEdge(picture.brightness, x, found.top, found.bottom + 0.8 * frame.height);
-  const edge = firstEdge(Math.min(found.left - 1, usual + 0.5 * frame.height), usual - 0.5 * frame.height, edgeAt);
+  const edgeAt = (x: number): number =>
+    sideEdge(picture.brightness, x, found.top, found.bottom + 0.8 * frame.height);
+  const edge = firstEdge(
+    Math.min(found.left - 1, usual + 0.5 * frame.height),
+    usual - 0.5 * frame.height,
+    edgeAt,
+  );
   return { left: edge === undefined ? usual : edge + 0.5, rankTop: found.top, found };
 }
 
@@ -47,14 +59,25 @@ function placeOf({ picture, frame }: Scene, found: Glyph): Place {
 function toneTest({ picture, frame }: Scene, cards: readonly Sighting[]): (box: Box) => boolean {
   const papers = cards.map(({ face }) => face.paper);
   const [darkest, lightest] = [quantile(papers, 0.05), quantile(papers, 0.95)];
-  const faintest = quantile(cards.map(({ face }) => Math.abs(face.ink - face.paper)), 0.15);
+  const faintest = quantile(
+    cards.map(({ face }) => Math.abs(face.ink - face.paper)),
+    0.15,
+  );
   return (box) => {
     const { paper, ink } = tonesOf(picture, box, frame.isLight);
-    return paper > darkest - 30 && paper < lightest + (frame.isLight ? 25 : 70) && Math.abs(ink - paper) > 0.6 * faintest;
+    return (
+      paper > darkest - 30 &&
+      paper < lightest + (frame.isLight ? 25 : 70) &&
+      Math.abs(ink - paper) > 0.6 * faintest
+    );
   };
 }
 
-export function readLooseCards(scene: Scene, cascades: readonly Sighting[][], ranks: readonly Glyph[]): Sighting[] {
+export function readLooseCards(
+  scene: Scene,
+  cascades: readonly Sighting[][],
+  ranks: readonly Glyph[],
+): Sighting[] {
   const { frame } = scene;
   const hasCardTones = toneTest(scene, cascades.flat());
   const taken = cascades.flat().map((card) => cardBox(card, frame));
@@ -73,12 +96,16 @@ export function readLooseCards(scene: Scene, cascades: readonly Sighting[][], ra
   }
 
   const sized = ranks.filter(
-    (rank) => rank.isLight === frame.isLight && heightOf(rank) > 0.55 * frame.height && heightOf(rank) < 1.7 * frame.height,
+    (rank) =>
+      rank.isLight === frame.isLight &&
+      heightOf(rank) > 0.55 * frame.height &&
+      heightOf(rank) < 1.7 * frame.height,
   );
   for (const rank of sized.sort((a, b) => a.top + a.left / 4 - b.top - b.left / 4)) {
     // Some apps draw these cards at another size than the cascades'.
     const resized = { ...scene, frame: scaled(frame, heightOf(rank) / frame.height) };
-    const own = edgesRound(resized, placeOf(resized, rank)) > edgesRound(scene, placeOf(scene, rank)) ? resized : scene;
+    const own =
+      edgesRound(resized, placeOf(resized, rank)) > edgesRound(scene, placeOf(scene, rank)) ? resized : scene;
     consider(own, placeOf(own, rank), rank);
   }
 
@@ -87,14 +114,22 @@ export function readLooseCards(scene: Scene, cascades: readonly Sighting[][], ra
   if (sure.length) {
     const rankTop = median(sure.map((card) => card.rankTop));
     const plane = scene.picture.brightness;
-    const isEdge = (x: number): boolean => sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height) >= LEAST_EDGE;
+    const isEdge = (x: number): boolean =>
+      sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height) >= LEAST_EDGE;
     for (const x of range(0, plane.width - frame.width).filter((x) => isEdge(x) && !isEdge(x + 1))) {
       const middle = x + frame.indent;
-      const index = { left: middle - frame.height / 3, top: rankTop, right: middle + frame.height / 3, bottom: rankTop + frame.height };
+      const index = {
+        left: middle - frame.height / 3,
+        top: rankTop,
+        right: middle + frame.height / 3,
+        bottom: rankTop + frame.height,
+      };
       consider(scene, { left: x + 0.5, rankTop }, index);
     }
   }
   const likeliest = loose.sort((a, b) => b.belief - a.belief).slice(0, MOST_LOOSE);
   // In reading order, along a row or down a column.
-  return likeliest.sort((a, b) => (Math.abs(a.left - b.left) > frame.width / 2 ? a.left - b.left : a.rankTop - b.rankTop));
+  return likeliest.sort((a, b) =>
+    Math.abs(a.left - b.left) > frame.width / 2 ? a.left - b.left : a.rankTop - b.rankTop,
+  );
 }

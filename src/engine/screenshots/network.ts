@@ -18,7 +18,9 @@ export interface PackedLayer {
 export const ZERO_CODE = 66;
 
 export const unpack = (layers: readonly PackedLayer[]): Network =>
-  layers.map(({ step, weights }) => Float32Array.from(weights, (each) => (each.charCodeAt(0) - ZERO_CODE) * step));
+  layers.map(({ step, weights }) =>
+    Float32Array.from(weights, (each) => (each.charCodeAt(0) - ZERO_CODE) * step),
+  );
 
 function applyLayer(weights: Float32Array, inputs: Float32Array, outputs: Float32Array, floor: number): void {
   const count = inputs.length;

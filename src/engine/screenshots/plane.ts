@@ -14,7 +14,12 @@ export const emptyPlane = (width: number, height: number): Plane => ({
   data: new Uint8ClampedArray(width * height),
 });
 
-export const boundsOf = ({ width, height }: Plane): Box => ({ left: 0, top: 0, right: width, bottom: height });
+export const boundsOf = ({ width, height }: Plane): Box => ({
+  left: 0,
+  top: 0,
+  right: width,
+  bottom: height,
+});
 
 /** The pixel at a point, or the nearest one if the point is outside. */
 export const pixelAt = ({ width, height, data }: Plane, x: number, y: number): number =>

@@ -2,7 +2,7 @@
 import { rankChance } from './face.js';
 import { findRanks } from './glyphs.js';
 import { findGrids } from './grid.js';
-import type { Network } from './network.js';
+import { type Network, type PackedLayer, unpack } from './network.js';
 import { bestOf, sum } from './numbers.js';
 import { type Picture, pictureOf, turned } from './picture.js';
 import { MOST_PIXELS, type Pixels, type Reading, ScreenshotError } from './reading.js';
@@ -27,19 +27,32 @@ export function findTable(network: Network, picture: Picture): Table | undefined
 
 function check({ width, height, data }: Pixels): void {
   if (width * height > MOST_PIXELS) {
-    throw new ScreenshotError('pictureTooLarge', `The picture is ${width} by ${height}, which is over 40 million pixels.`);
+    throw new ScreenshotError(
+      'pictureTooLarge',
+      `The picture is ${width} by ${height}, which is over 40 million pixels.`,
+    );
   }
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 0) || data?.length !== width * height * 4) {
+  if (
+    ![width, height].every((side) => Number.isInteger(side) && side >= 0) ||
+    data?.length !== width * height * 4
+  ) {
     throw new TypeError('A picture is { width, height, data }, with four bytes in data for each pixel.');
   }
 }
 
-export function read(network: Network, pixels: Pixels): Reading {
+export function read(weights: readonly PackedLayer[], pixels: Pixels): Reading {
   check(pixels);
+  const network = unpack(weights);
   const upright = pictureOf(pixels);
   // A phone that is held sideways may store its screenshot that way.
   const table =
-    findTable(network, upright) ?? findTable(network, turned(upright)) ?? findTable(network, turned(turned(turned(upright))));
-  if (!table) throw new ScreenshotError('noTableInPicture', 'The picture shows no FreeCell table: eight cascades of cards from one deck.');
+    findTable(network, upright) ??
+    findTable(network, turned(upright)) ??
+    findTable(network, turned(turned(turned(upright))));
+  if (!table)
+    throw new ScreenshotError(
+      'noTableInPicture',
+      'The picture shows no FreeCell table: eight cascades of cards from one deck.',
+    );
   return readingOf(table);
 }

@@ -29,7 +29,6 @@ export class ScreenshotError extends Error {
   override name = 'ScreenshotError';
 
   constructor(
-    /** @internal */
     readonly key: Refusal['key'],
     message: string,
   ) {

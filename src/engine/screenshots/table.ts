@@ -37,7 +37,9 @@ export function readingOf({ cascades, loose, slots, assignment }: Table): Readin
   const { heights, slotOf } = assignment;
   const sightings = [...cascades.flat(), ...loose];
   const cardsOf = (seen: readonly Sighting[]): Card[] =>
-    seen.flatMap((sighting) => [...slotOf.keys()].filter((card) => slotOf.get(card) === sightings.indexOf(sighting)));
+    seen.flatMap((sighting) =>
+      [...slotOf.keys()].filter((card) => slotOf.get(card) === sightings.indexOf(sighting)),
+    );
   const isInPlay = (card: Card): boolean => !isOnFoundation(card, heights);
 
   const columns = cascades.map(cardsOf);

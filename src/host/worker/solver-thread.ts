@@ -5,19 +5,13 @@ import type { SearchOptions } from '../../engine/solver/search.js';
 import { withDeadline } from '../../engine/deadline.js';
 import type { service } from './kernel.js';
 import kernel, { source } from './kernel.js?inline';
+import { startWorker } from './start-worker.js';
 
 type Service = typeof service;
 
 interface Thread {
   readonly api: Service | Remote<Service>;
   readonly worker?: Worker;
-}
-
-interface PolicyFactory {
-  createPolicy(
-    name: string,
-    rules: { createScriptURL(url: string): string },
-  ): { createScriptURL(url: string): string };
 }
 
 const ANSWER_WITHIN_MS = 1500;
@@ -28,26 +22,14 @@ const MOST_ATTEMPTS = 3;
 const SAFE_NODES = 50_000;
 
 let thread: Promise<Thread> | undefined;
-let workerUrl: string | undefined;
 let onPage: ReturnType<typeof kernel> | undefined;
-
-function createWorkerUrl(): string {
-  // From a Blob, because a worker cannot be loaded from the script's origin if that is not the page's.
-  const url = URL.createObjectURL(new Blob([`(${source})().serve()`], { type: 'text/javascript' }));
-  try {
-    const { trustedTypes } = globalThis as { trustedTypes?: PolicyFactory };
-    return trustedTypes!.createPolicy('freecell-game', { createScriptURL: () => url }).createScriptURL(url);
-  } catch {
-    return url;
-  }
-}
 
 /** A worker if the page allows one, else the same service on the main thread, from then on. */
 async function start(): Promise<Thread> {
   onPage ??= kernel();
   let worker: Worker | undefined;
   try {
-    worker = new Worker((workerUrl ??= createWorkerUrl()));
+    worker = startWorker(source);
     const failure = new Promise<never>((_, reject) => {
       worker!.onerror = (event) => {
         event.preventDefault();
