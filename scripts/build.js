@@ -1,5 +1,6 @@
 import { appendFileSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildSite } from './build/site.js';
 import { wordpressPlugin } from './build/wordpress.js';
 import { dist, root } from './paths.js';
 import { nodeInBackground, toolPath } from './run.js';
@@ -24,6 +25,7 @@ const results = await Promise.all([
 if (results.includes(false)) process.exit(1);
 
 writeFileSync(join(dist, 'freecell-game-wordpress.zip'), wordpressPlugin());
+await buildSite();
 
 // tsc emits nothing for a declaration file.
 copyFileSync(join(root, 'src/frameworks.d.ts'), join(types, 'frameworks.d.ts'));

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { dist, root } from './paths.js';
+import { dist } from './paths.js';
 import { staticFiles } from './static-files.js';
 
 const chosenPort = process.env.PORT;
@@ -10,9 +10,7 @@ if (chosenPort && !(/^\d+$/.test(chosenPort) && chosenPort < 65536)) {
 }
 let port = Number(chosenPort || 8000);
 
-// The examples' `../dist/` is `/dist/` from the root too.
-const examples = join(root, 'examples');
-const server = createServer(staticFiles({ '/dist/': dist, '/examples/': examples, '/': examples }));
+const server = createServer(staticFiles({ '/': join(dist, 'site') }));
 server.on('listening', () => console.log(`FreeCell is at http://localhost:${server.address().port}/`));
 server.on('error', (error) => {
   if (error.code === 'EADDRINUSE' && !chosenPort) return server.listen(++port, '127.0.0.1');

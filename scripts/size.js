@@ -26,7 +26,7 @@ function withImports(entry) {
 const onlyReports = process.argv.includes('--report');
 
 for (const { name, entry, aim, ceiling } of BUDGETS) {
-  // `npm start` builds only the one-file script.
+  // `npm run build:script` builds only the one-file script.
   if (onlyReports && !existsSync(join(dist, entry))) continue;
   // At gzip's default level, as most servers would send it.
   const sizes = withImports(join(dist, entry)).map((file) => gzipSync(readFileSync(file)).length);

@@ -8,6 +8,7 @@ const TYPES = {
   '.json': 'application/json',
   '.png': 'image/png',
   '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
 };
 
 /** A request handler that serves folders under URL prefixes, such as `{ '/dist/': dist }`. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { dist, root } from '../../scripts/paths.js';
+import { dist } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { deal, replay } from '../../src/engine.ts';
 import { useChromium } from './support/chromium.js';
@@ -10,7 +10,7 @@ import { serve } from './support/site.js';
 import { eventually, until } from './support/until.js';
 
 const chromium = useChromium({ motion: false });
-const server = await serve(staticFiles({ '/dist/': dist, '/': join(root, 'examples') }));
+const server = await serve(staticFiles({ '/': join(dist, 'site') }));
 after(() => server.close());
 
 async function sharedAddress(player) {

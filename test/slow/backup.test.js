@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { dist, root } from '../../scripts/paths.js';
+import { dist } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { parseBoard, solve } from '../../src/engine.ts';
 import { useChromium } from '../browser/support/chromium.js';
@@ -30,7 +30,7 @@ async function press(player, ...labels) {
 const says = (player, pattern) => eventually(async () => assert.match(await player.text('dialog'), pattern));
 
 test('on the page of npm start, a daily is played, won, backed up, reset and restored with the mouse', async (context) => {
-  const server = await serve(staticFiles({ '/dist/': dist, '/': join(root, 'examples') }));
+  const server = await serve(staticFiles({ '/': join(dist, 'site') }));
   const downloadPath = mkdtempSync(join(tmpdir(), 'freecell-backup-'));
   context.after(() => (server.close(), rmSync(downloadPath, { recursive: true })));
   const { page, player } = await chromium.openTab(`${server.origin}/`);

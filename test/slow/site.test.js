@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { dist, root } from '../../scripts/paths.js';
+import { dist } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
-import { dailyDeal, dailyPuzzle, deal, formatBoard, puzzle, replay } from '../../src/engine.ts';
+import { dailyDeal, dailyPuzzle, deal, formatBoard, puzzle, replay, solve } from '../../src/engine.ts';
 import { useChromium } from '../browser/support/chromium.js';
 import { frozenAt } from '../browser/support/date.js';
 import { boardAfter, winningLine } from '../browser/support/lines.js';
@@ -17,8 +17,8 @@ after(() => servers.forEach((server) => server.close()));
 
 const TODAY = '2027-06-15';
 
-async function openExample(path) {
-  const server = await serve(staticFiles({ '/dist/': dist, '/': join(root, 'examples') }));
+async function openSite(path) {
+  const server = await serve(staticFiles({ '/': join(dist, 'site') }));
   servers.push(server);
   const tab = await chromium.openTab(server.origin + path, frozenAt(`${TODAY}T12:00Z`));
   return { ...tab, solver: new Player(tab.page, { selector: 'freecell-solver' }) };
@@ -28,22 +28,80 @@ const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.c
 const reaches = (solver, status) =>
   eventually(async () => assert.equal(await solver.run((solver) => solver.status), status));
 
-test("the daily page shows today's deal, and reports moves and the win", async () => {
-  const { page, player } = await openExample('/');
-  const progress = () => page.$eval('#progress', (text) => text.textContent);
+test("winning today's game leads to today's puzzle, and solving that leads back", async () => {
+  const { page, player } = await openSite('/');
   const [first, ...rest] = winningLine(dailyDeal(TODAY));
   await player.shows(boardAfter(dailyDeal(TODAY)));
   await player.drag(first);
-  assert.match(await progress(), /^Move 1: (\w\w )+to (cell|cascade|foundation)-\w+\.$/);
-  const streak = () => page.$eval('#streak', (text) => text.textContent);
-  assert.match(await streak(), /begin a streak/);
   await player.play(rest);
-  assert.equal(await streak(), 'Your streak: 1 day.');
-  assert.equal(await progress(), `Won in ${rest.length + 1} moves. Wins on this device: 1.`);
+  await page.waitForSelector('[slot=result]', { visible: true });
+  await follow(page, '[slot=result]');
+
+  assert.equal((await player.dealt()).dealNumber, dailyPuzzle(TODAY));
+  await player.play(solve(puzzle(dailyPuzzle(TODAY)).position, { effort: 'shortest' }).moves);
+  await page.waitForSelector('[slot=result]', { visible: true });
+  await follow(page, '[slot=result]');
+  const { dealNumber, status } = await player.dealt();
+  assert.deepEqual([dealNumber, status], [dailyDeal(TODAY), 'won']);
+});
+
+test("the player's theme goes on to the solver, from its first frame and past a reload", async () => {
+  const { page, player, solver } = await openSite('/?deal=1');
+  await player.dealt();
+  await player.call('openPanel', 'settings');
+  await page.locator('freecell-game >>> input[data-theme=contrast]').click();
+  await player.call('closePanel');
+  await page.evaluateOnNewDocument(() => {
+    window.themes = new Set();
+    indexedDB.open = () => window.themes.add('a database was opened');
+    (function look() {
+      const table = document.querySelector('freecell-solver')?.shadowRoot?.querySelector('[part~=table]');
+      if (table) window.themes.add(table.dataset.theme);
+      requestAnimationFrame(look);
+    })();
+  });
+  for (const arrive of [() => follow(page, '#solver-link'), () => page.reload()]) {
+    await arrive();
+    await reaches(solver, 'solved');
+    await solver.press('Next');
+    assert.deepEqual(await page.evaluate(() => [...window.themes]), ['contrast']);
+  }
+});
+
+test('on a phone, upright or on its side, every button and link of the first screen is in sight', async () => {
+  for (const [path, element] of [
+    ['/', 'player'],
+    ['/puzzle.html', 'player'],
+    ['/solver.html?deal=1', 'solver'],
+  ]) {
+    const tab = await openSite(path);
+    await (element === 'solver' ? reaches(tab.solver, 'solved') : tab.player.dealt());
+    for (const [width, height] of [
+      [667, 300],
+      [568, 320],
+      [320, 568],
+    ]) {
+      await tab.page.setViewport({ width, height });
+      const cutOff = ({ shadowRoot }) =>
+        [
+          ...shadowRoot.querySelectorAll('[part~=table], [part~=toolbar] button, [data-pile]'),
+          ...document.querySelectorAll('nav a'),
+        ]
+          .filter((each) => each.checkVisibility())
+          .filter((each) => {
+            const { left, top, right, bottom } = each.getBoundingClientRect();
+            return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+          })
+          .map(({ textContent }) => textContent.trim().slice(0, 30));
+      await eventually(async () =>
+        assert.deepEqual(await tab[element].run(cutOff), [], `${path} at ${width}`),
+      );
+    }
+  }
 });
 
 test('links lead from the page to a deal, to its solution and back', async () => {
-  const { page, player, solver } = await openExample('/');
+  const { page, player, solver } = await openSite('/');
   await player.dealt();
   await follow(page, 'a[href="?deal=617"]');
   await player.shows(boardAfter(617));
@@ -57,17 +115,17 @@ test('links lead from the page to a deal, to its solution and back', async () =>
   await solver.press('Next');
   await solver.shows(boardAfter(617, moves.slice(0, 1)));
 
-  await follow(page, '#play-link');
+  await follow(page, '#game-link');
   await player.shows(boardAfter(617));
 });
 
 test('the address opens past dailies but not future ones', async () => {
-  assert.equal((await (await openExample('/?date=2027-06-01')).player.dealt()).date, '2027-06-01');
-  assert.equal((await (await openExample('/?date=2027-06-16')).player.dealt()).date, TODAY);
+  assert.equal((await (await openSite('/?date=2027-06-01')).player.dealt()).date, '2027-06-01');
+  assert.equal((await (await openSite('/?date=2027-06-16')).player.dealt()).date, TODAY);
 });
 
 test('after a daily of another level and a reload, the daily is the same as before', async () => {
-  const { page, player } = await openExample('/');
+  const { page, player } = await openSite('/');
   await player.dealt();
   await player.call('openPanel', 'new');
   await page.select('freecell-game >>> select[aria-label=Level]', 'Easy');
@@ -81,21 +139,21 @@ test('after a daily of another level and a reload, the daily is the same as befo
 });
 
 test('the solver link keeps the rules of the game', async () => {
-  const { page, player } = await openExample('/?deal=1&variant=bakers');
+  const { page, player } = await openSite('/?deal=1&variant=bakers');
   await player.dealt();
   await player.call('newGame', 24);
   assert.match(await page.$eval('#solver-link', ({ href }) => href), /\?deal=24&variant=bakers$/);
 });
 
 test("the page leads to today's puzzle", async () => {
-  const { page, player } = await openExample('/');
+  const { page, player } = await openSite('/');
   await follow(page, '#puzzle-link');
   const { dealNumber, winIn } = await player.dealt();
   assert.deepEqual([dealNumber, winIn], [dailyPuzzle(TODAY), puzzle(dealNumber).winIn]);
 });
 
 test('the solver link of a game under way opens the position reached', async () => {
-  const { page, player, solver } = await openExample('/?deal=617');
+  const { page, player, solver } = await openSite('/?deal=617');
   await player.dealt();
   await player.play(['1a']);
   await follow(page, '#solver-link');
@@ -104,18 +162,18 @@ test('the solver link of a game under way opens the position reached', async () 
 });
 
 test('a bad deal in the address is named', async () => {
-  const { player } = await openExample('/?deal=12abc');
+  const { player } = await openSite('/?deal=12abc');
   await eventually(async () => assert.match(await player.message(), /12abc/));
 });
 
 test('the solver page proves deal 11982 unwinnable', async () => {
-  const { solver } = await openExample('/solver.html?deal=11982');
+  const { solver } = await openSite('/solver.html?deal=11982');
   await reaches(solver, 'unsolvable');
   assert.match(await solver.message(), /Cannot be won/);
 });
 
 test('the solver page puts a typed deal in its address', async () => {
-  const { page, solver } = await openExample('/solver.html');
+  const { page, solver } = await openSite('/solver.html');
   await reaches(solver, 'idle');
   await page.type('freecell-solver >>> textarea', '24\n');
   await reaches(solver, 'solved');
@@ -123,7 +181,7 @@ test('the solver page puts a typed deal in its address', async () => {
 });
 
 test('the solver page comes back with its board, rules and step after a reload', async () => {
-  const { page, solver } = await openExample('/solver.html?cells=5');
+  const { page, solver } = await openSite('/solver.html?cells=5');
   const start = deal(24, { cells: 5 });
   await page.focus('freecell-solver >>> textarea');
   await page.keyboard.sendCharacter(formatBoard(start));
@@ -140,7 +198,7 @@ test('the solver page comes back with its board, rules and step after a reload',
 });
 
 test('the solver page comes back with the shortest win that it found, at the same step', async () => {
-  const { page, solver } = await openExample('/solver.html?deal=1');
+  const { page, solver } = await openSite('/solver.html?deal=1');
   await reaches(solver, 'solved');
   const seen = () => solver.run(({ moves, step }) => ({ moves, step }));
   const first = await seen();
@@ -154,7 +212,7 @@ test('the solver page comes back with the shortest win that it found, at the sam
 });
 
 test('a board with no solution to show is scaled to fill the paper, and stays on it', async () => {
-  const { page, solver } = await openExample('/solver.html?deal=11982');
+  const { page, solver } = await openSite('/solver.html?deal=11982');
   await reaches(solver, 'unsolvable');
   await page.emulateMediaType('print');
   const filled = await solver.run(({ shadowRoot }) => {
@@ -169,7 +227,7 @@ test('a board with no solution to show is scaled to fill the paper, and stays on
 
 test("the solver page opens a link to a friend's game, and prints every move of it on white", async () => {
   const moves = winningLine(617);
-  const { page, solver } = await openExample(`/solver.html?deal=617&replay=${moves.join('+')}&step=3`);
+  const { page, solver } = await openSite(`/solver.html?deal=617&replay=${moves.join('+')}&step=3`);
   await solver.shows(boardAfter(617, moves.slice(0, 3)));
   await page.emulateMediaType('print');
   const printed = await solver.run(({ shadowRoot }) => {
@@ -193,7 +251,7 @@ test('on a phone both pages show the whole table without scrolling', async () =>
     ['/?deal=1', 'player'],
     ['/solver.html?deal=1', 'solver'],
   ]) {
-    const tab = await openExample(path);
+    const tab = await openSite(path);
     await tab.page.setViewport({ width: 360, height: 740 });
     await tab[element].shows(boardAfter(1));
     assert.ok((await tab[element].box('[part~=table]')).bottom <= 740, path);

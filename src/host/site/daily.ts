@@ -1,0 +1,53 @@
+// For the game's page and the puzzle's. It runs before the game's own script, so the first deal is the right one.
+import type { FreecellGame } from '../elements/freecell-game.js';
+import { find, queryOf } from './page.js';
+
+const DAY_MS = 86_400_000;
+
+const game = find<FreecellGame>('freecell-game');
+const solverLink = find<HTMLAnchorElement>('#solver-link');
+
+function dealWhatIsAsked(asked: URLSearchParams): void {
+  for (const [name, value] of asked) {
+    if (['variant', 'cells', 'level'].includes(name)) game.setAttribute(name, value);
+  }
+  const [deal, date] = [asked.get('deal'), asked.get('date')];
+  if (deal !== null) {
+    game.removeAttribute('daily');
+    game.setAttribute('deal-number', deal);
+  } else if (date !== null) {
+    // Days to come stay shut. What is no date at all goes to the game, which says so.
+    const isToCome = Date.parse(date) + DAY_MS > Date.now();
+    if (!isToCome) game.setAttribute('date', date);
+  }
+}
+
+/** A player who is stuck wants a way on from where they are. */
+function cardsForSolver(): Parameters<typeof queryOf>[0] {
+  const { dealNumber, board, moveCount, status, variant, cells } = game.state;
+  if (!board || game.puzzle) return {};
+  return {
+    ...(dealNumber && (!moveCount || status === 'won') ? { deal: dealNumber } : { board }),
+    variant: variant === 'freecell' ? null : variant,
+    cells: cells === 4 || variant === 'eight-off' ? null : cells,
+  };
+}
+
+/** The solver touches no storage, so the player's theme reaches it through the link. */
+function linkToSolver(table: HTMLElement): void {
+  const { theme } = table.dataset;
+  solverLink.search = queryOf({ ...cardsForSolver(), theme: theme === 'auto' ? null : theme });
+}
+
+async function keepSolverLink(): Promise<void> {
+  await customElements.whenDefined('freecell-game');
+  await game.updateComplete;
+  const table = game.renderRoot.querySelector<HTMLElement>('[part~=table]');
+  if (!table) return;
+  new MutationObserver(() => linkToSolver(table)).observe(table, { attributeFilter: ['data-theme'] });
+  game.addEventListener('statechange', () => linkToSolver(table));
+  linkToSolver(table);
+}
+
+dealWhatIsAsked(new URLSearchParams(location.search));
+void keepSolverLink();
