@@ -35,7 +35,7 @@ const asWeWriteIt = (board) =>
 for (const [rules, game, numbers] of GAMES) {
   test(`reads the solutions that fc-solve ${game} prints`, { skip }, () => {
     for (const start of numbers.map((number) => deal(number, rules))) {
-      for (const flags of ['-m', '-m -sn', '-m -snx', '-m -sam']) {
+      for (const flags of ['-m', '-m -sn', '-m -snx', '-m -sam', '-sam -p -t -sn', '-sam -snx']) {
         assert.ok(replay(start, parseMoves(start, run(start, `${game} ${flags}`))).won, flags);
       }
     }

@@ -1,16 +1,19 @@
 // The text is cut into tokens, and its lines are shared in every possible way among the cells, the foundations and
 // the tableau (splits/). Each layout's reader then accounts for a tableau or declines (layouts/). If the readings
 // that remain agree, that is the position. If they differ, there is a doubt. If none remains, the nearest complains.
+// There is a doubt too where the cards themselves fit another reading clearly better (rivals.ts).
 import type { Card } from '../rules/card.js';
 import { cellsOf, homeOf, type Pile } from '../rules/pile.js';
 import { emptyPiles, type Position } from '../rules/position.js';
 import { type Rules, STANDARD } from '../rules/rules.js';
+import { countCellsShown } from './board/cell-count.js';
 import { checkDeck } from './board/deck.js';
 import { Fit, narrow } from './board/fit.js';
 import { arrange } from './board/layouts/index.js';
 import { type Arrangement, type Cascades, isReachable, type Layout } from './board/layouts/shapes.js';
 import { readLines } from './board/lines.js';
 import { type BoardProblem, type Fault, fault, type Span } from './board/problem.js';
+import { findLikelier } from './board/rivals.js';
 import { findSplits } from './board/splits/index.js';
 import type { Split } from './board/splits/split.js';
 import { cardsIn } from './board/tokens.js';
@@ -26,6 +29,8 @@ export interface Reading {
   readonly layout: Layout;
   /** It takes a line without a label for the cells or the foundations. */
   readonly takesLine: boolean;
+  /** It takes the playable card to be written first. */
+  readonly isBackwards?: boolean;
   /** Set where rows had their gaps closed up, and this deal put them back. */
   readonly dealNumber?: number;
 }
@@ -47,6 +52,14 @@ export interface BoardRefused {
   readonly partial: Position;
 }
 
+/** What the caller knows of a board, and need not be asked. */
+export interface Known {
+  /** The cascades run as they are written. */
+  readonly order?: boolean;
+  /** The rules' number of cells was chosen, and is no mere default. */
+  readonly cells?: boolean;
+}
+
 /** A split, and one way to read its tableau. */
 interface Candidate extends Arrangement {
   readonly split: Split;
@@ -64,9 +77,10 @@ const refuse = (faults: readonly Fault[], partial: Position): BoardRefused => ({
 
 function positionOf({ cells, home }: Split, cascades: Cascades, rules: Rules): Position {
   const piles = emptyPiles();
-  const placed = new Set<Card | undefined>([undefined]);
+  const placed = new Set<Card>();
   const place = (card: Card | undefined, pile: Pile): void => {
-    if (!placed.has(card)) piles[pile].push(card!);
+    if (card === undefined || placed.has(card)) return;
+    piles[pile].push(card);
     placed.add(card);
   };
   for (const card of cardsIn(home).sort((one, other) => one - other)) place(card, homeOf(card));
@@ -99,6 +113,16 @@ function findCandidates(splits: readonly Split[], rules: Rules, asked?: Layout):
   return best.sort((one, other) => Number(canBeReached(other)) - Number(canBeReached(one)));
 }
 
+/** Puts first the readings that the cards themselves speak for. */
+function withLikelier(candidates: readonly Candidate[], rules: Rules, asked: Layout | undefined, known: Known): Candidate[] {
+  const likelier = candidates.flatMap((way) =>
+    findLikelier(way, way.split.tableau, rules, !!known.order || way.layout === asked).map((rival) => ({ ...rival, split: way.split })),
+  );
+  // A reading that was in the running anyway keeps its own doubt.
+  const isNew = ({ cascades }: Candidate): boolean => !candidates.some((way) => way.cascades.join('|') === cascades.join('|'));
+  return [...likelier.filter(isNew), ...candidates];
+}
+
 /** What to ask about readings that differ, or about one that needs confirming. */
 function doubtAbout([first, ...others]: readonly Candidate[], asked?: Layout): BoardProblem | undefined {
   const { doubt, layout, split } = first;
@@ -106,12 +130,12 @@ function doubtAbout([first, ...others]: readonly Candidate[], asked?: Layout): B
   if (!rival) return layout === asked && doubt?.key !== 'boardCascades' ? undefined : doubt;
   const otherSplit = others.find((other) => other.split !== split)?.split;
   if (otherSplit) return split.question ?? otherSplit.question;
-  if (rival.layout !== layout) return { key: 'boardAmbiguous' };
+  if (rival.layout !== layout && (!doubt || doubt.key === 'boardGaps')) return { key: 'boardAmbiguous' };
   return (
     doubt ??
     rival.doubt ?? {
       key: 'boardGaps',
-      line: split.tableau.lines.find(({ cards }) => cards.length)!.span.line,
+      line: split.tableau.lines.find(({ cards }) => cards.length)?.span.line ?? 1,
     }
   );
 }
@@ -121,22 +145,39 @@ function conclude(candidates: readonly Candidate[], rules: Rules, asked?: Layout
   const byPosition = new Map<string, Candidate>();
   for (const candidate of candidates) {
     const key = positionOf(candidate.split, candidate.cascades, rules).piles.join('|');
-    if (!byPosition.has(key) || (byPosition.get(key)!.doubt && !candidate.doubt))
-      byPosition.set(key, candidate);
+    const known = byPosition.get(key);
+    if (!known || (known.doubt && !candidate.doubt)) byPosition.set(key, candidate);
   }
   const distinct = [...byPosition.values()];
-  const names = distinct.map(({ layout, split, dealNumber }) =>
-    [layout, split.question && 'line-taken', dealNumber && 'deal'].filter(Boolean).join('-'),
+  const names = distinct.map(({ layout, split, dealNumber, isBackwards }) =>
+    [layout, split.question && 'line-taken', dealNumber && 'deal', isBackwards && 'backwards'].filter(Boolean).join('-'),
   );
-  const readings = distinct.map(({ layout, split, cascades, dealNumber }, index) => ({
+  const readings = distinct.map(({ layout, split, cascades, dealNumber, isBackwards }, index) => ({
     id: `${names[index]}-${names.slice(0, index + 1).filter((name) => name === names[index]).length}`,
     position: positionOf(split, cascades, rules),
     layout,
     takesLine: !!split.question,
+    isBackwards,
     dealNumber,
   }));
   const [{ position, layout }] = readings;
   return { position, layout, doubt: doubtAbout(distinct, asked), readings };
+}
+
+/** Offers the number of cells that the text shows, where the rules have another. */
+function withCellsShown(read: BoardRead, split: Split): BoardRead {
+  const [reading] = read.readings;
+  const { rules, piles } = reading.position;
+  const cells = countCellsShown(split, reading.position);
+  if (read.doubt || cells === undefined || cells === rules.cells) return read;
+  const position = { rules: { ...rules, cells }, piles };
+  const line = split.cellsLine?.span.line ?? 1;
+  return {
+    ...read,
+    position,
+    doubt: { key: 'boardCellCount', line, number: cells, allowed: rules.cells },
+    readings: [{ ...reading, id: 'cells-shown', position }, reading],
+  };
 }
 
 /** The complaint of the reading that came nearest: the split with the fewest faults, in its likeliest layout. */
@@ -168,7 +209,7 @@ function complain(
  * Reads a board as other programs write it and as people type it. Where the text leaves it open, `layout` says how
  * its lines are meant; labels and the shape of a deal overrule it.
  */
-export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD): BoardRead | BoardRefused {
+export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD, known: Known = {}): BoardRead | BoardRefused {
   const blank = { rules, piles: emptyPiles() };
   if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
     return refuse([fault({ key: 'boardTooLong' })], blank);
@@ -179,7 +220,11 @@ export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD
   }));
   const wholeDecks = checked.flatMap(({ split, faults }) => (faults.length ? [] : split));
   const candidates = findCandidates(wholeDecks, rules, layout);
-  if (candidates.length) return conclude(candidates, rules, layout);
+  if (candidates.length) {
+    const read = conclude(withLikelier(candidates, rules, layout, known), rules, layout);
+    const isDefault = !known.cells && rules.cells === STANDARD.cells;
+    return isDefault ? withCellsShown(read, candidates[0].split) : read;
+  }
   return looksLikeMoves(text)
     ? refuse([fault({ key: 'boardIsMoves' })], blank)
     : complain(checked, rules, layout);

@@ -13,6 +13,16 @@ const suitIndex = (text: string): number => SUIT_SIGNS.indexOf(text[0].toUpperCa
 export const cardFrom = (rank: string, suit: string): Card =>
   cardOf(/\d/.test(rank) ? Number(rank) || 10 : RANKS.indexOf(rank[0].toUpperCase()) + 1, suitIndex(suit));
 
+const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+/** A pattern for a card in words: `10 of clubs`, `two of hearts`. */
+export const CARD_NAME = `(?:${RANK}|${NUMBER_WORDS.join('|')}) of ${SUIT}`;
+
+/** The card of a text that matches CARD_NAME. */
+export function readCardName(name: string): Card {
+  const [rank, suit] = name.toLowerCase().split(' of ');
+  return cardFrom(NUMBER_WORDS.includes(rank) ? String(NUMBER_WORDS.indexOf(rank) + 2) : rank, suit);
+}
+
 const SHORT_CARD = /^(?:(10|[\datjqk])-?([cdhs♠-♧❤])|([cdhs♠-♧❤])-?(10|[\datjqk]))$/i;
 
 /** A card in one word, rank or suit first: `TH`, `10♥`, `h-0`. */

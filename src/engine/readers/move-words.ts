@@ -26,11 +26,16 @@ const WORD = /[^\s,;|"'()[\]]+/g;
 const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
 /** `6-a`, `6 → 8`, `6 to h`. */
 const SPACED_MOVE = /(?<![\w♠-♧])(10|[1-9a-gk]) ?(?:-{0,2}>|[-→]| to ) ?(10|[1-9a-hk])(?![\w♠-♧])/gi;
-/** Notation, and then brackets. */
-const GLOSS = /(?<=\b(?<move>(?:10|[1-9a-hk]){2}(?:v.)?)) ?\((?<words>[^()]{2,60})\)/gi;
+/** Notation, and then the words in brackets after it. */
+const GLOSS = /(?<=\b((?:10|[1-9a-hk]){2}(?:v.)?)) ?\(([^()]{2,60})\)/gi;
 
 /** Holds the place of a spoken move, which is several words, with its index after it. From a private use area. */
 const STAND_IN = '\ue000';
+/** What the game says around a move: its place in the list, why it is hinted, and the cards that it sent home. */
+const OUR_REMARKS =
+  /\bHint:|\bMove \d+ of \d+:|\b(?:Went home:|\d+ cards? went home|It (?:wins|uncovers|empties|lets|makes|builds|frees)\b)[^.]{0,200}\./g;
+/** With `-sam -sn`, Freecell Solver prints a board after each of these. */
+const LABELLED_MOVE = /^Move: (?=.)/;
 const FILLER = /^(and|then|next|now|finally)$/i;
 
 export const isNotation = (word: string): boolean => MOVE.test(word);
@@ -93,14 +98,16 @@ function takeSpoken(
   const rest = lines.map((line) => {
     let done = 0;
     let kept = '';
-    for (const { 0: text, index, groups } of line.matchAll(SPOKEN_MOVE)) {
+    // Not matchAll, which would copy this long pattern for every line.
+    for (let match; (match = SPOKEN_MOVE.exec(line)); ) {
+      const { 0: text, index } = match;
       const isTwoMoves = text.split(arrowsSeparate ? /\W+/ : ' ').every(isNotation);
       const isWordAs =
         /^[Aa]s /.test(text) && /\p{L} $/u.test(line.slice(Math.max(index - 2, 0), index)) && !done;
       if (isTwoMoves || isWordAs) continue;
       kept += `${line.slice(done, index)} ${STAND_IN}${spoken.length} `;
       done = index + text.length;
-      spoken.push({ text, notation: '', spoken: readSpokenMove(groups!) });
+      spoken.push({ text, notation: '', spoken: readSpokenMove(match) });
     }
     return kept + line.slice(done);
   });
@@ -110,7 +117,7 @@ function takeSpoken(
 /** Brackets after a move say what it does, as in `6a (3D)` or `1b (6S to a cell)`, unless all of them hold notation. */
 function withoutGlosses(lines: readonly string[]): readonly string[] {
   const explains = (words: string): boolean => isCard(words) || words.search(SPOKEN_MOVE) === 0;
-  const glosses = [...lines.join('\n').matchAll(GLOSS)].map(({ groups }) => groups!.words);
+  const glosses = [...lines.join('\n').matchAll(GLOSS)].map(([, , words]) => words);
   if (!glosses.some((words) => explains(words) && !isNotation(words))) return lines;
   return lines.map((line) =>
     line.replace(GLOSS, (whole, _move, words: string) => (explains(words) ? '' : whole)),
@@ -123,7 +130,7 @@ export function withCardsInBrackets(
   text: string,
 ): WrittenMove[] | undefined {
   const pairs = new Set(
-    Array.from(plainText(text).matchAll(GLOSS), ({ groups }) => `${groups!.move} ${groups!.words}`),
+    Array.from(plainText(text).matchAll(GLOSS), ([, move, words]) => `${move} ${words}`),
   );
   const cardAfter = (index: number): Card | undefined => {
     const [move, next] = [written[index], written[index + 1]];
@@ -148,12 +155,21 @@ function closeUp(lines: readonly string[]): readonly string[] {
 
 /** The moves of a text, good and bad, without what stands around them. */
 export function listWrittenMoves(text: string): WrittenMove[] {
-  const lines = splitLines(plainText(text).replaceAll(STAND_IN, '?')).map((line) =>
-    line
-      .replace(/\*\*|(?<!`)`(?!`)/g, '')
-      .replace(/\s+/g, ' ')
-      .trim(),
-  );
+  const lines = splitLines(plainText(text).replaceAll(STAND_IN, '?'))
+    .filter((line) => /[\p{L}\d]/u.test(line))
+    .map((line) =>
+      line
+        .replace(/\*\*|(?<!`)`(?!`)/g, '')
+        .replace(/\s+/g, ' ')
+        .replace(OUR_REMARKS, ';')
+        .trim(),
+    );
+  if (!lines.length) return [];
+
+  if (lines.some((line) => /\bH-\w+ C-\w+ D-\w+ S-\w+$/.test(line))) {
+    const labelled = lines.filter((line) => LABELLED_MOVE.test(line)).map((line) => line.replace(LABELLED_MOVE, ''));
+    if (labelled.length) return labelled.map((text) => ({ text, notation: text }));
+  }
 
   const unnumbered = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
   if (unnumbered.some((line) => SENTENCE.test(line))) {

@@ -22,6 +22,14 @@ export const phrases = {
   boardAmbiguous: 'These lines could be cascades or rows. Write one cascade a line, with “:” in front.',
   boardGaps:
     'Line {line} is short, and does not show which cascades its cards are in. Write “-” for each gap.',
+  boardGapInCascade:
+    'Line {line} has a gap before a card, as no cascade has. Take out the gaps, or the labels if these are rows.',
+  boardUpwards:
+    'The cascades seem to run backwards. Write each with its buried card first. If they already are, add the line “Buried card first”.',
+  boardLikeOtherLayout:
+    'The cards fit better with rows and cascades swapped. If they are right as written, add the line “Buried card first”.',
+  boardCellCount:
+    'Line {line} seems to be from a game whose number of free cells is {number}, not {allowed}. Set the number of cells.',
   boardUnderLabel:
     'Line {line} may belong to the label above it. Write that label’s cards beside it, or “-” for none.',
   boardBackwards:

@@ -4,13 +4,13 @@ import { checkMove, impliedCount, type Move, type Refusal } from '../rules/move.
 import { FIRST_CELL, FIRST_FOUNDATION, isFoundation, type Pile, pilesOf } from '../rules/pile.js';
 import { emptyCascades, emptyCells, type Position, topCard } from '../rules/position.js';
 import { PILE_LETTERS } from '../rules/text/notation.js';
-import { cardFrom, RANK, readCard, SUIT } from './card-text.js';
+import { CARD_NAME, readCard, readCardName, SUIT } from './card-text.js';
 
 /** A card wherever it lies, one pile, or the first empty one of a kind. */
 type Place = { readonly card: Card } | { readonly pile: Pile } | { readonly empty: 'cell' | 'cascade' };
 
 export interface SpokenMove {
-  readonly from: Place;
+  readonly from: Exclude<Place, { empty: string }>;
   readonly to: Place;
   /** Where the writer believes the card to be. */
   readonly origin?: Place;
@@ -18,14 +18,15 @@ export interface SpokenMove {
   readonly echo?: Place;
   /** How many cards the writer says are moved. */
   readonly count?: number;
+  /** The other cards that the writer names as moving, as in "10C-9D to JH". */
+  readonly carried: readonly Card[];
 }
 
 export type SpokenRefusal =
   Refusal | { key: 'noEmptyCascade' } | { key: 'cardNotThere'; card: Card; pile: Pile };
 
 const END = '(?![\\p{L}\\d♠-♧❤])';
-const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const CARD = `(?:the )?(?:(?:${RANK}|${NUMBER_WORDS.join('|')}) of ${SUIT}|(?:10|[\\datjqk])[cdhs♠-♧❤]|[♠-♧❤](?:10|[\\datjqk])|[cdhs](?:10|[\\dtjqk]))${END}`;
+const CARD = `(?:the )?(?:${CARD_NAME}|(?:10|[\\datjqk])[cdhs♠-♧❤]|[♠-♧❤](?:10|[\\datjqk])|[cdhs](?:10|[\\dtjqk]))${END}`;
 const CELL = '(?:(?:free[ -]?)?cell|fc|reserve|free)';
 const CASCADE = '(?:cascade|col(?:umn|\\.)?|pile|stack|tableau)';
 const HOME = `(?:${SUIT} )?(?:foundations?|home)(?: pile| cell)?|up|off`;
@@ -33,40 +34,54 @@ const ARTICLE = '(?:(?:an?|the|its) )?(?:(?:empty|open|free|new) )?';
 const PILE = `${ARTICLE}(?:${HOME}|${CELL}(?: ?#?[1-8]| [a-gk])?|${CASCADE}(?: ?#?(?:10|[1-9]))?|space|empty)${END}`;
 const ARROW = ' ?(?:-{0,2}>|=>|[-→⇒➔➜➡⟶]) ?';
 const TO = ' (?:goes )?(?:on ?to|in ?to|on top of|to|on|in) ';
+/** Between the cards of a run. */
+const RUN_JOINT = '[-/+]';
 
 /** Finds them in a line whose spaces are single. A bare letter or number is a pile only after "to" or an arrow. */
 export const SPOKEN_MOVE = new RegExp(
-  `(?<![\\p{L}\\d])(?:(?:move|put|place|play|send) )?(?:(?<count>a|1?\\d) cards? from )?(?<from>${CARD}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +
-    `(?:(?: from |: | \\((?:from )?)(?<origin>${PILE})\\)?)?` +
+  `(?<![\\p{L}\\d])(?:(?:move|put|place|play|send) )?(?:(?<count>a|1?\\d) cards?,? from )?` +
+    `(?<from>${CARD}(?:${RUN_JOINT}${CARD}){0,12}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +
+    `(?:(?: from |: | \\((?:from )?)(?<origin>${PILE})\\)?)?(?:,(?=${TO}))?` +
     `(?:(?:${TO}|${ARROW}| (?:goes )?)(?<pile>${PILE})|(?:${TO}|${ARROW})(?<other>${CARD}|(?:10|[1-9a-hk])${END}))` +
     `(?:(?: \\(?(?:on ?to|on|in) | \\()(?<echo>${CARD}|${CASCADE} ?(?:10|[1-9])${END})(?:\\)|(?! \\p{L})))?`,
   'giu',
 );
 
+const bare = (written: string): string => written.toLowerCase().replace(/^the /, '');
+
+const namesCell = (text: string): boolean => /cell|fc|reserve|free(?! \w{3})/.test(text);
+
+const readAnyCard = (written: string): Card | undefined =>
+  / of /i.test(written) ? readCardName(bare(written)) : readCard(bare(written));
+
+/** The pile of `column 6`, `cell 2` or `cell b`. */
+function readNumberedPile(text: string): Pile {
+  const letter = text.slice(-1);
+  if (/\D/.test(letter)) return PILE_LETTERS.indexOf(letter);
+  return Number(text.replace(/\D/g, '')) - 1 + (namesCell(text) ? FIRST_CELL : 0);
+}
+
 function readPlace(written: string): Place {
-  const text = written.toLowerCase().replace(/^the /, '');
-  const [rank, suit] = text.split(' of ');
-  const card = suit
-    ? cardFrom(NUMBER_WORDS.includes(rank) ? String(NUMBER_WORDS.indexOf(rank) + 2) : rank, suit)
-    : readCard(text);
+  const text = bare(written);
+  const card = readAnyCard(text);
   if (card !== undefined) return { card };
   if (PILE_LETTERS.includes(text)) return { pile: PILE_LETTERS.indexOf(text) };
   if (/foundation|home|up$|off$/.test(text)) return { pile: FIRST_FOUNDATION };
-
-  const isCell = /cell|fc|reserve|free(?! \w{3})/.test(text);
-  const [, number, letter] = /(\d+)$| ([a-gk])$/.exec(text) ?? [];
-  if (letter) return { pile: PILE_LETTERS.indexOf(letter) };
-  return number
-    ? { pile: Number(number) - 1 + (isCell ? FIRST_CELL : 0) }
-    : { empty: isCell ? 'cell' : 'cascade' };
+  if (/\d$| [a-gk]$/.test(text)) return { pile: readNumberedPile(text) };
+  return { empty: namesCell(text) ? 'cell' : 'cascade' };
 }
 
 /** What a match of SPOKEN_MOVE says. */
-export function readSpokenMove(groups: Record<string, string | undefined>): SpokenMove {
+export function readSpokenMove({ groups = {} }: RegExpMatchArray): SpokenMove {
   const { count, from, origin, pile, other, echo } = groups;
+  // A run may be written from either end. Its highest card is the one that is moved.
+  const [head, ...carried] = (from.match(new RegExp(CARD, 'giu')) ?? [])
+    .flatMap((name) => readAnyCard(name) ?? [])
+    .sort((one, other) => other - one);
   return {
-    from: readPlace(from!),
-    to: readPlace((pile ?? other)!),
+    from: head === undefined ? { pile: readNumberedPile(bare(from)) } : { card: head },
+    carried,
+    to: readPlace(pile ?? other),
     origin: origin ? readPlace(origin) : undefined,
     echo: echo ? readPlace(echo) : undefined,
     count: count ? Number(count) || 1 : undefined,
@@ -98,7 +113,7 @@ export function resolveSpokenMove(
   text: string,
 ): Move | SpokenRefusal | undefined {
   const card = 'card' in move.from ? move.from.card : undefined;
-  const from = 'pile' in move.from ? move.from.pile : pileHolding(position, card!);
+  const from = 'pile' in move.from ? move.from.pile : pileHolding(position, move.from.card);
   const to = findDestination(position, move.to, card);
   if (typeof to !== 'number') return to;
   if (isFoundation(from) && isFoundation(to)) return;
@@ -109,5 +124,8 @@ export function resolveSpokenMove(
     return checkMove(position, from, to, move.count ?? impliedCount(position, from, to));
   if (move.origin && 'pile' in move.origin && move.origin.pile !== from)
     return { key: 'cardNotThere', card, pile: move.origin.pile };
-  return checkMove(position, from, to, position.piles[from].length - position.piles[from].indexOf(card));
+  const run = position.piles[from].slice(position.piles[from].indexOf(card));
+  const stray = move.carried.find((other) => !run.includes(other));
+  if (stray !== undefined) return { key: 'cardNotThere', card: stray, pile: from };
+  return checkMove(position, from, to, run.length);
 }

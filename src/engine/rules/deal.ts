@@ -20,14 +20,18 @@ function latinDigit(digit: string): string {
   return String(before % 10);
 }
 
-/** Reads a deal number as people type it: `#617`, `0617`, `11,982`, `11 982`, in the digits of any script. */
+/** As apps and our own sentences name one: `FreeCell Game #617`, `This is deal 617.` */
+const NAMED_DEAL = /^\s*(?:this is )?(?:(?:freecell|deal|game|number|no\.?)[: ]*)+(.{1,20}?)(?: is on the table)?\.?\s*$/i;
+
+/** Reads a deal number as people type it: `#617`, `Deal 617`, `0617`, `11,982`, `11 982`, in the digits of any script. */
 export function parseDealNumber(value: unknown): number | undefined {
   if (typeof value === 'string') {
     // Text copied from a right-to-left page has invisible marks of direction.
     const text = value
       .normalize('NFKC')
       .replace(/\p{Bidi_C}/gu, '')
-      .replace(/\p{Nd}/gu, latinDigit);
+      .replace(/\p{Nd}/gu, latinDigit)
+      .replace(NAMED_DEAL, '$1');
     // Separators must cut the number into thousands, or "1.5" would be deal 15.
     const match = /^#? ?(\d+|[1-9]\d{0,2}([,. '\u2019\u060c\u066c])\d{3}(?:\2\d{3})*)$/.exec(text.trim());
     value = match && Number(match[1].replace(/\D/g, ''));

@@ -1,5 +1,6 @@
 import { type BoardProblem, type Layout, readBoard } from '../../engine/readers/board-reader.js';
 import { formatBoard as formatPiles } from '../../engine/rules/text/board-writer.js';
+import { isGiven } from '../../engine/rules/text/choice.js';
 import { checkOneOf, checkOptions, show, words } from './checks.js';
 import { BoardError } from './errors.js';
 import { rulesFrom, type RulesOptions } from './options.js';
@@ -15,13 +16,15 @@ export function parseBoard(text: string, options: RulesOptions & { layout?: Layo
   const { layout } = options;
   checkOneOf('layout', layout, ['cascades', 'rows']);
 
-  const board = readBoard(text, layout, rulesFrom(options));
+  const known = { cells: isGiven(options.cells) };
+  const board = readBoard(text, layout, rulesFrom(options), known);
   if ('problems' in board) throw refuse(board.problems);
   const { position, doubt } = board;
   if (!doubt) return wrap(position);
-  const settled = readBoard(text, board.layout, position.rules);
+  const settled = readBoard(text, board.layout, rulesFrom(options), known);
   const layoutSettlesIt = !layout && !('doubt' in settled && settled.doubt);
-  throw layoutSettlesIt ? refuse([doubt], 'Or give a layout, “cascades” or “rows”.') : refuse([doubt]);
+  const advice = board.readings[0].isBackwards ? `Or give the layout “${board.layout}”.` : 'Or give a layout, “cascades” or “rows”.';
+  throw layoutSettlesIt ? refuse([doubt], advice) : refuse([doubt]);
 }
 
 /** The position as text, in Freecell Solver's format. */

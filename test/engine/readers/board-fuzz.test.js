@@ -63,7 +63,7 @@ function assertWellFormed(text, layout, rules = STANDARD) {
   for (const { position } of reading.readings) {
     assert.equal(cardsOf(position).length, 52);
     assert.equal(new Set(cardsOf(position)).size, 52);
-    assert.deepEqual(readBoard(formatBoard(position), undefined, rules).position, position);
+    assert.deepEqual(readBoard(formatBoard(position), 'cascades', position.rules).position, position);
   }
 }
 

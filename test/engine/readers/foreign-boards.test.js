@@ -2,8 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, findDeal, formatBoard, parseBoard, replay } from '../../../src/engine.js';
 import { readBoard } from '../../../src/engine/readers/board-reader.js';
+import { readCard } from '../../../src/engine/readers/card-text.js';
+import { words } from '../../../src/host/engine/checks.js';
 import { formatBoard as write } from '../../../src/engine/rules/text/board-writer.js';
 
+const nameOf = (card) => words.card(readCard(card));
 const boardAfter = (number, moves, rules) => formatBoard(replay(deal(number, rules), moves).position);
 const read = (text, options) => formatBoard(parseBoard(text, options));
 const refuses = (text, options, message) =>
@@ -161,6 +164,9 @@ const LAYOUTS = {
   'lettered cascades': `${LABELS}\n${eachCascade((cards, number) => `${' ABCDEFGH'[number]}: ${cards.join(' ')}`)}`,
   'cards joined by dashes': `${LABELS}\n${eachCascade((cards, number) => `${number}. ${cards.join(' - ')}`)}`,
   'numbers that stop before the empty cascade': `${eachCascade((cards, number) => (cards.length ? `${number}: ${cards.join(' ')}\n` : ''), '')}${LABELS}`,
+  'our table, as it tells a screen reader of its piles': `Free cell 1, 6 of hearts\nFree cell 2, 8 of clubs\nFree cell 3, 4 of diamonds\nFree cell 4, 3 of spades
+Clubs foundation, 4 of clubs\nDiamonds foundation, empty\nHearts foundation, 3 of hearts\nSpades foundation, 2 of spades
+${eachCascade((cards, number) => (cards.length ? `Cascade ${number}, buried card first: ${cards.map(nameOf).join(', ')}` : ''))}`,
   'cards run together': `${LABELS}\n${eachCascade((cards) => `: ${cards.join('')}`)}`,
   'a Markdown table filled out with ---': `${LABELS}\n${eachCascade((cards) => `|${Array.from({ length: 12 }, (_, depth) => cards[depth] ?? '---').join('|')}|`)}`,
   'foundations written out, a suit a line': `Cells: ${CELLS}\nHome:\nHearts: AH 2H 3H\nClubs: AC 2C 3C 4C\nDiamonds: -\nSpades: AS 2S\n${LINES}`,
@@ -217,12 +223,13 @@ test('any punctuation marks a gap, but a question mark only while no card is mis
 
 test('cascades that may run backwards are asked about', () => {
   const backwards = `${LABELS}\n${eachCascade((cards) => `: ${cards.toReversed().join(' ')}`)}`;
-  for (const remark of ['Exposed card first:', 'The leftmost card is the playable one.', 'Top to bottom']) {
+  for (const remark of ['Exposed card first:', 'The leftmost card is the playable one.']) {
     for (const text of [`${remark}\n${backwards}`, `${backwards}\n${remark}`]) {
       refuses(text, { layout: 'cascades' }, /^Line \d+ may mean that the cascades run backwards/);
       assert.equal(write(readBoard(text).position), LATE);
     }
   }
+  refuses(`Top to bottom\n${backwards}`, {}, /^The cascades seem to run backwards/);
   assert.equal(read(`Top to bottom\n${LATE}`), LATE);
 });
 

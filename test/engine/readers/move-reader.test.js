@@ -3,6 +3,10 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { deal, formatBoard, parseBoard, parseMoves, replay, solve } from '../../../src/engine.js';
 import { enRules } from '../../../src/i18n/en/rules.js';
+import { describeStep } from '../../../src/engine/coach/narration.js';
+import { deal as dealOf } from '../../../src/engine/rules/deal.js';
+import { enCoach } from '../../../src/i18n/en/coach.js';
+import { enTable } from '../../../src/i18n/en/table.js';
 import { phrases } from '../../../src/engine/readers/phrases.js';
 import { Words } from '../../../src/i18n/words.js';
 import { formatCard } from '../../../src/engine/rules/card.js';
@@ -19,6 +23,8 @@ const START = deal(617);
 const WIN = solve(START, { effort: 'quick' }).moves;
 const numbered = (write, between) => (moves) =>
   moves.map((move, index) => write(index + 1, move)).join(between);
+/** The cards that each move takes, since a sentence does not say which of the empty places they go to. */
+const asPlayed = (moves) => playLine(dealOf(617), moves).steps.map(({ cards }) => cards);
 const refuses = (text, message, start = deal(1)) =>
   assert.throws(() => parseMoves(start, text), { name: 'MoveError', message });
 
@@ -71,6 +77,49 @@ test('moves by card are read as people say them', () => {
   ]) {
     assert.deepEqual(parseMoves(deal(1), text), ['6a', '6b', '1b', '7c', '76', '86'], text);
   }
+});
+
+test('a run may be named by its ends', () => {
+  const start = parseBoard(RUN_LIMIT.replace('KD\n: JS', 'JS\n: KD'));
+  const { position } = replay(start, '18v2');
+  for (const text of ['Move 10S-9H to an empty column', '9H/10S -> column 8', '10♠-9♥ to column 8'])
+    assert.deepEqual(parseMoves(start, text), ['18v2'], text);
+  assert.deepEqual(parseMoves(position, 'Move 10S-9H to JH'), ['81']);
+  refuses('Move 10S-9D to JH', /The 9 of diamonds is not in cascade 8\.$/, position);
+});
+
+test('the sentences in which we tell of moves read as those moves', () => {
+  const ours = new Words('en', { ...enRules, ...enTable, ...enCoach });
+  const { steps } = playLine(dealOf(617), WIN);
+  const told = steps.map((step, index) =>
+    describeStep(positionAfter(dealOf(617), steps, index), step).map((message) => ours.tell(message)),
+  );
+  assert.ok(told.some(([move]) => /^\d cards, from the .*, onto the /.test(move)));
+  const reasons = Object.keys(enCoach).filter((key) => key.startsWith('why'));
+  const why = (index) => ours.tell({ key: reasons[index % reasons.length], card: 7, other: 8, count: 2 });
+  for (const write of [
+    ([move]) => move,
+    (sentences, index) => `Move ${index + 1} of ${told.length}: ${sentences.join(' ')}`,
+    ([move], index) => `Hint: ${move} ${why(index)}`,
+  ]) {
+    for (const between of ['\n', ' ']) {
+      const text = told.map(write).join(between);
+      assert.deepEqual(asPlayed(parseMoves(START, text)), asPlayed(WIN), text);
+    }
+  }
+});
+
+test('the moves are taken from among the boards that Freecell Solver prints', () => {
+  const text = ['6a', '6b']
+    .map((move, index, all) => `${formatBoard(replay(deal(1), all.slice(0, index)).position)}\n\n====\n\nMove: ${move} \n`)
+    .join('\n');
+  assert.deepEqual(parseMoves(deal(1), `-=-=-=-\n\n${text}\nThis game is solveable.`), ['6a', '6b']);
+  refuses(text.replace('6b', '6x'), /^Move 2, “6x”/);
+});
+
+test('a million blank or ruled lines hold no moves, and hide none', () => {
+  for (const line of ['\n', '-\n'])
+    assert.deepEqual(parseMoves(deal(1), `6a\n${line.repeat(999_000 / line.length)}6b`), ['6a', '6b']);
 });
 
 test('brackets hold the card that was moved if they name it, and otherwise a move', () => {

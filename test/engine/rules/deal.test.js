@@ -83,6 +83,11 @@ test('a deal number is read as people type it', () => {
     '11\u00a0982',
     '11\u202f982',
     '#11,982',
+    'Deal 11982',
+    'Game #11982',
+    'FreeCell game no. 11,982 ',
+    'This is deal 11982.',
+    'Deal 11982 is on the table.',
     '１１，９８２',
   ]) {
     assert.equal(parseDealNumber(text), 11982, text);
@@ -108,7 +113,7 @@ test('a deal number is read in the digits of every script that numbers can be fo
 });
 
 test('anything else is no deal, never another one', () => {
-  const texts = ['', '0', '-5', '1.5', '1,50', '1e3', '0x10', '12abc', '6 17', '1,000.000', '8589934592'];
+  const texts = ['', '0', '-5', '1.5', '1,50', '1e3', '0x10', '12abc', '6 17', 'Deal 1.5', 'Puzzle 5', '1,000.000', '8589934592'];
   for (const value of [...texts, 0, -5, 1.5, NaN, Infinity, LAST_DEAL + 1, null, undefined, true, [617]]) {
     assert.equal(parseDealNumber(value), undefined, `${value}`);
   }

@@ -82,7 +82,7 @@ function groupByLabel(tokens: readonly Token[]): Token[][] {
     const isSuitsColon = token.text === ':' && isLoneSuit(groups.at(-1)?.at(-1));
     if (isSuitsColon) continue;
     if (isLabel(token) || !groups.length) groups.push([token]);
-    else groups.at(-1)!.push(token);
+    else groups.at(-1)?.push(token);
   }
   const [first, second] = groups;
   if (!second || isLabel(first[0])) return groups;
@@ -98,10 +98,10 @@ function linesOfGroup(scan: Scan, group: readonly Token[]): Line[] {
   if (namesPlaces(label)) {
     // A suit with no rank stands for its foundation, or only says whose the next card is.
     const places = tokens.map((token) =>
-      label!.kind === 'foundations' && isLoneSuit(token) ? asGap(token) : token,
+      label.kind === 'foundations' && isLoneSuit(token) ? asGap(token) : token,
     );
     const isCount = places.length === 1 && places[0].kind === 'number';
-    return [lineOf(scan, isCount ? 'prose' : (label!.kind as Line['role']), places, label)];
+    return [lineOf(scan, isCount ? 'prose' : label.kind, places, label)];
   }
   const isHeading =
     label && label.number === undefined && (label.kind !== 'cascade' || !/[:=]/.test(label.text));
@@ -134,9 +134,23 @@ const withoutBrackets = (scan: Scan): Scan => ({
   }),
 });
 
+/** No board has more lines in a row without a letter or a digit, so the middle of a longer stretch says nothing. */
+const LONGEST_LULL = 64;
+
+function scanLines(text: string): Scan[] {
+  const lines = splitLines(text);
+  const isLull = lines.map((line) => !/[\p{L}\p{N}]/u.test(line));
+  let [from, to] = [0, 0];
+  return lines.flatMap((typed, at) => {
+    if (isLull[at] && at >= to) for (from = to = at; isLull[to]; ) to++;
+    const isDeepInLull = Math.min(at - from, to - at) > LONGEST_LULL;
+    return isDeepInLull ? [] : (scanLine(typed, at + 1) ?? []);
+  });
+}
+
 /** Every line of a text but its comments and code fences. */
 export function readLines(text: string): Line[] {
-  const scans = splitLines(text).flatMap((typed, index) => scanLine(typed, index + 1) ?? []);
+  const scans = scanLines(text);
   const flat = isNestedLists(scans) ? unnestLists(scans) : withLetterLabels(scans).map(withoutBrackets);
   const marks = new Set(
     flat.flatMap(({ tokens }) => (tokens.some(isCard) ? tokens.map(({ text }) => text) : [])),
@@ -150,6 +164,7 @@ export const isBlank = (line?: Line): boolean => line?.role === 'blank';
 /** Holds a card or a label, or something that is in the place of one. */
 export const isFilled = ({ role, label, tokens }: Line): boolean =>
   role === 'tableau' && (!!label || !tokens.every(isGap));
+export const endsInMark = ({ tokens }: Line): boolean => tokens.slice(-1).some(isGap);
 /** It begins with a bar, which may be a table's edge or may follow an empty field. */
 export const hasBorder = ({ text }: Line): boolean => /^ *[|¦│┃║]/.test(text);
 export const indentOf = ({ text }: Line): number => text.search(/\S/);

@@ -26,7 +26,7 @@ export function withBareOrdinals(scans: readonly Scan[]): Scan[] {
     const [first, ...rest] = scan.tokens;
     const isListed = (number: number): boolean => [-2, -1, 1, 2].some((step) => leading.has(number + step));
     const isOrdinal =
-      first?.kind === 'number' && (isListed(first.number!) || (first.text === '0' && zeros === 1));
+      first?.kind === 'number' && (isListed(Number(first.number)) || (first.text === '0' && zeros === 1));
     return isOrdinal && !headerOf(scan)
       ? { ...scan, tokens: [{ ...first, kind: 'ordinal' }, ...rest] }
       : scan;
@@ -40,14 +40,16 @@ export function withLetterLabels(scans: readonly Scan[]): Scan[] {
     const match = LETTER_LABEL.exec(text);
     const number = match && LETTERS.indexOf(match[4].toUpperCase());
     if (number === 1 && run.length < 8) run = [];
-    if (number === run.length + 1) run.push({ at, match: match! });
+    if (match && number === run.length + 1) run.push({ at, match });
   });
   const labelled = [...scans];
   if (run.length < 8) return labelled;
   run.forEach(({ at, match: [whole, before, , name] }, index) => {
     const { tokens } = scans[at];
+    const first = tokens.find((token) => endOf(token) > before.length);
+    if (!first) return;
     const label: Token = {
-      ...tokens.find((token) => endOf(token) > before.length)!,
+      ...first,
       kind: name ? 'cascade' : 'ordinal',
       number: index + 1,
       text: whole.slice(before.length),

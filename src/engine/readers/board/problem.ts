@@ -7,11 +7,12 @@ export interface Span {
 
 /** Why a text is not a board, or not one board only. `key` names the sentence that says so; the rest fills it in. */
 export type BoardProblem =
-  | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardIsMoves' }
+  | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardIsMoves' | 'boardUpwards' | 'boardLikeOtherLayout' }
   | {
       key:
         | 'boardShortLine'
         | 'boardGaps'
+        | 'boardGapInCascade'
         | 'boardTopRow'
         | 'boardUnderLabel'
         | 'boardBackwards'
@@ -19,7 +20,7 @@ export type BoardProblem =
       line: number;
     }
   | { key: 'boardCascades'; number: number; allowed: number }
-  | { key: 'boardCells'; line: number; number: number; allowed: number }
+  | { key: 'boardCells' | 'boardCellCount'; line: number; number: number; allowed: number }
   | { key: 'boardRow' | 'boardNumbering'; line: number; allowed: number }
   | { key: 'boardUnreadable' | 'boardUnknownMark'; line: number; text: string }
   | { key: 'boardDoubled'; line: number; again: number; text: string }

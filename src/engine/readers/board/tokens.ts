@@ -1,13 +1,13 @@
 // Cuts a line of text into tokens. Each remembers where it stood, since in a table that is half of its meaning.
 import type { Card } from '../../rules/card.js';
-import { cardFrom, RANK, readCard, SUIT } from '../card-text.js';
+import { CARD_NAME, cardFrom, RANK, readCard, readCardName, SUIT } from '../card-text.js';
 import { plainText } from '../plain-text.js';
 import type { Span } from './problem.js';
 
 /** A `heading` stands over all the cascades. An `ordinal`, such as `3:`, numbers a cascade or a row. */
 const LABELS = {
   cells: '(?:free[ _-]?)?cells?|fcs?|reserves?|free(?= ?:|(?<=^\\W*free))',
-  foundations: '(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
+  foundations: '(?:(?:clubs|diamonds|hearts|spades) (?=foundation,))?(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
   heading: 'cascades|col(?:umn)?s|piles|stacks|rows|table(?:aux?)?|board',
   cascade: 'cascade|col(?:umn)?\\.?|pile|stack|[cpt](?=\\d\\d?:)',
   row: 'row|r(?=\\d)',
@@ -44,7 +44,7 @@ const IN_WORD = `[^\\s${SEPARATORS}:"'‘-‟\`<>()[\\]{}]`;
 const WORDS = new RegExp(`${IN_WORD}+`, 'gu');
 const WORD_END = '(?![\\p{L}\\d♠-♧❤])';
 /** Bold, quotes and a remark in brackets may stand before the colon: `**Free cells (3)**:`. */
-const LABEL_END = `(?:(?: ?\\([^)]{0,20}\\))?[*_"']* ?[:=][*_]{0,2}(?![*_]))`;
+const LABEL_END = `(?:(?: ?\\([^)]{0,20}\\)|, buried card first)?[*_"']* ?[:=][*_]{0,2}(?![*_]))`;
 const CARD = '(?:10|[2-9atjqk])[cdhs♠-♧❤]';
 
 const LABEL_NAMES = Object.entries(LABELS).map(([kind, names]) => `(?<${kind}>${names})`);
@@ -54,6 +54,7 @@ const TOKEN = new RegExp(
     `(?<separator>[${SEPARATORS}])`,
     `(?<gap>\\[ *[-_.x]* *\\](?<!\\[\\])|\\( *\\)|""|''|no cards|is empty|:-+:|-{3,}:|:-{3,})`,
     `(?<bracket>[[\\]])`,
+    `(?<named>${CARD_NAME})${WORD_END}`,
     `[*_]{0,2}(?:${LABEL_NAMES.join('|')})(?: ?#?(?<digits>\\d\\d?))?${WORD_END}(?:${LABEL_END}|[.)*]{0,2})`,
     `(?<![\\p{L}\\d]['’]?)(?<suit>${SUIT})["']?(?: ?[:=] ?|[- ])["']?(?<rank>${RANK})${WORD_END}`,
     `[#*]{0,2}(?<ordinal>\\d\\d?)(?:\\**:\\**|[.)](?![.]))|:`,
@@ -68,13 +69,14 @@ const LONE_SUIT = new RegExp(`^${SUIT}-*$`, 'i');
 
 type Meaning = Pick<Token, 'kind' | 'card' | 'number'>;
 
-function meaningOf({ 0: text, groups }: RegExpMatchArray): Meaning {
-  const { gap, bracket, digits, suit, rank, ordinal, joined } = groups!;
+function meaningOf({ 0: text, groups = {} }: RegExpMatchArray): Meaning {
+  const { gap, bracket, digits, suit, rank, ordinal, joined, named } = groups;
   if (bracket) return { kind: 'bracket' };
   if (suit) return { kind: 'card', card: cardFrom(rank, suit) };
+  if (named) return { kind: 'card', card: readCardName(named) };
   if (ordinal) return { kind: 'ordinal', number: Number(ordinal) };
   if (text === ':') return { kind: 'cascade' };
-  const kind = Object.keys(LABELS).find((name) => groups![name]) as LabelKind | undefined;
+  const kind = Object.keys(LABELS).find((name) => groups[name]) as LabelKind | undefined;
   if (kind) return { kind, number: digits ? Number(digits) : undefined };
   if (gap || GAP.test(text)) return { kind: 'gap' };
   const bare = joined ?? text.replace(/^[*_]{1,2}|[*_.]{1,2}$/g, '');
@@ -129,7 +131,7 @@ export function scanLine(typed: string, line: number): Scan | undefined {
   // Not matchAll, which would copy this long pattern for every line.
   for (let match; (match = TOKEN.exec(text));) {
     const { 0: word, index: offset } = match;
-    if (match.groups!.separator) {
+    if (match.groups?.separator) {
       field++;
       continue;
     }
@@ -149,7 +151,7 @@ export function scanLine(typed: string, line: number): Scan | undefined {
 }
 
 export const isLoneSuit = (token?: Token): boolean => LONE_SUIT.test(token?.text ?? '');
-export const namesPlaces = (token?: Token): boolean =>
+export const namesPlaces = (token?: Token): token is Token & { kind: 'cells' | 'foundations' } =>
   token?.kind === 'cells' || token?.kind === 'foundations';
 export const isGap = ({ kind }: Token): boolean => kind === 'gap';
 /** At the start of a line, a mark of one character may be a list's bullet and no gap. */

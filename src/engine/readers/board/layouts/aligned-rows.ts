@@ -2,7 +2,7 @@
 import type { Line } from '../lines.js';
 import type { Tableau } from '../splits/split.js';
 import { endOf, isCard, type Token } from '../tokens.js';
-import type { Columns } from './rows.js';
+import type { Columns } from './shapes.js';
 
 /** Where a token stands, by one way of lining things up. */
 type Measure = (token: Token, row: Line) => number;
@@ -32,7 +32,7 @@ function guessColumns(
   const left = Math.min(...rows.map(({ tokens }) => tokens[0].offset));
   const indent = Math.max(left - start, 0);
   return PITCHES.flatMap((pitch) => {
-    const spare = count - 1 - (places.at(-1)! - places[0]) / pitch;
+    const spare = count - 1 - (Math.max(...places) - places[0]) / pitch;
     if (spare < 0 || places.some((place) => (place - places[0]) % pitch)) return [];
     // An indent of whole columns is empty cascades, give or take a card's padding. Any other could be anything,
     // and so could the room after a row's label.

@@ -1,7 +1,7 @@
 // Cascades that are written from the exposed card back to the buried one.
-import { type Rules, stacksOn } from '../../../rules/rules.js';
+import type { BoardProblem } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
-import type { Arrangement, Cascades } from './shapes.js';
+import type { Arrangement } from './shapes.js';
 
 const EXPOSED = '(exposed|playable|movable|accessible|uncovered|top card)';
 /** "Exposed card first", "the leftmost card is the playable one". */
@@ -10,24 +10,24 @@ const SAYS_SO = new RegExp(
     `\\b(first|left(most)?)( cards?)? (is|are|=)( the)? ${EXPOSED}`,
   'i',
 );
-/** To some the top is the exposed end, and to others the top of the screen. */
-const MAY_SAY_SO = /\b(top|bottom)/i;
-/** A deal has about two pairs in order each way, by chance. */
-const MORE_THAN_CHANCE = 4;
 
-const countInOrder = (cascades: Cascades, rules: Rules): number =>
-  cascades.flatMap((cards) => cards.filter((card, depth) => depth && stacksOn(rules, card, cards[depth - 1])))
-    .length;
+/** A line that tells the reader to take the cascades as they are written. */
+export const BURIED_FIRST = 'Buried card first';
 
-/** Both directions, to be asked about, where a remark speaks of the order and may mean that it is backwards. */
-export function withBackwards(way: Arrangement, { remarks }: Tableau, rules: Rules): Arrangement[] {
-  const cascades = way.cascades.map((cards) => cards.toReversed());
-  const looksBackwards = countInOrder(cascades, rules) > countInOrder(way.cascades, rules) + MORE_THAN_CHANCE;
-  const remark = remarks.find(({ text }) => SAYS_SO.test(text) || (looksBackwards && MAY_SAY_SO.test(text)));
+export const saysBuriedFirst = ({ remarks }: Tableau): boolean =>
+  remarks.some(({ text }) => /\bburied cards? first/i.test(text));
+
+export const reversed = (way: Arrangement, doubt: BoardProblem): Arrangement => ({
+  ...way,
+  cascades: way.cascades.map((cards) => cards.toReversed()),
+  isBackwards: true,
+  doubt,
+});
+
+/** Both directions, to be asked about, where a remark says that the cascades run backwards. */
+export function withBackwards(way: Arrangement, { remarks }: Tableau): Arrangement[] {
+  const remark = remarks.find(({ text }) => SAYS_SO.test(text));
   if (!remark || way.fault) return [way];
   const doubt = { key: 'boardBackwards', line: remark.span.line } as const;
-  return [
-    { ...way, cascades, doubt },
-    { ...way, doubt },
-  ];
+  return [reversed(way, doubt), { ...way, doubt }];
 }

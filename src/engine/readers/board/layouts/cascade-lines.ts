@@ -2,11 +2,11 @@
 import { cascadesOf } from '../../../rules/pile.js';
 import { type Rules, STANDARD } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
-import { isBlank, isFilled, type Line } from '../lines.js';
+import { endsInMark, isBlank, isFilled, type Line } from '../lines.js';
 import { type BoardProblem, type Fault, fault } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
 import { endOf, isCard, isGap, mayBeBullet, type Token } from '../tokens.js';
-import { endsInMark, select } from './empty-lines.js';
+import { select } from './empty-lines.js';
 import {
   type Arrangement,
   type Cascades,
@@ -32,17 +32,18 @@ function place(lines: readonly Line[], rules: Rules): Pick<Arrangement, 'cascade
   return { cascades: cascadesOf(rules).map((pile) => placed[pile]?.cards ?? []), fault: trouble };
 }
 
-/** As in `JD - KD - 2S`. */
-const isChain = ({ tokens, cards }: Line): boolean =>
-  !cards.length || tokens.every((token, index) => isGap(token) === !!(index % 2));
+/** As in `JD - KD - 2S`. After a label, a dash may stand for its colon too. */
+function isChain({ tokens, cards, label }: Line): boolean {
+  const links = label?.kind === 'cascade' && cards.length && isGap(tokens[0]) ? tokens.slice(1) : tokens;
+  return !cards.length || links.every((token, index) => isGap(token) === !!(index % 2));
+}
 
-/**
- * A line has no gap before a card, unless its label says that it is a cascade. The same mark in front of every line
- * is a bullet, and marks between all the cards only join them.
- */
-function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
-  if (filled.every(({ label }) => label?.kind === 'cascade')) return;
-  if (filled.every(isChain) && !tapers(filled.map(({ cards }) => cards.length))) return;
+const areLabelled = (filled: readonly Line[]): boolean => filled.every(({ label }) => label?.kind === 'cascade');
+
+/** The same mark in front of every line is a bullet and no gap, and marks between all the cards only join them. */
+export function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
+  const mayBeRows = !areLabelled(filled) && tapers(filled.map(({ cards }) => cards.length));
+  if (filled.every(isChain) && !mayBeRows) return;
   const bullets = Number(filled.every(({ tokens }) => !tokens.length || mayBeBullet(tokens[0])));
   return filled.find(({ tokens }) => tokens.slice(bullets, tokens.findLastIndex(isCard) + 1).some(isGap));
 }
@@ -107,7 +108,7 @@ export function readCascadeLines(tableau: Tableau, rules: Rules): Arrangement[] 
   const miscount: BoardProblem = { key: 'boardCascades', number: written.length, allowed };
   const asWritten = { layout: 'cascades' as const, fit: Fit.Stated, ...place(filled, rules) };
 
-  const rowLike = findGapBeforeCard(filled) ?? filled.find(({ label }) => label?.kind === 'row');
+  const rowLike = areLabelled(filled) ? undefined : (findGapBeforeCard(filled) ?? filled.find(({ label }) => label?.kind === 'row'));
   if (rowLike)
     return [
       { ...asWritten, fault: fault({ key: 'boardRow', line: rowLike.span.line, allowed }, rowLike.span) },

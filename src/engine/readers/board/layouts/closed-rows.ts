@@ -4,20 +4,12 @@ import { deal } from '../../../rules/deal.js';
 import { dealBeginning } from '../../../rules/find-deal.js';
 import { type Rules, stacksOn } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
+import { findDealOf } from '../likelihood.js';
 import type { Line } from '../lines.js';
 import { type Arrangement, type Cascades, isFresh } from './shapes.js';
 
 /** More ways to fill the gaps than anyone would look through. */
 const MOST_FITS = 6;
-
-let lastSearch: { readonly row: string; readonly dealNumber: number | null } | undefined;
-
-/** With so few cards the search takes a tenth of a second, and each key typed further down would repeat it. */
-function findDealOf(firstRow: readonly Card[]): number | null {
-  const row = firstRow.join();
-  if (lastSearch?.row !== row) lastSearch = { row, dealNumber: dealBeginning(firstRow) };
-  return lastSearch.dealNumber;
-}
 
 /** A first row that begins a numbered deal tells where the rest are: as dealt, or where a move could put them. */
 function fitToDeal(rows: readonly Line[], rules: Rules): { dealNumber: number; cascades: Cascades }[] {
@@ -26,7 +18,7 @@ function fitToDeal(rows: readonly Line[], rules: Rules): { dealNumber: number; c
   const dealt = deal(dealNumber, rules).piles;
   const canLie = (card: Card, pile: number, under: readonly Card[]): boolean =>
     [...under, card].every((one, depth) => one === dealt[pile][depth]) ||
-    stacksOn(rules, card, under.at(-1)!);
+    stacksOn(rules, card, under[under.length - 1]);
 
   let fits: { cascades: Cascades; pile: number }[] = [
     { cascades: rows[0].cards.map((card) => [card]), pile: 0 },
@@ -58,7 +50,7 @@ export function readClosedRows(rows: readonly Line[], asTheyStand: Arrangement, 
   if (isBorneOut && !others.length)
     return [rows.length < rules.cascades ? { ...asTheyStand, fit: Fit.Stated } : asTheyStand];
 
-  const short = rows.find(({ tokens }) => tokens.length < rules.cascades)!;
+  const short = rows.find(({ tokens }) => tokens.length < rules.cascades) ?? rows[0];
   const doubt = { key: 'boardGaps', line: short.span.line } as const;
   return [...others, {}].map((other) => ({ ...asTheyStand, ...other, doubt }));
 }

@@ -1,8 +1,7 @@
 // With one cascade a line: which blank lines, marks and rules stand for empty cascades.
 import { Fit } from '../fit.js';
-import { isBlank, isFilled, type Line } from '../lines.js';
+import { endsInMark, isBlank, isFilled, type Line } from '../lines.js';
 import type { Tableau } from '../splits/split.js';
-import { isGap } from '../tokens.js';
 
 /** The lines that are cascades. Any that are not there are empty. */
 interface Selection {
@@ -27,8 +26,6 @@ function selectBlanks(lines: readonly Line[], count: number, isSpaced: boolean):
   const isCertain = !first || lines[0].fields > 1 || (!isSpaced && lines.length < count + 2);
   return isCertain ? [{ lines: lines.slice(0, count), fit: Fit.Stated }, emptiesLast] : [emptiesLast];
 }
-
-export const endsInMark = ({ tokens }: Line): boolean => tokens.slice(-1).some(isGap);
 
 /** A line of marks is an empty cascade, or else it is only drawn across the text. A rule is the reverse. */
 export function select({ lines: all, isSpaced }: Tableau, count: number): Selection[] {

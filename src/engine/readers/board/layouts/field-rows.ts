@@ -2,7 +2,7 @@
 import { hasBorder, type Line } from '../lines.js';
 import type { Tableau } from '../splits/split.js';
 import { endOf, isGap } from '../tokens.js';
-import type { Columns } from './rows.js';
+import type { Columns } from './shapes.js';
 
 /** The fields that the first cascade could be in. */
 function findOrigins(rows: readonly Line[], { header, margin }: Tableau, count: number): number[] {

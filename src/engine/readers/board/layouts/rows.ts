@@ -3,7 +3,7 @@ import type { Card } from '../../../rules/card.js';
 import { cascadesOf } from '../../../rules/pile.js';
 import type { Rules } from '../../../rules/rules.js';
 import { Fit } from '../fit.js';
-import { isBlank, isFilled, type Line } from '../lines.js';
+import { endsInMark, isBlank, isFilled, type Line } from '../lines.js';
 import { fault } from '../problem.js';
 import type { Tableau } from '../splits/split.js';
 import { isGap, mayBeBullet } from '../tokens.js';
@@ -11,10 +11,7 @@ import { readAligned } from './aligned-rows.js';
 import { readClosedRows } from './closed-rows.js';
 import { readFields } from './field-rows.js';
 import { countOff } from './marked-rows.js';
-import { type Arrangement, type Cascades, isFresh, linesWithHoles, tapers } from './shapes.js';
-
-/** For each row, the column of each token, or -1 for one that is in none. */
-export type Columns = readonly (readonly number[])[];
+import { type Arrangement, type Cascades, type Columns, isFresh, linesWithHoles, tapers } from './shapes.js';
 
 /** The cascades, and the first row that has two tokens in one column, one in none, or a card under a gap. */
 function stack(rows: readonly Line[], columns: Columns, rules: Rules): { cascades: Cascades; bad?: Line } {
@@ -41,7 +38,7 @@ function fitOfSpacing(lines: readonly Line[], rows: readonly Line[], rules: Rule
   if (lines.some((line) => !isFilled(line) && isStrayMark(line))) return Fit.Strained;
   // Marks that fill some rows out to the end, and not others, are not all accounted for.
   const isUneven =
-    rows.some(({ tokens }) => isGap(tokens.at(-1)!)) &&
+    rows.some(endsInMark) &&
     rows.some(({ tokens }) => tokens.length < rules.cascades);
   // Short rows whose only mark is at the front may be a bulleted list of cascades.
   const isBulleted = rows.every(
@@ -127,7 +124,7 @@ export function readRows(tableau: Tableau, rules: Rules): Arrangement[] {
   const unclear = linesWithHoles(rows).find(({ tokens }) => tokens.length < count);
   const [nearest] = attempts.flat();
   return declining(
-    inTurn.bad ?? unclear ?? nearest?.bad ?? rows.find(({ tokens }) => tokens.length < count)!,
+    inTurn.bad ?? unclear ?? nearest?.bad ?? rows.find(({ tokens }) => tokens.length < count) ?? rows[0],
     nearest?.cascades,
   );
 }

@@ -11,12 +11,17 @@ export type Layout = 'cascades' | 'rows';
 
 export type Cascades = readonly (readonly Card[])[];
 
+/** For each row, the column of each token, or -1 for one that is in none. */
+export type Columns = readonly (readonly number[])[];
+
 /** One way to read a tableau. */
 export interface Arrangement extends Contender {
   readonly layout: Layout;
   readonly cascades: Cascades;
   /** Set where rows had their gaps closed up, and this deal put them back. */
   readonly dealNumber?: number;
+  /** It takes the playable card to be written first. */
+  readonly isBackwards?: boolean;
   /** Why the layout's reader declines. The cascades are then as much as it could place. */
   readonly fault?: Fault;
 }
@@ -64,6 +69,12 @@ export function linesWithHoles(lines: readonly Line[]): Line[] {
     ),
   );
 }
+
+const MOST_CARDS_IN_A_PUZZLE = 26;
+
+/** A puzzle has two cards or more on every cascade. A game that has come so far has nearly always cleared one. */
+export const isLikePuzzle = (cascades: Cascades): boolean =>
+  cascades.flat().length <= MOST_CARDS_IN_A_PUZZLE && cascades.every((cards) => cards.length > 1);
 
 /** As far as its shape can tell: a card that lies deeper than the deal reaches was played there, in order. */
 export function isReachable(cascades: Cascades, rules: Rules): boolean {

@@ -2,6 +2,8 @@
 import { hasBorder, type Line, usualSpacing } from '../lines.js';
 import { endOf, isCard, type Token } from '../tokens.js';
 
+const MARGIN = { offset: 0, field: 0 };
+
 /** The tokens at these indexes, if those are all cells and in order. */
 function spread(tokens: readonly Token[], indexes: readonly number[], count: number): Token[] | undefined {
   if (!indexes.every((cell, at) => Number.isInteger(cell) && cell > (indexes[at - 1] ?? -1) && cell < count))
@@ -21,9 +23,9 @@ export const spreadByFours = (tokens: readonly Token[], origin: number, count: n
 
 /** An empty field is an empty cell. The separator after a label, or a table's border, makes no field. */
 function spreadByFields(line: Line, count: number): Token[] | undefined {
-  const { label, origin, tokens, text } = line;
+  const { label, origin = MARGIN, tokens, text } = line;
   const followsLabel = label && tokens[0].field > label.field && !/^ +[\t,;]/.test(text.slice(endOf(label)));
-  const first = label ? label.field + Number(followsLabel) : Math.max(origin!.field, Number(hasBorder(line)));
+  const first = label ? label.field + Number(followsLabel) : Math.max(origin.field, Number(hasBorder(line)));
   return spread(
     tokens,
     tokens.map(({ field }) => field - first),
@@ -38,13 +40,13 @@ function spreadBySpaces(
   count: number,
   between: number[],
 ): Token[] | undefined {
-  const { label, origin, tokens } = line;
+  const { label, origin = MARGIN, tokens } = line;
   const isPadded = lines.some(
     (other) => other.role === 'foundations' && other.label && other.tokens[0]?.offset === tokens[0].offset,
   );
   const spreadBy = (spacing: number): Token[] | undefined => {
     const pitch = spacing + 2;
-    const indent = label ? tokens[0].spaces - spacing : tokens[0].offset - origin!.offset;
+    const indent = label ? tokens[0].spaces - spacing : tokens[0].offset - origin.offset;
     let cell = isPadded || indent < 0 || indent % pitch ? 0 : indent / pitch;
     return spread(
       tokens,

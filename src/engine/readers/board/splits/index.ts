@@ -15,14 +15,16 @@ const NEARBY = 12;
 
 function splitOf({ lines, fit, question }: Assignment, rules: Rules): Split {
   let cells: Token[] = [];
-  for (const line of lines.filter(({ role }) => role === 'cells')) {
+  const cellsLines = lines.filter(({ role }) => role === 'cells');
+  for (const line of cellsLines) {
     const { label, tokens } = line;
     // "Cell 3: KC"
     if (label?.number && tokens.length === 1 && !cells[label.number - 1]) cells[label.number - 1] = tokens[0];
     else cells = cells.concat(readCells(line, lines, rules.cells));
   }
   const home = readFoundations(lines.flatMap(({ role, tokens }) => (role === 'foundations' ? tokens : [])));
-  return { cells, home, tableau: findTableau(lines, fit < Fit.Stated), fit, question };
+  const cellsLine = cellsLines.length === 1 ? cellsLines[0] : undefined;
+  return { cells, cellsLine, home, tableau: findTableau(lines, fit < Fit.Stated), fit, question };
 }
 
 /** Every way to share the lines among the cells, the foundations and the tableau. The plainest comes first. */

@@ -57,7 +57,7 @@ function claimsOf(
 ): { from: number; to: number; taken: Line[] }[] {
   const { role, span } = lines[at] as Line & { role: Places };
   // Of `Cell 1 | Cell 2`, the first.
-  const { label } = lines.find((line) => line.role === role && line.span.line === span.line)!;
+  const { label } = lines.find((line) => line.role === role && line.span.line === span.line) ?? lines[at];
   let from = at + 1;
   while (isBlank(lines[from]) || lines[from]?.role === 'rule' || isPlaceNames(lines, from)) from++;
   const line = lines[from];
@@ -117,7 +117,7 @@ export function assignToLabels(lines: readonly Line[], rules: Rules): Assignment
   for (const role of ['cells', 'foundations']) {
     const labels = lines.filter((line) => line.role === role);
     if (!labels.length || !labels.every(isBare)) continue;
-    assignments = assignments.flatMap((assignment) => withLabelAt(assignment, labels.at(-1)!, rules));
+    assignments = assignments.flatMap((assignment) => withLabelAt(assignment, labels[labels.length - 1], rules));
   }
   return assignments;
 }

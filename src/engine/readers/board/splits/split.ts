@@ -25,6 +25,8 @@ export interface Tableau {
 export interface Split extends Contender {
   /** By cell, with a hole for an empty one that is not written. */
   readonly cells: readonly Token[];
+  /** The line that holds the cells, if one holds them all. */
+  readonly cellsLine?: Line;
   /** One for each card that is home, written or not. */
   readonly home: readonly Token[];
   readonly tableau: Tableau;
@@ -45,7 +47,7 @@ export function findTableau(lines: readonly Line[], isSpaced = false): Tableau {
   const outside = [...above, ...lines.slice(last + 1)];
   const labelled = outside.filter(holdsPlaces);
   // Of labels side by side, the first. Of those one above another, the last: the text's first line is often trimmed.
-  const { label, tokens } = labelled.find(({ span }) => span.line === labelled.at(-1)!.span.line) ?? {};
+  const { label, tokens } = labelled.find(({ span }) => span.line === labelled.at(-1)?.span.line) ?? {};
   const says = (word: RegExp): boolean =>
     above.some(({ tokens }) => tokens.some(({ text }) => word.test(text)));
   return {
@@ -67,7 +69,7 @@ export function readFoundations(written: readonly Token[]): Token[] {
   );
   const cards = cardsIn(tokens);
   const beneath = DECK.filter((card) => !cards.includes(card)).flatMap((card) => {
-    const top = tokens.find((token) => token.card! > card && suitOf(token.card!) === suitOf(card));
+    const top = tokens.find(({ card: above = -1 }) => above > card && suitOf(above) === suitOf(card));
     return top ? { ...top, card } : [];
   });
   return [...tokens, ...beneath];

@@ -29,7 +29,7 @@ function mayBeCells(lines: readonly Line[], rules: Rules): boolean {
     (written.length > 1 && written.every((other) => other === line || other.label));
   return (
     !lines.some(({ role }) => role === 'cells') &&
-    [written[0], written.at(-1)!].some(
+    [written[0], written[written.length - 1]].some(
       (line) => isUnlabelled(line) && line.tokens.length <= rules.cells && standsOut(line),
     )
   );
