@@ -114,12 +114,21 @@ function findCandidates(splits: readonly Split[], rules: Rules, asked?: Layout):
 }
 
 /** Puts first the readings that the cards themselves speak for. */
-function withLikelier(candidates: readonly Candidate[], rules: Rules, asked: Layout | undefined, known: Known): Candidate[] {
+function withLikelier(
+  candidates: readonly Candidate[],
+  rules: Rules,
+  asked: Layout | undefined,
+  known: Known,
+): Candidate[] {
   const likelier = candidates.flatMap((way) =>
-    findLikelier(way, way.split.tableau, rules, !!known.order || way.layout === asked).map((rival) => ({ ...rival, split: way.split })),
+    findLikelier(way, way.split.tableau, rules, !!known.order || way.layout === asked).map((rival) => ({
+      ...rival,
+      split: way.split,
+    })),
   );
   // A reading that was in the running anyway keeps its own doubt.
-  const isNew = ({ cascades }: Candidate): boolean => !candidates.some((way) => way.cascades.join('|') === cascades.join('|'));
+  const isNew = ({ cascades }: Candidate): boolean =>
+    !candidates.some((way) => way.cascades.join('|') === cascades.join('|'));
   return [...likelier.filter(isNew), ...candidates];
 }
 
@@ -150,7 +159,9 @@ function conclude(candidates: readonly Candidate[], rules: Rules, asked?: Layout
   }
   const distinct = [...byPosition.values()];
   const names = distinct.map(({ layout, split, dealNumber, isBackwards }) =>
-    [layout, split.question && 'line-taken', dealNumber && 'deal', isBackwards && 'backwards'].filter(Boolean).join('-'),
+    [layout, split.question && 'line-taken', dealNumber && 'deal', isBackwards && 'backwards']
+      .filter(Boolean)
+      .join('-'),
   );
   const readings = distinct.map(({ layout, split, cascades, dealNumber, isBackwards }, index) => ({
     id: `${names[index]}-${names.slice(0, index + 1).filter((name) => name === names[index]).length}`,
@@ -209,7 +220,12 @@ function complain(
  * Reads a board as other programs write it and as people type it. Where the text leaves it open, `layout` says how
  * its lines are meant; labels and the shape of a deal overrule it.
  */
-export function readBoard(text: string, layout?: Layout, rules: Rules = STANDARD, known: Known = {}): BoardRead | BoardRefused {
+export function readBoard(
+  text: string,
+  layout?: Layout,
+  rules: Rules = STANDARD,
+  known: Known = {},
+): BoardRead | BoardRefused {
   const blank = { rules, piles: emptyPiles() };
   if (new TextEncoder().encode(text.slice(0, MOST_BYTES + 1)).length > MOST_BYTES) {
     return refuse([fault({ key: 'boardTooLong' })], blank);

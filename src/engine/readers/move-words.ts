@@ -99,7 +99,7 @@ function takeSpoken(
     let done = 0;
     let kept = '';
     // Not matchAll, which would copy this long pattern for every line.
-    for (let match; (match = SPOKEN_MOVE.exec(line)); ) {
+    for (let match; (match = SPOKEN_MOVE.exec(line));) {
       const { 0: text, index } = match;
       const isTwoMoves = text.split(arrowsSeparate ? /\W+/ : ' ').every(isNotation);
       const isWordAs =
@@ -129,9 +129,7 @@ export function withCardsInBrackets(
   written: readonly WrittenMove[],
   text: string,
 ): WrittenMove[] | undefined {
-  const pairs = new Set(
-    Array.from(plainText(text).matchAll(GLOSS), ([, move, words]) => `${move} ${words}`),
-  );
+  const pairs = new Set(Array.from(plainText(text).matchAll(GLOSS), ([, move, words]) => `${move} ${words}`));
   const cardAfter = (index: number): Card | undefined => {
     const [move, next] = [written[index], written[index + 1]];
     return pairs.has(`${move?.text} ${next?.text}`) ? readCard(next.text) : undefined;
@@ -167,7 +165,9 @@ export function listWrittenMoves(text: string): WrittenMove[] {
   if (!lines.length) return [];
 
   if (lines.some((line) => /\bH-\w+ C-\w+ D-\w+ S-\w+$/.test(line))) {
-    const labelled = lines.filter((line) => LABELLED_MOVE.test(line)).map((line) => line.replace(LABELLED_MOVE, ''));
+    const labelled = lines
+      .filter((line) => LABELLED_MOVE.test(line))
+      .map((line) => line.replace(LABELLED_MOVE, ''));
     if (labelled.length) return labelled.map((text) => ({ text, notation: text }));
   }
 

@@ -21,7 +21,8 @@ function latinDigit(digit: string): string {
 }
 
 /** As apps and our own sentences name one: `FreeCell Game #617`, `This is deal 617.` */
-const NAMED_DEAL = /^\s*(?:this is )?(?:(?:freecell|deal|game|number|no\.?)[: ]*)+(.{1,20}?)(?: is on the table)?\.?\s*$/i;
+const NAMED_DEAL =
+  /^\s*(?:this is )?(?:(?:freecell|deal|game|number|no\.?)[: ]*)+(.{1,20}?)(?: is on the table)?\.?\s*$/i;
 
 /** Reads a deal number as people type it: `#617`, `Deal 617`, `0617`, `11,982`, `11 982`, in the digits of any script. */
 export function parseDealNumber(value: unknown): number | undefined {

@@ -27,8 +27,13 @@ export type BoardReader = typeof readBoard;
 /** Gives nothing if the reader could not be loaded. */
 type GetReader = () => BoardReader | null | undefined;
 
-function requestBoard(value: unknown, { rules }: Choice, getReader: GetReader): Request | BadInput {
-  const reading = getReader()?.(String(value), undefined, rules);
+function requestBoard(
+  value: unknown,
+  { rules }: Choice,
+  getReader: GetReader,
+  cells: unknown,
+): Request | BadInput {
+  const reading = getReader()?.(String(value), undefined, rules, { order: true, cells: isGiven(cells) });
   if (!reading) return { attribute: 'board', value, problems: [{ key: 'notLoaded' }] };
   if ('problems' in reading) return { attribute: 'board', value, problems: reading.problems };
   return reading.doubt
@@ -43,11 +48,11 @@ function requestDate(value: unknown): Request | BadInput {
 }
 
 function requestCards(
-  { board, date, daily, dealNumber, puzzle }: Inputs,
+  { board, cells, date, daily, dealNumber, puzzle }: Inputs,
   choice: Choice,
   getReader: GetReader,
 ): Request | BadInput | undefined {
-  if (isGiven(board)) return requestBoard(board, choice, getReader);
+  if (isGiven(board)) return requestBoard(board, choice, getReader, cells);
   if (isGiven(date)) return requestDate(date);
   if (daily) return { today: true };
   if (isGiven(dealNumber)) return requestDeal(dealNumber, puzzle ? 'puzzle' : 'game');

@@ -23,7 +23,9 @@ export function parseBoard(text: string, options: RulesOptions & { layout?: Layo
   if (!doubt) return wrap(position);
   const settled = readBoard(text, board.layout, rulesFrom(options), known);
   const layoutSettlesIt = !layout && !('doubt' in settled && settled.doubt);
-  const advice = board.readings[0].isBackwards ? `Or give the layout “${board.layout}”.` : 'Or give a layout, “cascades” or “rows”.';
+  const advice = board.readings[0].isBackwards
+    ? `Or give the layout “${board.layout}”.`
+    : 'Or give a layout, “cascades” or “rows”.';
   throw layoutSettlesIt ? refuse([doubt], advice) : refuse([doubt]);
 }
 

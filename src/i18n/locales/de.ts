@@ -39,10 +39,14 @@ addLanguage('de', {
     'Zeile {line} bedeutet vielleicht, dass die Spalten rückwärts laufen. Lösche sie, und beginne jede Spalte mit der hintersten Karte.',
   boardWrapped:
     'Zeile {line} setzt vielleicht die Zeile darüber fort. Schreibe jede Spalte in eine Zeile, mit „:“ davor.',
-  boardGapInCascade: 'Zeile {line} hat eine Lücke vor einer Karte, was es in keiner Spalte gibt. Entferne die Lücken, oder die Beschriftungen, falls das Reihen sind.',
-  boardUpwards: 'Die Spalten scheinen rückwärts zu laufen. Beginne jede mit der verdeckten Karte. Wenn das schon so ist, füge die Zeile „Buried card first“ hinzu.',
-  boardLikeOtherLayout: 'Die Karten passen besser, wenn man Reihen und Spalten vertauscht. Wenn sie so stimmen, füge die Zeile „Buried card first“ hinzu.',
-  boardCellCount: 'Zeile {line} scheint aus einem Spiel zu stammen, dessen Zahl an Freizellen {number} ist, nicht {allowed}. Lege die Zahl der Zellen fest.',
+  boardGapInCascade:
+    'Zeile {line} hat eine Lücke vor einer Karte, was es in keiner Spalte gibt. Entferne die Lücken, oder die Beschriftungen, falls das Reihen sind.',
+  boardUpwards:
+    'Die Spalten scheinen rückwärts zu laufen. Beginne jede mit der verdeckten Karte. Wenn das schon so ist, füge die Zeile „Buried card first“ hinzu.',
+  boardLikeOtherLayout:
+    'Die Karten passen besser, wenn man Reihen und Spalten vertauscht. Wenn sie so stimmen, füge die Zeile „Buried card first“ hinzu.',
+  boardCellCount:
+    'Zeile {line} scheint aus einem Spiel zu stammen, dessen Zahl an Freizellen {number} ist, nicht {allowed}. Lege die Zahl der Zellen fest.',
   boardUnderLabel:
     'Zeile {line} gehört vielleicht zur Beschriftung darüber. Deren Karten direkt daneben schreiben, oder „-“ für keine.',
   boardTooLong: 'Eine Stellung darf höchstens 64 kB groß sein.',

@@ -38,10 +38,14 @@ addLanguage('es', {
     'La línea {line} puede indicar que las columnas van al revés. Escribe cada una empezando por la carta más tapada, sin esa línea.',
   boardWrapped:
     'La línea {line} puede ser el resto de la anterior. Escribe cada columna en una sola línea, con «:» delante.',
-  boardGapInCascade: 'La línea {line} tiene un hueco antes de una carta, y una columna no los tiene. Quita los huecos, o las etiquetas si son filas.',
-  boardUpwards: 'Las columnas parecen estar al revés. Empieza cada una por la carta del fondo. Si ya es así, añade la línea «Buried card first».',
-  boardLikeOtherLayout: 'Las cartas encajan mejor si se cambian filas por columnas. Si están bien así, añade la línea «Buried card first».',
-  boardCellCount: 'La línea {line} parece de un juego cuyo número de celdas es {number}, no {allowed}. Indica el número de celdas.',
+  boardGapInCascade:
+    'La línea {line} tiene un hueco antes de una carta, y una columna no los tiene. Quita los huecos, o las etiquetas si son filas.',
+  boardUpwards:
+    'Las columnas parecen estar al revés. Empieza cada una por la carta del fondo. Si ya es así, añade la línea «Buried card first».',
+  boardLikeOtherLayout:
+    'Las cartas encajan mejor si se cambian filas por columnas. Si están bien así, añade la línea «Buried card first».',
+  boardCellCount:
+    'La línea {line} parece de un juego cuyo número de celdas es {number}, no {allowed}. Indica el número de celdas.',
   boardUnderLabel:
     'La línea {line} puede ser de la etiqueta de arriba. Escribe sus cartas junto a la etiqueta, o «-» si no hay.',
   boardTooLong: 'Un tablero no puede superar los 64 kB.',

@@ -39,10 +39,14 @@ addLanguage('fr', {
     'La ligne {line} indique peut-être que les colonnes sont à l’envers. Écrivez chacune en commençant par la carte la plus enfouie, sans cette ligne.',
   boardWrapped:
     'La ligne {line} est peut-être la suite de la précédente. Écrivez chaque colonne sur une seule ligne, précédée de «\u00a0:\u00a0».',
-  boardGapInCascade: 'La ligne {line} a un vide avant une carte, ce qu’aucune colonne n’a. Retirez les vides, ou les libellés si ce sont des rangées.',
-  boardUpwards: 'Les colonnes semblent écrites à l’envers. Commencez chacune par sa carte enfouie. Si c’est déjà le cas, ajoutez la ligne «\u00a0Buried card first\u00a0».',
-  boardLikeOtherLayout: 'Les cartes concordent mieux si l’on échange rangées et colonnes. Si elles sont justes ainsi, ajoutez la ligne «\u00a0Buried card first\u00a0».',
-  boardCellCount: 'La ligne {line} semble venir d’un jeu dont le nombre de cellules est {number}, et non {allowed}. Indiquez le nombre de cellules.',
+  boardGapInCascade:
+    'La ligne {line} a un vide avant une carte, ce qu’aucune colonne n’a. Retirez les vides, ou les libellés si ce sont des rangées.',
+  boardUpwards:
+    'Les colonnes semblent écrites à l’envers. Commencez chacune par sa carte enfouie. Si c’est déjà le cas, ajoutez la ligne «\u00a0Buried card first\u00a0».',
+  boardLikeOtherLayout:
+    'Les cartes concordent mieux si l’on échange rangées et colonnes. Si elles sont justes ainsi, ajoutez la ligne «\u00a0Buried card first\u00a0».',
+  boardCellCount:
+    'La ligne {line} semble venir d’un jeu dont le nombre de cellules est {number}, et non {allowed}. Indiquez le nombre de cellules.',
   boardUnderLabel:
     'La ligne {line} appartient peut-être au libellé au-dessus. Écrivez ses cartes à côté du libellé, ou «\u00a0-\u00a0» s’il n’y en a pas.',
   boardTooLong: 'Une position ne peut pas dépasser 64 ko.',

@@ -37,10 +37,14 @@ addLanguage('ja', {
   boardBackwards:
     '{line}行目は、列が逆順だという意味かもしれません。その行を消し、各列をいちばん奥のカードから書いてください。',
   boardWrapped: '{line}行目は上の行の続きかもしれません。先頭に「:」を付けて、各列を1行で書いてください。',
-  boardGapInCascade: '{line}行目はカードの前に空きがありますが、列に空きはできません。空きを消すか、横の段なら見出しを消してください。',
-  boardUpwards: '列が逆順のようです。一番奥のカードから書いてください。すでにそうなら「Buried card first」という行を加えてください。',
-  boardLikeOtherLayout: '段と列を入れ替えたほうがカードの並びに合います。このままで正しければ「Buried card first」という行を加えてください。',
-  boardCellCount: '{line}行目は、フリーセルが{allowed}個ではなく{number}個のゲームのようです。フリーセルの数を指定してください。',
+  boardGapInCascade:
+    '{line}行目はカードの前に空きがありますが、列に空きはできません。空きを消すか、横の段なら見出しを消してください。',
+  boardUpwards:
+    '列が逆順のようです。一番奥のカードから書いてください。すでにそうなら「Buried card first」という行を加えてください。',
+  boardLikeOtherLayout:
+    '段と列を入れ替えたほうがカードの並びに合います。このままで正しければ「Buried card first」という行を加えてください。',
+  boardCellCount:
+    '{line}行目は、フリーセルが{allowed}個ではなく{number}個のゲームのようです。フリーセルの数を指定してください。',
   boardUnderLabel:
     '{line}行目は上の見出しのものかもしれません。カードは見出しの横に書き、なければ「-」と書いてください。',
   boardTooLong: '盤面は64 kBまでです。',

@@ -38,10 +38,14 @@ addLanguage('pt', {
     'A linha {line} pode indicar que as colunas estão ao contrário. Escreva cada uma começando pela carta mais coberta, sem essa linha.',
   boardWrapped:
     'A linha {line} pode ser o resto da linha acima. Escreva cada coluna em uma só linha, com “:” na frente.',
-  boardGapInCascade: 'A linha {line} tem uma lacuna antes de uma carta, o que nenhuma coluna tem. Tire as lacunas, ou os rótulos se forem fileiras.',
-  boardUpwards: 'As colunas parecem estar ao contrário. Comece cada uma pela carta do fundo. Se já estão assim, acrescente a linha “Buried card first”.',
-  boardLikeOtherLayout: 'As cartas se encaixam melhor trocando fileiras por colunas. Se estão certas assim, acrescente a linha “Buried card first”.',
-  boardCellCount: 'A linha {line} parece ser de um jogo cujo número de células é {number}, não {allowed}. Defina o número de células.',
+  boardGapInCascade:
+    'A linha {line} tem uma lacuna antes de uma carta, o que nenhuma coluna tem. Tire as lacunas, ou os rótulos se forem fileiras.',
+  boardUpwards:
+    'As colunas parecem estar ao contrário. Comece cada uma pela carta do fundo. Se já estão assim, acrescente a linha “Buried card first”.',
+  boardLikeOtherLayout:
+    'As cartas se encaixam melhor trocando fileiras por colunas. Se estão certas assim, acrescente a linha “Buried card first”.',
+  boardCellCount:
+    'A linha {line} parece ser de um jogo cujo número de células é {number}, não {allowed}. Defina o número de células.',
   boardUnderLabel:
     'A linha {line} pode ser do rótulo acima. Escreva as cartas ao lado do rótulo, ou “-” se não houver.',
   boardTooLong: 'Um tabuleiro não pode passar de 64 kB.',

@@ -8,7 +8,7 @@ import { STANDARD } from '../../../src/engine/rules/rules.js';
 import { playLine } from '../../../src/engine/rules/step.js';
 import { formatBoard as write } from '../../../src/engine/rules/text/board-writer.js';
 import { FAMILY } from '../rules/arbitraries.js';
-import { MISHAPS, outcomeOf, playedPositions, RIGHT, unnumbered } from './mishaps.js';
+import { isAskedForItsCards, MISHAPS, outcomeOf, playedPositions, RIGHT, unnumbered } from './mishaps.js';
 
 const LINE = '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86'.split(' ');
 const after = (count) => playLine(dealOf(1), LINE.slice(0, count)).steps.at(-1)?.position ?? dealOf(1);
@@ -21,7 +21,12 @@ for (const [name, position, mishap, key] of [
   ['two moves into a numbered deal, backwards', after(2), 'cascades backwards', 'boardUpwards'],
   ['runs that go upwards', unnumbered(after(21)), 'cascades backwards', 'boardUpwards'],
   ['rows after colons', after(10), 'rows after colons, with marks', 'boardGapInCascade'],
-  ['rows after colons, kept in line by spaces', after(10), 'rows after colons, with spaces', 'boardGapInCascade'],
+  [
+    'rows after colons, kept in line by spaces',
+    after(10),
+    'rows after colons, with spaces',
+    'boardGapInCascade',
+  ],
   ['a last row that lost its indent', after(10), 'rows that lost their indents', 'boardGaps'],
   ['the same of no numbered deal', unnumbered(after(10)), 'rows that lost their indents', 'boardGaps'],
 ]) {
@@ -50,9 +55,15 @@ test('a gap inside a named cascade is asked about', () => {
 test('of positions from play in every variant, no right one is questioned, and few wrong ones pass', () => {
   const positions = FAMILY.flatMap((rules, index) => playedPositions(index + 2, rules));
   const count = (writer, outcome) =>
-    positions.filter((each) => outcomeOf(readBoard(writer(each), undefined, each.rules), each) === outcome).length;
+    positions.filter((each) => outcomeOf(readBoard(writer(each), undefined, each.rules), each) === outcome)
+      .length;
   assert.ok(positions.length > 80);
-  for (const [name, writer] of Object.entries(RIGHT)) assert.equal(count(writer, 'asked'), 0, name);
+  for (const [name, writer] of Object.entries(RIGHT))
+    assert.deepEqual(
+      positions.filter((each) => isAskedForItsCards(writer(each), each.rules)).map(write),
+      [],
+      name,
+    );
   for (const name of ['cascades backwards', 'rows that lost their indents'])
     assert.ok(count(MISHAPS[name], 'wrong') < 0.06 * positions.length, name);
 });

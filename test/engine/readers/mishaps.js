@@ -1,5 +1,6 @@
 // Ways in which a right position becomes a text that spells another, and the same texts without the mishap.
 import { playAtRandom, seededRandom } from '../../../scripts/random-play.js';
+import { readBoard } from '../../../src/engine/readers/board-reader.js';
 import { formatCard } from '../../../src/engine/rules/card.js';
 import { deal } from '../../../src/engine/rules/deal.js';
 import { isWon } from '../../../src/engine/rules/position.js';
@@ -66,3 +67,8 @@ export function unnumbered({ rules, piles }) {
   const swapped = piles.map((cards) => cards.map((card) => card + [3, 0, 0, -3][card % 4]));
   return { rules, piles: [...swapped.slice(0, -4), ...[-1, -3, -2, -4].map((home) => swapped.at(home))] };
 }
+
+/** Whether a text draws a question for its cards alone: not once it is indented and its order is vouched for. */
+export const isAskedForItsCards = (text, rules) =>
+  !!readBoard(text, undefined, rules).doubt &&
+  !readBoard(text.replace(/^/gm, ' '), undefined, rules, { order: true }).doubt;

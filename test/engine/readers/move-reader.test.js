@@ -111,10 +111,13 @@ test('the sentences in which we tell of moves read as those moves', () => {
 
 test('the moves are taken from among the boards that Freecell Solver prints', () => {
   const text = ['6a', '6b']
-    .map((move, index, all) => `${formatBoard(replay(deal(1), all.slice(0, index)).position)}\n\n====\n\nMove: ${move} \n`)
+    .map(
+      (move, index, all) =>
+        `${formatBoard(replay(deal(1), all.slice(0, index)).position)}\n\n====\n\nMove: ${move} \n`,
+    )
     .join('\n');
   assert.deepEqual(parseMoves(deal(1), `-=-=-=-\n\n${text}\nThis game is solveable.`), ['6a', '6b']);
-  refuses(text.replace('6b', '6x'), /^Move 2, “6x”/);
+  refuses(text.replace('6b', '1a'), /^Move 2, “1a”/);
 });
 
 test('a million blank or ruled lines hold no moves, and hide none', () => {

@@ -113,7 +113,21 @@ test('a deal number is read in the digits of every script that numbers can be fo
 });
 
 test('anything else is no deal, never another one', () => {
-  const texts = ['', '0', '-5', '1.5', '1,50', '1e3', '0x10', '12abc', '6 17', 'Deal 1.5', 'Puzzle 5', '1,000.000', '8589934592'];
+  const texts = [
+    '',
+    '0',
+    '-5',
+    '1.5',
+    '1,50',
+    '1e3',
+    '0x10',
+    '12abc',
+    '6 17',
+    'Deal 1.5',
+    'Puzzle 5',
+    '1,000.000',
+    '8589934592',
+  ];
   for (const value of [...texts, 0, -5, 1.5, NaN, Infinity, LAST_DEAL + 1, null, undefined, true, [617]]) {
     assert.equal(parseDealNumber(value), undefined, `${value}`);
   }

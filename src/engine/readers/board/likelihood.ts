@@ -57,11 +57,15 @@ export function findDealOf(beginning: readonly Card[]): number | null {
 /** Whether all the cards that cannot have been moved lie where one numbered deal puts them. */
 export function isFromDeal(cascades: Cascades, rules: Rules): boolean {
   // The head of a run has not moved, unless it lies on the table itself. The first row is taken on trust.
-  const unmoved = cascades.map((cards, pile) => cards.slice(0, cards.length - runOf(cascades, pile, rules) + 1));
+  const unmoved = cascades.map((cards, pile) =>
+    cards.slice(0, cards.length - runOf(cascades, pile, rules) + 1),
+  );
   const inTurn = DECK.slice(0, MOST_DEALT).map((turn) =>
     unmoved[dealtTo(rules, turn)].at(Math.floor(turn / rules.cascades)),
   );
-  const beginning = inTurn.filter((card, turn): card is Card => !inTurn.slice(0, turn + 1).includes(undefined));
+  const beginning = inTurn.filter(
+    (card, turn): card is Card => !inTurn.slice(0, turn + 1).includes(undefined),
+  );
   const dealNumber = beginning.length >= FEWEST_DEALT && findDealOf(beginning);
   if (!dealNumber) return false;
   const { piles } = deal(dealNumber, rules);

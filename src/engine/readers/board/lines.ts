@@ -142,7 +142,7 @@ function scanLines(text: string): Scan[] {
   const isLull = lines.map((line) => !/[\p{L}\p{N}]/u.test(line));
   let [from, to] = [0, 0];
   return lines.flatMap((typed, at) => {
-    if (isLull[at] && at >= to) for (from = to = at; isLull[to]; ) to++;
+    if (isLull[at] && at >= to) for (from = to = at; isLull[to];) to++;
     const isDeepInLull = Math.min(at - from, to - at) > LONGEST_LULL;
     return isDeepInLull ? [] : (scanLine(typed, at + 1) ?? []);
   });

@@ -7,7 +7,15 @@ export interface Span {
 
 /** Why a text is not a board, or not one board only. `key` names the sentence that says so; the rest fills it in. */
 export type BoardProblem =
-  | { key: 'boardTooLong' | 'boardEmpty' | 'boardAmbiguous' | 'boardIsMoves' | 'boardUpwards' | 'boardLikeOtherLayout' }
+  | {
+      key:
+        | 'boardTooLong'
+        | 'boardEmpty'
+        | 'boardAmbiguous'
+        | 'boardIsMoves'
+        | 'boardUpwards'
+        | 'boardLikeOtherLayout';
+    }
   | {
       key:
         | 'boardShortLine'

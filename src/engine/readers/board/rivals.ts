@@ -25,7 +25,12 @@ function inOtherLayout({ layout }: Arrangement, tableau: Tableau, rules: Rules):
  * The readings that fit the cards clearly better than `way` does, the likeliest first, each with its doubt.
  * With `isAsWritten`, the caller vouches for which way the cascades run.
  */
-export function findLikelier(way: Arrangement, tableau: Tableau, rules: Rules, isAsWritten: boolean): Arrangement[] {
+export function findLikelier(
+  way: Arrangement,
+  tableau: Tableau,
+  rules: Rules,
+  isAsWritten: boolean,
+): Arrangement[] {
   // A deck on one line has more piles than the cascades, and a puzzle was never played.
   if (way.cascades.length !== rules.cascades || isLikePuzzle(way.cascades)) return [];
   const turned =

@@ -7,7 +7,8 @@ import type { Span } from './problem.js';
 /** A `heading` stands over all the cascades. An `ordinal`, such as `3:`, numbers a cascade or a row. */
 const LABELS = {
   cells: '(?:free[ _-]?)?cells?|fcs?|reserves?|free(?= ?:|(?<=^\\W*free))',
-  foundations: '(?:(?:clubs|diamonds|hearts|spades) (?=foundation,))?(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
+  foundations:
+    '(?:(?:clubs|diamonds|hearts|spades) (?=foundation,))?(?:found(?:ation)?s?|homes?)(?: ?(?:cells?|piles?))?',
   heading: 'cascades|col(?:umn)?s|piles|stacks|rows|table(?:aux?)?|board',
   cascade: 'cascade|col(?:umn)?\\.?|pile|stack|[cpt](?=\\d\\d?:)',
   row: 'row|r(?=\\d)',

@@ -38,7 +38,8 @@ function isChain({ tokens, cards, label }: Line): boolean {
   return !cards.length || links.every((token, index) => isGap(token) === !!(index % 2));
 }
 
-const areLabelled = (filled: readonly Line[]): boolean => filled.every(({ label }) => label?.kind === 'cascade');
+const areLabelled = (filled: readonly Line[]): boolean =>
+  filled.every(({ label }) => label?.kind === 'cascade');
 
 /** The same mark in front of every line is a bullet and no gap, and marks between all the cards only join them. */
 export function findGapBeforeCard(filled: readonly Line[]): Line | undefined {
@@ -108,7 +109,9 @@ export function readCascadeLines(tableau: Tableau, rules: Rules): Arrangement[] 
   const miscount: BoardProblem = { key: 'boardCascades', number: written.length, allowed };
   const asWritten = { layout: 'cascades' as const, fit: Fit.Stated, ...place(filled, rules) };
 
-  const rowLike = areLabelled(filled) ? undefined : (findGapBeforeCard(filled) ?? filled.find(({ label }) => label?.kind === 'row'));
+  const rowLike = areLabelled(filled)
+    ? undefined
+    : (findGapBeforeCard(filled) ?? filled.find(({ label }) => label?.kind === 'row'));
   if (rowLike)
     return [
       { ...asWritten, fault: fault({ key: 'boardRow', line: rowLike.span.line, allowed }, rowLike.span) },

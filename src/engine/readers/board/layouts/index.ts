@@ -88,7 +88,9 @@ export function arrange(given: Tableau, rules: Rules, isWholeDeck: boolean, aske
   if (filled.length === 1 && !label && isDeck) return readOneLine(filled[0], rules);
 
   const [byLine, byRow] = [
-    readCascadeLines(tableau, rules).flatMap((way) => withWrapped(way, tableau, rules)).flatMap((way) => withRowsForGaps(way, tableau, rules)),
+    readCascadeLines(tableau, rules)
+      .flatMap((way) => withWrapped(way, tableau, rules))
+      .flatMap((way) => withRowsForGaps(way, tableau, rules)),
     readRows(tableau, rules),
   ].map((ways) => ways.flatMap((way) => withBackwards(way, tableau)));
   if ((asked ?? likelyLayout(tableau, rules)) === 'rows') return [...byRow, ...byLine];

@@ -37,9 +37,7 @@ function fitOfSpacing(lines: readonly Line[], rows: readonly Line[], rules: Rule
     role === 'tableau' && tokens.length < rules.cascades;
   if (lines.some((line) => !isFilled(line) && isStrayMark(line))) return Fit.Strained;
   // Marks that fill some rows out to the end, and not others, are not all accounted for.
-  const isUneven =
-    rows.some(endsInMark) &&
-    rows.some(({ tokens }) => tokens.length < rules.cascades);
+  const isUneven = rows.some(endsInMark) && rows.some(({ tokens }) => tokens.length < rules.cascades);
   // Short rows whose only mark is at the front may be a bulleted list of cascades.
   const isBulleted = rows.every(
     ({ tokens }) => mayBeBullet(tokens[0]) && !tokens.slice(1).some(isGap) && tokens.length < rules.cascades,

@@ -117,7 +117,9 @@ export function assignToLabels(lines: readonly Line[], rules: Rules): Assignment
   for (const role of ['cells', 'foundations']) {
     const labels = lines.filter((line) => line.role === role);
     if (!labels.length || !labels.every(isBare)) continue;
-    assignments = assignments.flatMap((assignment) => withLabelAt(assignment, labels[labels.length - 1], rules));
+    assignments = assignments.flatMap((assignment) =>
+      withLabelAt(assignment, labels[labels.length - 1], rules),
+    );
   }
   return assignments;
 }
