@@ -24,7 +24,7 @@ export function withoutSideColumns(scans: readonly Scan[]): readonly Scan[] {
     head.fields > 1
       ? token.field === label.field
       : label.offset < endOf(token) && token.offset < endOf(label);
-  const taken = new Set(labels);
+  const taken = new Set<Token>(labels);
   const sides = labels.map((label) => {
     const places = rows.map(({ tokens }) => tokens.find((token) => isUnder(label, token)) ?? asGap(label));
     places.forEach((token) => taken.add(token));
