@@ -9,7 +9,7 @@ import { checkedSolve, cpuMs, engine } from './measure.js';
 import { mean, percentile, range } from './statistics.js';
 
 const MEASURED = ['freecell', 'bakers', 'eight-off', 'seahaven', 'freecell:3', 'freecell:2', 'freecell:1'];
-const ALL = [
+export const ALL = [
   ...LEVELS,
   'eight-off',
   'seahaven',
@@ -17,7 +17,7 @@ const ALL = [
 ];
 
 /** Reads `hard`, `seahaven` or `bakers:2`. */
-function optionsOf(name) {
+export function optionsOf(name) {
   const [variant, cells] = name.split(':');
   return LEVELS.includes(name) ? { level: name } : { variant, cells };
 }

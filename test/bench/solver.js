@@ -1,5 +1,6 @@
 // Measures the built engine. `npm run bench -- million` runs one of the longer checks instead of the table.
 import { cpus } from 'node:os';
+import { deals, functions } from './feature-times.js';
 import { findDeal } from './find-deal.js';
 import { puzzleRepeats, puzzles } from './puzzles.js';
 import { million, proofs, scatter } from './solver-checks.js';
@@ -11,6 +12,8 @@ const BENCHES = {
   efforts,
   family,
   dailies,
+  deals,
+  functions,
   'find-deal': findDeal,
   million,
   proofs,

@@ -62,13 +62,18 @@ export function dealtTo({ cascades, dealtToCells }: Rules, dealt: number): Pile 
   return dealt < toCascades ? dealt % cascades : FIRST_CELL + dealtToCells[dealt - toCascades];
 }
 
-export function deal(number: number, rules = STANDARD): Position {
+/** Calls `put` with each card of a deal in turn. */
+export function dealCards(number: number, rules: Rules, put: (pile: Pile, card: Card) => void): void {
   const deck = [...DECK];
-  const piles = emptyPiles();
   let seed = number >>> 0;
   for (let dealt = 0; deck.length; dealt++) {
     seed = nextSeed(seed);
-    piles[dealtTo(rules, dealt)].push(takeCard(deck, drawOf(number, seed) % deck.length));
+    put(dealtTo(rules, dealt), takeCard(deck, drawOf(number, seed) % deck.length));
   }
+}
+
+export function deal(number: number, rules = STANDARD): Position {
+  const piles = emptyPiles();
+  dealCards(number, rules, (pile, card) => piles[pile].push(card));
   return { rules, piles };
 }

@@ -48,14 +48,35 @@ const REACH = byteTable().map((_, dig) => (dig >= IN_CELL ? dig - IN_CELL + 4 : 
 export const parentReach = (card: Card): number =>
   REACH[min(facts.digOf[firstParent(card)], facts.digOf[secondParent(card)])];
 
+/** Only the facts that `listMoves` needs: which cards are exposed, and how much room there is. */
+export function analyseTops(): void {
+  const { tops } = board;
+  const { cascadeOf, digOf } = facts;
+  const { digWords } = scratch;
+  const { cascades, piles } = shape;
+  for (let word = 0; word < 14; word++) digWords[word] = GONE * 0x01010101;
+  let emptyCascades = 0;
+  for (let cascade = 0; cascade < cascades; cascade++) {
+    emptyCascades += +(tops[cascade] === TABLE);
+    cascadeOf[tops[cascade]] = cascade;
+    digOf[tops[cascade]] = 0;
+  }
+  let freeCells = 0;
+  for (let cell = cascades; cell < piles; cell++) {
+    freeCells += +(tops[cell] === CELL);
+    digOf[tops[cell]] = IN_CELL;
+  }
+  facts.freeCells = freeCells;
+  facts.emptyCascades = emptyCascades;
+}
+
 export function analyseBoard(): void {
+  analyseTops();
   const { tops, under } = board;
   const { cascadeOf, coverOf, digOf, lowestAt, heads, firstHead } = facts;
-  const { digWords, stack } = scratch;
-  for (let word = 0; word < 14; word++) digWords[word] = GONE * 0x01010101;
-  const { cascades, piles } = shape;
+  const { stack } = scratch;
+  const { cascades } = shape;
   let runs = 0;
-  let emptyCascades = 0;
   for (let cascade = 0; cascade < cascades; cascade++) {
     const first = runs;
     let height = 0;
@@ -67,15 +88,7 @@ export function analyseBoard(): void {
       runs += 1 - fitsOn(card, under[card]);
     }
     firstHead[cascade + 1] = runs;
-    emptyCascades += +!height;
     for (let lowest = TABLE; height--;) lowestAt[stack[height]] = lowest = min(lowest, stack[height]);
   }
-  let freeCells = 0;
-  for (let cell = cascades; cell < piles; cell++) {
-    freeCells += +(tops[cell] === CELL);
-    digOf[tops[cell]] = IN_CELL;
-  }
-  facts.freeCells = freeCells;
-  facts.emptyCascades = emptyCascades;
   facts.lowestRank = rankIndex(lowestDue());
 }

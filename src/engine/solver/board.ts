@@ -1,5 +1,6 @@
 // The one board that every search works on. A search loads it afresh for each node, so searches can take turns.
 import type { Card } from '../rules/card.js';
+import { dealCards } from '../rules/deal.js';
 import { FIRST_CELL, FIRST_FOUNDATION, FOUNDATIONS, type Pile } from '../rules/pile.js';
 import type { Position } from '../rules/position.js';
 import type { Rules } from '../rules/rules.js';
@@ -92,17 +93,33 @@ export const isCleared = (): boolean => lowestDue() >= 52;
 export const gamePile = (pile: Pile): Pile =>
   pile < shape.cascades ? pile : pile < FOUNDATION ? FIRST_CELL + pile - shape.cascades : FIRST_FOUNDATION;
 
-export function setUp(position: Position): void {
-  useRules(position.rules);
+function clear(rules: Rules): void {
+  useRules(rules);
   under.fill(HOME);
   tops.fill(CELL).fill(TABLE, 0, shape.cascades);
+  for (let suit = 0; suit < 4; suit++) due[suit] = suit;
+}
+
+function place(pile: Pile, card: Card): void {
+  under[card] = tops[pile];
+  tops[pile] = card;
+}
+
+export function setUp(position: Position): void {
+  clear(position.rules);
   for (let pile = 0; pile < shape.piles; pile++) {
-    for (const card of position.piles[gamePile(pile)]) {
-      under[card] = tops[pile];
-      tops[pile] = card;
-    }
+    for (const card of position.piles[gamePile(pile)]) place(pile, card);
   }
-  for (let suit = 0; suit < 4; suit++) due[suit] = 4 * position.piles[FOUNDATIONS[suit]].length + suit;
+  for (let suit = 0; suit < 4; suit++) due[suit] += 4 * position.piles[FOUNDATIONS[suit]].length;
+}
+
+const placeDealt = (pile: Pile, card: Card): void =>
+  place(pile < FIRST_CELL ? pile : pile - FIRST_CELL + shape.cascades, card);
+
+/** As `setUp(deal(number, rules))`, without building the position, which takes longer than a short proof. */
+export function dealOnBoard(number: number, rules: Rules): void {
+  clear(rules);
+  dealCards(number, rules, placeDealt);
 }
 
 function sendHome(pile: Pile): void {

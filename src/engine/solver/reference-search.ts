@@ -1,24 +1,30 @@
-// Frozen: the dailies rest on this scan's answers. They depend on no model and on no order of moves, so they are
+// The answers of this scan are frozen, since the dailies rest on them. They depend on no model and on no order of moves, so they are
 // facts about a position, which any program that follows docs/solver.md finds alike.
 import type { Position } from '../rules/position.js';
 import type { Verdict } from '../rules/verdict.js';
-import { applyMove, board, CELL, HOME, isCleared, rankIndex, useRules } from './board.js';
+import { applyMove, board, isCleared, rankIndex, shape, TABLE, useRules } from './board.js';
+import { min } from './branchless.js';
 import { spellLine } from './line.js';
 import { listMoves, moves } from './moves.js';
-import { facts, analyseBoard } from './analysis.js';
+import { analyseTops } from './analysis.js';
 import { ROOT, type Tree } from './tree.js';
 
 /** The reference search yields after this many positions have had their moves played. */
 const SLICE = 16;
 
+/** A cascade's ranks, from its top down. */
+const ranks = new Uint8Array(80);
+
 /** A point for each card that is not home, and a second if it is in a cell or lies above a lower rank. */
 function disorder(): number {
-  const { under } = board;
-  const { lowestAt } = facts;
+  const { tops, under } = board;
   let points = 0;
-  for (let card = 0; card < 52; card++) {
-    if (under[card] !== HOME)
-      points += under[card] === CELL || rankIndex(lowestAt[card]) < rankIndex(card) ? 2 : 1;
+  for (let pile = 0; pile < shape.piles; pile++) {
+    let height = 0;
+    for (let card = tops[pile]; card < TABLE; card = under[card]) ranks[height++] = rankIndex(card);
+    points += pile < shape.cascades ? height : 2 * height;
+    for (let lowest = TABLE; height--; lowest = min(lowest, ranks[height]))
+      points += +(lowest < ranks[height]);
   }
   return points;
 }
@@ -46,14 +52,13 @@ export function* referenceSearch(
       // Another search may have had the board meanwhile.
       useRules(start.rules);
       tree.load(node);
-      analyseBoard();
+      analyseTops();
       for (let i = listMoves(); i--;) {
         tree.load(node);
         applyMove(moves[i]);
         if (!tree.add(node, moves[i])) continue;
         if (tree.size > mostPositions) return { status: 'unknown', moves: [] };
         if (isCleared()) win = tree.size;
-        analyseBoard();
         (waiting[disorder()] ??= []).push(tree.size);
       }
     }

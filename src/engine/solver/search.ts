@@ -1,8 +1,10 @@
 // The plan of a search: which scans run, in what order, and on how much of the budget.
 import { deal } from '../rules/deal.js';
 import { isWon, type Position } from '../rules/position.js';
+import type { Rules } from '../rules/rules.js';
 import type { Effort, SearchTerms, Verdict } from '../rules/verdict.js';
-import { useRules } from './board.js';
+import { dealOnBoard, useRules } from './board.js';
+import { isLostWithin } from './flood.js';
 import { referenceSearch } from './reference-search.js';
 import { spellLine } from './line.js';
 import type { Model } from './model/model.js';
@@ -142,6 +144,14 @@ function* searchOne(
   return verdict;
 }
 
+function isSoonLost(number: number, rules: Rules): boolean {
+  const workspace = Workspace.borrow();
+  dealOnBoard(number, rules);
+  const isLost = isLostWithin(workspace.tree, FIRST_TRY_NODES);
+  Workspace.giveBack(workspace);
+  return isLost;
+}
+
 /** Yields the number of nodes so far, several times a millisecond. The caller may stop at any yield. */
 export function* search(position: Position, options: SearchOptions = {}): Generator<number, Verdict> {
   const { sieve } = options;
@@ -149,7 +159,9 @@ export function* search(position: Position, options: SearchOptions = {}): Genera
   if (!sieve) return verdict;
   let skipped = 0;
   while (verdict.status === sieve.unwanted && skipped < sieve.deals.length) {
-    verdict = yield* searchOne(deal(sieve.deals[skipped++], position.rules), options);
+    const number = sieve.deals[skipped++];
+    if (sieve.unwanted === 'unsolvable' && isSoonLost(number, position.rules)) yield 0;
+    else verdict = yield* searchOne(deal(number, position.rules), options);
   }
   return { ...verdict, skipped };
 }

@@ -1,7 +1,7 @@
 // An exact search for wins of a few moves. It has no model and no budget, so its answers are facts about a position.
 import type { Position } from '../../rules/position.js';
 import type { Verdict } from '../../rules/verdict.js';
-import { analyseBoard } from '../analysis.js';
+import { analyseTops } from '../analysis.js';
 import {
   applyMove,
   board,
@@ -51,7 +51,7 @@ function countBlockedRuns(): number {
 function listChoices(movesLeft: number): number[] {
   const hasSpareMove = countBlockedRuns() < movesLeft;
   const [unblocking, others]: number[][] = [[], []];
-  analyseBoard();
+  analyseTops();
   for (let i = listMoves(); i--;) (isTopBlocked[sourceOf(moves[i])] ? unblocking : others).push(moves[i]);
   return hasSpareMove ? unblocking.concat(others) : unblocking;
 }
