@@ -54,10 +54,11 @@ export class Exchange {
       if (!theirs) throw refusal(304);
       standing = undefined;
 
+      const onServer = await this.#asExport(theirs.text);
       if (theirs.text !== undefined) await this.#take(theirs.text);
       const fingerprint = await this.#fingerprint();
       const ours = await this.#library.exportData();
-      const kept = (await this.#holdsAll(theirs.text, ours)) ? theirs : await server.put(ours, theirs);
+      const kept = ours === onServer ? theirs : await server.put(ours, theirs);
       if (kept)
         return this.#remember({
           path: this.#path,
@@ -75,14 +76,11 @@ export class Exchange {
     if ('key' in outcome && outcome.key !== 'dataNotKept') throw new SyncFailure(outcome);
   }
 
-  /** Compares by content, since an earlier release or the server's database may write the same games another way. */
-  async #holdsAll(theirs = '{"format":3,"games":[]}', ours: string): Promise<boolean> {
-    if (theirs === ours) return true;
-    const data = await readData(theirs, this.#each);
+  /** As this release would export them. An earlier one, or the server's database, may write the same games another way. */
+  async #asExport(text = '{"format":3,"games":[]}'): Promise<string> {
+    const data = await readData(text, this.#each);
     if ('key' in data) throw new SyncFailure(data);
-    return (
-      ours === (await writeData({ game: mergeAll(data.game), puzzle: mergeAll(data.puzzle) }, this.#each))
-    );
+    return writeData({ game: mergeAll(data.game), puzzle: mergeAll(data.puzzle) }, this.#each);
   }
 
   async #fingerprint(): Promise<string> {
