@@ -1,5 +1,5 @@
 // The leaderboard, and the coupon that enters a win for it. A win waits there through a reload or midnight.
-import { forgetWin, keepWin, readerId, waitingWin } from './reader.js';
+import { forgetWin, keepWin, waitingWin } from './reader.js';
 import { dayName, isOpen, LONGEST_NAME } from './rules.js';
 
 const form = document.querySelector('#entry');
@@ -47,11 +47,11 @@ function offer(win) {
 
 async function enter(game) {
   const win = offered;
-  const body = JSON.stringify({ ...win, name: form.elements.name.value, reader: readerId() });
+  const body = JSON.stringify({ ...win, name: form.elements.name.value });
   try {
-    const { place, moveCount, isEarlier } = await ask('entries', { method: 'POST', body });
+    const { name, place, moveCount, isEarlier } = await ask('entries', { method: 'POST', body });
     verdict.textContent = isEarlier
-      ? `Your earlier entry stands: number ${place}, with ${moveCount} moves.`
+      ? `Each reader has one place. Yours is number ${place}, as ${name}, with ${moveCount} moves.`
       : `Checked: you are number ${place} for ${dayName(win.date)}, with ${moveCount} moves.`;
     forgetWin(win);
     offer(waitingWin());
@@ -64,9 +64,11 @@ async function enter(game) {
 
 export function takeEntries(game) {
   form.elements.name.maxLength = LONGEST_NAME;
+  // A second click while the first is on its way sends nothing.
+  let entering;
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    enter(game);
+    entering ??= enter(game).finally(() => (entering = undefined));
   });
   game.addEventListener('win', ({ detail }) => keepWin(detail));
   // Not on `win` alone: a reader who comes back to a won deal gets no second `win`, and may still enter.

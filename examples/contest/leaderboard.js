@@ -1,4 +1,4 @@
-// Checks entries and ranks them. Of what a page sends, only who it is from is taken on trust.
+// Checks entries and ranks them. Nothing that a page sends is taken on trust.
 import { dailyDeal, deal, MoveError, replay, solve } from 'freecell-game/engine';
 import { isOpen, LONGEST_NAME, PICKS } from './rules.js';
 
@@ -41,7 +41,7 @@ function countWin(date, moves) {
   }
 }
 
-/** Kept in memory: a real one would use a database, and the paper's own sign-in in place of `reader`. */
+/** Kept in memory: a real one would use a database. */
 export class Leaderboard {
   /** For each date, its entries from best to worst. */
   #days = new Map();
@@ -50,17 +50,20 @@ export class Leaderboard {
     return (this.#days.get(date) ?? []).slice(0, 5).map(({ name, moveCount }) => ({ name, moveCount }));
   }
 
-  /** Returns the place of the name's best entry, with `isEarlier` if that is not this one. Throws a Refusal. */
-  enter({ name: typed, reader, date, moves }) {
+  /** A reader has one place a day, whatever names they give. Returns that of their best entry,
+   * with `isEarlier` if that is not this one. Throws a Refusal. */
+  enter(reader, { name: typed, date, moves }) {
     const name = readName(typed);
     if (!isOpen(date)) throw new Refusal('Entries for that day are not open.');
     const entry = { name, look: lookOf(name), reader, moveCount: countWin(date, moves) };
 
     const entries = this.#days.get(date) ?? [];
-    const earlier = entries.find(({ look }) => look === entry.look);
-    if (earlier && earlier.reader !== reader) throw new Refusal('That name is taken. Please give another.');
+    const earlier = entries.find((other) => other.reader === reader);
     if (earlier && earlier.moveCount <= entry.moveCount) {
-      return { name, moveCount: earlier.moveCount, place: entries.indexOf(earlier) + 1, isEarlier: true };
+      return { name: earlier.name, moveCount: earlier.moveCount, place: entries.indexOf(earlier) + 1, isEarlier: true };
+    }
+    if (entries.some((other) => other !== earlier && other.look === entry.look)) {
+      throw new Refusal('That name is taken. Please give another.');
     }
 
     // The sort is stable, so a tie goes to the earlier entry.

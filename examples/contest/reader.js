@@ -12,7 +12,7 @@ function load() {
 }
 
 /** `wins` holds, for each date, the moves of the shortest win that has not been entered. */
-let reader = { id: crypto.getRandomValues(new Uint32Array(4)).join('-'), wins: {}, ...load() };
+let reader = { wins: {}, ...load() };
 
 function changeWins(change) {
   // Read again, since another tab may have written.
@@ -24,9 +24,6 @@ function changeWins(change) {
     // Kept in memory.
   }
 }
-
-/** Tells this reader from another who types the same name. */
-export const readerId = () => reader.id;
 
 export const keepWin = ({ date, moves }) =>
   changeWins((wins) => {

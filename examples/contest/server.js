@@ -1,7 +1,10 @@
-// Serves the contest's page and its leaderboard. Start it with `npm run contest`.
+// Serves the contest's page, its leaderboard and its readers' saved games. Start it with `npm run contest`.
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { Leaderboard, Refusal } from './leaderboard.js';
+import { readBody } from './read-body.js';
+import { signIn } from './sign-in.js';
+import { answerSync } from './sync.js';
 
 const LONGEST_BODY = 100_000;
 const FILES = new Map([
@@ -18,34 +21,33 @@ const FILES = new Map([
 const leaderboard = new Leaderboard();
 
 async function readEntry(request) {
-  let body = '';
-  // Read to the end, however long: leaving the loop early would break the connection.
-  for await (const chunk of request.setEncoding('utf8')) {
-    if (body.length <= LONGEST_BODY) body += chunk;
-  }
-  if (body.length > LONGEST_BODY) throw new Refusal('The entry is too long.');
+  const body = await readBody(request, LONGEST_BODY);
+  if (body === undefined) throw new Refusal('The entry is too long.');
   try {
-    const { name, reader, date, moves } = JSON.parse(body);
-    return { name, reader, date, moves };
+    const { name, date, moves } = JSON.parse(body);
+    return { name, date, moves };
   } catch {
     throw new Refusal('That is not an entry.');
   }
 }
 
-const json = (status, value) => [status, 'application/json', JSON.stringify(value)];
+const typed = (type) => ({ 'content-type': `${type}; charset=utf-8` });
+const json = (status, value) => [status, typed('application/json'), JSON.stringify(value)];
 
-async function answer(request) {
+async function answer(request, reader) {
   const { pathname, searchParams } = new URL(request.url, 'http://localhost');
+  if (pathname === '/games') return answerSync(request, reader);
   if (pathname === '/entries') {
     const isEntry = request.method === 'POST';
     return json(
       200,
-      isEntry ? leaderboard.enter(await readEntry(request)) : leaderboard.top(searchParams.get('date')),
+      isEntry ? leaderboard.enter(reader, await readEntry(request)) : leaderboard.top(searchParams.get('date')),
     );
   }
   if (!FILES.has(pathname)) return json(404, { error: 'Not found.' });
   const [file, type] = FILES.get(pathname);
-  return [200, type, await readFile(new URL(file, import.meta.url))];
+  const text = await readFile(new URL(file, import.meta.url), 'utf8');
+  return [200, typed(type), pathname === '/' ? text.replace('{{reader}}', reader) : text];
 }
 
 function apologise(error) {
@@ -55,8 +57,8 @@ function apologise(error) {
 }
 
 export const server = createServer(async (request, response) => {
-  const [status, type, body] = await answer(request).catch(apologise);
-  response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, 'cache-control': 'no-cache' });
+  const [status, headers, body] = await answer(request, signIn(request, response)).catch(apologise);
+  response.writeHead(status, { 'cache-control': 'private, no-store', ...headers });
   response.end(body);
 }).listen(process.env.PORT || 8080, '127.0.0.1', () =>
   console.log(`The contest is at http://localhost:${server.address().port}/`),

@@ -25,8 +25,16 @@ before(async () => {
 });
 after(() => server.close().closeAllConnections());
 
-const enter = async (entry) =>
-  (await fetch(`${origin}/entries`, { method: 'POST', body: JSON.stringify(entry) })).json();
+/** Each reader's cookie, as their browser would keep it. */
+const cookies = new Map();
+
+async function fetchAs(reader, path, { headers, ...options } = {}) {
+  if (!cookies.has(reader)) cookies.set(reader, (await fetch(origin)).headers.get('set-cookie').split(';')[0]);
+  return fetch(origin + path, { ...options, headers: { ...headers, cookie: cookies.get(reader) } });
+}
+
+const enter = async (entry, reader = entry?.name?.trim?.()) =>
+  (await fetchAs(reader, '/entries', { method: 'POST', body: JSON.stringify(entry) })).json();
 const winOn = (date) => ({ name: 'Reader', date, moves: winningLine(dailyDeal(date)) });
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((each) => each.textContent));
 
@@ -61,13 +69,34 @@ test('the server counts the moves itself, keeps a name’s best, and gives a tie
 });
 
 test('a name is its first reader’s, however it is spelt, and an answer says whose entry it gives', async () => {
-  const win = { ...winOn(YESTERDAY), name: 'Ann', reader: 'first' };
+  const win = { ...winOn(YESTERDAY), name: 'Ann' };
   const { place } = await enter(win);
   for (const name of ['Ann', 'ANN', 'A\u200bnn']) {
-    assert.match((await enter({ ...win, name, reader: 'second' })).error, /name is taken/);
+    assert.match((await enter({ ...win, name }, 'another')).error, /name is taken/);
   }
   assert.deepEqual(await enter(win), { name: 'Ann', moveCount: win.moves.length, place, isEarlier: true });
-  assert.doesNotMatch(await (await fetch(`${origin}/entries?date=${YESTERDAY}`)).text(), /first/);
+  const [leader] = await (await fetch(`${origin}/entries?date=${YESTERDAY}`)).json();
+  assert.deepEqual(Object.keys(leader), ['name', 'moveCount']);
+});
+
+test('the server keeps each reader’s games, by the protocol of sync-url', async () => {
+  const keyOf = async (reader) => /storage-key="(.+?)"/.exec(await (await fetchAs(reader, '/')).text())[1];
+  const [ann, bob] = [await keyOf('Ann'), await keyOf('Bob')];
+  const ask = (reader, key, headers, body) =>
+    fetchAs(reader, '/games', { method: body ? 'PUT' : 'GET', headers: { 'Freecell-Key': key, ...headers }, body });
+  const etag = (await ask('Ann', ann, { 'If-None-Match': '*' }, 'first')).headers.get('etag');
+  const answers = [
+    await ask('Bob', ann),
+    await ask('Bob', bob),
+    await ask('Ann', ann, { 'If-None-Match': '*' }, 'second'),
+    await ask('Ann', ann, { 'If-Match': etag }, 'x'.repeat(5_000_001)),
+    await ask('Ann', ann, { 'If-None-Match': etag }),
+    await ask('Ann', ann, { 'If-Match': etag }, 'second'),
+    await ask('Ann', ann, { 'If-Match': etag }, 'third'),
+    await ask('Ann', ann, { 'If-None-Match': etag }),
+  ];
+  assert.deepEqual(answers.map(({ status }) => status), [409, 404, 412, 413, 304, 204, 412, 200]);
+  assert.equal(await answers.at(-1).text(), 'second');
 });
 
 test('a reader on a phone plays the editor’s pick, enters the win and shares it', async () => {
@@ -91,13 +120,23 @@ test('a reader on a phone plays the editor’s pick, enters the win and shares i
   assert.equal((await player.state()).hints, 0);
   await player.box('h2', 'All home!');
   await page.click('#entry input');
-  await page.keyboard.type('<b>nun</b>\n');
+  await page.keyboard.type('<b>nun</b>');
+  await page.$eval('#entry button', (button) => (button.click(), button.click()));
   const row = `<b>nun</b>${rest.length + 1} moves`;
   await eventually(async () => assert.deepEqual(await texts(page, '[slot=result] li'), [row]));
+
+  assert.match((await texts(page, '#verdict'))[0], /^Checked: you are number 1 /);
 
   await player.press('Challenge a friend');
   const shared = await until(() => page.evaluate(() => window.shared));
   assert.match(shared, /^Can you beat me.*\nThe Patience Prize, 21 Jun.*1 undo/s);
+
+  await page.reload();
+  await page.locator('#entry input').fill('Another name');
+  await page.click('#entry button');
+  const onePlace = `Each reader has one place. Yours is number 1, as <b>nun</b>, with ${rest.length + 1} moves.`;
+  await eventually(async () => assert.deepEqual(await texts(page, '#verdict'), [onePlace]));
+  assert.deepEqual(await texts(page, 'aside .leaders li'), [row]);
 });
 
 /** Whether all of an element is on the screen, with nothing over its middle. */
