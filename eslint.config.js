@@ -43,7 +43,10 @@ export default [
 
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // Tests that run in Node also hold functions that they send to a page.
-  { files: ['{test,stories,examples,.storybook}/**/*.js'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['{test,stories,examples,wordpress,.storybook}/**/*.js'],
+    languageOptions: { globals: globals.browser },
+  },
   {
     files: ['test/**/*.element.js', 'test/support/element/*.js'],
     languageOptions: { globals: globals.mocha },

@@ -1,5 +1,5 @@
 // The FreeCell block in the editor. Its attributes are the element's own, and `solver` chooses the element.
-/* global wp, freecellGame, document */
+/* global wp, freecellGame */
 (() => {
   const { InspectorControls, useBlockProps } = wp.blockEditor;
   const { CheckboxControl, PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
@@ -24,6 +24,7 @@
     medium: __('Medium', 'freecell-game'),
     hard: __('Hard', 'freecell-game'),
     expert: __('Expert', 'freecell-game'),
+    weekly: __('Harder through the week', 'freecell-game'),
   };
   const THEMES = {
     '': __('The reader’s choice', 'freecell-game'),
@@ -31,6 +32,7 @@
     dark: __('Dark', 'freecell-game'),
     classic: __('Green felt', 'freecell-game'),
     contrast: __('High contrast', 'freecell-game'),
+    paper: __('Paper', 'freecell-game'),
   };
   const FEATURES = {
     hint: __('Hints', 'freecell-game'),
@@ -45,6 +47,7 @@
     learn: __('Lessons', 'freecell-game'),
     clock: __('Clock', 'freecell-game'),
     par: __('Par', 'freecell-game'),
+    fullscreen: __('Full screen', 'freecell-game'),
   };
   const SETTINGS = {
     'one-tap': __('One-tap moves', 'freecell-game'),
@@ -108,6 +111,11 @@
           ),
         hasLevels && select(__('Level', 'freecell-game'), LEVELS, attributes.level, set('level')),
         select(__('Theme', 'freecell-game'), THEMES, attributes.theme, set('theme')),
+        text(
+          'height',
+          __('Height', 'freecell-game'),
+          __('In pixels. Empty follows the width and the reader’s screen.', 'freecell-game'),
+        ),
         attributes.daily &&
           text(
             'time-zone',
@@ -129,7 +137,7 @@
   }
 
   /** A page of its own, so that neither the editor's keys nor its styles reach the game. It saves nothing. */
-  function Preview({ attributes: { solver, ...attributes } }) {
+  function Preview({ attributes: { solver, height, ...attributes } }) {
     const element = document.createElement(solver ? 'freecell-solver' : 'freecell-game');
     for (const [name, value] of Object.entries({ ...attributes, 'storage-key': 'none' })) {
       if (value) element.setAttribute(name, value === true ? '' : value);
@@ -141,12 +149,20 @@
       srcDoc: `<!doctype html>${script.outerHTML}${element.outerHTML}`,
       tabIndex: -1,
       // A click selects the block.
-      style: { display: 'block', width: '100%', height: 520, border: 0, pointerEvents: 'none' },
+      style: {
+        display: 'block',
+        width: '100%',
+        height: parseInt(height) || 520,
+        border: 0,
+        pointerEvents: 'none',
+      },
     });
   }
 
   wp.blocks.registerBlockType('freecell-game/game', {
     edit: (props) => h('div', useBlockProps(), h(Options, props), h(Preview, props)),
     save: () => null,
+    // Not as the attribute's default, which would also move the midnight of blocks that are already published.
+    variations: [{ name: 'game', isDefault: true, attributes: { 'time-zone': freecellGame.timeZone } }],
   });
 })();

@@ -60,7 +60,12 @@ export class Leaderboard {
     const entries = this.#days.get(date) ?? [];
     const earlier = entries.find((other) => other.reader === reader);
     if (earlier && earlier.moveCount <= entry.moveCount) {
-      return { name: earlier.name, moveCount: earlier.moveCount, place: entries.indexOf(earlier) + 1, isEarlier: true };
+      return {
+        name: earlier.name,
+        moveCount: earlier.moveCount,
+        place: entries.indexOf(earlier) + 1,
+        isEarlier: true,
+      };
     }
     if (entries.some((other) => other !== earlier && other.look === entry.look)) {
       throw new Refusal('That name is taken. Please give another.');

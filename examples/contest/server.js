@@ -41,7 +41,9 @@ async function answer(request, reader) {
     const isEntry = request.method === 'POST';
     return json(
       200,
-      isEntry ? leaderboard.enter(reader, await readEntry(request)) : leaderboard.top(searchParams.get('date')),
+      isEntry
+        ? leaderboard.enter(reader, await readEntry(request))
+        : leaderboard.top(searchParams.get('date')),
     );
   }
   if (!FILES.has(pathname)) return json(404, { error: 'Not found.' });

@@ -8,7 +8,10 @@ export function signIn(request, response) {
   let secret = /\bpatience-prize=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1];
   if (!secret) {
     secret = randomUUID();
-    response.setHeader('set-cookie', `patience-prize=${secret}; Max-Age=${YEAR_IN_SECONDS}; Path=/; HttpOnly; SameSite=Lax`);
+    response.setHeader(
+      'set-cookie',
+      `patience-prize=${secret}; Max-Age=${YEAR_IN_SECONDS}; Path=/; HttpOnly; SameSite=Lax`,
+    );
   }
   return createHash('sha256').update(secret).digest('hex').slice(0, 16);
 }

@@ -29,7 +29,8 @@ after(() => server.close().closeAllConnections());
 const cookies = new Map();
 
 async function fetchAs(reader, path, { headers, ...options } = {}) {
-  if (!cookies.has(reader)) cookies.set(reader, (await fetch(origin)).headers.get('set-cookie').split(';')[0]);
+  if (!cookies.has(reader))
+    cookies.set(reader, (await fetch(origin)).headers.get('set-cookie').split(';')[0]);
   return fetch(origin + path, { ...options, headers: { ...headers, cookie: cookies.get(reader) } });
 }
 
@@ -83,7 +84,11 @@ test('the server keeps each reader’s games, by the protocol of sync-url', asyn
   const keyOf = async (reader) => /storage-key="(.+?)"/.exec(await (await fetchAs(reader, '/')).text())[1];
   const [ann, bob] = [await keyOf('Ann'), await keyOf('Bob')];
   const ask = (reader, key, headers, body) =>
-    fetchAs(reader, '/games', { method: body ? 'PUT' : 'GET', headers: { 'Freecell-Key': key, ...headers }, body });
+    fetchAs(reader, '/games', {
+      method: body ? 'PUT' : 'GET',
+      headers: { 'Freecell-Key': key, ...headers },
+      body,
+    });
   const etag = (await ask('Ann', ann, { 'If-None-Match': '*' }, 'first')).headers.get('etag');
   const answers = [
     await ask('Bob', ann),
@@ -95,7 +100,10 @@ test('the server keeps each reader’s games, by the protocol of sync-url', asyn
     await ask('Ann', ann, { 'If-Match': etag }, 'third'),
     await ask('Ann', ann, { 'If-None-Match': etag }),
   ];
-  assert.deepEqual(answers.map(({ status }) => status), [409, 404, 412, 413, 304, 204, 412, 200]);
+  assert.deepEqual(
+    answers.map(({ status }) => status),
+    [409, 404, 412, 413, 304, 204, 412, 200],
+  );
   assert.equal(await answers.at(-1).text(), 'second');
 });
 

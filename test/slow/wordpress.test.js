@@ -1,17 +1,55 @@
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { unzipSync } from 'fflate';
+import { attributesOf as declaredFor, COLOURS } from '../../scripts/attributes.js';
 import { dist, root } from '../../scripts/paths.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { boardAfter } from '../browser/support/lines.js';
 import { Player } from '../browser/support/player.js';
 import { eventually, until } from '../browser/support/until.js';
-import { PASSWORD, unlessWordPress, WordPress } from './support/wordpress.js';
+import { unlessWordPress, WordPress } from './support/wordpress.js';
+import { browsing } from './support/wordpress-browsing.js';
+import { testSync } from './support/wordpress-sync.js';
 
 const readProjectFile = (path) => readFileSync(join(root, path), 'utf8');
 const attributesOf = (element) =>
   Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+
+describe('the plugin’s zip', () => {
+  const files = () => unzipSync(readFileSync(join(dist, 'freecell-game-wordpress.zip')));
+  const textOf = (name) => Buffer.from(files()[`freecell-game/${name}`]).toString();
+
+  test('every script is named so that optimisers skip it, and imports others by such names', () => {
+    const scripts = Object.entries(files()).filter(([name]) => name.endsWith('.js'));
+    const chunks = readdirSync(join(dist, 'module')).filter((name) => name.endsWith('.js'));
+    assert.ok(scripts.length > chunks.length);
+    for (const [name, bytes] of scripts) {
+      assert.match(name, /\.min\.js$/);
+      const code = Buffer.from(bytes)
+        .toString()
+        .replace(/^\/\*!.*/, '');
+      if (name.includes('/module/'))
+        assert.deepEqual(
+          chunks.filter((chunk) => code.includes(chunk)),
+          [],
+          name,
+        );
+    }
+  });
+
+  test('its header keeps other plugins’ updates away, and readme.txt agrees with it', () => {
+    const [header, readme] = ['freecell-game.php', 'readme.txt'].map(textOf);
+    const field = (text, name) => new RegExp(`^(?: \\* )?${name}: (.+)$`, 'm').exec(text)[1];
+    assert.equal(field(header, 'Update URI'), 'false');
+    assert.equal(field(readme, 'Stable tag'), JSON.parse(readProjectFile('package.json')).version);
+    assert.equal(field(readme, 'Stable tag'), field(header, 'Version'));
+    for (const name of ['Requires at least', 'Requires PHP', 'License'])
+      assert.equal(field(readme, name), field(header, name));
+    assert.match(readme, /^=== FreeCell ===\n(.+\n)+\n.{1,150}\n\n== Description ==/);
+  });
+});
 
 describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   const chromium = useChromium();
@@ -19,43 +57,12 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   before(() => site.start());
   after(() => site.stop());
 
-  /** The editor asks for fonts from elsewhere, which no test should wait for. */
-  async function stayOnSite(page) {
-    page.setDefaultTimeout(120_000);
-    const session = await page.createCDPSession();
-    await session.send('Network.enable');
-    await session.send('Network.setBlockedURLs', { urls: ['https://*'] });
-  }
-
-  const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
-
-  async function logIn(user, path) {
-    const address = `${site.origin}/wp-login.php?reauth=1&redirect_to=${encodeURIComponent(path)}`;
-    const { page } = await chromium.openTab(address, stayOnSite);
-    // Not typed: the page moves the focus a moment after it has loaded.
-    await page.$eval('#user_login', (field, user) => (field.value = user), user);
-    await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
-    await follow(page, '#wp-submit');
-    return page;
-  }
-
-  /** Publishes as whoever is logged in, through the editor's own API, and opens the post. */
-  async function publish(content) {
-    const { page } = await chromium.openTab(`${site.origin}/readme.html`, stayOnSite);
-    const post = await page.evaluate(async (content) => {
-      const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-      const body = new URLSearchParams({ title: 'Cards', status: 'publish', content, _wpnonce: nonce });
-      return (await fetch('/?rest_route=/wp/v2/posts', { method: 'POST', body })).json();
-    }, content);
-    assert.equal(post.author, 2);
-    // Or the game of an earlier post would be resumed.
-    const session = await page.createCDPSession();
-    await session.send('Storage.clearDataForOrigin', { origin: site.origin, storageTypes: 'indexeddb' });
-    return chromium.openTab(post.link, stayOnSite);
-  }
+  const { follow, logIn, open, publish } = browsing(chromium, site);
 
   const pluginFiles = ({ requests }) =>
     requests.flatMap((address) => /\/plugins\/freecell-game\/([^?]+)/.exec(address)?.[1] ?? []).sort();
+  const withoutChunks = (files) =>
+    [...new Set(files)].filter((name) => !/^module\/(?!freecell-\w+\.min)/.test(name));
 
   async function playsAMove(page) {
     const player = new Player(page);
@@ -74,6 +81,7 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   });
 
   test('an Author adds the block in the editor, sets its options and publishes a game', async () => {
+    await site.evaluate(`update_option( 'timezone_string', '' ); update_option( 'gmt_offset', 2 );`);
     const page = await logIn('author', '/wp-admin/post-new.php');
     const field = (label) => page.locator(`::-p-xpath(//*[@id = //label[. = "${label}"]/@for])`);
     await page.locator('.edit-post-welcome-guide button[aria-label^=Close]').click();
@@ -83,6 +91,7 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     await field('Show').fill('game');
     await field('Deal number').fill('1');
     await field('Theme').fill('dark');
+    await field('Height').fill('600');
     await page.locator('button::-p-text(Leave out)').click();
     await field('Hints').click();
     await eventually(async () => {
@@ -94,15 +103,23 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     await page.locator('.editor-post-publish-panel .editor-post-publish-button').click();
     const link = await page.waitForSelector('.post-publish-panel__postpublish-buttons a');
 
-    const tab = await chromium.openTab(await link.evaluate(({ href }) => href), stayOnSite);
+    const tab = await open(await link.evaluate(({ href }) => href));
     const player = await playsAMove(tab.page);
     assert.deepEqual(await player.run(attributesOf), {
       'deal-number': '1',
       theme: 'dark',
       without: 'hint',
+      'time-zone': 'Etc/GMT-2',
       lang: 'en-US',
+      style: 'height: 600px',
     });
-    assert.deepEqual(pluginFiles(tab), ['freecell-game.css', 'freecell-game.js']);
+    assert.deepEqual(withoutChunks(pluginFiles(tab)), ['freecell-game.css', 'module/freecell-game.min.js']);
+  });
+
+  test('a site’s offset from UTC is given as a zone that every browser knows', async () => {
+    const zoneAt = (offset) =>
+      site.evaluate(`update_option( 'gmt_offset', ${offset} ); echo freecell_game_time_zone();`);
+    assert.match(await zoneAt(5.5), /^Asia\/(Colombo|Kolkata)$/);
   });
 
   test('the manual’s shortcodes give the daily and a solution', async () => {
@@ -112,18 +129,71 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     await page.waitForFunction(() => document.querySelector('freecell-solver').status === 'solved');
   });
 
-  test('a shortcode takes every attribute of its element, and a board of several lines', async () => {
-    const elements = JSON.parse(readProjectFile('custom-elements.json')).modules[0].declarations;
-    const given = elements.map(({ attributes }) => attributes.map(({ name }) => name).sort());
-    const [game, solver] = given.map((names) => names.map((name) => `${name}="x"`).join(' '));
-    const { page } = await publish(
-      `[freecell board="${boardAfter(1)}"]\n\n[freecell ${game}]\n\n[freecell_solver ${solver}]`,
-    );
+  test('a shortcode takes every attribute of its element but the host’s own, and a board of several lines', async () => {
+    const elements = ['game', 'solver', 'teaser'];
+    const shortcodes = elements.map((element) => {
+      const attributes = declaredFor(element).map(({ name }) => `${name}="x"`);
+      return `[freecell${element === 'game' ? '' : `_${element}`} ${attributes.join(' ')}]`;
+    });
+    const { page } = await publish([`[freecell board="${boardAfter(1)}"]`, ...shortcodes].join('\n\n'));
     await playsAMove(page);
-    const taken = await page.$$eval('freecell-game, freecell-solver', (all) =>
+    const taken = await page.$$eval('freecell-game, freecell-solver, freecell-teaser', (all) =>
       all.map((element) => element.getAttributeNames().sort()),
     );
-    assert.deepEqual(taken.slice(1), given);
+    const namesOf = (element) => declaredFor(element).map(({ name }) => name);
+    assert.deepEqual(
+      taken.slice(1),
+      elements.map((element) =>
+        namesOf(element)
+          .filter((name) => name !== 'sync-url')
+          .sort(),
+      ),
+    );
+  });
+
+  test('a shortcode is read as editors type it, and they are told of what it cannot use', async () => {
+    const typed = [
+      'storageKey=“news” Without = “hint review” DAILY',
+      'storage_key=„news“&nbsp;without=&#8221;hint review&#8221; daily',
+      'storage–key=‘news’, without=”hint review" daily colour=red',
+    ];
+    const link = 'https://paper.example/?a=1&amp;b=2';
+    const { page } = await publish(
+      [
+        `[freecell board="${boardAfter(1).trim().replaceAll('\n', '<br>')}" share-url="<a href="${link}">${link}</a>"]`,
+        ...typed.map((attributes) => `[freecell ${attributes}]`),
+      ].join('\n\n'),
+    );
+    const player = await playsAMove(page);
+    assert.equal(await player.run((game) => game.shareUrl), 'https://paper.example/?a=1&b=2');
+    for (const game of (await page.$$('freecell-game')).slice(1)) {
+      assert.deepEqual(await game.evaluate(attributesOf), {
+        'storage-key': 'news',
+        without: 'hint review',
+        daily: '',
+        lang: 'en-US',
+      });
+    }
+    const notes = await page.$$eval('.freecell-game-note', (all) => all.map((note) => note.textContent));
+    assert.deepEqual(notes, ['FreeCell cannot use: colour=red. Only editors see this note.']);
+    assert.doesNotMatch(await (await fetch(page.url())).text(), /cannot use/);
+  });
+
+  test('a shortcode takes each colour property, as a colour only', async () => {
+    const colours = ['#c00', 'Teal', 'rgb(0 0 0 / 50%)', 'oklch(70% 0.1 200)'];
+    const given = COLOURS.map(({ name }, index) => [name, colours[index % colours.length]]);
+    const others = ['banana', 'url(/x.png)', 'red; display: none', '#c0', 'var(--x)', 'rgb(0) url(x)'];
+    const { page } = await publish(
+      `[freecell deal-number=1 ${given.map(([name, colour]) => `${name}="${colour}"`).join(' ')}]
+      ${others.map((text) => `[freecell-solver table-background="${text}"]`).join('\n')}`,
+    );
+    const styles = await page.$$eval('freecell-game, freecell-solver', (all) =>
+      all.map((each) => each.getAttribute('style')),
+    );
+    assert.deepEqual(styles, [
+      given.map(([name, colour]) => `--freecell-${name}: ${colour}`).join('; '),
+      ...others.map(() => null),
+    ]);
   });
 
   test('other attributes are dropped, and values stay text', async () => {
@@ -147,10 +217,23 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
 
   test('the tag itself, pasted by an Author, is a game with only its own attributes', async () => {
     const { page } = await publish(
-      '<!-- wp:html --><freecell-game deal-number="1" onclick="void 0"></freecell-game><!-- /wp:html -->',
+      '<!-- wp:html --><freecell-game deal-number="1" onclick="void 0" sync-url="/x"></freecell-game><!-- /wp:html -->',
     );
     const player = await playsAMove(page);
     assert.deepEqual(await player.run(attributesOf), { 'deal-number': '1' });
+  });
+
+  test('a tag in an Administrator’s post takes no sync-url either', async () => {
+    const tag = `<freecell-game title='a sync-url=b' SYNC-URL = "/x" storage-key=all></freecell-game>`;
+    const html = await site.evaluate(`echo apply_filters( 'the_content', ${JSON.stringify(tag)} );`);
+    assert.match(html, /<freecell-game title='a sync-url=b' +storage-key=all>/);
+  });
+
+  test('where the module entry fails, the one-file script takes its place', async () => {
+    const { page } = await publish('[freecell deal-number="1"]');
+    const tab = await open(page.url(), ['*/module/*']);
+    await playsAMove(tab.page);
+    assert.ok(pluginFiles(tab).includes('freecell-game.min.js'));
   });
 
   test('a post with no game loads nothing of the plugin', async () => {
@@ -163,8 +246,28 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     const player = await playsAMove(tab.page);
     await player.box('[part~=table][lang^=de]');
     await until(() => tab.page.$('head #freecell-game-css'));
-    assert.deepEqual(pluginFiles(tab), ['freecell-game.css', 'freecell-game.js', 'locales/de.js']);
+    assert.deepEqual(withoutChunks(pluginFiles(tab)), [
+      'freecell-game.css',
+      'locales/de.min.js',
+      'module/freecell-game.min.js',
+    ]);
   });
+
+  test('a tag or a shortcode in a template is a game, in the language of what is round it', async () => {
+    for (const [html, lang] of [
+      ['<div lang="fr-CA"><freecell-game deal-number="1"></freecell-game></div>', 'fr'],
+      ['[freecell deal-number="1"]', 'de'],
+    ]) {
+      await site.evaluate(`update_option( 'footer', '${html}' );`);
+      const { page } = await publish('Only words.');
+      await (await playsAMove(page)).box(`[part~=table][lang^=${lang}]`);
+      assert.equal((await page.$$('link[href*="freecell-game.css"]')).length, 1);
+      await page.close();
+    }
+    await site.evaluate(`delete_option( 'footer' ); delete_option( 'WPLANG' );`);
+  });
+
+  testSync(chromium, site);
 
   test('PHP has logged nothing about the plugin', () => {
     const lines = existsSync(site.log) ? readFileSync(site.log, 'utf8').split('\n') : [];

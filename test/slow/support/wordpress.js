@@ -47,16 +47,18 @@ function wp_mail() {}
 require_once ABSPATH . 'wp-settings.php';
 `;
 
-/** Has the users `admin` and `author`. No avatars, which the browser would fetch from elsewhere. */
+/** Has the users `admin`, `author`, and the subscribers `ann` and `bob`. No avatars, which the browser would fetch from elsewhere. */
 const INSTALL = `
 define( 'WP_INSTALLING', true );
 require 'wp-load.php';
 require 'wp-admin/includes/upgrade.php';
 wp_install( 'The Lantern', 'admin', 'admin@example.com', false, '', '${PASSWORD}' );
 wp_insert_user( array( 'user_login' => 'author', 'user_pass' => '${PASSWORD}', 'role' => 'author' ) );
+foreach ( array( 'ann', 'bob' ) as $name ) wp_create_user( $name, '${PASSWORD}' );
 update_option( 'show_avatars', 0 );`;
 
-/** The least that a classic theme is: unlike a block theme, it writes the head before it renders the post. */
+/** The least that a classic theme is: unlike a block theme, it writes the head before it renders the post.
+ * Its template also writes the option `footer`. */
 function addClassicTheme(site) {
   const theme = join(site, 'wp-content/themes/classic');
   mkdirSync(theme);
@@ -64,7 +66,7 @@ function addClassicTheme(site) {
   writeFileSync(
     join(theme, 'index.php'),
     `<!doctype html><html <?php language_attributes(); ?>><head><?php wp_head(); ?></head>
-    <body><?php the_post(); the_content(); wp_footer(); ?></body></html>`,
+    <body><?php the_post(); the_content(); echo do_shortcode( get_option( 'footer' ) ); wp_footer(); ?></body></html>`,
   );
 }
 

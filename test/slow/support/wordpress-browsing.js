@@ -1,0 +1,48 @@
+// What people do on the site of wordpress.js, in Chromium.
+import assert from 'node:assert/strict';
+import { PASSWORD } from './wordpress.js';
+
+export function browsing(chromium, site) {
+  /** The editor asks for fonts from elsewhere, which no test should wait for. `blocked` are more patterns of addresses. */
+  const open = (address, blocked = []) =>
+    chromium.openTab(address, async (page) => {
+      page.setDefaultTimeout(120_000);
+      const session = await page.createCDPSession();
+      await session.send('Network.enable');
+      await session.send('Network.setBlockedURLs', { urls: ['https://*', ...blocked] });
+    });
+
+  const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+
+  async function logIn(user, path = '/readme.html') {
+    const { page } = await open(
+      `${site.origin}/wp-login.php?reauth=1&redirect_to=${encodeURIComponent(path)}`,
+    );
+    // Not typed: the page moves the focus a moment after it has loaded.
+    await page.$eval('#user_login', (field, user) => (field.value = user), user);
+    await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
+    await follow(page, '#wp-submit');
+    return page;
+  }
+
+  async function forgetGames(page) {
+    const session = await page.createCDPSession();
+    await session.send('Storage.clearDataForOrigin', { origin: site.origin, storageTypes: 'indexeddb' });
+  }
+
+  /** Publishes as the Author, who must be logged in, through the editor's own API, and opens the post. */
+  async function publish(content) {
+    const { page } = await open(`${site.origin}/readme.html`);
+    const post = await page.evaluate(async (content) => {
+      const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+      const body = new URLSearchParams({ title: 'Cards', status: 'publish', content, _wpnonce: nonce });
+      return (await fetch('/?rest_route=/wp/v2/posts', { method: 'POST', body })).json();
+    }, content);
+    assert.equal(post.author, 2);
+    // Or the game of an earlier post would be resumed.
+    await forgetGames(page);
+    return open(post.link);
+  }
+
+  return { follow, forgetGames, logIn, open, publish };
+}
