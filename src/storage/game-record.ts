@@ -16,7 +16,7 @@ import {
 } from './fields.js';
 import { believed, isStamp } from './stamps.js';
 import { leftStampsOf, readStoredGame, type StoredGame } from './stored-game.js';
-import { includes, isVersion, joinVersions } from './version-vector.js';
+import { includes, inOrder, isVersion, joinVersions } from './version-vector.js';
 
 /** Erases the branches of a game that its version includes. Moves that its eraser never saw live on. */
 export interface Tombstone {
@@ -86,7 +86,7 @@ export function readRecord(value: unknown, onFault: OnFault): GameRecord | undef
     id: value.id as string,
     games: games.filter((game): game is StoredGame => game?.id === value.id),
     totals: totals ? { ...totals, leftStamp: believed(totals.leftStamp) } : null,
-    erased: erased ? { ...erased, stamp: believed(erased.stamp) } : null,
+    erased: erased ? { ...erased, version: inOrder(erased.version), stamp: believed(erased.stamp) } : null,
   };
 }
 

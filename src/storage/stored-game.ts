@@ -25,7 +25,7 @@ import {
   type Shape,
 } from './fields.js';
 import { believed, isStamp } from './stamps.js';
-import { isVersion } from './version-vector.js';
+import { inOrder, isVersion } from './version-vector.js';
 
 export interface StoredGame extends RareFields {
   readonly id: string;
@@ -134,6 +134,7 @@ function readFields(value: unknown, onFault: OnFault): StoredGame | undefined {
     // See listGame for why a field comes first.
     id,
     ...fields,
+    version: inOrder(game.version),
     dealtStamp: believed(game.dealtStamp, startedAt),
     playedStamp: believed(game.playedStamp, playedAt),
     leftStamp: believed(game.leftStamp, playedAt),

@@ -20,5 +20,8 @@ export const joinVersions = (a: Version, b: Version): Version =>
       .map((replicaId) => [replicaId, Math.max(counterOf(a, replicaId), counterOf(b, replicaId))]),
   );
 
+/** With its writers in order, so that equal versions are written alike whatever a server did to the order of keys. */
+export const inOrder = (version: Version): Version => joinVersions(version, {});
+
 export const joinAll = (versioned: readonly { version: Version }[]): Version =>
   versioned.reduce<Version>((joined, { version }) => joinVersions(joined, version), {});

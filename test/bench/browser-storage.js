@@ -1,7 +1,7 @@
 import { deal, solve } from '../../src/engine.ts';
 import { gameTag } from '../browser/support/site.js';
 import { begun, textOf, times } from '../storage/samples.js';
-import { median, ms, withPage } from './browser-page.js';
+import { ms, withPage } from './browser-page.js';
 import { percentile } from './statistics.js';
 
 const GAMES = 20_000;
@@ -30,7 +30,7 @@ function manyGames(count) {
       ...{ startedAt: time, playedAt: time, dealtStamp: time, playedStamp: time, elapsedMs: 200_000 },
     };
   });
-  return JSON.stringify({ format: 2, games });
+  return JSON.stringify({ format: 3, games });
 }
 
 /** A move, its render and its write: a read queued behind the write ends when that has. */
@@ -86,12 +86,12 @@ export const manyStored = (browser) =>
   );
 
 /** The processor time of the page's longest task, and of them all, while `work` runs there. */
-async function timeTasks(tab, player, work) {
+async function timeTasks(tab, player, work, ...values) {
   await tab.tracing.start({
     categories: ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });
   await tab.evaluate(() => void performance.mark('work'));
-  await player.run(work);
+  await player.run(work, ...values);
   const { traceEvents } = JSON.parse(Buffer.from(await tab.tracing.stop()));
   const { pid, tid } = traceEvents.find(({ name }) => name === 'work');
   const tasks = traceEvents
@@ -100,38 +100,107 @@ async function timeTasks(tab, player, work) {
   return { longest: tasks.reduce((a, b) => Math.max(a, b)), total: tasks.reduce((a, b) => a + b) };
 }
 
-async function timeSync(tab, player, text) {
-  await tab.evaluate((text) => void (window.text = text), text);
-  return timeTasks(tab, player, async (game) => {
-    await game.importData(window.text);
-    await game.exportData();
-  });
+/** These run in the page. The text is put there beforehand, since handing it over is itself a long task. */
+const importText = (game) => game.importData(window.text);
+const exportText = async (game) => void (await game.exportData()).at(-1);
+
+/** The panel is taken to be complete once it has not changed for three seconds. */
+async function openPanel(game, name) {
+  game.openPanel(name);
+  const text = () => game.shadowRoot.querySelector('dialog')?.textContent;
+  for (let last = null; last !== text(); await new Promise((resolve) => setTimeout(resolve, 3000)))
+    last = text();
 }
 
-const syncRow = (label, times) => [
-  `${label}: longest block / in all`,
-  `${ms(Math.max(...times.map(({ longest }) => longest)))} / ${median(times.map(({ total }) => total))}`,
-];
+/** Waits for a compaction: by beginning games, or with `isUpgrade`, by leaving a summary as an earlier release did. */
+async function awaitCompaction(game, isUpgrade) {
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open('freecell-game'));
+  const entries = (mode) => database.transaction('entries', mode).objectStore('entries');
+  const summary = () => resultOf(entries().get('2/summary'));
+  const outdated = { ...(await summary()), tally: {} };
+  if (isUpgrade) await resultOf(entries('readwrite').put(outdated, '2/summary'));
+  const first = JSON.stringify(await summary());
+  if (isUpgrade) new BroadcastChannel('freecell-game').postMessage([]);
+  for (let number = 1000; JSON.stringify(await summary()) === first; number++) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    if (isUpgrade) continue;
+    game.newGame(number);
+    await game.ready;
+    game.move('1a');
+  }
+}
 
-/** Import and export as a syncing host does them, on a new device, after a reload, and again and again. */
-export const syncing = (browser) =>
+/** Each thing that goes through all the games, each on a fresh visit, so that it has to read them first. */
+export const longTasks = (browser) =>
   withPage(browser, {}, async (tab, player) => {
-    const first = await timeSync(tab, player, manyGames(5000));
-    await tab.reload();
-    await player.dealt();
-    const reloaded = await timeSync(tab, player, await player.call('exportData'));
-    const later = [];
-    for (let count = 1; count <= 5; count++) {
-      const data = JSON.parse(await player.call('exportData'));
-      data.games.push({ ...data.games[0], id: `new-${count}`, playedStamp: Date.now() });
-      later.push(await timeSync(tab, player, JSON.stringify(data)));
-    }
-    return [
-      syncRow('5,000 games, all new to the device', [first]),
-      syncRow('5,000 games, the first sync of a visit', [reloaded]),
-      syncRow('5,000 games, a sync that brings one more', later),
-    ];
+    const rows = [];
+    const measure = async (label, text, ...work) => {
+      await tab.reload();
+      await player.dealt();
+      await tab.evaluate((text) => void (window.text = text), text);
+      const { longest, total } = await timeTasks(tab, player, ...work);
+      rows.push([`20,000 games, ${label}: longest block / in all`, `${ms(longest)} / ${ms(total)}`]);
+    };
+    await measure('an import of them all', manyGames(GAMES), importText);
+    await measure('an export', '', exportText);
+    const data = JSON.parse(await player.call('exportData'));
+    data.games.push({ ...data.games[0], id: 'new', playedStamp: Date.now() });
+    await measure('an import that brings one more', JSON.stringify(data), importText);
+    await measure('My games', '', openPanel, 'games');
+    await measure('Records', '', openPanel, 'records');
+    await measure('new games up to a compaction', '', awaitCompaction, false);
+    await measure('a summary that must be made anew', '', awaitCompaction, true);
+    return rows;
   });
+
+/** By how many kB the page's heap grows with each of `count` rounds, once a tenth as many have warmed it up. */
+async function growthPerRound(tab, count, round) {
+  const session = await tab.createCDPSession();
+  const sizes = [];
+  let index = 0;
+  for (const rounds of [count / 10, count / 2, count / 2]) {
+    for (const last = index + rounds; index < last; index++) await round(index);
+    await session.send('HeapProfiler.collectGarbage');
+    sizes.push((await session.send('Runtime.getHeapUsage')).usedSize);
+  }
+  return [1, 2].map((half) => `${((sizes[half] - sizes[half - 1]) / 500 / count).toFixed(1)} kB`).join(' / ');
+}
+
+/** Runs in the page. */
+async function playDeal(game, number, moves) {
+  game.newGame(number);
+  await game.ready;
+  for (const move of moves) if (!game.move(move)) throw new Error('The move was refused.');
+}
+
+/** Runs in the page: takes in the last export with one more game, and exports again. */
+async function syncOneMore(game, index) {
+  const data = JSON.parse(await game.exportData());
+  data.games.push({ ...data.games[0], id: `new-${index}`, playedStamp: Date.now() });
+  await game.importData(JSON.stringify(data));
+}
+
+export async function heap(browser) {
+  const playing = await withPage(browser, {}, (tab, player) =>
+    growthPerRound(tab, 1000, (index) => {
+      const number = index + 2;
+      const moves = index % 5 ? ['1a'] : solve(deal(number), { effort: 'quick' }).moves;
+      return player.run(playDeal, number, moves);
+    }),
+  );
+  const syncing = await withPage(browser, {}, async (tab, player) => {
+    await player.call('importData', manyGames(2000));
+    return growthPerRound(tab, 100, async (index) => {
+      await player.run(playDeal, 1000 + index, ['1a']);
+      await player.run(syncOneMore, index);
+    });
+  });
+  return [
+    ['Heap growth a game, over 1,000 deals with one in five won: first half / second', playing],
+    ['Heap growth a sync, over 100 that add two games to 2,000: first half / second', syncing],
+  ];
+}
 
 /** Runs in the page. Sixty restarts are enough to include a compaction. */
 async function restartSixtyTimes(game) {

@@ -6,7 +6,7 @@ import { proofMemory } from './browser-memory.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
-import { manyStored, restarts, syncing } from './browser-storage.js';
+import { heap, longTasks, manyStored, restarts } from './browser-storage.js';
 
 const MEASURES = {
   firstBoard,
@@ -15,7 +15,8 @@ const MEASURES = {
   idling,
   manyStored,
   restarts,
-  syncing,
+  longTasks,
+  heap,
   hints,
   cancelling,
   proofMemory,

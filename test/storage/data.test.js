@@ -90,3 +90,18 @@ test('an import that the device will not keep says so', async () => {
   device.full = true;
   await assert.rejects(game.host.importData(await (await player()).host.exportData()), /could not be kept/);
 });
+
+test('an export whose keys a server has put in another order is the same data', async () => {
+  const here = await player();
+  const data = JSON.parse(await here.host.exportData());
+  for (const { version } of data.games) version.another = 1;
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const exports = [];
+  for (const replacer of [undefined, reversed]) {
+    const { host } = await createDevice().open({ dealNumber: 2 });
+    await host.importData(JSON.stringify(data, replacer));
+    exports.push(await host.exportData());
+  }
+  assert.equal(exports[0], exports[1]);
+});
