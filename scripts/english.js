@@ -13,9 +13,15 @@ async function readSection(file) {
   return { title, phrases };
 }
 
-/** One `{ title, phrases }` for each file, titled by its first comment. */
-export const sections = await Promise.all(
-  readdirSync(source, { recursive: true }).filter(isPhrases).sort().map(readSection),
-);
+const features = Object.values(await import(pathToFileURL(join(source, 'features/index.ts'))));
+
+/** One `{ title, phrases }` for each file, titled by its first comment, and one for the labels of the features' buttons. */
+export const sections = [
+  {
+    title: 'Buttons that open features',
+    phrases: Object.assign({}, ...features.map(({ labels }) => labels)),
+  },
+  ...(await Promise.all(readdirSync(source, { recursive: true }).filter(isPhrases).sort().map(readSection))),
+];
 
 export const en = Object.assign({}, ...sections.map(({ phrases }) => phrases));

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { featureView } from '../src/ui/features.ts';
+import { viewOf } from '../src/ui/features.ts';
 import { onStage } from './stage.js';
 
 export default {
@@ -40,7 +40,7 @@ export const Playback = onStage(({ start, steps }) => {
 });
 
 export const Solution = onStage(({ snapshot, start, steps, ...scene }) =>
-  featureView('solution', {
+  viewOf('solution', {
     ...scene,
     snapshot: { ...snapshot, study: { game: snapshot.game, start, steps } },
   }),

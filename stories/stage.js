@@ -2,8 +2,8 @@ import { ContextProvider } from '@lit/context';
 import { html } from 'lit';
 import { HostedGame } from '../src/host/api/host.ts';
 import { gamePage } from '../src/host/elements/game-page.ts';
-import { FEATURES } from '../src/features/index.ts';
-import { fetchFeature, useFeature } from '../src/ui/features.ts';
+import { features } from '../src/game/features.ts';
+import { installed } from '../src/ui/features.ts';
 import { sceneContext } from '../src/ui/game-part.ts';
 import { declareAttributes, onRequest } from '../src/host/elements/declared-element.ts';
 import { OuterElement } from '../src/host/elements/outer-element.ts';
@@ -12,6 +12,7 @@ import { notationOf } from '../src/engine/game.ts';
 import { browserPorts } from '../src/host/ports.ts';
 import { playLine } from '../src/engine/rules/step.ts';
 import { solve as solveNow } from '../src/engine/solver/search.ts';
+import { solutionView } from '../src/features/coach/jobs.ts';
 
 /** Gives an inner element the styles and contexts that the game would, from a real game part-way through. */
 class StoryStage extends OuterElement {
@@ -48,7 +49,10 @@ class StoryStage extends OuterElement {
 }
 
 // A story names an inner element by its tag, which its feature defines.
-await Promise.all(Object.keys(FEATURES).map((name) => fetchFeature(name).then(() => useFeature(name))));
+await Promise.all(features.map(({ module }) => module.load().then(() => installed(module))));
+
+await solutionView.load();
+installed(solutionView);
 
 if (!customElements.get('story-stage')) customElements.define('story-stage', StoryStage);
 

@@ -1,24 +1,14 @@
-/** Every feature, by the name that it is opened with. Each loads when it is first wanted. */
-export const FEATURES = {
-  archive: () => import('./archive/index.js'),
-  backup: () => import('./backup/index.js'),
-  'board-text': () => import('./board-text/index.js'),
-  dialog: () => import('./dialog/index.js'),
-  challenge: () => import('./challenge/index.js'),
-  games: () => import('./games/index.js'),
-  help: () => import('./help/index.js'),
-  learn: () => import('./learn/index.js'),
-  menu: () => import('../table/menu/index.js'),
-  new: () => import('./new-game/index.js'),
-  puzzle: () => import('../table/puzzle/index.js'),
-  records: () => import('./records/index.js'),
-  result: () => import('./result/index.js'),
-  review: () => import('./review/index.js'),
-  settings: () => import('./settings/index.js'),
-  solution: () => import('./solution/index.js'),
-  'solver-page': () => import('../host/solver-page/index.js'),
-  sound: () => import('./sound/index.js'),
-};
-
-export type FeatureName = keyof typeof FEATURES;
-export type FeatureModule<Name extends FeatureName> = Awaited<ReturnType<(typeof FEATURES)[Name]>>;
+// Every feature, one to a line. Nothing else in the source names a folder of this one.
+export { archive } from './archive/index.js';
+export { backup } from './backup/index.js';
+export { challenge } from './challenge/index.js';
+export { coach } from './coach/index.js';
+export { games } from './games/index.js';
+export { help } from './help/index.js';
+export { learn } from './learn/index.js';
+export { newGame } from './new-game/index.js';
+export { records } from './records/index.js';
+export { result } from './result/index.js';
+export { review } from './review/index.js';
+export { settings } from './settings/index.js';
+export { sound } from './sound/index.js';

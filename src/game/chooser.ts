@@ -15,9 +15,11 @@ import type { SavedGame } from '../storage/library.js';
 import { puzzleOfDay, randomPuzzle } from '../engine/puzzles/numbers.js';
 import { deal } from '../engine/rules/deal.js';
 import { type Choice, isSameChoice, readChoice } from '../engine/rules/text/choice.js';
+import { allowsSecondTry, type HostConfig } from './config.js';
 import type { DealSearch, Found, Request } from './request.js';
-import { gameToResume, inheritance, isSameBranch, latestGame, openGames } from './saved-games.js';
-import type { Snapshot, World } from './state.js';
+import { bestWin, gameToResume, inheritance, isSameBranch, latestGame, openGames } from './saved-games.js';
+import type { Snapshot } from './state.js';
+import type { World } from './transition.js';
 
 /** A saved game that would otherwise go unnoticed, and the phrase that tells of it. */
 export interface OtherGame {
@@ -39,19 +41,19 @@ const numbered = (dealNumber: number, { rules }: Choice, more?: Partial<Origin>)
 });
 
 /** The cards of a request that names them. */
-function namedOrigin({ start, dealNumber, choice }: Request): Origin | undefined {
+function namedOrigin({ start, dealNumber, choice }: Request, config: HostConfig): Origin | undefined {
   if (start) return { ...NO_ORIGIN, start };
-  if (dealNumber) return numbered(dealNumber, choice!);
+  if (dealNumber) return numbered(dealNumber, choice ?? config.choice);
 }
 
 const dayOf = (request: Request, today: Day): Day | undefined =>
   request.day ?? (request.today ? today : undefined);
 
 /** The deal whose saved games must be read before `choose` can answer, if it is known beforehand. */
-export function dealKeyToRead(request: Request, today: Day): string | undefined {
+export function dealKeyToRead(request: Request, today: Day, config: HostConfig): string | undefined {
   const day = dayOf(request, today);
-  const origin = namedOrigin(request);
-  return day === undefined ? origin && dealKeyOf(origin) : dailyKey(day, request.choice!);
+  const origin = namedOrigin(request, config);
+  return day === undefined ? origin && dealKeyOf(origin) : dailyKey(day, request.choice ?? config.choice);
 }
 
 /** A game with no moves. `after` is the one that it is a restart of. */
@@ -116,9 +118,14 @@ function anyGame(
     : { kind: 'winnable', choice };
 }
 
-function puzzle(request: Request, { puzzle: made }: Found, today: Day, world: World): Game | DealSearch {
+function puzzle(
+  request: Request,
+  { puzzle: made }: Found,
+  { config, today }: Context,
+  world: World,
+): Game | DealSearch {
   const day = dayOf(request, today) ?? null;
-  const dealKey = dealKeyToRead(request, today);
+  const dealKey = dealKeyToRead(request, today, config);
   const resumed =
     !request.afresh &&
     (dealKey
@@ -133,21 +140,33 @@ function puzzle(request: Request, { puzzle: made }: Found, today: Day, world: Wo
 }
 
 function gameFor(request: Request, found: Found, context: Context, world: World): Game | DealSearch {
-  const { today } = context;
-  if (context.kind === 'puzzle') return puzzle(request, found, today, world);
+  const { today, config } = context;
+  const dealKey = request.gameId && dealKeyToRead(request, today, config);
+  const named =
+    dealKey &&
+    world.saved
+      .gamesOf(dealKey)
+      .find(({ id }) => id === request.gameId)
+      ?.restore();
+  if (named) return named;
+  if (context.kind === 'puzzle') return puzzle(request, found, context, world);
   const day = dayOf(request, today);
-  if (day !== undefined) return daily(day, request.choice!, found, context, world);
-  const origin = namedOrigin(request);
+  if (day !== undefined) return daily(day, request.choice ?? config.choice, found, context, world);
+  const origin = namedOrigin(request, config);
   if (!origin) return anyGame(request, found, context, world);
-  const resumed = !request.afresh && gameToResume(world.saved.gamesOf(dealKeyOf(origin)), today);
-  return resumed || freshGame(origin, today, world);
+  const games = request.afresh ? [] : world.saved.gamesOf(dealKeyOf(origin));
+  const result = allowsSecondTry(config) ? undefined : bestWin(games);
+  const waiting = gameToResume(games, today);
+  return (isUnderWay(waiting) ? waiting : (result?.restore() ?? waiting)) ?? freshGame(origin, today, world);
 }
 
 /** Asking again for the deal on the table leaves it there, unless it is a numbered one that has been won. */
-function isOnTable(game: Game, current?: Game): boolean {
-  if (!current || dealKeyOf(current) !== dealKeyOf(game)) return false;
+function isOnTable(game: Game, current: Game): boolean {
+  if (dealKeyOf(current) !== dealKeyOf(game)) return false;
   if (current.dealNumber !== game.dealNumber) return isUnderWay(current);
-  return isFinished(current) ? game.day !== null : isStarted(current) || !isStarted(game);
+  return isFinished(current)
+    ? game.day !== null || game.id === current.id
+    : isStarted(current) || !isStarted(game);
 }
 
 /** The begun, unfinished games of a game's deal, other than itself. */
@@ -174,7 +193,7 @@ function otherGame(game: Game, request: Request, context: Context, world: World)
 export function choose(request: Request, found: Found, context: Context, world: World): Decision {
   const game = gameFor(request, found, context, { ...world, newId: (request.idPrefix ?? '') + world.newId });
   if ('kind' in game) return { search: game };
-  return !request.afresh && isOnTable(game, context.game)
-    ? { game: context.game! }
+  return !request.afresh && context.game && isOnTable(game, context.game)
+    ? { game: context.game }
     : { game, other: otherGame(game, request, context, world) };
 }

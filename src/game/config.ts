@@ -4,23 +4,21 @@ import type { Settings } from '../storage/settings.js';
 import { STANDARD } from '../engine/rules/rules.js';
 import type { Choice } from '../engine/rules/text/choice.js';
 
-export const PERMISSIONS = [
+/** A word of the `without` attribute: something that a host can take away from the player. */
+export type Permission = string;
+
+/** The words that the game itself or several features heed. A feature brings any that is its alone. */
+export const CORE_PERMISSIONS = [
   'hint',
   'review',
   'undo',
   'restart',
   'new',
   'archive',
-  'records',
   'settings',
-  'share',
   'clock',
   'par',
-  'learn',
-] as const;
-
-/** A word of the `without` attribute: something that a host can take away from the player. */
-export type Permission = (typeof PERMISSIONS)[number];
+];
 
 /** What the host's attributes lay down for every game on its page. */
 export interface HostConfig {
@@ -54,3 +52,6 @@ export const has = ({ without }: HostConfig, permission: Permission): boolean =>
 
 /** Never before the first daily, even on a device that thinks it is 1970. */
 export const todayAt = ({ zone }: HostConfig, now: number): Day => Math.max(0, zone(now));
+
+/** Erasing a game, or dealing a won one, gives a second try, which a host that takes away Restart has ruled out. */
+export const allowsSecondTry = (config: HostConfig): boolean => has(config, 'restart');

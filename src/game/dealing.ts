@@ -1,18 +1,27 @@
-// Intents that change which game is on the table.
+// The steps from a request to a game on the table, and the intents that ask for one. request.ts has the stages.
 import { formatDay } from '../engine/deals/day.js';
-import { choiceOf, type Game, isFinished, isStarted, movedAt } from '../engine/game.js';
-import type { SavedGame } from '../storage/library.js';
+import { choiceOf, type Game, isStarted } from '../engine/game.js';
 import { type BadInput, isBadInput } from '../engine/message.js';
 import { isStandard } from '../engine/rules/rules.js';
-import type { Step } from '../engine/rules/step.js';
 import type { Choice } from '../engine/rules/text/choice.js';
+import type { SavedGame } from '../storage/library.js';
 import { choose, freshGame } from './chooser.js';
 import type { DealReason } from './events.js';
-import { notice } from './notices.js';
-import { type MadePuzzle, type Request, requestDeal } from './request.js';
+import { replaceGame } from './replace-game.js';
+import {
+  type DealSearch,
+  type Found,
+  type PageRequest,
+  type Pending,
+  type Request,
+  requestDeal,
+  SETTLED,
+} from './request.js';
+import { canCancelDeal } from './rules.js';
 import { isSameBranch } from './saved-games.js';
-import { countUp, isDealing, type Snapshot, type State, type World } from './state.js';
-import { emit, put, tell } from './table.js';
+import { isDealing, notice, type Snapshot } from './state.js';
+import { emit, tell } from './table.js';
+import { countUp, type State, type World } from './transition.js';
 
 /** The kind of game that New deals. */
 export function choiceForNew({ game, askedChoice, config }: Snapshot): Choice {
@@ -26,24 +35,45 @@ export const choiceForDaily = ({ game, config }: Snapshot): Choice =>
   game && game.day !== null ? choiceOf(game) : config.choice;
 
 export const refuse = (state: State, input: BadInput): State =>
-  emit(tell(state, { messages: input.problems, isAboutInput: true }), { type: 'invalid-input', input });
+  emit(tell(state, { messages: input.problems, refused: input }), { type: 'invalid-input', input });
 
-/** Asks the chooser about the pending request, and does what it says. */
-function decide(state: State, world: World): State {
-  const { request, reason, found, refusal } = state.pending!;
+/** Asks the chooser about a request whose saved games have been read: it names a game, or a search to run first. */
+export function decide(state: State, world: World, pending: Pending): State {
+  const { request, reason, found, refusal } = pending;
   const decision = choose(request, found, state, world);
-  if ('search' in decision) return { ...state, pending: { ...state.pending!, search: decision.search } };
+  if ('search' in decision)
+    return { ...state, dealing: { stage: 'searching', pending, search: decision.search, tried: 0 } };
   const { game, other } = decision;
-  const next =
+  const dealt =
     game === state.game
-      ? { ...state, pending: undefined }
-      : put(state, world, game, reason === 'new' && isStarted(game) ? 'switch' : reason, other);
-  const followsToday = !!request.today || (game.day !== null && request.day === undefined);
-  const dealt = { ...next, followsToday, dailyOutdated: followsToday && game.day! < state.today };
-  return refusal ? refuse(dealt, refusal) : dealt;
+      ? { ...state, dealing: SETTLED }
+      : replaceGame(state, world, game, reason === 'new' && isStarted(game) ? 'switch' : reason, other);
+  // A daily that was not asked for by its date stands for the current one, however late it is found or resumed.
+  const isByDate = request.day !== undefined && !request.today;
+  const next = { ...dealt, openedOn: isByDate ? state.today : (game.day ?? state.today) };
+  return refusal ? refuse(next, refusal) : next;
 }
 
-/** The latest request always wins. */
+/** Goes on with a request whose search has ended. */
+export function takeFound(
+  state: State,
+  world: World,
+  pending: Pending,
+  search: DealSearch,
+  found: Found,
+): State {
+  const next = { ...pending, found: { ...pending.found, ...found } };
+  if (search.kind !== 'scheduled' || found.scheduled) return decide(state, world, next);
+  const text = `${formatDay(search.day)}:${search.dealNumber}`;
+  const input = {
+    attribute: 'schedule',
+    value: text,
+    problems: [{ key: 'scheduledDealLost', text }],
+  } as const;
+  return decide(emit(state, { type: 'invalid-input', input }), world, next);
+}
+
+/** Begins to deal for a request, in place of any that is under way. */
 export function open(
   state: State,
   world: World,
@@ -53,19 +83,19 @@ export function open(
 ): State {
   // Midnight may pass during the search, which must not give one day the cards of another.
   const dated = request.today ? { ...request, day: state.today } : request;
-  const next = {
-    ...countUp(state, 'requests'),
-    askedChoice: request.choice,
-    pending: { request: dated, reason, found: {}, refusal },
-  };
-  return request.afresh ? decide(next, world) : next;
+  const pending = { request: dated, reason, found: {}, refusal };
+  const next = { ...countUp(state, 'requests'), askedChoice: request.choice };
+  if (request.board) return { ...next, dealing: { stage: 'readingBoard', board: request.board, pending } };
+  return request.afresh
+    ? decide(next, world, pending)
+    : { ...next, dealing: { stage: 'readingSaves', pending } };
 }
 
 /** The panel closes at once, so that a slow search can say so on the table. */
 const openForPlayer = (state: State, world: World, request: Request, reason: DealReason): State =>
   open({ ...state, panel: undefined }, world, request, reason);
 
-/** The game on the table stands for its own saved copy, since its clock is ahead of that. */
+/** The game on the table stands for its own saved copy, since its clock is ahead of that copy's. */
 export const restored = ({ game }: Snapshot, saved: SavedGame): Game | undefined =>
   game && isSameBranch(game, saved) ? game : saved.restore();
 
@@ -77,24 +107,21 @@ function resumeSaved(state: State, world: World, saved?: SavedGame): State {
   if (!game) return saved ? tellDamaged(state) : state;
   if (game === state.game) return { ...state, panel: undefined };
   // The player has just come from the other game, and needs no reminder of it.
-  return { ...put(state, world, game, 'switch'), notice: undefined };
+  return { ...replaceGame(state, world, game, 'switch'), notice: undefined };
 }
 
 function restart(state: State, world: World, game?: Game): State {
-  if (!game || isDealing(state)) return state;
+  if (!game || (isDealing(state) && !canCancelDeal(state))) return state;
   const chosen = game.chosen || game !== state.game;
-  return put(state, world, { ...freshGame(game, state.today, world, game), chosen }, 'restart');
+  return replaceGame(state, world, { ...freshGame(game, state.today, world, game), chosen }, 'restart');
 }
 
-/** At midnight an untouched daily gives way to the new one, and one under way gets that on offer. */
+/** At midnight an untouched daily gives way to the new one. */
 export function followDate(state: State, world: World): State {
-  const { game, followsToday, today } = state;
-  if (!game || !state.present) return state;
-  const dailyOutdated = !!followsToday && game.day! < today;
-  if (dailyOutdated && !isDealing(state) && !isStarted(game) && !game.onDay)
-    return open(state, world, { choice: choiceOf(game), today: true }, 'midnight');
-  const isNews = dailyOutdated && !state.dailyOutdated;
-  return { ...(isNews ? tell(state, notice({ key: 'newDaily' }, 'daily')) : state), dailyOutdated };
+  const { game, present, dailyOutdated } = state;
+  return game && present && dailyOutdated && !isDealing(state) && !isStarted(game) && !game.onDay
+    ? open(state, world, { choice: choiceOf(game), today: true }, 'midnight')
+    : state;
 }
 
 export const dealing = {
@@ -102,38 +129,34 @@ export const dealing = {
   newGame: (state: State, world: World): State =>
     openForPlayer(state, world, { choice: choiceForNew(state), afresh: true }, 'new'),
 
-  /** The host's `newGame()`, which outranks attributes set earlier in the same tick. */
-  dealAfresh(state: State, world: World, { number, choice }: { number?: unknown; choice?: Choice }): State {
+  /** The host's `newGame()`. It outranks attributes set earlier in the same tick, but for the rules that they name. */
+  dealAfresh(state: State, world: World, { number, asked }: { number?: unknown; asked: PageRequest }): State {
     const cards = number === undefined || number === null ? {} : requestDeal(number, state.kind);
     if (isBadInput(cards)) return refuse(state, cards);
-    const request = { ...cards, choice: choice ?? choiceForNew(state), afresh: true } as const;
-    return open({ ...state, expectsRequest: false }, world, request, 'new');
+    const named = isDealing(state) && asked.request && !isBadInput(asked.request) && asked.request.choice;
+    const request = { ...cards, choice: named || choiceForNew(state), afresh: true } as const;
+    return open({ ...state, pageRequest: asked }, world, request, 'new');
   },
 
   /** What the player chose in a panel. */
   deal(state: State, world: World, { request }: { request: Request }): State {
     const { day, ...rest } = request;
-    const isDaily = request.today || day !== undefined;
-    return openForPlayer(
-      state,
-      world,
-      day === state.today ? { ...rest, today: true } : request,
-      isDaily ? 'switch' : 'new',
-    );
+    const reason = request.today || day !== undefined ? 'switch' : 'new';
+    return openForPlayer(state, world, day === state.today ? { ...rest, today: true } : request, reason);
   },
 
-  nextDeal: (state: State, world: World): State =>
-    openForPlayer(
-      state,
-      world,
-      { choice: choiceForNew(state), dealNumber: state.game!.dealNumber! + 1 },
-      'new',
-    ),
+  nextDeal(state: State, world: World): State {
+    const dealNumber = (state.game?.dealNumber ?? 0) + 1;
+    return openForPlayer(state, world, { choice: choiceForNew(state), dealNumber }, 'new');
+  },
 
   daily(state: State, world: World): State {
     const choice = state.dailyOutdated ? choiceForDaily(state) : state.config.choice;
     return openForPlayer(state, world, { choice, today: true }, 'switch');
   },
+
+  /** Calls off the search for a deal. The game on the table goes on. */
+  cancel: (state: State): State => (canCancelDeal(state) ? { ...state, dealing: SETTLED } : state),
 
   restart: (state: State, world: World): State => restart(state, world, state.game),
 
@@ -146,43 +169,10 @@ export const dealing = {
   finishYesterday: (state: State, world: World): State => resumeSaved(state, world, state.yesterday),
   resumeSaved: (state: State, world: World, { saved }: { saved: SavedGame }): State =>
     resumeSaved(state, world, saved),
-
-  /** A new game of the deal being studied, with these moves played. Being shown the way there counts as a hint. */
-  playFrom(state: State, world: World, { steps }: { steps: readonly Step[] }): State {
-    const { study, now, today } = state;
-    const studied = study!.game.id === state.game!.id ? state.game! : study!.game;
-    const fresh = freshGame(studied, today, world, studied);
-    // The winning move is the player's to make.
-    const moveCount = steps.length - Number(isFinished({ ...fresh, steps, moveCount: steps.length }));
-    const helped = { ...fresh, steps, moveCount, hints: fresh.hints || 1 };
-    if (!moveCount) return put(state, world, helped, 'restart');
-    const moment = { replicaId: world.newId.slice(0, 6), stamp: world.stamp, now, today };
-    const game = movedAt({ ...helped, headStart: true, elapsedMs: studied.elapsedMs }, moment);
-    return emit(put(state, world, game, 'restart'), { type: 'start', game });
-  },
-
-  /** The saved games of the pending request have been read. */
-  requestRead: decide,
-
-  dealFound(state: State, world: World, { dealNumber }: { dealNumber: number | null }): State {
-    const pending = state.pending!;
-    const search = pending.search!;
-    const next = {
-      ...state,
-      pending: { ...pending, found: { ...pending.found, [search.kind]: dealNumber } },
-    };
-    if (search.kind !== 'scheduled' || dealNumber) return decide(next, world);
-    const text = `${formatDay(search.day)}:${search.dealNumber}`;
-    const input = {
-      attribute: 'schedule',
-      value: text,
-      problems: [{ key: 'scheduledDealLost', text }],
-    } as const;
-    return decide(emit(next, { type: 'invalid-input', input }), world);
-  },
-
-  puzzleMade: (state: State, world: World, { puzzle }: { puzzle: MadePuzzle }): State =>
-    decide({ ...state, pending: { ...state.pending!, found: { puzzle } } }, world),
-
-  minutePassed: (state: State, world: World): State => followDate(countUp(state, 'minutes'), world),
 };
+
+declare module './intent.js' {
+  interface Intents {
+    dealing: typeof dealing;
+  }
+}

@@ -1,8 +1,10 @@
 import { type Game, isFinished, isRecorded, isStarted, isUnderWay, dealKeyOf } from '../engine/game.js';
+import type { Day } from '../engine/deals/day.js';
 import { DEFAULT_SETTINGS } from '../storage/settings.js';
 import { todayAt } from './config.js';
 import { bestWin, isSameBranch, yesterdaysDaily } from './saved-games.js';
-import { type Derived, elapsedAt, isDealing, playable, type Snapshot, type World } from './state.js';
+import { type Derived, elapsedAt, isDealing, notice, playable, type Snapshot } from './state.js';
+import type { World } from './transition.js';
 
 /** A win that leaves no record is not kept, and one from an earlier storage key may stay on show under `none`. */
 const shouldBeSaved = ({ storageKey, winUnderOldKey }: Snapshot, game: Game): boolean =>
@@ -10,8 +12,14 @@ const shouldBeSaved = ({ storageKey, winUnderOldKey }: Snapshot, game: Game): bo
   (!isFinished(game) || isRecorded(game)) &&
   !(game.id === winUnderOldKey && storageKey === 'none');
 
+/** Yesterday's daily was as good as the current one when it was opened, if it could still keep the streak. */
+function isDailyOutdated({ game, config, openedOn }: Snapshot, today: Day): boolean {
+  if (!game || game.day === null || game.day === config.day) return false;
+  return game.day < today && (game.day === openedOn || (game.onDay && game.day === openedOn - 1));
+}
+
 function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
-  const { game, config, lastChallenge } = snapshot;
+  const { game, config, chosenResult } = snapshot;
   const today = todayAt(config, now);
   const tries = game ? saved.gamesOf(dealKeyOf(game)) : [];
   return {
@@ -23,15 +31,15 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
       game &&
       [...saved.recent, ...tries].find((each) => each.id === game.previous && !isSameBranch(each, game)),
     tries,
-    best: bestWin(
-      tries.filter(
-        ({ id, dealNumber }) => dealNumber === game!.dealNumber && (id !== game!.id || !isFinished(game!)),
+    result: (chosenResult ?? (game && isFinished(game) && game)) || undefined,
+    best:
+      game &&
+      bestWin(
+        tries.filter(
+          ({ id, dealNumber }) => dealNumber === game.dealNumber && (id !== game.id || !isFinished(game)),
+        ),
       ),
-    ),
-    challenge:
-      game && lastChallenge?.dealKey === dealKeyOf(game) && lastChallenge.dealNumber === game.dealNumber
-        ? lastChallenge
-        : undefined,
+    dailyOutdated: isDailyOutdated(snapshot, today),
     yesterday: yesterdaysDaily(saved.recent, today),
     isMissing:
       !!game &&
@@ -44,7 +52,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
 
 /** The clock waits while anything lies over the table or in its place. */
 const isClockRunning = ({ present, game, panel, study }: Snapshot): boolean =>
-  !!present && isUnderWay(game) && !game!.paused && !panel && !study;
+  !!present && isUnderWay(game) && !game?.paused && !panel && !study;
 
 /** Brings up to date all that follows from the rest of the state, the saved games and the time. */
 export function derive(snapshot: Snapshot, world: World): Snapshot {
@@ -52,6 +60,9 @@ export function derive(snapshot: Snapshot, world: World): Snapshot {
   let next = { ...snapshot, ...readWorld(snapshot, world) };
   if (next.isSaving) next = { ...next, warnedAt: undefined };
   else if (snapshot.isSaving) next = { ...next, warnedAt: world.now, announcement: [{ key: 'notSaving' }] };
+  // An untouched daily needs no offer of the new one, which takes its place.
+  if (next.dailyOutdated && !snapshot.dailyOutdated && next.today !== snapshot.today && game?.onDay)
+    next = { ...next, notice: notice({ key: 'newDaily' }, 'daily'), announcement: [{ key: 'newDaily' }] };
   if (!playable(next) && next.questions.length) next = { ...next, questions: [] };
   if (isClockRunning(next)) return { ...next, clock: { ms: clock.ms, since: clock.since ?? world.steady } };
   return {

@@ -5,7 +5,7 @@ import type { BadInput } from '../engine/message.js';
 /** Why a game was put on the table. `request` is the attributes; `switch` is to a daily or a saved game. */
 export type DealReason = 'request' | 'new' | 'restart' | 'switch' | 'midnight';
 
-/** What the core tells the outside. src/api words it for hosts. */
+/** What the core tells the outside. host/api words it for hosts. */
 export type GameEvent =
   | { readonly type: 'start' | 'move' | 'win' | 'undo'; readonly game: Game }
   | { readonly type: 'deal'; readonly game: Game; readonly reason: DealReason }
@@ -39,7 +39,7 @@ export class EventQueue {
 
   release(): void {
     try {
-      while (this.#waiting.length) this.#waiting.shift()!();
+      while (this.#waiting.length) this.#waiting.shift()?.();
     } finally {
       this.#held = false;
     }

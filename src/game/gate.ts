@@ -1,146 +1,21 @@
-// What the player may do. Buttons, rows, keys and notices all ask here, and so does every intent of the player's.
-import { dailyKey, isDeadEnd, isFinished, dealKeyOf } from '../engine/game.js';
+// What the player may do. Buttons, rows, keys, notices and links all ask here.
 import { has, type Permission } from './config.js';
-import { lastNumberOf } from './request.js';
-import { playable, type Snapshot, statusOf } from './state.js';
-import type { BareIntent, Intent } from './update.js';
+import { actionNamed, actionsIn, loadedParts, type NamedAction, type Place, type Rule } from './features.js';
+import { type Asked, intentOf } from './intent.js';
+import type { Page } from './ports.js';
+import { CORE_RULES } from './rules.js';
+import type { Snapshot } from './state.js';
 
-interface Rule<Of> {
-  /** The words of `without` that take it away. The first is the name of its `action` event. */
-  readonly needs?: readonly Permission[] | ((snapshot: Snapshot, intent: Of) => (Permission | false)[]);
-  /** If not, the player has no button for it. */
-  readonly applies?: (snapshot: Snapshot, intent: Of) => unknown;
-  /** If not, it would do nothing just now, for the player or for the host. */
-  readonly possible?: (snapshot: Snapshot) => unknown;
+function ruleOf(asked: Asked): Rule {
+  const { type } = intentOf(asked);
+  const ofPart = () => [...loadedParts].find(({ rules }) => rules?.[type])?.rules?.[type];
+  return (CORE_RULES[type] ?? actionNamed(type) ?? ofPart() ?? {}) as Rule;
 }
-
-const hasMoves = (snapshot: Snapshot): unknown => playable(snapshot)?.moveCount;
-const isOnDaily = ({ game }: Snapshot): boolean => typeof game?.day === 'number';
-const isOnOldDaily = ({ game, today, config }: Snapshot): boolean =>
-  !!game && game.day !== null && game.day < today - 1 && game.day !== config.day && !game.winIn;
-const isDealOnTable = ({ game }: Snapshot, dealKey: string): boolean => !!game && dealKeyOf(game) === dealKey;
-const isOtherPastDaily = (snapshot: Snapshot, day: number | null, dealKey: string): boolean =>
-  day !== null && day < snapshot.today && !isDealOnTable(snapshot, dealKey);
-/** Erasing a game deals it again, which a host that allows one try has ruled out. */
-export const allowsSecondTry = ({ config }: Snapshot): boolean =>
-  has(config, 'restart') || has(config, 'new');
-/** The review of a game that can still be played shows winning lines, which is a hint. */
-const reviewNeeds = (isWon: unknown): (Permission | false)[] => ['review', !isWon && 'hint'];
-
-/** An intent that is not listed is always allowed. */
-const RULES: { readonly [Type in Intent['type']]?: Rule<Intent & { type: Type }> } = {
-  undo: { needs: ['undo'], possible: hasMoves },
-  redo: { needs: ['undo'], possible: (snapshot) => playable(snapshot)?.steps[snapshot.game!.moveCount] },
-  pause: { possible: playable },
-  resume: { possible: (snapshot) => statusOf(snapshot) === 'paused' },
-
-  // An old daily of the player's own can be finished without the archive, but not begun again.
-  restart: {
-    needs: (snapshot) => ['restart', isOnOldDaily(snapshot) && 'archive'],
-    possible: ({ game }) => game,
-  },
-  newGame: { needs: ['new'] },
-  nextDeal: {
-    needs: ['new'],
-    possible: ({ game, kind }) =>
-      game?.day === null && game.dealNumber && game.dealNumber < lastNumberOf(kind),
-  },
-  // Without New, the only other games are the page's dailies and another try at this deal.
-  daily: {
-    needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
-    applies: (snapshot) => !isDealOnTable(snapshot, dailyKey(snapshot.today, snapshot.config.choice)),
-  },
-  goBack: {
-    needs: (snapshot) => {
-      const { previousGame, game } = snapshot;
-      return [
-        !!previousGame &&
-          previousGame.dealKey !== dealKeyOf(game!) &&
-          !(previousGame.day !== null && isOnDaily(snapshot)) &&
-          'new',
-      ];
-    },
-    // A try at a puzzle that was given up is not worth going back to.
-    applies: ({ previousGame }) => previousGame && !(previousGame.winIn && previousGame.restarted),
-  },
-  finishYesterday: {
-    needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
-    applies: ({ yesterday, game, today }) => yesterday && !(game?.onDay && game.day === today - 1),
-  },
-  playAgain: {
-    needs: (snapshot, { saved }) => [
-      isOtherPastDaily(snapshot, saved.day, saved.dealKey) && 'archive',
-      'restart',
-    ],
-  },
-
-  hint: { needs: ['hint'], possible: playable },
-  // In a puzzle, a yes would give away the one right move.
-  check: { needs: ['hint'], applies: ({ kind }) => kind === 'game', possible: playable },
-  solution: { needs: ['hint'], possible: playable },
-  rewind: { needs: ['hint', 'undo'], possible: hasMoves },
-  // A restart and a rewind in one.
-  playFrom: {
-    needs: (snapshot) => {
-      const game = snapshot.study?.game;
-      return [
-        'hint',
-        'undo',
-        'restart',
-        !!game && isOtherPastDaily(snapshot, game.day, dealKeyOf(game)) && 'archive',
-      ];
-    },
-    possible: ({ study }) => study,
-  },
-  review: {
-    needs: (snapshot) =>
-      reviewNeeds(
-        snapshot.study?.kind === 'review'
-          ? isFinished(snapshot.study.game)
-          : (snapshot.result ?? statusOf(snapshot) === 'won'),
-      ),
-    applies: (snapshot) =>
-      snapshot.result ?? (!playable(snapshot) || snapshot.lost || isDeadEnd(snapshot.game!)),
-    possible: (snapshot) =>
-      snapshot.kind === 'game' && (snapshot.result ?? (statusOf(snapshot) === 'won' || hasMoves(snapshot))),
-  },
-  compare: { needs: ['review'], possible: ({ result, challenge }) => result && challenge },
-  reviewSaved: {
-    needs: (_, { saved }) => reviewNeeds(saved.won),
-    applies: (_, { saved }) => saved.moveCount && !saved.winIn,
-  },
-  // Settings has the switch only where hints are allowed, and the host has been asked about that panel already.
-  changeSettings: {
-    needs: ({ panel }, { change }) => [!!change.checkEveryMove && panel !== 'settings' && 'hint'],
-  },
-
-  result: { possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number' },
-  share: { needs: ['share'], possible: ({ result }) => result },
-  deleteGame: {
-    applies: (snapshot, { saved }) => allowsSecondTry(snapshot) || !isDealOnTable(snapshot, saved.dealKey),
-  },
-  resetRecords: { applies: allowsSecondTry },
-
-  learn: { needs: ['learn'] },
-  new: { needs: ['new'] },
-  games: { needs: ['new'] },
-  archive: { needs: ['archive'] },
-  records: { needs: ['records'] },
-  settings: { needs: ['settings'] },
-};
-
-/** Each of the questions below takes an intent, or just its name if it carries nothing. */
-type Asked = Intent | BareIntent;
-
-export const intentOf = (asked: Asked): Intent =>
-  (typeof asked === 'string' ? { type: asked } : asked) as Intent;
-const ruleOf = (asked: Asked): Rule<Intent> => (RULES[intentOf(asked).type] ?? {}) as Rule<Intent>;
 
 export function permissionsFor(snapshot: Snapshot, asked: Asked): Permission[] {
   const { needs = [] } = ruleOf(asked);
-  return (typeof needs === 'function' ? needs(snapshot, intentOf(asked)) : needs).filter(
-    (word) => word !== false,
-  );
+  const words = typeof needs === 'function' ? needs(snapshot, intentOf(asked)) : needs;
+  return words.filter((word) => word !== false);
 }
 
 /** Whether `without` leaves it to the player. A puzzle can always be tried again. */
@@ -163,3 +38,28 @@ export function isPossible(snapshot: Snapshot, asked: Asked): boolean {
 
 export const isAvailable = (snapshot: Snapshot, asked: Asked): boolean =>
   isOffered(snapshot, asked) && isPossible(snapshot, asked);
+
+/** The features' actions that the player can take in a place just now. */
+export const availableIn = (snapshot: Snapshot, place: Place): NamedAction[] =>
+  actionsIn(place).filter(({ name }) => isAvailable(snapshot, name));
+
+/**
+ * Fires `action` for each word in turn, and acts once the host has let all of them pass. That may be much later, so
+ * each step is taken only while `isDue` holds. Returns what `act` did, or false if the host is holding it.
+ */
+export function askHost(
+  page: Page,
+  [name, ...rest]: readonly Permission[],
+  isDue: () => boolean,
+  act: () => boolean,
+): boolean {
+  if (!isDue()) return false;
+  if (!name) return act();
+  let hasProceeded = false;
+  function proceed(): boolean {
+    if (hasProceeded) return false;
+    hasProceeded = true;
+    return askHost(page, rest, isDue, act);
+  }
+  return page.fire('action', { name, proceed: () => void proceed() }, true) && proceed();
+}

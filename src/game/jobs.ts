@@ -1,98 +1,71 @@
-// Slow work follows from the state. The runner starts a job when its key appears, and calls it off when that goes.
-import { type Game, isDeadEnd, isFinished, isStarted, isUnaided, dealKeyOf } from '../engine/game.js';
-import { dealKeyToRead } from './chooser.js';
-import { has } from './config.js';
-import { solutionStart } from './lines.js';
-import type { Search } from './searches.js';
-import { playable, type Snapshot } from './state.js';
-import type { Intent } from './update.js';
+// The slow work that each state calls for: reads, timers, and code to fetch.
+import { dealKeyOf } from '../engine/game.js';
+import { dealingJob } from './dealing-jobs.js';
+import { followDate } from './dealing.js';
+import { actionNamed, features, featuresOnShow, loadedParts, loadingJob } from './features.js';
+import { isPossible } from './gate.js';
+import type { Snapshot } from './state.js';
+import { countUp, type Job, type Jobs, type Transition } from './transition.js';
+import { transitionFor } from './update.js';
 
-/** A numbered deal shows its par only with the result, so that search waits until the game is well under way. */
-const PAR_AFTER_MS = 3000;
+const MINUTE_MS = 60_000;
 
-export type Job = { readonly key: string } & (
-  | { readonly kind: 'read'; readonly dealKey?: string; readonly then?: Intent }
-  | { readonly kind: 'list' | 'minute' }
-  | { readonly kind: 'link'; readonly token: string; readonly snapshot: Snapshot }
-  | { readonly kind: 'search'; readonly search: Search }
-);
-
-type Maybe = Job | false | undefined;
-
-const searchJob = (key: unknown, search: Search): Job => ({
-  key: `${search.kind} ${key}`,
-  kind: 'search',
-  search,
-});
-
-function requestJob(snapshot: Snapshot): Maybe {
-  const { pending, today, counts } = snapshot;
-  if (!pending) return;
-  if (pending.token !== undefined)
-    return {
-      key: `link ${counts.requests} ${snapshot.config.without}`,
-      kind: 'link',
-      token: pending.token,
-      snapshot,
-    };
-  if (pending.search) return searchJob(counts.requests, pending.search);
-  const dealKey = dealKeyToRead(pending.request, today);
-  return { key: `request ${counts.requests}`, kind: 'read', dealKey, then: { type: 'requestRead' } };
-}
-
-function storageJobs({ game, panel, isMissing, storageKey, counts }: Snapshot): Maybe[] {
-  const dealKey = game && dealKeyOf(game);
-  const listsGames = panel === 'games' || panel === 'archive' || panel === 'records';
+function storageJobs({ game, isMissing, storageKey, counts }: Snapshot): Jobs {
+  if (!game || storageKey === undefined) return [];
+  const dealKey = dealKeyOf(game);
   return [
-    game && { key: `read ${storageKey} ${dealKey}`, kind: 'read', dealKey },
-    // It may only have been moved among the older games.
+    { key: `read ${storageKey} ${dealKey}`, run: ({ storage }) => storage.library.load(dealKey) },
+    // A missing game may only have been moved among the older ones.
     isMissing && {
       key: `find ${storageKey} ${counts.dataChanges}`,
-      kind: 'read',
-      dealKey,
-      then: { type: 'missingGameRead' },
+      run: ({ storage, send }) => storage.library.load(dealKey).then(() => send('missingGameRead')),
     },
-    listsGames && { key: `list ${storageKey} ${panel} ${counts.dataChanges}`, kind: 'list' },
   ];
 }
 
-function coachJobs(snapshot: Snapshot): Maybe[] {
-  const { questions, parLine, config, settings, counts } = snapshot;
-  const game = playable(snapshot);
-  if (!game) return [];
-  const warns = has(config, 'hint') && game.moveCount > 0 && (settings.checkEveryMove || isDeadEnd(game));
-  const toWin = questions.includes('solution') ? solutionStart(game) : questions.includes('hint') && game;
+/** Every minute, not just at midnight: the countdown needs it, and a sleeping device delays timers. */
+const minuteJob = ({ counts }: Snapshot): Job => ({
+  key: `minute ${counts.minutes}`,
+  run({ ports: { clock }, apply }, signal) {
+    signal.onabort = clock.after(MINUTE_MS - (clock.now() % MINUTE_MS), () =>
+      apply((state, world) => followDate(countUp(state, 'minutes'), world)),
+    );
+  },
+});
+
+/** A feature that failed to load is tried again when it is next opened, and at each move and minute while it is wanted. */
+function loadingJobs(snapshot: Snapshot): Jobs {
+  const { deferred, counts } = snapshot;
+  const onShow = featuresOnShow(snapshot);
+  const jobs: Jobs = features.map((feature, index) => {
+    const isAwaited = onShow.includes(feature);
+    const key = `${index} ${counts.positions} ${counts.minutes}`;
+    return (isAwaited || !!feature.isWanted?.(snapshot)) && loadingJob(key, feature.module, isAwaited);
+  });
   return [
-    toWin && searchJob(`${counts.positions} ${toWin.moveCount}`, { kind: 'win', game: toWin, parLine }),
-    questions.includes('check') && searchJob(counts.positions, { kind: 'check', game }),
-    questions.includes('rewind') && searchJob(counts.positions, { kind: 'rewind', game }),
-    warns && snapshot.present && searchJob(counts.positions, { kind: 'warning', game }),
+    ...jobs,
+    deferred && {
+      key: `deferred ${deferred.type}`,
+      isAwaited: true,
+      async run({ apply }) {
+        await actionNamed(deferred.type)?.feature.module.load();
+        apply(resumeDeferred);
+      },
+    },
   ];
 }
 
-function scoreJob({ config, result }: Snapshot, game: Game): Maybe {
-  const { id, par, perfect, moveCount, day, elapsedMs, winIn } = game;
-  if (winIn) return;
-  if (par === null) {
-    const isDue = day !== null || isFinished(game) || (isStarted(game) && elapsedMs > PAR_AFTER_MS);
-    return isDue && searchJob(id, { kind: 'par', game });
-  }
-  // A proof takes much time and memory, so only a result that would show it gets one.
-  const wouldShow = result?.id === id && has(config, 'par') && isUnaided(game) && moveCount <= par;
-  return wouldShow && perfect === null && searchJob(id, { kind: 'proof', game });
-}
+const resumeDeferred: Transition = ({ deferred, ...state }, world) =>
+  deferred && isPossible(state, deferred) ? transitionFor(deferred)(state, world) : state;
 
 /** All the work that should be under way in this state. */
 export function jobsFor(snapshot: Snapshot): Job[] {
-  const { game, present, counts, storageKey } = snapshot;
-  const isOnPage = storageKey !== undefined;
-  const jobs: Maybe[] = [
-    (isOnPage || snapshot.pending?.request.afresh) && requestJob(snapshot),
-    ...(isOnPage ? storageJobs(snapshot) : []),
-    ...coachJobs(snapshot),
-    present && game && scoreJob(snapshot, game),
-    // Not just at midnight: the countdown needs it, and a sleeping device delays timers.
-    present && game && game.day !== null && { key: `minute ${counts.minutes}`, kind: 'minute' },
-  ];
-  return jobs.filter((job) => !!job);
+  const { game, present } = snapshot;
+  return [
+    dealingJob(snapshot),
+    ...storageJobs(snapshot),
+    present && game && game.day !== null && minuteJob(snapshot),
+    ...loadingJobs(snapshot),
+    ...[...loadedParts].flatMap((part) => part.jobs?.(snapshot) ?? []),
+  ].filter((job) => !!job);
 }

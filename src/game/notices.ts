@@ -1,24 +1,10 @@
 // The line of text below the table, and the buttons in it.
 import { isDeadEnd, movesLeft } from '../engine/game.js';
-import type { Message } from '../engine/message.js';
+import { actionsIn, type Place } from './features.js';
 import { isAvailable } from './gate.js';
-import { playable, type Snapshot } from './state.js';
+import { type ActionName, type Notice, notice, playable, type Snapshot } from './state.js';
 
-/** The intents that a notice can have a button for. */
-export type Offer =
-  'undo' | 'restart' | 'newGame' | 'goBack' | 'rewind' | 'review' | 'solution' | 'daily' | 'reload';
-
-export interface Notice {
-  readonly messages: readonly Message[];
-  readonly offers?: readonly Offer[];
-  /** It refuses a value of the host's, and goes when that is mended. */
-  readonly isAboutInput?: boolean;
-}
-
-export const notice = (said: Message | readonly Message[], ...offers: Offer[]): Notice => ({
-  messages: [said].flat(),
-  offers,
-});
+const offersIn = (place: Place): ActionName[] => actionsIn(place).map(({ name }) => name);
 
 /** Why the position is lost, if that is known. It stands until the position changes. */
 export function lossNotice(snapshot: Snapshot): Notice | undefined {
@@ -27,12 +13,14 @@ export function lossNotice(snapshot: Snapshot): Notice | undefined {
   if (!game) return;
   if (game.winIn) {
     const key = !movesLeft(game) ? 'outOfMoves' : isDeadEnd(game) ? 'deadEnd' : lost && 'lost';
-    return key && notice({ key }, 'restart', 'undo', 'solution');
+    return key && notice({ key }, 'restart', 'undo', ...offersIn('afterFailedTry'));
   }
   if (lost === 'deal') return notice({ key: 'dealUnwinnable' }, 'newGame');
-  if (!isDeadEnd(game)) return lost && notice({ key: 'lost' }, 'rewind', 'review');
+  if (!isDeadEnd(game))
+    return lost && notice({ key: 'lost' }, ...offersIn('wayBack'), ...offersIn('afterLoss'));
   if (!game.moveCount) return notice({ key: 'deadEnd' }, 'newGame');
-  return notice({ key: 'deadEnd' }, lost ? 'rewind' : 'undo', 'restart', 'newGame', 'review');
+  const back = lost ? offersIn('wayBack') : (['undo'] as const);
+  return notice({ key: 'deadEnd' }, ...back, 'restart', 'newGame', ...offersIn('afterLoss'));
 }
 
 /** The game that a notice tells of may since have been won in another tab, erased, or overtaken by the date. */

@@ -1,24 +1,27 @@
 // Intents that come from the host's page.
-import type { Kind } from '../storage/library.js';
 import { type BadInput, isBadInput } from '../engine/message.js';
 import { isSameChoice } from '../engine/rules/text/choice.js';
-import type { HostConfig } from './config.js';
+import type { Kind } from '../storage/library.js';
+import { has, type HostConfig } from './config.js';
 import { followDate, open, refuse } from './dealing.js';
 import { isPermitted } from './gate.js';
+import type { Asked } from './intent.js';
+import { asksAnew, identify } from './page-request.js';
 import { showPanel } from './panels.js';
-import type { Request } from './request.js';
-import { FIRST_SNAPSHOT, type State, type World } from './state.js';
+import { type PageRequest, type Request, SETTLED } from './request.js';
+import { FIRST_SNAPSHOT } from './state.js';
 import { emit, saveClock } from './table.js';
-import type { BareIntent } from './update.js';
+import { countUp, type State, type World } from './transition.js';
+import { actionNamed } from './features.js';
 
 /** Closes what `without` has just taken away. What the host opened in spite of it stays. */
 function withdraw(before: State, state: State): State {
-  const isTaken = (type?: BareIntent): boolean =>
-    !!type && isPermitted(before, type) && !isPermitted(state, type);
-  let next = isTaken(state.panel) ? showPanel(state) : state;
-  if (isTaken(state.study?.kind === 'challenge' ? 'compare' : state.study?.kind))
-    next = { ...next, study: undefined };
-  if (!isTaken('hint')) return next;
+  const isTaken = (asked?: Asked): boolean =>
+    !!asked && isPermitted(before, asked) && !isPermitted(state, asked);
+  let next = isTaken(actionNamed(state.panel)?.name) ? showPanel(state) : state;
+  if (isTaken(state.study?.kind)) next = { ...next, study: undefined };
+  if (isTaken(state.deferred)) next = { ...next, deferred: undefined };
+  if (has(state.config, 'hint') || !has(before.config, 'hint')) return next;
   return {
     ...next,
     hint: undefined,
@@ -28,6 +31,22 @@ function withdraw(before: State, state: State): State {
   };
 }
 
+const followLink = (state: State, value: string, usual?: Request): State => ({
+  ...countUp(state, 'requests'),
+  dealing: { stage: 'followingLink', value, usual },
+});
+
+/** A host that listens late starts with `without`, and lifts it when it is ready. A link that was refused then gets its turn. */
+function retryLink(before: State, state: State): State {
+  const { dealing, notice } = state;
+  const pending = 'pending' in dealing ? dealing.pending : undefined;
+  const refused = pending ? pending.refusal : notice?.refused;
+  const isLifted = before.config.without.some((word) => has(state.config, word));
+  return isLifted && refused?.problems[0].key === 'linkNotOffered'
+    ? followLink({ ...state, notice: undefined }, String(refused.value), pending?.request)
+    : state;
+}
+
 export const page = {
   configure(
     state: State,
@@ -35,7 +54,7 @@ export const page = {
     { config, faults }: { config: HostConfig; faults: readonly BadInput[] },
   ): State {
     const askedChoice = isSameChoice(config.choice, state.config.choice) ? state.askedChoice : config.choice;
-    const next = withdraw(state, { ...state, config, askedChoice });
+    const next = retryLink(state, withdraw(state, { ...state, config, askedChoice }));
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
   },
 
@@ -45,23 +64,32 @@ export const page = {
     return { ...FIRST_SNAPSHOT, kind, config, storageKey, present, counts, effects };
   },
 
-  /** Until `request` follows, the game is `dealing` and takes no moves. */
-  expectRequest: (state: State): State => ({ ...state, expectsRequest: true }),
+  /** Until `readAttributes` follows, the game is `dealing` and takes no moves. */
+  awaitAttributes: (state: State): State =>
+    state.dealing.stage === 'awaitingAttributes'
+      ? state
+      : { ...state, dealing: { stage: 'awaitingAttributes', interrupted: state.dealing } },
 
-  /** What the attributes ask for, if that is anything new. `isValid` is whether they can all be read. */
-  request(
-    state: State,
-    world: World,
-    { request, isValid }: { request?: Request | BadInput; isValid: boolean },
-  ): State {
-    const isMended = isValid && state.notice?.isAboutInput;
-    const next = { ...state, expectsRequest: false, notice: isMended ? undefined : state.notice };
-    if (!request) return followDate(next, world);
-    return isBadInput(request)
-      ? refuse({ ...next, pending: undefined }, request)
-      : open(next, world, request, 'request');
+  /** Deals what the attributes ask for, if that is anything new. A `link` from the address outranks them. */
+  readAttributes(state: State, world: World, { asked, link }: { asked: PageRequest; link?: string }): State {
+    const { request = {} } = asked;
+    const dealing = state.dealing.stage === 'awaitingAttributes' ? state.dealing.interrupted : state.dealing;
+    const isOther = identify(asked.request) !== identify(state.pageRequest?.request);
+    // A refused attribute that is taken away leaves an empty table, which gets any game.
+    const isDue = asksAnew(state, asked) || (isOther && !state.game && dealing === SETTLED);
+    const notice = isOther && state.notice?.refused ? undefined : state.notice;
+    const next = { ...state, dealing, pageRequest: asked, notice };
+    if (isBadInput(request)) return isDue ? refuse({ ...next, dealing: SETTLED }, request) : next;
+    if (link !== undefined) return followLink(next, link, isDue || dealing !== SETTLED ? request : undefined);
+    return isDue ? open(next, world, request, 'request') : followDate(next, world);
   },
 
   setPresent: (state: State, world: World, { present }: { present: boolean }): State =>
     followDate({ ...(present ? state : saveClock(state, world)), present }, world),
 };
+
+declare module './intent.js' {
+  interface Intents {
+    page: typeof page;
+  }
+}

@@ -1,87 +1,68 @@
-// Intents that open and close what lies over the table, and those of the panels' own buttons.
-import { isFinished } from '../engine/game.js';
-import type { SavedGame } from '../storage/library.js';
+// Opening and closing what lies over the table.
 import type { Message } from '../engine/message.js';
 import type { Settings } from '../storage/settings.js';
-import { answered } from './coach.js';
-import { notice } from './notices.js';
-import { type Panel, type State, withEffects, type World } from './state.js';
+import { actionNamed } from './features.js';
+import { forget } from './field.js';
+import { notice, type Study } from './state.js';
 import { tell } from './table.js';
+import { type State, withEffects, type World } from './transition.js';
 
-export const showPanel = (state: State, panel?: Panel): State => ({
-  ...state,
+/** Clears what the open panel says of the last thing done in it. */
+export const clearNews = (state: State): State => ({ ...forget(state, 'news'), panelNews: undefined });
+
+/** Opens a panel, or with no name, closes the open one. */
+export const showPanel = (state: State, panel?: string): State => ({
+  ...forget(clearNews(state), 'panel'),
   panel,
-  games: undefined,
-  panelNews: undefined,
-  file: undefined,
-  textToCopy: undefined,
+  deferred: undefined,
 });
 
-/** Closes what lies on top, and calls off a solution that is still being looked for. */
+/** The table is drawn anew after a study, and must not celebrate again. */
+export const showStudy = (state: State, study: Study): State => ({
+  ...showPanel(state),
+  study,
+  flight: undefined,
+  pick: undefined,
+});
+
+export const saveSettings = (state: State, change: Partial<Settings>): State =>
+  withEffects(state, ({ storage }) => storage.library.changeSettings(change));
+
+/** Closes what lies on top, and calls off what would have opened. */
 function close(state: State): State {
-  const next = answered(state, 'solution');
-  if (state.textToCopy !== undefined) return { ...next, textToCopy: undefined };
+  const questions = state.questions.filter((name) => actionNamed(name)?.opens !== 'study');
+  const next = { ...state, questions, deferred: undefined };
   // A screen reader may say nothing of where the focus goes when a whole view gives way to the table.
   const announcement: Message[] = [{ key: 'backToGame' }];
-  if (state.panel) return showPanel(state.panel === 'learn' ? { ...next, announcement } : next);
+  if (state.panel)
+    return showPanel(actionNamed(state.panel)?.opens === 'screen' ? { ...next, announcement } : next);
   return state.study
     ? { ...next, study: undefined, announcement }
-    : { ...next, result: undefined, flight: undefined };
+    : { ...next, chosenResult: false, flight: undefined };
 }
 
-/** Code that the player is waiting for could not be fetched. The game goes on without it. */
-function notLoaded(state: State): State {
+/** Gives up what the player is waiting for, when the work behind it has failed, and says why. The game goes on. */
+export function tellFailure(state: State, key: 'notLoaded' | 'wentWrong'): State {
   const won: Message[] = state.result ? [{ key: 'wonIn', count: state.result.moveCount }] : [];
-  const closed = { ...showPanel(state), study: undefined, result: undefined, questions: [] };
-  return tell(closed, notice([...won, { key: 'notLoaded' }], 'reload'));
+  const closed = { ...showPanel(state), study: undefined, chosenResult: false as const, questions: [] };
+  return tell(closed, notice([...won, { key }], 'reload'));
 }
 
 export const panels = {
   close,
 
   /** A dialog has closed itself. Another may have opened since. */
-  dismiss: (state: State, _: World, { panel }: { panel: Panel | 'copyThis' }): State =>
-    panel === (state.textToCopy === undefined ? state.panel : 'copyThis') ? close(state) : state,
-
-  /** The lessons take the table's place. It is drawn anew afterwards, and must not celebrate or offer them again. */
-  learn(state: State): State {
-    const next = { ...showPanel(state, 'learn'), flight: undefined, pick: undefined };
-    if (state.settings.knowsHowToMove) return next;
-    return withEffects(next, { type: 'saveSettings', change: { knowsHowToMove: true } });
-  },
-
-  /** Shows the win on the table, or else the best win of its daily. */
-  result(state: State): State {
-    const result = isFinished(state.game!) ? state.game : state.best!.restore();
-    return result ? { ...showPanel(state), result, study: undefined } : state;
-  },
-
-  share: (state: State, _: World, { text }: { text: string }): State =>
-    withEffects(state, { type: 'share', text }),
-  copied: (state: State): State => tell(state, notice({ key: 'copied' })),
-  offerToCopy: (state: State, _: World, { text }: { text: string }): State => ({
-    ...state,
-    textToCopy: text,
-  }),
+  dismiss: (state: State, _: World, { panel }: { panel: string }): State =>
+    panel === state.panel ? close(state) : state,
 
   changeSettings: (state: State, _: World, { change }: { change: Partial<Settings> }): State =>
-    withEffects(state, { type: 'saveSettings', change }),
+    saveSettings(state, change),
 
-  gamesListed: (state: State, _: World, { games }: { games: readonly SavedGame[] }): State => ({
-    ...state,
-    games,
-  }),
-
-  deleteGame: (state: State, _: World, { saved }: { saved: SavedGame }): State =>
-    withEffects({ ...state, panelNews: undefined, file: undefined }, { type: 'erase', saved }),
-  resetRecords: (state: State): State =>
-    withEffects({ ...state, panelNews: undefined, file: undefined }, { type: 'resetRecords' }),
-
-  /** Tells in the open panel what came of one of its buttons. */
-  report: (state: State, _: World, { news }: { news?: Message }): State => ({ ...state, panelNews: news }),
-
-  notLoaded,
-  /** It was the solver's, and no cards can be dealt without that. */
-  dealNotLoaded: (state: State): State => notLoaded({ ...state, pending: undefined }),
-  reload: (state: State): State => withEffects(state, { type: 'reload' }),
+  reload: (state: State): State => withEffects(state, ({ page }) => page.reload()),
 };
+
+declare module './intent.js' {
+  interface Intents {
+    panels: typeof panels;
+  }
+}

@@ -17,18 +17,20 @@ import { type Gesture, interpret } from '../engine/rules/gesture.js';
 import { isRefusal, type Move } from '../engine/rules/move.js';
 import { MOST_MOVES } from '../engine/rules/step.js';
 import { parseMove } from '../engine/rules/text/notation.js';
-import { lossNotice, notice } from './notices.js';
-import { elapsedAt, playable, type State, statusOf, withEffects, type World } from './state.js';
+import { lossNotice } from './notices.js';
+import { saveSettings } from './panels.js';
+import { elapsedAt, notice, playable, statusOf } from './state.js';
 import { amend, clearTable, emit, save, tell } from './table.js';
+import type { State, World } from './transition.js';
 
-/** Saves and shows a game whose moves have just changed. */
-function commit(state: State, world: World, changed: Game): State {
+/** A game whose moves have just changed, with its time, stamps and version brought up to date. */
+function stamped(state: State, world: World, changed: Game): Game {
   const { replicaId, now, today } = state;
   // Help taken with this game in another tab counts here too.
   const copies = world.saved.recent.filter(({ id }) => id === changed.id);
   const hints = Math.max(changed.hints, ...copies.map((copy) => copy.hints));
   const timed = { ...changed, hints, elapsedMs: elapsedAt(state, world.steady) };
-  return clearTable(save(state, movedAt(timed, { replicaId, stamp: world.stamp, now, today })));
+  return movedAt(timed, { replicaId, stamp: world.stamp, now, today });
 }
 
 const describeMovesLeft = (game: Game): Message[] =>
@@ -39,29 +41,28 @@ const refuseExtraMove = (state: State): State => ({ ...state, announcement: [{ k
 
 /** `moved` is the game on the table with one more move played. */
 function advance(state: State, world: World, moved: Game): State {
-  let next = commit(state, world, moved);
-  const game = next.game!;
+  const game = stamped(state, world, moved);
+  let next = clearTable(save(state, game));
   const step = game.steps[game.moveCount - 1];
-  const announcement = describeStep(positionOf(state.game!), step);
+  const announcement = describeStep(positionOf({ ...game, moveCount: game.moveCount - 1 }), step);
   if (!isStarted(moved)) {
     next = emit(next, { type: 'start', game });
-    if (!state.settings.knowsHowToMove)
-      next = withEffects(next, { type: 'saveSettings', change: { knowsHowToMove: true } });
+    if (!state.settings.knowsHowToMove) next = saveSettings(next, { knowsHowToMove: true });
   }
   next = emit(next, { type: 'move', game });
   if (isFinished(game)) {
     announcement.push({ key: 'wonIn', count: game.moveCount });
     next = emit({ ...next, recordsBeforeWin: state.records }, { type: 'win', game });
   } else if (isDeadEnd(game)) {
-    announcement.push(...lossNotice(next)!.messages);
+    announcement.push(...(lossNotice(next)?.messages ?? []));
   } else {
     announcement.push(...describeMovesLeft(game));
   }
   return { ...next, announcement, flight: step.autoPlayed };
 }
 
-function playMove(state: State, world: World, move: Move): State {
-  const game = withMove(state.game!, move);
+function playMove(state: State, world: World, before: Game, move: Move): State {
+  const game = withMove(before, move);
   if (game.moveCount <= MOST_MOVES || stepsWithinLimit(game).length <= MOST_MOVES)
     return advance(state, world, game);
   return tell(state, notice({ key: 'moveLimit', count: MOST_MOVES }, 'undo', 'restart'));
@@ -70,8 +71,8 @@ function playMove(state: State, world: World, move: Move): State {
 export function undo(state: State, world: World): State {
   const before = playable(state);
   if (!before?.moveCount) return state;
-  const next = commit(state, world, { ...before, moveCount: before.moveCount - 1, undos: before.undos + 1 });
-  const game = next.game!;
+  const game = stamped(state, world, { ...before, moveCount: before.moveCount - 1, undos: before.undos + 1 });
+  const next = clearTable(save(state, game));
   const undone = describeMove(positionOf(game), game.steps[game.moveCount]);
   return {
     ...emit(next, { type: 'undo', game }),
@@ -91,7 +92,7 @@ export const play = {
     if (!movesLeft(game)) return refuseExtraMove(state);
     const position = positionOf(game);
     const { pick, move, refusal } = interpret(position, state.pick, gesture, state.settings.oneTap);
-    if (move) return playMove(state, world, move);
+    if (move) return playMove(state, world, game, move);
     if (refusal) return { ...tell(state, notice(explainRefusal(position, refusal))), pick };
     if (!pick) return state.pick ? { ...state, pick, announcement: [{ key: 'dropped' }] } : state;
     const card = position.piles[pick.pile].at(-pick.count);
@@ -108,7 +109,7 @@ export const play = {
     const move = parseMove(position, notation);
     return isRefusal(move)
       ? tell(state, notice(explainRefusal(position, move)))
-      : playMove(state, world, move);
+      : playMove(state, world, game, move);
   },
 
   undo,
@@ -124,3 +125,9 @@ export const play = {
   resume: (state: State, world: World): State =>
     statusOf(state) === 'paused' ? setPaused(state, world, false) : state,
 };
+
+declare module './intent.js' {
+  interface Intents {
+    play: typeof play;
+  }
+}

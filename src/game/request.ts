@@ -1,17 +1,25 @@
 import type { Day } from '../engine/deals/day.js';
 import type { Origin } from '../engine/game.js';
-import type { Kind } from '../storage/library.js';
 import type { BadInput } from '../engine/message.js';
 import { LAST_PUZZLE } from '../engine/puzzles/numbers.js';
 import { LAST_DEAL, parseDealNumber } from '../engine/rules/deal.js';
 import type { Position } from '../engine/rules/position.js';
 import type { Choice } from '../engine/rules/text/choice.js';
+import type { Kind } from '../storage/library.js';
 import type { DealReason } from './events.js';
+
+/** A position as the host wrote it. `hasCells` is whether the host also gave the number of cells. */
+export interface BoardText {
+  readonly text: string;
+  readonly hasCells: boolean;
+}
 
 /** One of: a set position, a day, today, a numbered deal, or with none of those, any game. */
 export interface Request {
-  /** Only a request for any game can do without, and then the player's own last choice holds. */
+  /** Without it, a request for any game takes the player's last choice, and any other request the page's. */
   readonly choice?: Choice;
+  /** Reading it gives `start`. */
+  readonly board?: BoardText;
   readonly start?: Position;
   readonly day?: Day;
   /** While the request is pending, `day` is the day that this meant when it was made. */
@@ -21,8 +29,19 @@ export interface Request {
   readonly winIn?: number;
   /** No saved game is resumed, so storage need not be read first. */
   readonly afresh?: true;
-  /** Begins the id of a game that is dealt for it, so that a reload can tell which that was. */
+  /** The id of a saved game of the deal, which is opened even if it is won. */
+  readonly gameId?: string;
+  /** Begins the id of a game that is dealt for this request, so that a reload can tell which game that was. */
   readonly idPrefix?: string;
+}
+
+/** What a page's attributes ask for. */
+export interface PageRequest {
+  readonly kind: Kind;
+  /** Not set if they name neither cards nor rules. */
+  readonly request?: Request | BadInput;
+  /** The time zone and the schedule as written, which decide what a day's daily is. */
+  readonly calendar: string;
 }
 
 /** A search that must end before the cards can be dealt. */
@@ -39,20 +58,36 @@ export type Found = Partial<Record<'daily' | 'winnable' | 'scheduled', number | 
   readonly puzzle?: MadePuzzle;
 };
 
-/** A request that is waiting for storage or for the solver. */
+/** A request on its way to the table. */
 export interface Pending {
   readonly request: Request;
   readonly reason: DealReason;
   readonly found: Found;
-  /** Not set while storage is being read. */
-  readonly search?: DealSearch;
-  /** That of a challenge link, which is read first and may replace the request. */
-  readonly token?: string;
-  /** If the link leads nowhere, the request is still to be dealt. Otherwise the table stays as it is. */
-  readonly isUsualDue?: boolean;
-  /** To be told once the game is on the table, since dealing clears all notices. */
+  /** Told once the game is on the table, since dealing clears all notices. */
   readonly refusal?: BadInput;
 }
+
+/**
+ * How far the next game has got. A request passes through the stages in this order, skipping those that it does not
+ * need, and a later request takes its place at any stage.
+ */
+export type Dealing =
+  /** Attributes have changed, and are read at the end of the tick. If they ask for nothing new, `interrupted` goes on. */
+  | { readonly stage: 'awaitingAttributes'; readonly interrupted: Dealing }
+  /** `value` is what the address carries. If it leads nowhere, `usual` is dealt, or without that the table stays. */
+  | { readonly stage: 'followingLink'; readonly value: string; readonly usual?: Request }
+  | { readonly stage: 'readingBoard'; readonly board: BoardText; readonly pending: Pending }
+  | { readonly stage: 'readingSaves'; readonly pending: Pending }
+  /** `tried` counts the deals that a long search has ruled out. */
+  | {
+      readonly stage: 'searching';
+      readonly pending: Pending;
+      readonly search: DealSearch;
+      readonly tried: number;
+    }
+  | { readonly stage: 'settled' };
+
+export const SETTLED: Dealing = { stage: 'settled' };
 
 export const lastNumberOf = (kind: Kind): number => (kind === 'puzzle' ? LAST_PUZZLE : LAST_DEAL);
 

@@ -1,45 +1,23 @@
-import { randomId, dealKeyOf } from '../engine/game.js';
-import type { Library } from '../storage/library.js';
-import type { Ports } from './ports.js';
-import type { Permission } from './config.js';
+import { randomId } from '../engine/game.js';
+import { LoadError } from '../engine/lazy.js';
 import { derive } from './derive.js';
-import { perform } from './effects.js';
-import type { EventQueue, GameEvent } from './events.js';
-import { intentOf, isAvailable, permissionsFor } from './gate.js';
+import { askHost, isAvailable, permissionsFor } from './gate.js';
+import { type Dispatch, intentOf } from './intent.js';
 import { jobsFor } from './jobs.js';
-import { runJob } from './run-job.js';
-import type { LinkContext, OpenedLink } from './links.js';
-import { FIRST_SNAPSHOT, type Snapshot, type World } from './state.js';
+import { tellFailure } from './panels.js';
+import type { Page, Ports } from './ports.js';
+import { FIRST_SNAPSHOT, type Snapshot } from './state.js';
 import { StorageBinding } from './storage-binding.js';
-import { type BareIntent, type Intent, update } from './update.js';
+import type { Job, Tools, Transition, World } from './transition.js';
+import { transitionFor } from './update.js';
 
-/** What the runner needs of the page around its element. */
-export interface Page {
-  readonly events: EventQueue;
-  emit(event: GameEvent): void;
-  /** Fires the `action` event at once. Returns false if the host holds the action back. */
-  askHost(name: Permission, proceed: () => void): boolean;
-  /** Resolves with nothing if the text was shared. Otherwise it gives the text, as the host may have changed it. */
-  share(text: string): Promise<{ text: string; isCopied: boolean } | undefined>;
-  /** Returns false if the browser may block it without a word. */
-  download(name: string, text: string): boolean;
-  /** Asks the browser not to evict the site's storage. */
-  persistStorage(): void;
-  reload(): void;
-  /** Rejects if the code that reads a link cannot be fetched. */
-  openLink(token: string, context: LinkContext): Promise<OpenedLink>;
-}
-
-/** Does what the player asks, if they may. Returns whether that changed the moves of the game. */
-export type Dispatch = (intent: Intent | BareIntent) => boolean;
-
-/** Holds one element's state: it feeds intents to `update`, performs the effects, and keeps the jobs running. */
-export class Runner {
+/** Holds one element's state: it applies transitions, performs their effects, and keeps the jobs running. */
+export class Runner implements Tools {
   snapshot = FIRST_SNAPSHOT;
   readonly storage: StorageBinding;
   readonly #listeners = new Set<(previous: Snapshot) => void>();
-  /** Effects can send intents, which wait here for the one being handled. */
-  readonly #intents: Intent[] = [];
+  /** An effect can cause a transition, which waits here for the one being applied. */
+  readonly #waiting: Transition[] = [];
   readonly #jobs = new Map<string, AbortController>();
 
   constructor(
@@ -49,39 +27,38 @@ export class Runner {
     this.storage = new StorageBinding(ports, this.send);
   }
 
-  /** Returns a function that ends it. */
+  /** Returns a function that ends the subscription. */
   subscribe(listener: (previous: Snapshot) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
 
+  readonly current = (): Snapshot => this.snapshot;
+
   /** The player's way in, through the gate and the host's `action` listeners. */
   readonly dispatch: Dispatch = (asked) => {
-    const intent = intentOf(asked);
     const { game, study } = this.snapshot;
-    let isDone = false;
-    const proceed = (): boolean => {
-      if (isDone) return false;
-      isDone = true;
-      // The moves that Play from here carries make sense only in the review that they came from.
-      const isSameScene = this.snapshot.game?.id === game?.id && this.snapshot.study === study;
-      return isSameScene && isAvailable(this.snapshot, intent) && this.send(intent);
-    };
-    if (!isAvailable(this.snapshot, intent)) return false;
-    const [name] = permissionsFor(this.snapshot, intent);
-    return (!name || this.page.askHost(name, () => void proceed())) && proceed();
+    // An intent that the host has held makes sense only for the game, and the study, that it came from.
+    const isDue = (): boolean =>
+      this.snapshot.game?.id === game?.id &&
+      this.snapshot.study === study &&
+      isAvailable(this.snapshot, asked);
+    return askHost(this.page, permissionsFor(this.snapshot, asked), isDue, () => this.send(asked));
   };
 
-  /** The way in for the host's calls and for outcomes, which `without` does not bind. */
-  readonly send: Dispatch = (asked) => {
-    if (this.#intents.push(intentOf(asked)) > 1) return false;
+  /** The way in for the host's calls, which `without` does not bind. */
+  readonly send: Dispatch = (asked) => this.apply(transitionFor(intentOf(asked)));
+
+  /** Returns whether the transition changed the moves of the game. */
+  readonly apply = (transition: Transition): boolean => {
+    if (this.#waiting.push(transition) > 1) return false;
     const previous = this.snapshot;
     // Events wait until the state is whole, so that a listener which deals a new game, or throws, disturbs nothing.
     return this.page.events.batch(() => {
       try {
-        for (const intent of this.#intents) this.#handle(intent);
+        for (const each of this.#waiting) this.#applyNow(each);
       } finally {
-        this.#intents.length = 0;
+        this.#waiting.length = 0;
       }
       const { game } = (this.snapshot = derive(this.snapshot, this.#readWorld()));
       for (const listener of [...this.#listeners]) listener(previous);
@@ -90,31 +67,27 @@ export class Runner {
     });
   };
 
-  /** Brings games into the library, and then onto the table if they carry its game further. */
-  async takeIn<Outcome>(merge: (library: Library) => Promise<Outcome>): Promise<Outcome> {
-    const { library } = this.storage;
-    const outcome = await merge(library);
-    if (this.snapshot.game) await library.load(dealKeyOf(this.snapshot.game));
-    if (library === this.storage.library) this.send('imported');
-    return outcome;
-  }
-
-  #handle(intent: Intent): void {
+  #applyNow(transition: Transition): void {
     const world = this.#readWorld();
-    const [next, effects] = update(derive(this.snapshot, world), intent, world);
+    const { effects, ...next } = transition({ ...derive(this.snapshot, world), effects: [] }, world);
     this.snapshot = next;
-    for (const effect of effects) perform(effect, this).catch(() => this.send('notLoaded'));
+    for (const effect of effects) {
+      // An effect's error is not shown: the player asked for nothing, or has what they asked for.
+      void this.#attempt(
+        () => effect(this),
+        (key) => key === 'notLoaded' && this.apply((state) => tellFailure(state, key)),
+      );
+    }
   }
 
   #readWorld(): World {
     const { clock, random } = this.ports;
     const saved = this.storage.library;
-    const newId = randomId(random) + randomId(random).slice(-4);
     return {
       now: clock.now(),
       steady: clock.steady(),
       stamp: saved.nextStamp(),
-      newId,
+      newId: randomId(random) + randomId(random).slice(-4),
       chance: random(),
       saved,
     };
@@ -127,11 +100,36 @@ export class Runner {
       this.#jobs.delete(key);
       stopper.abort();
     }
-    for (const job of wanted) {
-      if (this.#jobs.has(job.key)) continue;
-      const { signal } = this.#jobs.set(job.key, new AbortController()).get(job.key)!;
-      const send = (intent: Intent | BareIntent): unknown => signal.aborted || this.send(intent);
-      runJob(job, { ports: this.ports, page: this.page, library: this.storage.library, signal, send });
+    for (const job of wanted) if (!this.#jobs.has(job.key)) this.#start(job);
+  }
+
+  #start(job: Job): void {
+    const { ports, page, storage, current } = this;
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    this.#jobs.set(job.key, stopper);
+    const tools: Tools = {
+      ports,
+      page,
+      storage,
+      current,
+      send: (asked) => !signal.aborted && this.send(asked),
+      apply: (transition) => signal.aborted || this.apply(transition),
+    };
+    void this.#attempt(
+      () => job.run(tools, signal),
+      (key) =>
+        job.isAwaited && tools.apply((state, world) => tellFailure(job.giveUp?.(state, world) ?? state, key)),
+    );
+  }
+
+  /** Only code that could not be fetched is the network's fault. Any other error is ours, and the host must see it. */
+  async #attempt(work: () => unknown, onFailure: (key: 'notLoaded' | 'wentWrong') => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof LoadError)) this.ports.reportError(error);
+      onFailure(error instanceof LoadError ? 'notLoaded' : 'wentWrong');
     }
   }
 }

@@ -12,7 +12,7 @@ const closes = (win: SavedGame, game: SavedGame): boolean =>
 
 /** A preview is passed over once its day can count, and so is a try at a puzzle that was given up for another. */
 const isPassedOver = ({ preview, day, winIn, restarted }: SavedGame, today: Day): boolean =>
-  (preview && day! <= today) || (!!winIn && restarted);
+  (preview && day !== null && day <= today) || (!!winIn && restarted);
 
 /** The games that wait for the player. */
 export function openGames(games: readonly SavedGame[], today: Day): SavedGame[] {
@@ -37,7 +37,7 @@ export function gameToResume(games: readonly SavedGame[], today: Day): Game | un
   const result = bestWin(games.filter(({ day }) => day !== null));
   for (const saved of new Set([...open.filter(isTouched), result, ...open])) {
     const game = saved?.restore();
-    if (game) return saved!.won ? game : { ...game, hints: Math.max(...open.map(({ hints }) => hints)) };
+    if (game) return saved?.won ? game : { ...game, hints: Math.max(...open.map(({ hints }) => hints)) };
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../engine/game.js';
 import type { Kind, Library } from '../storage/library.js';
 import type { Ports } from './ports.js';
-import type { Intent } from './update.js';
+import type { Intent } from './intent.js';
 
 /** The page's elements share a library, which tells them all of a save within the call that makes it. */
 let libraryBeingSavedTo: Library | undefined;
@@ -54,15 +54,18 @@ export class StorageBinding {
     this.#send({ type: 'connect' });
   }
 
-  save(game: Game): void {
+  save(game: Game): Promise<boolean> {
     libraryBeingSavedTo = this.library;
-    this.#lastSave = this.library.save(game);
-    libraryBeingSavedTo = undefined;
+    try {
+      return (this.#lastSave = this.library.save(game));
+    } finally {
+      libraryBeingSavedTo = undefined;
+    }
   }
 
   /** Notes which game has come along from the last key. */
   leaveOldKey(game?: Game): void {
-    this.#old!.game = game;
+    if (this.#old) this.#old.game = game;
   }
 
   #follow(library: Library): void {

@@ -1,12 +1,12 @@
 // Intents that keep the table true to storage, which other tabs, imports and a change of `storage-key` can alter.
 import { type Game, isFinished, isStarted, nextVersion, dealKeyOf } from '../engine/game.js';
-import type { SavedGame } from '../storage/library.js';
+import type { Library, SavedGame } from '../storage/library.js';
 import { freshGame, otherTries } from './chooser.js';
-import { allowsSecondTry } from './gate.js';
-import { notice } from './notices.js';
+import { allowsSecondTry } from './config.js';
 import { gameToResume } from './saved-games.js';
-import { countUp, isDealing, type State, withEffects, type World } from './state.js';
-import { amend, emit, save, saveClock, show, tell } from './table.js';
+import { isDealing, notice } from './state.js';
+import { amend, emit, save, saveClock, showGame, store, tell } from './table.js';
+import { countUp, type State, type Tools, withEffects, type World } from './transition.js';
 
 /** The one later branch of a game that is saved, if it has been played on elsewhere. */
 function laterBranch(game: Game, { saved }: World): Game | undefined {
@@ -19,7 +19,7 @@ function takeLateSave(state: State, world: World, game: Game): State | undefined
   const later = isStarted(game) && laterBranch(game, world);
   if (later)
     return {
-      ...show(state, world, later, 'request'),
+      ...showGame(state, world, later, 'request'),
       effects: state.effects,
       announcement: state.announcement,
     };
@@ -28,7 +28,7 @@ function takeLateSave(state: State, world: World, game: Game): State | undefined
     .filter(({ dealNumber }) => dealNumber === game.dealNumber);
   const saved = !isStarted(game) && games.some(isStarted) && gameToResume(games, state.today);
   if (saved && isStarted(saved) && !state.knownTries.has(saved.id))
-    return show(state, world, saved, 'request');
+    return showGame(state, world, saved, 'request');
 }
 
 /** A save of the deal on the table takes its place if nobody here has touched that, and is offered otherwise. */
@@ -73,15 +73,19 @@ function moveToKey(state: State, world: World, { storageKey, unsaved }: KeyChang
     takesLateSave: state.takesLateSave && !!unsaved,
     knownTries: new Set(others.map(({ id }) => id)),
   };
-  next = withEffects(next, ...others.map((saved) => ({ type: 'save', game: saved.restore()! }) as const));
+  next = others.flatMap((saved) => saved.restore() ?? []).reduce(store, next);
   // As a new version, which outlives any tombstone that an earlier move away from this key left here.
   if (comesAlong)
     next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
-  if (!unsaved) next = withEffects(next, { type: 'leaveOldKey', game: comesAlong ? game : undefined });
+  if (!unsaved) next = withEffects(next, ({ storage }) => storage.leaveOldKey(comesAlong ? game : undefined));
   if (game && (comesAlong || others.length)) next = emit(next, { type: 'save' });
   // The new key may hold a game for the request that is waiting.
-  const pending = state.pending && !state.pending.request.afresh && { ...state.pending, search: undefined };
-  return pending ? { ...countUp(next, 'requests'), pending } : next;
+  const { dealing } = state;
+  if (dealing.stage !== 'readingSaves' && dealing.stage !== 'searching') return next;
+  const { pending } = dealing;
+  return pending.request.afresh
+    ? next
+    : { ...countUp(next, 'requests'), dealing: { stage: 'readingSaves', pending } };
 }
 
 /** Shows what the player has left of a deal whose game is gone. The panel that erased it stays open. */
@@ -91,8 +95,29 @@ function replaceErased(state: State, world: World, gone: Game): State {
   const game =
     gameToResume(others, state.today) ??
     freshGame(gone, state.today, world, isFinished(gone) ? undefined : gone);
-  const next = show(state, world, game, 'switch');
+  const next = showGame(state, world, game, 'switch');
   return isFinished(game) ? next : save(next, game);
+}
+
+/** Takes up the moves that were made elsewhere in the game on the table. */
+function takeUpImport(state: State, world: World): State {
+  const { game } = state;
+  if (!game || !isStarted(game) || isDealing(state)) return state;
+  const later = laterBranch(game, world);
+  return later ? showGame(state, world, later, 'switch') : state;
+}
+
+/** Brings games into the library, and then onto the table if they carry its game further. */
+export async function takeIn<Outcome>(
+  { storage, current, apply }: Tools,
+  merge: (library: Library) => Promise<Outcome>,
+): Promise<Outcome> {
+  const { library } = storage;
+  const outcome = await merge(library);
+  const { game } = current();
+  if (game) await library.load(dealKeyOf(game));
+  if (library === storage.library) apply(takeUpImport);
+  return outcome;
 }
 
 export const storage = {
@@ -119,16 +144,14 @@ export const storage = {
   /** The saved games of the deal on the table have been read, to see whether its game is among them. */
   missingGameRead(state: State, world: World): State {
     const { game, isMissing, winUnderOldKey } = state;
-    return isMissing && (allowsSecondTry(state) || game!.id === winUnderOldKey)
-      ? replaceErased(state, world, game!)
+    return game && isMissing && (allowsSecondTry(state.config) || game.id === winUnderOldKey)
+      ? replaceErased(state, world, game)
       : state;
   },
-
-  /** Takes up the moves that were made elsewhere in the game on the table. */
-  imported(state: State, world: World): State {
-    const { game } = state;
-    if (!game || !isStarted(game) || isDealing(state)) return state;
-    const later = laterBranch(game, world);
-    return later ? show(state, world, later, 'switch') : state;
-  },
 };
+
+declare module './intent.js' {
+  interface Intents {
+    storage: typeof storage;
+  }
+}

@@ -1,7 +1,6 @@
-// In a whole build, attributes are read within the call that sets them. That needs these two features at hand.
-import { provideFeature } from '../ui/features.js';
-import * as boardText from '../features/board-text/index.js';
-import * as solverPage from './solver-page/index.js';
+// In a whole build, the solver reads its attributes within the call that sets them, so its page must be at hand.
+import { addPart } from '../game/features.js';
+import * as page from './solver-page/index.js';
+import { solverPage } from './solver-page/lazy.js';
 
-provideFeature('board-text', boardText);
-provideFeature('solver-page', solverPage);
+solverPage.value = addPart(page);

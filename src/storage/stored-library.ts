@@ -16,12 +16,10 @@ import { dealKeyOfStored, storeGame } from './stored-game.js';
 import { figuresKey, recordsOf } from './tally.js';
 import type { View } from './view.js';
 import { type LibraryPorts, WriteCache } from './write-cache.js';
+import { Lazy } from '../engine/lazy.js';
 
-let bulk: typeof import('./bulk/index.js') | undefined;
-
-/** Fetches the code for listing, compaction and backups, none of which a first board needs. */
-export const loadBulk = async (): Promise<NonNullable<typeof bulk>> =>
-  (bulk ??= await import('./bulk/index.js'));
+/** The code for listing, compaction and backups, none of which a first board needs. */
+export const bulk = new Lazy(() => import('./bulk/index.js'));
 
 /** A game that was only dealt is not exported. */
 function exportedPart(record?: GameRecord): GameRecord | undefined {
@@ -196,7 +194,7 @@ export class StoredLibrary implements Library {
   }
 
   async #all(): Promise<AllRecords> {
-    const { AllRecords } = await loadBulk();
+    const { AllRecords } = await bulk.load();
     return (this.#allRecords ??= new AllRecords(this.#cache, this.#ports));
   }
 
@@ -206,7 +204,7 @@ export class StoredLibrary implements Library {
   }
 
   async #backup(): Promise<Backup> {
-    const { Backup } = await loadBulk();
+    const { Backup } = await bulk.load();
     const [game, puzzle] = [await this.ofKind('game').#all(), await this.ofKind('puzzle').#all()];
     return new Backup(this.#ports.clock, { game, puzzle });
   }

@@ -1,5 +1,6 @@
 import { isPileKey, shortcutOf } from './input/keys.js';
-import { isOffered } from '../game/gate.js';
+import { actionNamed } from '../game/features.js';
+import { isOffered, isPossible } from '../game/gate.js';
 import { isUnderWay } from '../engine/game.js';
 import type { Table } from './piles/table.js';
 import type { Scene } from '../ui/game-part.js';
@@ -7,7 +8,7 @@ import type { Scene } from '../ui/game-part.js';
 /** Acts on a key pressed anywhere in the game. Returns false for keys that belong to the page. */
 export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, table: Table): boolean {
   const { panel, study, result, game } = snapshot;
-  const isTableAway = !!study || panel === 'learn';
+  const isTableAway = !!study || actionNamed(panel)?.opens === 'screen';
   const target = event.target as Element;
   const frame = event.currentTarget as Element;
 
@@ -15,6 +16,7 @@ export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, t
   if (!frame.contains(target)) return false;
   if (event.key === 'Escape') {
     if (isTableAway || (result && result.id !== game?.id)) dispatch('close');
+    else if (isPossible(snapshot, 'cancel')) dispatch('cancel');
     else if (snapshot.pick) dispatch({ type: 'gesture', gesture: { kind: 'cancel' } });
     else return table.cancelDrag();
     return true;
@@ -43,7 +45,10 @@ export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, t
     newButton?.focus();
     return !!newButton;
   }
-  const action = shortcut !== 'togglePause' ? shortcut : game?.paused ? 'resume' : 'pause';
+  const pause = game?.paused ? 'resume' : 'pause';
+  const action =
+    shortcut === 'hint' ? actionNamed(shortcut)?.name : shortcut === 'togglePause' ? pause : shortcut;
+  if (!action) return false;
   if (isDue) dispatch(action);
   return isOffered(snapshot, action);
 }

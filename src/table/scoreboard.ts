@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { has } from '../game/config.js';
-import { isOffered, isPossible } from '../game/gate.js';
+import { availableIn, isPossible } from '../game/gate.js';
 import { elapsedAt } from '../game/state.js';
 import { clock } from '../engine/clock.js';
-import { puzzleFeature } from '../ui/features.js';
+import { puzzleFeature } from './puzzle/index.js';
 import { nameOf, formatCompactDate, formatDuration } from '../ui/formats.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
@@ -34,7 +34,9 @@ export class Scoreboard extends GamePart {
     const { scene, words, snapshot } = this;
     const { game, config } = snapshot;
     const pause = game?.paused ? 'resume' : 'pause';
-    const help = actionButton(scene, 'help', { look: 'round help', icon: ICONS.help });
+    const help = availableIn(snapshot, 'scoreboard').map(({ name, icon }) =>
+      actionButton(scene, name, { look: `round ${name}`, icon }),
+    );
     const puzzle = puzzleFeature(snapshot);
     // A puzzle is not played against the clock.
     if (puzzle) return html`${this.#renderDeal()} ${puzzle.goal(scene)} ${help}`;
@@ -68,9 +70,14 @@ export class Scoreboard extends GamePart {
     const deal = game?.dealNumber ? `#${game.dealNumber}` : game ? words.say('puzzle') : '\u2013';
     const label = html`<small .textContent=${kind || words.say(day === null ? 'deal' : 'dailyDeal')}></small>
       <b dir="auto" .textContent=${day === null ? deal : formatCompactDate(words, day)}></b>`;
-    const more = day === null ? 'new' : 'archive';
-    return isOffered(snapshot, more)
-      ? html`<button part="button" class="button deal" aria-haspopup="dialog" @click=${() => dispatch(more)}>
+    const [more] = availableIn(snapshot, day === null ? 'moreDeals' : 'moreDailies');
+    return more
+      ? html`<button
+          part="button"
+          class="button deal"
+          aria-haspopup="dialog"
+          @click=${() => dispatch(more.name)}
+        >
           ${label}
         </button>`
       : html`<div class="deal">${label}</div>`;

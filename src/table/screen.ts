@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { isFinished, isStarted, positionOf } from '../engine/game.js';
-import type { Snapshot } from '../game/state.js';
-import type { FeatureName } from '../features/index.js';
+import type { ActionName, Snapshot } from '../game/state.js';
+import { actionNamed } from '../game/features.js';
 import type { Gesture } from '../engine/rules/gesture.js';
 import { actionButton, type Scene } from '../ui/game-part.js';
-import { featureView, useFeature } from '../ui/features.js';
+import { additions, viewOf } from '../ui/features.js';
 import type { TableView } from './piles/view.js';
 
 function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
@@ -24,7 +25,7 @@ function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView 
 /** What lies over the table: a result, or the way out of a pause. */
 function overlay(scene: Scene): unknown {
   const { game, result } = scene.snapshot;
-  if (result) return featureView('result', scene);
+  if (result) return additions('overlay', scene);
   return game?.paused
     ? html`<div class="overlay">
         <div class="panel notice">
@@ -47,28 +48,34 @@ const game = (scene: Scene): TemplateResult =>
     ></freecell-table>
   </div>`;
 
-/** The lessons are the one panel that takes the table's place instead. */
-const hasDialog = ({ panel, textToCopy }: Snapshot): boolean =>
-  textToCopy !== undefined || (!!panel && panel !== 'learn');
-
-/** The features that the player is looking at, or waiting to. */
-export function featuresOnShow(snapshot: Snapshot): FeatureName[] {
-  const name = snapshot.panel ?? snapshot.study?.kind ?? (snapshot.result && 'result');
-  const names: FeatureName[] = name ? [name] : [];
-  return hasDialog(snapshot) ? [...names, 'dialog'] : names;
+/** A panel's content in a dialog of its own. Every panel uses ui/panels, which brings the element. */
+function dialog(scene: Scene, panel: ActionName): unknown {
+  const content = viewOf(panel, scene);
+  return (
+    content &&
+    keyed(
+      panel,
+      html`<freecell-dialog
+        .heading=${scene.words.say(panel)}
+        .content=${content}
+        @dismiss=${() => scene.dispatch({ type: 'dismiss', panel })}
+      ></freecell-dialog>`,
+    )
+  );
 }
 
-/** The table and its controls, or the lessons, solution or review that have taken their place. */
+/** The table and its controls, or the screen or study that has taken their place. */
 export function gameScreen(scene: Scene): TemplateResult {
-  const { panel, study, result, challenge, settings } = scene.snapshot;
-  const name = panel === 'learn' ? panel : study?.kind;
-  const studyView = name && featureView(name, scene);
+  const { panel, study, settings } = scene.snapshot;
+  const opened = actionNamed(panel);
+  const isScreen = opened?.opens === 'screen';
+  const instead = viewOf(isScreen ? panel : study?.kind, scene);
   return html`<div
     class="screen"
     ?data-four-colours=${settings.fourColours}
     ?data-left-handed=${settings.leftHanded}
   >
-    ${challenge && !result && !studyView ? useFeature('challenge')?.banner(scene) : ''}
-    ${studyView || game(scene)} ${hasDialog(scene.snapshot) ? featureView('dialog', scene) : ''}
+    ${instead ? '' : additions('aboveTable', scene)} ${instead || game(scene)}
+    ${opened && !isScreen ? dialog(scene, opened.name) : ''} ${additions('screen', scene)}
   </div>`;
 }

@@ -1,34 +1,43 @@
 import { html } from 'lit';
 import { isOffered, isPossible } from '../game/gate.js';
-import { isDealing } from '../game/state.js';
+import { actionsIn, type NamedAction } from '../game/features.js';
+import { type ActionName, isDealing } from '../game/state.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
 
+type Tool = Pick<NamedAction, 'name' | 'icon'>;
+
+const tools = (...names: (ActionName & keyof typeof ICONS)[]): Tool[] =>
+  names.map((name) => ({ name, icon: ICONS[name] }));
+
 /** What ends a game is kept apart from what is pressed all through one, which lies under the thumb. */
-const GAME_TOOLS = ['menu', 'newGame', 'restart', 'daily'] as const;
-const PLAY_TOOLS = ['undo', 'redo', 'hint'] as const;
+const GAME_TOOLS = [
+  { name: 'menu' as ActionName, icon: ICONS.menu },
+  ...tools('newGame', 'restart', 'daily'),
+];
+const PLAY_TOOLS = tools('undo', 'redo');
 const CLASSES: Partial<Record<string, string>> = { undo: 'repeats', redo: 'repeats', newGame: 'new-game' };
 
 export class Toolbar extends GamePart {
   protected override render(): unknown {
     const { leftHanded } = this.snapshot.settings;
-    const playTools = this.#group('play-tools', PLAY_TOOLS);
+    const playTools = this.#group('play-tools', [...PLAY_TOOLS, ...actionsIn('toolbar')]);
     return [leftHanded ? playTools : '', this.#group('', GAME_TOOLS), leftHanded ? '' : playTools];
   }
 
-  #group(look: string, tools: typeof GAME_TOOLS | typeof PLAY_TOOLS): unknown {
+  #group(look: string, group: readonly Tool[]): unknown {
     const { scene, snapshot } = this;
     // While the first deal is on its way, nobody knows whether it is today's.
-    const isShown = (tool: (typeof tools)[number]): boolean =>
-      isOffered(snapshot, tool) && (tool !== 'daily' || !!snapshot.game || !isDealing(snapshot));
-    if (!tools.some(isShown)) return '';
+    const isShown = ({ name }: Tool): boolean =>
+      isOffered(snapshot, name) && (name !== 'daily' || !!snapshot.game || !isDealing(snapshot));
+    if (!group.some(isShown)) return '';
     return html`<div class="tools ${look}">
-      ${tools.map((tool) =>
+      ${group.map((tool) =>
         isShown(tool)
-          ? actionButton(scene, tool, {
-              look: `tool ${CLASSES[tool] ?? ''}`,
-              icon: ICONS[tool],
-              disabled: !isPossible(snapshot, tool),
+          ? actionButton(scene, tool.name, {
+              look: `tool ${CLASSES[tool.name] ?? ''}`,
+              icon: tool.icon,
+              disabled: !isPossible(snapshot, tool.name),
             })
           : '',
       )}

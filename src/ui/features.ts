@@ -1,95 +1,95 @@
-// Loads features on demand, once for the whole page.
+// What a feature may draw, and how that reaches the screen. game/features.ts has the rest of what a feature is.
 import type { CSSResult } from 'lit';
-import { type FeatureModule, type FeatureName, FEATURES } from '../features/index.js';
-import type { Phrase } from '../i18n/phrase.js';
-import { addEnglish } from '../i18n/languages.js';
+import type { Lazy } from '../engine/lazy.js';
+import { actionNamed, features, type Part } from '../game/features.js';
 import type { Scene } from './game-part.js';
 
-/** What the `index.ts` of a feature may export. */
-export interface Feature {
-  readonly phrases?: Readonly<Record<string, Phrase>>;
-  readonly styles?: readonly CSSResult[];
-  /** By tag name. */
-  readonly elements?: Readonly<Record<string, CustomElementConstructor>>;
-  /** Shared pieces that it is built from, such as the playback. They are installed first. */
-  readonly uses?: readonly Feature[];
-  /** Draws it in a game. */
-  readonly view?: (scene: Scene) => unknown;
-  /** Anything else is for callers of `useFeature`. */
-  readonly [name: string]: unknown;
+/** Where the screen draws what features add. */
+export type Slot =
+  | 'aboveTable'
+  /** Over the cards, as a result is. */
+  | 'overlay'
+  /** The line below the table, while there is no news. The first feature that has something to say gets it. */
+  | 'aside'
+  /** Always there, whatever has taken the table's place. */
+  | 'screen'
+  | 'resultCard'
+  /** At the foot of the panels that are about the saved games. */
+  | 'savedGames';
+
+declare module '../game/features.js' {
+  interface Part {
+    readonly styles?: readonly CSSResult[];
+    /** By tag name. */
+    readonly elements?: Readonly<Record<string, CustomElementConstructor>>;
+    /** Draws the panel or the study that one of its actions has opened. */
+    readonly view?: (scene: Scene) => unknown;
+    readonly additions?: Partial<Record<Slot, (scene: Scene) => unknown>>;
+  }
 }
 
-/** By name. Null stands for a feature that could not be fetched, which a browser does not try again. */
-const modules = new Map<FeatureName, Feature | null>();
-const downloads = new Map<FeatureName, Promise<void>>();
-const installed = new Set<Feature>();
+const installedParts = new Set<Part>();
 const changes = new EventTarget();
 
 /** Safe to call twice, as happens when a page includes the script twice. */
-export function defineElements(elements: Feature['elements'] = {}): void {
+export function defineElements(elements: Part['elements'] = {}): void {
   for (const [tag, element] of Object.entries(elements)) {
     if (!customElements.get(tag)) customElements.define(tag, element);
   }
 }
 
-function install(feature: Feature): void {
-  if (installed.has(feature)) return;
-  feature.uses?.forEach(install);
-  installed.add(feature);
-  addEnglish(feature.phrases);
-  defineElements(feature.elements);
+function install(part: Part): void {
+  if (installedParts.has(part)) return;
+  part.uses?.forEach(install);
+  installedParts.add(part);
+  defineElements(part.elements);
   changes.dispatchEvent(new Event('install'));
 }
 
-/** For a build that holds the feature already, so that using it takes no wait at all. */
-export function provideFeature<Name extends FeatureName>(name: Name, module: FeatureModule<Name>): void {
-  modules.set(name, module);
-}
-
-/** False once its line is taken out of the registry. */
-export const hasFeature = (name: string): boolean => name in FEATURES;
-
-/** Fetches a feature without installing it. Never rejects. */
-export function fetchFeature(name: FeatureName): Promise<void> {
-  if (!downloads.has(name)) {
-    const download = hasFeature(name) ? FEATURES[name]().catch(() => null) : Promise.resolve(null);
-    downloads.set(
-      name,
-      download.then((module) => void modules.set(name, module)),
-    );
-  }
-  return downloads.get(name)!;
+/** A part that has loaded, with its elements defined and its styles in use. That waits until it is first drawn. */
+export function installed<Module extends Part>({ value }: Lazy<Module>): Module | undefined {
+  if (value) install(value);
+  return value;
 }
 
 /**
- * The feature, ready for use. If it has not been fetched yet, this starts that and gives undefined; if it cannot be,
- * null. The public elements render again when it arrives.
+ * For the solver's page, which has no runner to load its parts. Gives undefined while the part is on its way, and null
+ * if it could not be fetched. The public elements render again when either is known.
  */
-export function useFeature<Name extends FeatureName>(name: Name): FeatureModule<Name> | null | undefined {
-  const module = modules.get(name);
-  if (module) install(module);
-  if (module === undefined) void fetchFeature(name).then(() => changes.dispatchEvent(new Event('arrive')));
-  return module as FeatureModule<Name> | null | undefined;
+export function usePart<Module extends Part>(part: Lazy<Module>): Module | null | undefined {
+  if (part.hasFailed) return null;
+  const arrive = (): unknown => changes.dispatchEvent(new Event('arrive'));
+  if (!part.value) part.load().then(arrive, arrive);
+  return installed(part);
 }
 
-/** Draws a feature, or nothing until it is there. */
-export const featureView = (name: FeatureName, scene: Scene): unknown =>
-  (useFeature(name) as Feature | undefined)?.view?.(scene);
+/** The panel or study of an action, or nothing until its feature has loaded. */
+export function viewOf(name: string | undefined, scene: Scene): unknown {
+  const feature = actionNamed(name)?.feature;
+  return feature && installed(feature.module)?.view?.(scene);
+}
 
-/** On a page of puzzles, the feature that draws their part of the table and of the panels. */
-export const puzzleFeature = ({ kind }: Scene['snapshot']): FeatureModule<'puzzle'> | undefined =>
-  (kind === 'puzzle' && useFeature('puzzle')) || undefined;
+/** What each feature draws in a slot. A feature keeps its index in the list, so that Lit keeps its nodes. */
+export const additions = (slot: Slot, scene: Scene): unknown[] =>
+  features.map(({ module }) => {
+    const drawn = module.value?.additions?.[slot]?.(scene);
+    return drawn && installed(module) && drawn;
+  });
 
-export const featureStyles = (): CSSResult[] => [...installed].flatMap(({ styles = [] }) => styles);
+export const featureStyles = (): CSSResult[] => [...installedParts].flatMap(({ styles = [] }) => styles);
 
-/** `arrive` is the end of a download that `useFeature` waited for, and `install` the first use of a feature. */
+/** `arrive` is the end of a download that `usePart` waited for, and `install` the first use of a part. */
 export function watchFeatures(type: 'arrive' | 'install', listener: () => void, signal: AbortSignal): void {
   changes.addEventListener(type, listener, { signal });
 }
 
-const RARELY_WANTED: readonly string[] = ['board-text', 'solver-page', 'puzzle', 'challenge'];
-
 export function prefetchFeatures(): void {
-  const names = Object.keys(FEATURES).filter((name) => !RARELY_WANTED.includes(name)) as FeatureName[];
-  names.forEach(fetchFeature);
+  for (const { module, isRare } of features) {
+    // A failure is left for whoever opens the feature, which tries again.
+    if (!isRare)
+      module.load().then(
+        ({ loadsLater }) => loadsLater?.forEach((part) => part.prefetch()),
+        () => {},
+      );
+  }
 }

@@ -1,9 +1,7 @@
 import { consume, createContext } from '@lit/context';
 import type { TemplateResult } from 'lit';
-import type { Dispatch } from '../game/runner.js';
-import type { Snapshot } from '../game/state.js';
-import type { BareIntent } from '../game/update.js';
-import type { PhraseKey } from '../engine/message.js';
+import type { Dispatch } from '../game/intent.js';
+import type { ActionName, Snapshot } from '../game/state.js';
 import type { GameWords } from './formats.js';
 import { InnerElement } from './inner-element.js';
 import { button, type ButtonOptions } from './widgets.js';
@@ -20,7 +18,7 @@ export const sceneContext = createContext<Scene>(Symbol());
 /** The button for an intent, labelled by the phrase of the same name. */
 export const actionButton = (
   { words, dispatch }: Scene,
-  action: BareIntent & PhraseKey,
+  action: ActionName,
   options?: ButtonOptions,
 ): TemplateResult => button(words.say(action), () => dispatch(action), options);
 

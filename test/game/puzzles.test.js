@@ -10,6 +10,7 @@ import { formatMove } from '../../src/engine/rules/text/notation.ts';
 import { solve } from '../../src/engine/solver/search.ts';
 import { shortestWins } from '../support/exhaustive.js';
 import { createDevice, DAY, idle } from './rig.js';
+import { gameList } from '../../src/game/game-list.ts';
 
 // The puzzle of this Monday, a win of it, and three moves that do not win.
 const MONDAY = '2027-01-04T12:00Z';
@@ -158,11 +159,13 @@ test('hints stay with a puzzle that is solved and then dealt afresh', async () =
   assert.deepEqual([(await settled(game)).moveCount, game.state.hints], [0, 1]);
 });
 
-test('a search that breaks down gives a message, never another puzzle', async () => {
+test('a search that breaks down gives a message and an error, never another puzzle', async () => {
+  const errors = [];
   const game = await createDevice(MONDAY).open(DAILY, {
     solve: async () => ({ status: 'unknown', moves: [] }),
+    reportError: (error) => errors.push(error),
   });
-  assert.deepEqual([game.state.startBoard, game.notice], [null, 'notLoaded reload']);
+  assert.deepEqual([game.state.startBoard, game.notice, errors.length], [null, 'wentWrong reload', 1]);
 });
 
 test('tries are counted across reloads, and one with no move in it is none', async () => {
@@ -201,7 +204,7 @@ test('puzzles have their own streak and records, and a page of games never hears
   const games = await device.open({});
   await games.run('games');
   const { played, dailyStreak } = games.stats;
-  assert.deepEqual([games.state.winIn, games.snapshot.games, played, dailyStreak], [null, [], 0, 0]);
+  assert.deepEqual([games.state.winIn, gameList.get(games.snapshot), played, dailyStreak], [null, [], 0, 0]);
   assert.deepEqual((await device.open({ puzzle: true })).state.moves, puzzles.state.moves);
 });
 

@@ -2,25 +2,31 @@
 import { HostedGame } from '../../src/host/api/host.ts';
 import { EventQueue } from '../../src/game/events.ts';
 import { isAvailable } from '../../src/game/gate.ts';
-import { openLink } from '../../src/features/challenge/open-link.ts';
-import { loadSearches } from '../../src/game/run-job.ts';
+import { boardText, dealSearches, links } from '../../src/game/dealing-jobs.ts';
+import { puzzleMaker } from '../../src/game/deal-searches.ts';
+import { features } from '../../src/game/features.ts';
+import { bulk } from '../../src/storage/stored-library.ts';
 import { positionOf } from '../../src/engine/game.ts';
 import { currentNotice } from '../../src/game/notices.ts';
 import { en } from '../../scripts/english.js';
 import { Words } from '../../src/i18n/words.ts';
-import { readBoard } from '../../src/engine/readers/board-reader.ts';
 import { solve } from '../../src/engine/solver/search.ts';
 import { StoredLibrary } from '../../src/storage/stored-library.ts';
 import { MemoryStore } from '../../src/storage/key-value-store.ts';
-import { loadBulk } from '../../src/storage/stored-library.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await Promise.all([loadBulk(), loadSearches(), import('../../src/game/backup-files.ts')]);
+const parts = await Promise.all(features.map(({ module }) => module.load()));
+const later = parts.flatMap(({ loadsLater = [] }) => loadsLater);
+await Promise.all([
+  ...[boardText, dealSearches, puzzleMaker, links, bulk, ...later].map((part) => part.load()),
+]);
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+export const PAGE = 'https://paper.example/cards';
 
 const words = new Words('en', en);
 
@@ -71,6 +77,10 @@ export function createDevice(start = '2026-03-10T12:00Z') {
     databases,
     /** Set to make writes fail, as on a full disk. */
     full: false,
+    /** A programming error fails the test. */
+    reportError(error) {
+      throw error;
+    },
     random: () => (seed = (seed * 48271) % 2147483647) / 2147483647,
     // The long efforts would slow every test, and few depend on how short their lines are.
     solve: async (position, effort, options) =>
@@ -135,17 +145,15 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
       say: (messages) => messages.map((message) => words.tell(message)).join(' '),
       fire(type, detail) {
         if (type === 'action') return game.onAction?.(detail) !== false;
+        if (type === 'share') return !game.shared.push(detail.text);
         (detail ? events : signals).push({ type, ...detail });
         game.onEvent?.(type, detail ?? {});
         return true;
       },
-      linkToken: device.linkToken ?? (() => device.link),
-      openLink,
-      boardReader: () => readBoard,
-      fetch: async () => {},
-      share: async (text) => void game.shared.push(text),
-      download: (name, text) => game.downloads.push({ name, text }) > 0,
-      persistStorage: () => signals.push({ type: 'persist' }),
+      whenListening: device.whenListening ?? ((callback) => callback()),
+      address:
+        device.address ?? (() => `${PAGE}${device.link === undefined ? '' : `#freecell=${device.link}`}`),
+      base: () => PAGE,
     },
   );
   const { runner, requests } = host;
@@ -155,6 +163,15 @@ async function openGame(device, { storageKey = '', onConnect, ...inputs } = {}) 
     requests,
     shared: [],
     downloads: [],
+    /** Presses Save to a file, in a browser that keeps the file in `downloads`. */
+    saveFile: () =>
+      game.run({
+        type: 'saveFile',
+        downloads: {
+          downloadJson: (name, text) => game.downloads.push({ name, text }) > 0,
+          persistStorage: () => signals.push({ type: 'persist' }),
+        },
+      }),
     /** As the host would, past the gate. `dispatch` is the player's way, and `onAction` may return false to hold it back. */
     send: runner.send,
     dispatch: runner.dispatch,

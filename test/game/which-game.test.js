@@ -7,6 +7,7 @@ import { rulesOf } from '../../src/engine/rules/rules.ts';
 import { seededRandom } from '../../scripts/random-play.js';
 import { isAvailable } from '../../src/game/gate.ts';
 import { createDevice, DAY, idle, openWithSilentStorage } from './rig.js';
+import { tellFailure } from '../../src/game/panels.ts';
 
 test("Finish yesterday's daily leads to that very game, and goes once it cannot help", async () => {
   const device = createDevice();
@@ -177,7 +178,10 @@ test('a daily that is resumed days later has the new one on offer', async () => 
 test('a panel that fails to load does not call off the deal', async () => {
   const device = createDevice();
   let game;
-  const solve = (...question) => (game.send('notLoaded'), device.solve(...question));
+  const solve = (...question) => (
+    game.runner.apply((state) => tellFailure(state, 'notLoaded')),
+    device.solve(...question)
+  );
   await device.open({ daily: true, onConnect: (opened) => (game = opened) }, { solve });
   assert.equal(game.state.status, 'ready');
 });

@@ -76,14 +76,14 @@ const shows = (title) => (game) => dialogTitle(game)?.startsWith(title);
 const studying = (game) => hasControl(game, 'Back to game');
 const anotherDeal = (game) => game.state.status === 'ready' && game.state.dealNumber !== 1;
 
-/** The name, the way in, the game to try it on, the outcome, and the gesture if it is not a click on that control. */
+/** The names in turn, the way in, the game to try it on, the outcome, and the gesture if it is not a click on that control. */
 const WAYS = [
   ['hint', 'Hint', begun, hinted],
   ['hint', 'H', begun, hinted, key('h')],
   ['hint', 'Can I still win?', inMenu, (game) => message(game).includes('can still be won')],
   ['hint', 'Show solution', inMenu, studying],
-  ['hint', REWIND, knownLost, moveCount(3)],
-  ['hint', 'Play from here', inReview, (game) => !studying(game)],
+  ['hint undo', REWIND, knownLost, moveCount(3)],
+  ['hint undo restart', 'Play from here', inReview, (game) => !studying(game)],
   ['review', 'Review game', won, studying],
   ['undo', 'Undo', begun, moveCount(1)],
   ['undo', 'U', begun, moveCount(1), key('u')],
@@ -126,11 +126,14 @@ describe('`action`, held back', () => {
       const actions = holdActions(game);
       const changes = recordEvents(game, ...CHANGES);
       await gesture(game);
-      expect([namesOf(actions), changes, sight(game)]).to.eql([[name], [], before]);
-      expect(!!isDone(game)).to.equal(false);
-      actions[0].proceed();
+      const names = name.split(' ');
+      for (const index of names.keys()) {
+        expect([namesOf(actions), changes, sight(game)]).to.eql([names.slice(0, index + 1), [], before]);
+        expect(!!isDone(game)).to.equal(false);
+        actions[index].proceed();
+      }
       await until(() => isDone(game));
-      expect(actions).to.have.length(1);
+      expect(namesOf(actions)).to.eql(names);
     });
   }
 

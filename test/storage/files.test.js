@@ -4,14 +4,16 @@ import { test } from 'node:test';
 import { newsOf } from '../../src/features/backup/news.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { solvedPuzzle, textOf, win } from './samples.js';
+import { fileStatus } from '../../src/features/backup/intents.ts';
 
 /** Does what a button of Records does, and resolves with what the panel then shows of the file. */
 async function press(game, intent) {
   if (!game.snapshot.panel) await game.run('records');
-  await game.run(intent);
-  while (!game.snapshot.file || game.snapshot.file.news?.key === 'fileLoading') await idle();
+  await (intent === 'saveFile' ? game.saveFile() : game.run(intent));
+  const file = () => fileStatus.get(game.snapshot);
+  while (!Object.keys(file()).length || file().news?.key === 'fileLoading') await idle();
   await idle();
-  return { ...game.snapshot.file, news: newsOf(game.snapshot.file) };
+  return { ...file(), news: newsOf(file()) };
 }
 
 const load = (game, text) => press(game, { type: 'loadFile', text });

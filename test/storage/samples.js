@@ -1,9 +1,9 @@
 // Saved games in the shape that is exported, and libraries to put them in.
 import { deal, solve } from '../../src/engine.ts';
-import { loadBulk, StoredLibrary } from '../../src/storage/stored-library.ts';
+import { bulk, StoredLibrary } from '../../src/storage/stored-library.ts';
 
 // Loaded now, since a test waits only for promises, and loading code takes longer.
-await loadBulk();
+await bulk.load();
 
 const START = Date.parse('2026-01-01T12:00Z');
 const verdicts = new Map();

@@ -7,6 +7,7 @@ import { GamePart } from '../../ui/game-part.js';
 import { pager } from '../../ui/pager.js';
 import { firstDayOf, markOf, MARKS, monthOf } from './month.js';
 import { firstWeekday } from './week.js';
+import { gameList } from '../../game/game-list.js';
 
 const range = (length: number, first = 0): number[] => Array.from({ length }, (_, index) => first + index);
 const A_SUNDAY: Day = 1;
@@ -48,7 +49,8 @@ export class Calendar extends GamePart {
 
   #day(day: Day, number: number): TemplateResult {
     const { words } = this;
-    const { games = [], today } = this.snapshot;
+    const { today } = this.snapshot;
+    const games = gameList.get(this.snapshot) ?? [];
     const date = formatDate(words, day, { dateStyle: 'long' });
     const mark = markOf(day, choiceForDaily(this.snapshot), games);
     return html`<button

@@ -1,10 +1,24 @@
-import { html, type TemplateResult } from 'lit';
-import * as panels from '../../ui/panels/index.js';
-import { calendarStyles } from './calendar.css.js';
-import { Calendar } from './calendar.js';
+import { ICONS } from '../../ui/icons.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [calendarStyles];
-export const elements = { 'freecell-calendar': Calendar };
-export const view = (): TemplateResult => html`<freecell-calendar></freecell-calendar>`;
+const labels = { archive: 'Past dailies' };
+
+/** The calendar of past dailies. */
+export const archive: Feature = {
+  labels,
+  actions: {
+    archive: {
+      needs: ['archive'],
+      opens: 'dialog',
+      places: { otherGames: 2, moreDailies: 1 },
+      icon: ICONS.daily,
+    },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    archiveLabels: typeof labels;
+  }
+}

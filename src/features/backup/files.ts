@@ -1,15 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { query } from 'lit/decorators.js';
-import type { FileStatus } from '../../game/backup.js';
-import type { Snapshot } from '../../game/state.js';
+import { gameList } from '../../game/game-list.js';
 import { MOST_DATA_BYTES, TOO_LARGE } from '../../storage/backup/text.js';
 import type { Message } from '../../engine/message.js';
 import { GamePart } from '../../ui/game-part.js';
 import { textToCopy } from '../../ui/fields.js';
 import { sentences } from '../../ui/formats.js';
 import { button } from '../../ui/widgets.js';
+import * as downloads from './download.js';
+import { type FileStatus, fileStatus } from './intents.js';
 import { newsOf } from './news.js';
-import { whyNotKept } from './not-kept.js';
+import { whyNotKept } from '../../ui/panels/not-kept.js';
 
 /** Resolves with null if the file cannot be read. Unlike `Blob.text`, this follows a UTF-16 byte-order mark. */
 const readText = (file: Blob): Promise<string | null> =>
@@ -25,20 +26,21 @@ const LONGEST_TO_COPY = 1e6;
 /** Save to a file and Load from a file, at the foot of a panel. */
 export class Files extends GamePart {
   @query('input') private picker!: HTMLInputElement;
-  #shown?: Pick<Snapshot, 'file' | 'games'>;
+  #shown?: { file: FileStatus; games: unknown };
 
   protected override render(): TemplateResult {
     const { words, snapshot } = this;
-    const { question, text } = snapshot.file ?? {};
+    const file = fileStatus.get(snapshot);
+    const { question, text } = file;
     return html`
       <hr />
       <p class="note">${whyNotKept(snapshot) ? '' : words.say('filesNote')}</p>
       <input type="file" hidden @change=${this.#onChosen} />
       <div class="choices">
-        ${button(words.say('saveFile'), () => this.dispatch('saveFile'))}
+        ${button(words.say('saveFile'), () => this.dispatch({ type: 'saveFile', downloads }))}
         ${button(words.say('loadFile'), () => this.picker.click(), { focus: 'heir' })}
       </div>
-      <p role="status">${sentences(words, newsOf(snapshot.file))}</p>
+      <p role="status">${sentences(words, newsOf(file))}</p>
       ${question && this.#ask(question)} ${text && this.#offerText(text)}
     `;
   }
@@ -63,7 +65,7 @@ export class Files extends GamePart {
   }
 
   async #onChosen(): Promise<unknown> {
-    const file = this.picker.files![0];
+    const file = this.picker.files?.[0];
     // Otherwise choosing the same file again would be no change.
     this.picker.value = '';
     if (!file) return;
@@ -75,9 +77,10 @@ export class Files extends GamePart {
 
   /** Restored games make the panel longer, which can push the news out of sight. */
   protected override updated(): void {
-    const { file, games } = this.snapshot;
+    const file = fileStatus.get(this.snapshot);
+    const games = gameList.get(this.snapshot);
     const hasChanged = file !== this.#shown?.file || games !== this.#shown?.games;
-    if (newsOf(file).length && hasChanged) this.find('[role=status]')!.scrollIntoView({ block: 'nearest' });
+    if (newsOf(file).length && hasChanged) this.find('[role=status]')?.scrollIntoView({ block: 'nearest' });
     this.#shown = { file, games };
   }
 }

@@ -1,12 +1,7 @@
-import { html, type TemplateResult } from 'lit';
-import * as panels from '../../ui/panels/index.js';
-import { backupStyles } from './backup.css.js';
-import { Files } from './files.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { downloadJson, persistStorage } from './download.js';
-export { notKeptWarning } from './not-kept.js';
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [backupStyles];
-export const elements = { 'freecell-files': Files };
-export const view = (): TemplateResult => html`<freecell-files></freecell-files>`;
+/** Saving the games to a file, and loading them from one. */
+export const backup: Feature = {
+  isWanted: ({ panel }) => panel === 'records' || panel === 'games',
+  module: lazyPart(() => import('./module.js')),
+};

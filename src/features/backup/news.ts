@@ -1,4 +1,4 @@
-import type { FileStatus } from '../../game/backup.js';
+import type { FileStatus } from './intents.js';
 import type { Message } from '../../engine/message.js';
 
 /** What came of the last file that was saved or loaded. */

@@ -3,9 +3,6 @@ export const phrases = {
   saveFile: 'Save to a file',
   loadFile: 'Load from a file',
   filesNote: 'Your games stay in this browser. A file keeps them safe, or takes them to another device.',
-  notKeptByBrowser:
-    'Nothing is being kept: this browser’s storage is unavailable. To keep your games, save them to a file.',
-  notKeptByPage: 'Nothing is being kept: this page does not store games. To keep yours, save them to a file.',
   fileAdded: { one: 'Added {count} game from the file.', other: 'Added {count} games from the file.' },
   fileAddedPuzzles: {
     one: 'Added {count} puzzle from the file.',

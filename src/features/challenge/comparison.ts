@@ -8,6 +8,7 @@ import { GamePart } from '../../ui/game-part.js';
 import { STEP_ICONS } from '../../ui/panels/icons.js';
 import { button } from '../../ui/widgets.js';
 import { cardsHome } from './race.js';
+import { challengeOf } from './challenge.js';
 
 /** The player's game and the sender's, on two tables that step together. Each marks the move that comes next. */
 export class Comparison extends GamePart {
@@ -18,8 +19,8 @@ export class Comparison extends GamePart {
     this.addEventListener('keydown', this.#onKeyDown);
   }
 
-  get #lines(): [own: Line, theirs: Line] {
-    return [this.snapshot.study!, this.snapshot.challenge!];
+  get #lines(): Line[] {
+    return [this.snapshot.study, challengeOf(this.snapshot)].filter((line) => !!line);
   }
 
   get #last(): number {

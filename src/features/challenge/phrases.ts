@@ -15,15 +15,13 @@ export const phrases = {
   challengeTied: 'A tie: the same number of moves.',
   challengeFaster: 'As many moves, and you were faster.',
   challengeSlower: 'As many moves, and your friend was faster.',
+  rematch: 'Rematch',
   compare: 'Compare games',
   afterMoves: { one: 'After {count} move', other: 'After {count} moves' },
   cardsHome: { one: '{count} card home', other: '{count} cards home' },
 
-  linkDamaged: 'That link is cut short or has been changed. Ask for it again.',
   linkTooLong: 'That link is too long to be a game.',
   linkNewer: 'That link is from a newer version of the game.',
-  linkTooEarly: 'That link is to a daily that is not out yet.',
-  linkNotOffered: 'That link is to a game that this page does not offer.',
 };
 
 declare module '../../engine/message.js' {

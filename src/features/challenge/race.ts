@@ -9,6 +9,9 @@ import { FOUNDATIONS } from '../../engine/rules/pile.js';
 import { positionAfter } from '../../engine/rules/step.js';
 import { dotted, formatDuration } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
+import type { Game } from '../../engine/game.js';
+import { button } from '../../ui/widgets.js';
+import { type Challenge, challengeOf } from './challenge.js';
 
 /** After so many moves, or at the end of a line that has fewer. */
 export function cardsHome({ start, steps }: Line, moveCount: number): number {
@@ -20,19 +23,21 @@ const scoreOf = ({ words, snapshot }: Scene, count: number, elapsedMs: number): 
   dotted([words.say('moveCount', { count }), has(snapshot.config, 'clock') && formatDuration(elapsedMs)]);
 
 /** The score to beat, and a bar of the player's cards home with a mark where the sender's had got to. */
-export function banner(scene: Scene): TemplateResult {
+export function banner(scene: Scene): unknown {
   const { words, snapshot } = scene;
-  const { game, challenge } = snapshot;
+  const { game, result } = snapshot;
+  const challenge = challengeOf(snapshot);
+  if (!game || !challenge || result) return;
   const [first, own, theirs] = [
-    cardsHome(game!, 0),
-    cardsHome(game!, game!.moveCount),
-    cardsHome(challenge!, game!.moveCount),
+    cardsHome(game, 0),
+    cardsHome(game, game.moveCount),
+    cardsHome(challenge, game.moveCount),
   ];
   const share = (cards: number): string => `${(100 * (cards - first)) / (DECK.length - first)}%`;
   const label = words.say('cardsHomeRace', { number: own, count: theirs });
   return html`<div class="challenge">
     <span
-      .textContent=${words.say('toBeat', { score: scoreOf(scene, challenge!.steps.length, challenge!.elapsedMs) })}
+      .textContent=${words.say('toBeat', { score: scoreOf(scene, challenge.steps.length, challenge.elapsedMs) })}
     ></span>
     <span
       class="race"
@@ -45,25 +50,28 @@ export function banner(scene: Scene): TemplateResult {
 }
 
 /** Fewer moves win, and then the time, in whole seconds as it is shown. In a puzzle only the time can differ. */
-export function outcomeOf({ config, result, challenge }: Snapshot): Message {
-  const lead = challenge!.steps.length - result!.moveCount;
+export function outcomeOf({ config }: Snapshot, result: Game, challenge: Challenge): Message {
+  const lead = challenge.steps.length - result.moveCount;
   if (lead) return { key: lead > 0 ? 'challengeWon' : 'challengeLost', count: Math.abs(lead) };
-  const [own, theirs] = [result!, challenge!].map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
+  const [own, theirs] = [result, challenge].map(({ elapsedMs }) => Math.floor(elapsedMs / 1000));
   if (own === theirs || !has(config, 'clock')) return { key: 'challengeTied' };
   return { key: own < theirs ? 'challengeFaster' : 'challengeSlower' };
 }
 
 /** For the result's card: who did better, and the way to see how. */
-export function verdict(scene: Scene): TemplateResult {
+export function verdict(scene: Scene): unknown {
   const { words, snapshot } = scene;
-  const { result, challenge } = snapshot;
+  const { result } = snapshot;
+  const challenge = challengeOf(snapshot);
+  if (!result || !challenge) return;
   const score = (name: 'you' | 'friend', count: number, elapsedMs: number): TemplateResult =>
     html`<small .textContent=${`${words.say(name)}: ${scoreOf(scene, count, elapsedMs)}`}></small>`;
   // A game's card has the player's own time already, and a puzzle's has none.
   return html`<div class="challenge-verdict">
-    <b .textContent=${words.tell(outcomeOf(snapshot))}></b>
-    ${result!.winIn ? score('you', result!.moveCount, result!.elapsedMs) : ''}
-    ${score('friend', challenge!.steps.length, challenge!.elapsedMs)}
+    <b .textContent=${words.tell(outcomeOf(snapshot, result, challenge))}></b>
+    ${result.winIn ? score('you', result.moveCount, result.elapsedMs) : ''}
+    ${score('friend', challenge.steps.length, challenge.elapsedMs)}
     ${isAvailable(snapshot, 'compare') ? actionButton(scene, 'compare') : ''}
+    ${!result.winIn && isAvailable(snapshot, 'restart') ? button(words.say('rematch'), () => scene.dispatch('restart')) : ''}
   </div>`;
 }

@@ -47,7 +47,7 @@ const toNumber = (text: string): bigint =>
 const checksumOf = (number: bigint): string => toText(number % 916_132_829n).padStart(CHECKSUM_DIGITS, '0');
 
 function fieldsOfMove(move: string): Field[] {
-  const [, from, to, count] = /^(10|\w)((?:10|\w)v?)(\w?)$/.exec(move)!;
+  const [, from = '', to = '', count] = /^(10|\w)((?:10|\w)v?)(\w?)$/.exec(move) ?? [];
   const piles: Field[] = [
     [SOURCES.indexOf(from), SOURCES.length],
     [TARGETS.indexOf(to), TARGETS.length],

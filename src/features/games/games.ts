@@ -4,7 +4,11 @@ import { repeat } from 'lit/directives/repeat.js';
 import { isOffered } from '../../game/gate.js';
 import { has } from '../../game/config.js';
 import type { SavedGame } from '../../storage/library.js';
-import { featureView, useFeature } from '../../ui/features.js';
+import { actionsIn } from '../../game/features.js';
+import { gameList } from '../../game/game-list.js';
+import type { Intent } from '../../game/intent.js';
+import { notKeptWarning } from '../../ui/panels/not-kept.js';
+import { additions } from '../../ui/features.js';
 import { GamePart } from '../../ui/game-part.js';
 import { button } from '../../ui/widgets.js';
 import { dropdown } from '../../ui/fields.js';
@@ -29,11 +33,11 @@ export class Games extends GamePart {
     const { words, filter } = this;
     const news = this.snapshot.panelNews;
     // A try at a puzzle that was given up for another counts as a try, and is nothing to come back to.
-    const games = this.snapshot.games?.filter(
-      (game) => !(game.winIn && game.restarted) && FILTERS[filter](game),
-    );
+    const games = gameList
+      .get(this.snapshot)
+      ?.filter((game) => !(game.winIn && game.restarted) && FILTERS[filter](game));
     return html`
-      ${useFeature('backup')?.notKeptWarning(this.scene)}
+      ${notKeptWarning(this.scene)}
       <div class="choices">
         ${dropdown(words.say('showGames'), words.say('gameFilters').split('|'), filter, (index) => {
           this.filter = index;
@@ -42,7 +46,7 @@ export class Games extends GamePart {
       </div>
       <p role="status" tabindex="-1" data-focus>${news && words.tell(news)}</p>
       ${games?.length ? this.#list(games) : html`<p class="no-games">${words.say(games ? 'noGames' : 'fileLoading')}</p>`}
-      ${featureView('backup', this.scene)}
+      ${additions('savedGames', this.scene)}
     `;
   }
 
@@ -82,15 +86,14 @@ export class Games extends GamePart {
 
   #actions(saved: SavedGame): TemplateResult {
     const { words, snapshot, dispatch } = this.scene;
-    const offer = (
-      type: 'resumeSaved' | 'reviewSaved' | 'playAgain',
-      label: string,
-      look?: string,
-    ): unknown =>
-      isOffered(snapshot, { type, saved }) ? button(label, () => dispatch({ type, saved }), { look }) : '';
+    const offer = (type: Intent['type'], label: string, look?: string): unknown => {
+      const intent = { type, saved } as Intent;
+      return isOffered(snapshot, intent) ? button(label, () => dispatch(intent), { look }) : '';
+    };
     return html`<div class="choices">
       ${saved.won ? '' : offer('resumeSaved', words.say('resume'), 'primary')}
-      ${offer('reviewSaved', words.say('review'))} ${offer('playAgain', words.say('playAgain'))}
+      ${actionsIn('savedGame').map(({ name, label }) => offer(name, words.say(label ?? name)))}
+      ${offer('playAgain', words.say('playAgain'))}
       ${
         isOffered(snapshot, { type: 'deleteGame', saved })
           ? html`<freecell-confirm
@@ -106,8 +109,8 @@ export class Games extends GamePart {
   /** The news is above the list, which may have been scrolled. */
   protected override updated(): void {
     const news = this.snapshot.panelNews;
-    const status = this.find('[role=status]')!;
-    if (news !== this.#newsShown && status.textContent) status.scrollIntoView({ block: 'nearest' });
+    const status = this.find('[role=status]');
+    if (news !== this.#newsShown && status?.textContent) status.scrollIntoView({ block: 'nearest' });
     this.#newsShown = news;
   }
 }

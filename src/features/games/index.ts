@@ -1,11 +1,18 @@
-import { html, type TemplateResult } from 'lit';
-import { Confirm } from '../../ui/confirm.js';
-import * as panels from '../../ui/panels/index.js';
-import { gamesStyles } from './games.css.js';
-import { Games } from './games.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [gamesStyles];
-export const elements = { 'freecell-confirm': Confirm, 'freecell-games': Games };
-export const view = (): TemplateResult => html`<freecell-games></freecell-games>`;
+const labels = { games: 'My games' };
+
+/** My games: every begun game, to resume, play again or delete. */
+export const games: Feature = {
+  labels,
+  actions: {
+    games: { needs: ['new'], opens: 'dialog', places: { otherGames: 3 }, icon: 'M4 8h11v13H4zm4-4h11v13' },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    gamesLabels: typeof labels;
+  }
+}

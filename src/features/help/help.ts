@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { type Permission, has } from '../../game/config.js';
-import { isOffered } from '../../game/gate.js';
+import { availableIn } from '../../game/gate.js';
 import type { PhraseKey } from '../../engine/message.js';
 import { isStandard, type Rules } from '../../engine/rules/rules.js';
-import { puzzleFeature } from '../../ui/features.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
 import { nameOf } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
 import { advicePoints, pointsOf, rulePoints } from './points.js';
@@ -14,7 +14,7 @@ const SHORTCUTS: readonly [letter: string, does: PhraseKey, needs: Permission | 
   ['H', 'hint', 'hint'],
   ['U', 'undo', 'undo', 'Ctrl+Z'],
   ['', 'redo', 'undo', 'Ctrl+Y'],
-  ['N', 'new', 'new'],
+  ['N', 'keyNew', 'new'],
   ['P', 'pause', null],
 ];
 
@@ -59,7 +59,7 @@ export function help(scene: Scene): TemplateResult {
     isStandard(rules) && (has(config, 'new') || !!game?.level) && 'ruleLevels',
   ]);
   return html`<div class="prose" role="document" tabindex="0">
-    ${isOffered(snapshot, 'learn') ? actionButton(scene, 'learn', { look: 'primary' }) : ''}
+    ${availableIn(snapshot, 'firstVisit').map(({ name }) => actionButton(scene, name, { look: 'primary' }))}
     <h3>${words.say('rulesHeading')} <small>${nameOf(words, rules)}</small></h3>
     ${list([...pointsOf(words, [isPuzzle && 'rulePuzzle']), ...rulePoints(words, rules)])}
     <h3>${words.say('controlsHeading')}</h3>

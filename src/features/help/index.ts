@@ -1,7 +1,22 @@
-import * as panels from '../../ui/panels/index.js';
-import { helpStyles } from './help.css.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { help as view } from './help.js';
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [helpStyles];
+const labels = { help: 'How to play' };
+
+/** How to play. */
+export const help: Feature = {
+  labels,
+  actions: {
+    help: {
+      opens: 'dialog',
+      places: { lastRow: 2, scoreboard: 1 },
+      icon: 'M8 8a4 4 0 1 1 6 3.5Q12 12 12 15m0 4v.1',
+    },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    helpLabels: typeof labels;
+  }
+}

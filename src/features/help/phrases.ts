@@ -16,7 +16,6 @@ export const phrases = {
   ruleSafeCards: 'Cards that are no longer needed go home by themselves.',
   ruleAllSafe: 'Every card that can go home does so by itself.',
   scoringHeading: 'Scoring',
-  rulePar: 'Par is the fewest moves that the solver found: the score to beat.',
   ruleLevels:
     'A level tells how many cells a deal needs: easy one at most, medium two, hard three, expert all four.',
   controlsHeading: 'Controls',
@@ -37,6 +36,7 @@ export const phrases = {
     'Each card fits on one other at most, so find that one first.|Avoid burying a card under a higher one of its suit.',
   adviceUndo: 'Stuck? Undo a few moves, and try another way.',
   adviceHint: 'Take a hint, or open the solution under More.',
+  keyNew: 'New game',
 };
 
 declare module '../../engine/message.js' {

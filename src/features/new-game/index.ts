@@ -1,10 +1,19 @@
-import { html, type TemplateResult } from 'lit';
-import * as panels from '../../ui/panels/index.js';
-import { newGameStyles } from './new-game.css.js';
-import { NewGame } from './new-game.js';
+import { ICONS } from '../../ui/icons.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [newGameStyles];
-export const elements = { 'freecell-new-game': NewGame };
-export const view = (): TemplateResult => html`<freecell-new-game></freecell-new-game>`;
+const labels = { new: 'New game' };
+
+/** The choice of rules, level and deal. */
+export const newGame: Feature = {
+  labels,
+  actions: {
+    new: { needs: ['new'], opens: 'dialog', places: { otherGames: 1, moreDeals: 1 }, icon: ICONS.newGame },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    newGameLabels: typeof labels;
+  }
+}

@@ -15,7 +15,7 @@ import {
 } from '../../engine/rules/rules.js';
 import { type Choice, readChoice } from '../../engine/rules/text/choice.js';
 import { type Level, LEVELS } from '../../engine/rules/verdict.js';
-import { puzzleFeature } from '../../ui/features.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
 import { dotted, nameOf, sentences } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { dropdown } from '../../ui/fields.js';
@@ -45,7 +45,7 @@ export class NewGame extends GamePart {
     const choice = this.#choice;
     const { game, records } = this.snapshot;
     const puzzle = puzzleFeature(this.snapshot);
-    const endsStreak = isUnderWay(game) && isRecorded(game!) && records.winStreak > 0;
+    const endsStreak = game && isUnderWay(game) && isRecorded(game) && records.winStreak > 0;
     const name = dotted([
       choice.rules.variant === 'freecell' && 'FreeCell',
       nameOf(words, choice.rules, choice.level),

@@ -1,12 +1,24 @@
-import { html, type TemplateResult } from 'lit';
-import { Confirm } from '../../ui/confirm.js';
-import * as panels from '../../ui/panels/index.js';
-import { pictureStyles } from './pictures.css.js';
-import { recordsStyles } from './records.css.js';
-import { StatsPanel } from './records.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from './phrases.js';
-export const uses = [panels];
-export const styles = [recordsStyles, pictureStyles];
-export const elements = { 'freecell-confirm': Confirm, 'freecell-stats-panel': StatsPanel };
-export const view = (): TemplateResult => html`<freecell-stats-panel part="stats"></freecell-stats-panel>`;
+const labels = { records: 'Records' };
+
+/** The statistics, as pictures and figures. */
+export const records: Feature = {
+  labels,
+  permissions: ['records'],
+  actions: {
+    records: {
+      needs: ['records'],
+      opens: 'dialog',
+      places: { otherGames: 4 },
+      icon: 'M6 20v-7m6 7V4m6 16V9',
+    },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    recordsLabels: typeof labels;
+  }
+}

@@ -3,7 +3,10 @@ import { guard } from 'lit/directives/guard.js';
 import { has } from '../../game/config.js';
 import { isOffered } from '../../game/gate.js';
 import type { Rules } from '../../engine/rules/rules.js';
-import { featureView, puzzleFeature, useFeature } from '../../ui/features.js';
+import { gameList } from '../../game/game-list.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
+import { notKeptWarning } from '../../ui/panels/not-kept.js';
+import { additions } from '../../ui/features.js';
 import { formatDuration, nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { type Figure, figures } from '../../ui/widgets.js';
@@ -15,19 +18,20 @@ import { rowsByTries } from './tries.js';
 export class StatsPanel extends GamePart {
   protected override render(): TemplateResult {
     const { words, snapshot, dispatch } = this.scene;
-    const { panelNews, records, games, game, config } = snapshot;
+    const { panelNews, records, game, config } = snapshot;
+    const games = gameList.get(snapshot);
     const rules = game?.start.rules ?? config.choice.rules;
     const puzzle = puzzleFeature(snapshot);
     const name = puzzle ? '' : nameOf(words, rules);
     const showsPar = has(config, 'par');
-    const meaning = useFeature('help') ? words.say('rulePar') : '';
+    const meaning = words.say('rulePar');
     return html`
-      ${useFeature('backup')?.notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
+      ${notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
       ${guard([games ?? records, name, showsPar, meaning, words], () => this.#pictures(rules, showsPar, meaning))}
       ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures()}
       ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
       <p role="status">${panelNews && words.tell(panelNews)}</p>
-      ${featureView('backup', this.scene)}
+      ${additions('savedGames', this.scene)}
       <div class="actions reset" ?hidden=${!isOffered(snapshot, 'resetRecords')}>
         <freecell-confirm
           .label=${words.say('reset')}
@@ -40,7 +44,8 @@ export class StatsPanel extends GamePart {
 
   #pictures(rules: Rules, showsPar: boolean, meaning: string): unknown {
     const { words } = this;
-    const { games, kind, records } = this.snapshot;
+    const { kind, records } = this.snapshot;
+    const games = gameList.get(this.snapshot);
     const draw = (progress: Progress): unknown[] => [
       showsPar ? winsByPar(words, progress, meaning) : '',
       latestGames(words, progress, showsPar),

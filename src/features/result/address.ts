@@ -1,16 +1,13 @@
-import type { Snapshot } from '../../game/state.js';
 import { formatDay } from '../../engine/deals/day.js';
 import type { Game } from '../../engine/game.js';
-import { useFeature } from '../../ui/features.js';
-import { LINK_FRAGMENT, tokenIn } from '../../ui/link-address.js';
+import { loadedParts } from '../../game/features.js';
+import { sharedAddress } from '../../game/links/shared-address.js';
+import type { Snapshot } from '../../game/state.js';
 
 /** Where a shared result leads: to that very game with `links`, and otherwise to the page of its day. */
-export function sharedAddress({ config, today }: Snapshot, game: Game, pageAddress: string): string {
-  const address = new URL(config.shareUrl ?? pageAddress);
-  const token = config.links && useFeature('challenge')?.tokenOf(game);
-  // The link that the player came by holds someone else's win.
-  if (token || tokenIn(address.href) !== undefined) address.hash = token ? LINK_FRAGMENT + token : '';
-  const needsDate = address.searchParams.has('date') || (!token && game.day !== today);
-  if (game.day !== null && needsDate) address.searchParams.set('date', formatDay(game.day));
-  return address.href;
+export function addressOfWin({ config, today }: Snapshot, game: Game, page: Document): string | undefined {
+  const token = config.links && [...loadedParts].find(({ writeLink }) => writeLink)?.writeLink?.(game);
+  const date = game.day !== null && game.day < today ? formatDay(game.day) : undefined;
+  const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]')?.href;
+  return sharedAddress({ href: page.URL, canonical }, config.shareUrl, token || date);
 }

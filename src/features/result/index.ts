@@ -1,23 +1,27 @@
-import { html, type TemplateResult } from 'lit';
-import { flightLength } from '../../table/piles/motion.js';
-import type { Scene } from '../../ui/game-part.js';
-import * as panels from '../../ui/panels/index.js';
-import { celebrationStyles } from './celebration.css.js';
-import { Celebration } from './celebration.js';
-import { resultStyles } from './result.css.js';
-import { Result } from './result.js';
+import { statusOf } from '../../game/state.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from './phrases.js';
-export { shareText } from './share.js';
-export const uses = [panels];
-export const styles = [celebrationStyles, resultStyles];
-export const elements = { 'freecell-celebration': Celebration, 'freecell-result': Result };
+const labels = { result: 'Result' };
 
-export function view({ snapshot: { game, result, flight } }: Scene): TemplateResult {
-  // Only the winning move has a flight; a result that was reopened has had its celebration.
-  const isFresh = flight && result!.id === game?.id;
-  return html`<div class="overlay">
-    ${isFresh ? html`<freecell-celebration .delay=${flightLength(flight.length)}></freecell-celebration>` : ''}
-    <freecell-result .game=${result}></freecell-result>
-  </div>`;
+/** The card that shows a win, its celebration, and sharing it. */
+export const result: Feature = {
+  labels,
+  permissions: ['share'],
+  actions: {
+    result: {
+      applies: ({ result }) => !result,
+      possible: (snapshot) => statusOf(snapshot) === 'won' || typeof snapshot.best?.day === 'number',
+      places: { thisGame: 4, bestWin: 1 },
+      icon: 'M7 4h10v6a5 5 0 0 1-10 0zm5 11v5m-4 0h8M7 6H4v2l3 3m10-5h3v2l-3 3',
+    },
+    copyThis: { opens: 'dialog' },
+  },
+  isOnShow: ({ result }) => result,
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    resultLabels: typeof labels;
+  }
 }

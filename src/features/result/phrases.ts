@@ -19,6 +19,7 @@ export const phrases = {
   shareScore: '{moves} (par {number})',
   shareStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
   nextDaily: 'Next daily in {hours} h {minutes} min',
+  share: 'Share',
 };
 
 declare module '../../engine/message.js' {

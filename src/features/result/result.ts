@@ -2,16 +2,19 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { type Game, isRecorded } from '../../engine/game.js';
 import { has } from '../../game/config.js';
-import { isAvailable } from '../../game/gate.js';
-import { puzzleFeature, useFeature } from '../../ui/features.js';
+import { availableIn, isAvailable } from '../../game/gate.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
+import { additions } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
 import { ICONS } from '../../ui/panels/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
 import { nextMidnight } from './midnight.js';
-import { sharedAddress } from './address.js';
+import { addressOfWin } from './address.js';
 import { shapeChart } from './shape.js';
 import { helpTaken, honourOf, sharedText, titleOf } from './summary.js';
+import type { PhraseKey } from '../../engine/message.js';
+import type { ActionName } from '../../game/state.js';
 
 /** The card that shows a win. */
 export class Result extends GamePart {
@@ -20,8 +23,7 @@ export class Result extends GamePart {
   protected override render(): TemplateResult {
     const { scene, words, snapshot, dispatch, game } = this;
     const { config } = snapshot;
-    // Sharing cannot wait for code, since a share sheet opens only within a gesture.
-    if (config.links) useFeature('challenge');
+    const added = additions('resultCard', scene);
     const isOverAnother = game.id !== snapshot.game?.id;
     // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
     return html`<div
@@ -34,13 +36,13 @@ export class Result extends GamePart {
       <div>
         <small>${titleOf(words, game)}</small>
         <h2 id="result">${words.say('youWon')}</h2>
-        ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore()}
-        ${snapshot.challenge && useFeature('challenge')?.verdict(scene)}
+        ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore(added.some(Boolean))}
+        ${added}
       </div>
       <div class="onward">
         ${this.#renderNextGame()}
         ${has(config, 'share') ? button(words.say('share'), () => this.#share(), { icon: ICONS.share }) : ''}
-        ${isAvailable(snapshot, 'review') ? actionButton(scene, 'review', { icon: ICONS.review }) : ''}
+        ${availableIn(snapshot, 'resultCard').map(({ name, icon }) => actionButton(scene, name, { icon }))}
         ${this.#renderWhatFollows()}
       </div>
       <slot name="result"></slot>
@@ -48,8 +50,8 @@ export class Result extends GamePart {
     </div>`;
   }
 
-  /** After a challenge, who won takes the chart's place: a phone has no room for both. */
-  #renderScore(): TemplateResult {
+  /** What another feature adds takes the chart's place: a phone has no room for both. */
+  #renderScore(hasAddition: boolean): TemplateResult {
     const { words, snapshot, game } = this;
     const { config } = snapshot;
     const honour = honourOf(game, snapshot);
@@ -60,13 +62,13 @@ export class Result extends GamePart {
         has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
         this.#streak,
       ])}
-      ${snapshot.challenge ? '' : shapeChart(words, game)}
+      ${hasAddition ? '' : shapeChart(words, game)}
       <p>${helpTaken(words, game)}</p>`;
   }
 
   #share(): void {
     const { words, snapshot, game } = this;
-    const text = sharedText(words, snapshot, game, sharedAddress(snapshot, game, this.ownerDocument.URL));
+    const text = sharedText(words, snapshot, game, addressOfWin(snapshot, game, this.ownerDocument));
     this.dispatch({ type: 'share', text });
   }
 
@@ -82,23 +84,24 @@ export class Result extends GamePart {
 
   #renderNextGame(): unknown {
     const { words, snapshot, dispatch, game } = this;
-    const wishes = game.day === null ? (['newGame'] as const) : (['daily', 'newGame', 'archive'] as const);
-    const action = [...wishes, 'restart' as const].find((each) => isAvailable(snapshot, each));
-    const labels = {
-      daily: 'playDaily',
-      newGame: 'playNew',
-      archive: 'archive',
-      restart: 'playAgain',
-    } as const;
-    return action && button(words.say(labels[action]), () => dispatch(action), { look: 'primary' });
+    const isDaily = game.day !== null;
+    const more = isDaily ? availableIn(snapshot, 'moreDailies') : [];
+    const wishes: [ActionName, label: PhraseKey][] = [
+      ...(isDaily ? [['daily', 'playDaily'] as [ActionName, PhraseKey]] : []),
+      ['newGame', 'playNew'],
+      ...more.map(({ name }): [ActionName, PhraseKey] => [name, name]),
+      ['restart', 'playAgain'],
+    ];
+    const wish = wishes.find(([action]) => isAvailable(snapshot, action));
+    return wish && button(words.say(wish[1]), () => dispatch(wish[0]), { look: 'primary' });
   }
 
   /** The next deal by number, or the wait for the next daily. */
   #renderWhatFollows(): unknown {
     const { words, snapshot, dispatch, game } = this;
     const { config, now, today } = snapshot;
-    if (isAvailable(snapshot, 'nextDeal')) {
-      const label = words.say('nextDeal', { number: String(game.dealNumber! + 1) });
+    if (game.dealNumber && isAvailable(snapshot, 'nextDeal')) {
+      const label = words.say('nextDeal', { number: String(game.dealNumber + 1) });
       return button(label, () => dispatch('nextDeal'), { look: 'link' });
     }
     if (game.day !== today) return '';

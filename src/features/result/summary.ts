@@ -4,7 +4,7 @@ import { has } from '../../game/config.js';
 import type { Snapshot } from '../../game/state.js';
 import { emptyCascades, emptyCells } from '../../engine/rules/position.js';
 import { positionAfter } from '../../engine/rules/step.js';
-import { puzzleFeature } from '../../ui/features.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
 import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
 
 const STRETCHES = 10;
@@ -70,7 +70,7 @@ function sharedScore(words: GameWords, { config }: Snapshot, game: Game): (strin
 }
 
 /** A result that gives away no card and no move. */
-export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, address: string): string {
+export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, address?: string): string {
   const { config, records, today } = snapshot;
   const { day } = game;
   const [picture, ...score] = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(words, snapshot, game);

@@ -1,32 +1,45 @@
-import { html } from 'lit';
-import { isOffered } from '../../game/gate.js';
-import type { Step } from '../../engine/rules/step.js';
-import type { Scene } from '../../ui/game-part.js';
-import * as panels from '../../ui/panels/index.js';
-import * as playback from '../../table/playback/index.js';
-import * as practice from '../../table/practice/index.js';
-import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
-import { BetterMove } from '../../table/review/better-move.js';
-import { reviewStyles } from '../../table/review/review.css.js';
-import { ReviewView } from '../../table/review/review.js';
+import { isDeadEnd, isFinished } from '../../engine/game.js';
+import type { Permission } from '../../game/config.js';
+import { hasMoves } from '../../game/rules.js';
+import { playable, type Snapshot, statusOf } from '../../game/state.js';
+import type { SavedGame } from '../../storage/library.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { phrases } from '../../table/review/phrases.js';
-export const uses = [panels, playback, practice];
-export const styles = [fullScreenStyles, reviewStyles];
-export const elements = { 'freecell-review': ReviewView, 'freecell-better-move': BetterMove };
+const labels = { review: 'Review game' };
 
-export function view(scene: Scene): unknown {
-  const { words, snapshot, dispatch } = scene;
-  const { start, steps } = snapshot.study!;
-  return fullScreen(
-    scene,
-    words.say('review'),
-    html`<freecell-review
-      .start=${start}
-      .steps=${steps}
-      .practice=${snapshot.settings}
-      .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
-      @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
-    ></freecell-review>`,
-  );
+const isWin = (snapshot: Snapshot): boolean => !!snapshot.result || statusOf(snapshot) === 'won';
+
+/** The review of a game that can still be played shows winning lines, which is a hint. */
+const needsToReview = (isWon: boolean): (Permission | false)[] => ['review', !isWon && 'hint'];
+
+/** What each move of a game cost, and a second try from any of them. */
+export const review: Feature = {
+  labels,
+  actions: {
+    review: {
+      needs: (snapshot) =>
+        needsToReview(snapshot.study?.kind === 'review' ? isFinished(snapshot.study.game) : isWin(snapshot)),
+      applies(snapshot) {
+        const game = playable(snapshot);
+        return snapshot.result ?? (!game || snapshot.lost || isDeadEnd(game));
+      },
+      possible: (snapshot) => snapshot.kind === 'game' && (isWin(snapshot) || hasMoves(snapshot)),
+      opens: 'study',
+      places: { thisGame: 3, resultCard: 1, afterLoss: 1 },
+      icon: 'M4 4v16h16M8 15l4-5 3 3 5-6',
+    },
+    reviewSaved: {
+      needs: (_, { saved }: { saved: SavedGame }) => needsToReview(saved.won),
+      applies: (_, { saved }: { saved: SavedGame }) => saved.moveCount && !saved.winIn,
+      places: { savedGame: 1 },
+      label: 'review',
+    },
+  },
+  module: lazyPart(() => import('./module.js')),
+};
+
+declare module '../../engine/message.js' {
+  interface Phrasebook {
+    reviewLabels: typeof labels;
+  }
 }

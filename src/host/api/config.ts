@@ -1,7 +1,8 @@
 // Reads the attributes that hold for every game. A fault in one costs only that word, zone, address or entry.
 import { type Day, parseDay } from '../../engine/deals/day.js';
 import { UTC, type Zone, zoneNamed } from '../../engine/deals/zone.js';
-import { DEFAULT_CONFIG, type HostConfig, PERMISSIONS } from '../../game/config.js';
+import { DEFAULT_CONFIG, type HostConfig } from '../../game/config.js';
+import { allPermissions } from '../../game/features.js';
 import type { Settings } from '../../storage/settings.js';
 import type { BadInput, Message } from '../../engine/message.js';
 import { parseDealNumber } from '../../engine/rules/deal.js';
@@ -26,7 +27,7 @@ function readWords<Word extends string>(
 }
 
 const readWithout = (text: string, refuse: Refuse): HostConfig['without'] =>
-  readWords(text, PERMISSIONS, 'badFeature', refuse);
+  readWords(text, allPermissions(), 'badFeature', refuse);
 
 /** The setting for each word of `defaults`. */
 const DEFAULTS: Record<string, keyof Settings> = {
@@ -44,13 +45,17 @@ const readDefaults = (text: string, refuse: Refuse): HostConfig['defaults'] =>
     readWords(text, Object.keys(DEFAULTS), 'badDefault', refuse).map((word) => [DEFAULTS[word], true]),
   );
 
-function readShareUrl(text: string, refuse: Refuse): string | undefined {
+function readShareUrl(text: string, base: string, refuse: Refuse): string | undefined {
+  if (!text) return;
   try {
-    if (/^https?:$/.test(new URL(text).protocol)) return text;
+    const { protocol, href } = new URL(text, base);
+    // `example.com/cards` would resolve, to a folder of this page's, which is not what its writer means.
+    const lacksScheme = /\s|^([\w-]+\.)+[a-z]{2,}\/|^www\./i.test(text) && !/^https?:/i.test(text);
+    if (/^https?:$/.test(protocol) && !lacksScheme) return href;
   } catch {
     // It is no address at all, which is refused below like any other scheme.
   }
-  if (text) refuse({ key: 'badShareUrl', text });
+  refuse({ key: 'badShareUrl', text });
 }
 
 function readZone(text: string, refuse: Refuse): Zone {
@@ -97,6 +102,7 @@ export function readConfig(
   inputs: Inputs,
   before: Inputs,
   config: HostConfig,
+  base: string,
 ): { config: HostConfig; faults: BadInput[] } {
   const faults: BadInput[] = [];
   const read = <T>(
@@ -117,7 +123,12 @@ export function readConfig(
       schedule: read('schedule', 'schedule', readSchedule, config.schedule),
       choice: 'key' in choice || inputs.puzzle ? DEFAULT_CONFIG.choice : choice,
       defaults: read('defaults', 'defaults', readDefaults, config.defaults),
-      shareUrl: read('shareUrl', 'share-url', readShareUrl, config.shareUrl),
+      shareUrl: read(
+        'shareUrl',
+        'share-url',
+        (text, refuse) => readShareUrl(text, base, refuse),
+        config.shareUrl,
+      ),
       day: parseDay(textOf(inputs.date)),
       links: inputs.links,
       hasTheme: isGiven(inputs.theme),

@@ -1,20 +1,18 @@
-import type { EventQueue } from '../../game/events.js';
-import { todayAt } from '../../game/config.js';
-import { isPossible } from '../../game/gate.js';
-import { type Page, Runner } from '../../game/runner.js';
-import { elapsedAt, playable } from '../../game/state.js';
 import type { Message } from '../../engine/message.js';
-import type { Ports } from '../../game/ports.js';
-import { HostRequests, type RequestPage } from './host-requests.js';
+import { todayAt } from '../../game/config.js';
+import { actionNamed } from '../../game/features.js';
+import { isPossible } from '../../game/gate.js';
+import type { Page, Ports } from '../../game/ports.js';
+import { Runner } from '../../game/runner.js';
+import { elapsedAt, playable } from '../../game/state.js';
+import { takeIn } from '../../game/storage.js';
+import '../features.js';
 import { reportEvent, reportState, reportStats } from './report.js';
+import { type Addresses, Requests } from './requests.js';
 import type { GameState, GameStats, PanelName } from './types.js';
 
 /** What the host's side of a game needs from its element. */
-export interface HostPage
-  extends RequestPage, Pick<Page, 'share' | 'download' | 'persistStorage' | 'reload' | 'openLink'> {
-  readonly events: EventQueue;
-  /** Fires a DOM event at once. Returns false if a listener cancelled it. */
-  fire(type: string, detail: object | null, cancelable?: boolean): boolean;
+export interface HostPage extends Addresses, Omit<Page, 'emit'> {
   say(messages: readonly Message[]): string;
 }
 
@@ -34,7 +32,7 @@ const PUBLIC_PANELS: readonly PanelName[] = [
 /** A game as its host has it: all of `<freecell-game>` that needs no DOM. */
 export class HostedGame {
   readonly runner: Runner;
-  readonly requests: HostRequests;
+  readonly requests: Requests;
   readonly #page: HostPage;
   /** The events with no detail that are waiting to be delivered. One of each says all. */
   readonly #waiting = new Set<string>();
@@ -44,14 +42,13 @@ export class HostedGame {
     this.#page = page;
     this.runner = new Runner(ports, {
       ...page,
-      askHost: (name, proceed) => page.fire('action', { name, proceed }, true),
       emit: (event) => {
         const detail = reportEvent(event, page.say);
         if (detail) page.events.send(() => page.fire(event.type, detail));
         else this.#signal(event.type);
       },
     });
-    this.requests = new HostRequests(this.runner, page);
+    this.requests = new Requests(this.runner, page);
     this.#lastReported = this.#signature();
     this.runner.subscribe(() => {
       const before = this.#lastReported;
@@ -76,20 +73,23 @@ export class HostedGame {
   /** Resolves with the hinted move, or with null once there is none to wait for. */
   hint(): Promise<string | null> {
     const { runner } = this;
+    const name = actionNamed('hint')?.name;
+    if (!name) return Promise.resolve(null);
     return new Promise((resolve) => {
       const stop = runner.subscribe(() => {
-        const { questions, hint } = runner.snapshot;
-        if (questions.includes('hint')) return;
+        const { questions, deferred, hint } = runner.snapshot;
+        if (questions.includes(name) || deferred?.type === name) return;
         stop();
         resolve((playable(runner.snapshot) && hint?.notation) ?? null);
       });
-      runner.send('hint');
+      runner.send(name);
     });
   }
 
   openPanel(name: PanelName): boolean {
-    const opens = PUBLIC_PANELS.includes(name) && isPossible(this.runner.snapshot, name);
-    if (opens) this.runner.send(name);
+    const action = PUBLIC_PANELS.includes(name) && actionNamed(name)?.name;
+    const opens = !!action && isPossible(this.runner.snapshot, action);
+    if (opens) this.runner.send(action);
     return opens;
   }
 
@@ -102,7 +102,7 @@ export class HostedGame {
     this.requests.useStorage();
     const outcome =
       typeof text === 'string'
-        ? await this.runner.takeIn((library) => library.importData(text))
+        ? await takeIn(this.runner, (library) => library.importData(text))
         : ({ key: 'dataNotText' } as const);
     if ('key' in outcome) throw new Error(this.#page.say([outcome]));
     return { added: outcome.added, erased: outcome.erased };

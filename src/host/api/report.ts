@@ -3,6 +3,7 @@ import type { GameEvent } from '../../game/events.js';
 import { dateOf, type Game, isStarted, notationOf, playedSteps, positionOf } from '../../engine/game.js';
 import { stepsWithinLimit } from '../../engine/loops.js';
 import type { Message } from '../../engine/message.js';
+import { loadedParts } from '../../game/features.js';
 import { isPossible } from '../../game/gate.js';
 import { type Snapshot, statusOf } from '../../game/state.js';
 import type { Records } from '../../storage/library.js';
@@ -12,8 +13,8 @@ import { formatBoard } from '../../engine/rules/text/board-writer.js';
 import type { GameState, GameStats, MoveDetail, WinDetail } from './types.js';
 
 export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
-  const { game, challenge } = snapshot;
-  return {
+  const { game } = snapshot;
+  const state: GameState = {
     status: statusOf(snapshot),
     dealNumber: game?.dealNumber ?? null,
     date: game ? dateOf(game) : null,
@@ -31,8 +32,9 @@ export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
     canRedo: isPossible(snapshot, 'redo'),
     par: game?.par ?? null,
     winIn: game?.winIn ?? null,
-    challenge: challenge ? { moveCount: challenge.steps.length, elapsedMs: challenge.elapsedMs } : null,
+    challenge: null,
   };
+  return Object.assign(state, ...[...loadedParts].map((part) => part.report?.(snapshot)));
 }
 
 export function reportStats(records: Records): GameStats {

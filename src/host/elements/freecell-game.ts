@@ -3,17 +3,15 @@ import type { TemplateResult } from 'lit';
 import { HostedGame } from '../api/host.js';
 import type { GameState, GameStats, PanelName } from '../api/types.js';
 import type { Snapshot } from '../../game/state.js';
-import type { FeatureModule } from '../../features/index.js';
 import type { Phrases } from '../../i18n/phrase.js';
 import { addPhrases } from '../../i18n/languages.js';
 import { browserPorts } from '../ports.js';
-import { puzzleFeature, useFeature } from '../../ui/features.js';
-import { onUserActivation } from '../../ui/user-activation.js';
+import { puzzleFeature } from '../../table/puzzle/index.js';
 import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import type { GameProperties } from './property-types.js';
-import { gamePage } from './game-page.js';
+import { gamePage, watchAddress } from './game-page.js';
 import { prepareWhenIdle } from './when-idle.js';
-import { featuresOnShow, gameScreen } from '../../table/screen.js';
+import { gameScreen } from '../../table/screen.js';
 import { handleKey } from '../../table/keyboard.js';
 import { type Scene, sceneContext } from '../../ui/game-part.js';
 import type { PropertyName } from '../attributes.js';
@@ -168,7 +166,6 @@ export class FreecellGame extends OuterElement {
   }
 
   #arrive(signal: AbortSignal): void {
-    onUserActivation(this.shadowRoot!, () => this.#sound?.wakeAudio(), signal);
     const page = this.ownerDocument;
     const onVisibility = (event?: Event): void => {
       const present = !page.hidden && page.visibilityState !== 'hidden' && event?.type !== 'pagehide';
@@ -179,8 +176,8 @@ export class FreecellGame extends OuterElement {
     for (const type of ['pagehide', 'pageshow'])
       page.defaultView?.addEventListener(type, onVisibility, { signal });
     onVisibility();
-    // A link to the page that is already open loads nothing anew.
-    page.defaultView?.addEventListener('hashchange', () => this.#requests.followLink(), { signal });
+    if (page.defaultView)
+      watchAddress(page.defaultView, (cameFrom) => this.#requests.followLink(cameFrom), signal);
     this.#requests.setConnected(true);
   }
 
@@ -200,7 +197,6 @@ export class FreecellGame extends OuterElement {
 
   /** @internal */
   protected override willUpdate(): void {
-    if (featuresOnShow(this.#runner.snapshot).map(useFeature).includes(null)) this.#runner.send('notLoaded');
     this.#shell.useAliases(puzzleFeature(this.#runner.snapshot)?.aliases);
     this.#scenes.value = this.#scene();
   }
@@ -223,10 +219,5 @@ export class FreecellGame extends OuterElement {
     const { snapshot } = this.#runner;
     this.requestUpdate();
     if (snapshot.game && !previous.game) prepareWhenIdle(this.#shell.words);
-    this.#sound?.playChange(previous, snapshot);
-  }
-
-  get #sound(): FeatureModule<'sound'> | null | undefined {
-    return this.#runner.snapshot.settings.sound ? useFeature('sound') : undefined;
   }
 }

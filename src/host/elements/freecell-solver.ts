@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { SolverStatus } from '../api/types.js';
 import type { SolverPage } from '../solver-page/solver-page.js';
-import { useFeature } from '../../ui/features.js';
+import { usePart } from '../../ui/features.js';
 import { missingFeature } from '../../ui/missing-feature.js';
 import { browserPorts } from '../ports.js';
 import type { FreecellSolverEventMap, ListenerMethod } from './event-types.js';
@@ -10,6 +10,7 @@ import { declareAttributes, given, onRequest, shown } from './declared-element.j
 import { OuterElement } from './outer-element.js';
 import type { SolverProperties } from './property-types.js';
 import { Shell } from '../../table/frame/shell.js';
+import { solverPage } from '../solver-page/lazy.js';
 
 export interface FreecellSolver extends SolverProperties {}
 
@@ -87,12 +88,12 @@ export class FreecellSolver extends OuterElement {
 
   get #statusWhileLoading(): SolverStatus {
     if (this.board === null && this.dealNumber === null) return 'idle';
-    return useFeature('solver-page') === null ? 'unknown' : 'solving';
+    return usePart(solverPage) === null ? 'unknown' : 'solving';
   }
 
   /** Not there until its code has loaded. */
   get #page(): SolverPage | undefined {
-    const feature = !this.#loadedPage && useFeature('solver-page');
+    const feature = !this.#loadedPage && usePart(solverPage);
     if (feature) {
       const { emit, refuse } = this.#shell;
       this.#loadedPage = new feature.SolverPage(this, browserPorts.solve, {
@@ -111,7 +112,7 @@ export class FreecellSolver extends OuterElement {
     const session = this.#page?.session;
     const content = session
       ? html`<freecell-solver-screen .session=${session} .theme=${this.theme}></freecell-solver-screen>`
-      : useFeature('solver-page') === null
+      : usePart(solverPage) === null
         ? missingFeature(this.#shell.words)
         : '';
     return this.#shell.frame(content, this.theme, session?.announcement ?? []);

@@ -1,39 +1,25 @@
-import type { HostPage } from '../api/host.js';
 import type { Shell } from '../../table/frame/shell.js';
-import { tokenIn } from '../../ui/link-address.js';
-import { fetchFeature, useFeature } from '../../ui/features.js';
+import type { HostPage } from '../api/host.js';
+import { whenListening } from '../frameworks/hydration.js';
 
 /** The page around a `<freecell-game>`, as the code behind the element sees it. */
-export function gamePage(element: HTMLElement, { events, fire, say }: Shell): HostPage {
-  return {
-    events,
-    fire,
-    say,
-    fetch: fetchFeature,
-    // The buttons for these, and for `share`, are in the features that do them, which have therefore loaded.
-    download: (name, text) => useFeature('backup')!.downloadJson(name, text),
-    persistStorage: () => useFeature('backup')!.persistStorage(),
-    reload: () => location.reload(),
+export const gamePage = (element: HTMLElement, { events, fire, say }: Shell): HostPage => ({
+  events,
+  fire,
+  say,
+  whenListening: (callback) => whenListening(element, callback),
+  address: () => element.ownerDocument.URL,
+  base: () => element.baseURI,
+  reload: () => location.reload(),
+});
 
-    linkToken: () => tokenIn(element.ownerDocument.URL),
-
-    async openLink(token, context) {
-      await fetchFeature('challenge');
-      return useFeature('challenge')!.openLink(token, context);
-    },
-
-    boardReader() {
-      const feature = useFeature('board-text');
-      return feature && feature.readBoard;
-    },
-
-    async share(offered) {
-      const detail = { text: offered };
-      // Once the state is whole, which is still within the gesture that a share sheet needs.
-      const isWanted = await new Promise((resolve) =>
-        events.send(() => resolve(fire('share', detail, true))),
-      );
-      return isWanted ? useFeature('result')!.shareText(String(detail.text)) : undefined;
-    },
-  };
+/** Calls back when the address changes with no page load. A step onward, as against Back, comes with the last address. */
+export function watchAddress(view: Window, onChange: (cameFrom?: string) => void, signal: AbortSignal): void {
+  for (const type of ['hashchange', 'popstate']) view.addEventListener(type, () => onChange(), { signal });
+  // Only the Navigation API tells of a router's `pushState`.
+  view.navigation?.addEventListener(
+    'currententrychange',
+    ({ navigationType, from }) => onChange((navigationType === 'push' && from.url) || undefined),
+    { signal },
+  );
 }

@@ -1,4 +1,4 @@
-import { loadSearches } from '../../game/run-job.js';
+import { dealSearches } from '../../game/dealing-jobs.js';
 import { browserPorts } from '../ports.js';
 import { prefetchFeatures } from '../../ui/features.js';
 import type { GameWords } from '../../ui/formats.js';
@@ -13,7 +13,7 @@ export function prepareWhenIdle(words: GameWords): void {
   timer ??= setTimeout(() => {
     prefetchFeatures();
     browserPorts.prepareSolver?.();
-    loadSearches().catch(() => {});
+    dealSearches.prefetch();
     words.buildFormatters();
   }, IDLE_AFTER_MS);
 }

@@ -8,12 +8,15 @@ import { hasFixedCells } from '../../engine/rules/rules.js';
 import { positionAfter, type Step } from '../../engine/rules/step.js';
 import { formatBoard } from '../../engine/rules/text/board-writer.js';
 import { nameOf, sentences } from '../../ui/formats.js';
-import { useFeature } from '../../ui/features.js';
+import { usePart } from '../../ui/features.js';
 import { missingFeature } from '../../ui/missing-feature.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import type { Playback } from '../../table/playback/playback.js';
 import { button } from '../../ui/widgets.js';
 import { boardField, readingChoice, rulesAndMoves, swapOffer } from './entry-form.js';
+import { lazyPart } from '../../game/features.js';
+
+const reviewPart = lazyPart(() => import('../../table/review/index.js'));
 
 /** All that a `<freecell-solver>` shows: the editor, then the answer, then perhaps a game from one of its steps. */
 export class SolverScreen extends InnerElement {
@@ -92,7 +95,7 @@ export class SolverScreen extends InnerElement {
     const { start } = session.draft;
     const onStep = ({ detail }: CustomEvent<number>): number => (session.step = detail);
     if (!session.hasMoves) return html`<freecell-table .view=${{ position: start }}></freecell-table>`;
-    const review = session.isReplay && useFeature('review');
+    const review = session.isReplay && usePart(reviewPart);
     if (review === null) return missingFeature(this.words);
     if (review === undefined) return '';
     return review

@@ -1,17 +1,10 @@
 /** Hints, verdicts and the review. */
 export const enCoach = {
   thinking: 'Thinking…',
-  hintIs: 'Hint:',
-  hintGuess: 'The solver reached its limit before finding a win. Its best guess:',
-  winnable: 'Yes, this game can still be won.',
   lost: 'This game can no longer be won.',
   dealUnwinnable: 'This deal cannot be won.',
   undecided: 'The solver could not decide.',
   deadEnd: 'No moves left.',
-  rewound: {
-    one: 'Took back {count} move. From here you can win.',
-    other: 'Took back {count} moves. From here you can win.',
-  },
   backToGame: 'Back to game',
 
   // Why a hinted move is made. A count of moves includes that one.

@@ -16,6 +16,7 @@ export const enGame = {
   streakAtStake: 'Finish yesterday’s daily today to keep your streak.',
   yourBest: 'Your best on this deal: {score}',
   searching: 'Finding a deal that can be won…',
+  dealsTried: 'Deals tried: {count}.',
   paused: 'Paused',
   resumed: 'Resumed',
   notSaving: 'Progress is not being kept: this browser’s storage is unavailable.',

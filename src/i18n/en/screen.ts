@@ -10,25 +10,13 @@ export const enScreen = {
   menu: 'More',
   pause: 'Pause',
   resume: 'Resume',
+  cancel: 'Cancel',
   close: 'Close',
   dismiss: 'Got it',
   reload: 'Reload',
   notLoaded: 'Part of the game could not be loaded.',
+  wentWrong: 'Something went wrong in the game.',
   goBack: 'Back to previous game',
-  rewind: 'Rewind to where I could win',
-  check: 'Can I still win?',
-  solution: 'Show solution',
-  review: 'Review game',
-  share: 'Share',
-
-  // Panels, and the buttons that open them.
-  help: 'How to play',
-  games: 'My games',
-  result: 'Result',
-  new: 'New game',
-  archive: 'Past dailies',
-  records: 'Records',
-  settings: 'Settings',
 
   // The scoreboard.
   deal: 'Deal',
@@ -45,5 +33,4 @@ export const enScreen = {
   howToMove: 'Drag a card, or tap it and then its place.',
   learnOffer: 'New to FreeCell?',
   learnDecline: 'No thanks',
-  learn: 'Learn by playing',
 };

@@ -242,6 +242,7 @@ addLanguage('de', {
   streakAtStake: 'Beende heute das gestrige Tagesspiel, um deine Serie zu halten.',
   yourBest: 'Dein Rekord in diesem Spiel: {score}',
   searching: 'Suche ein lösbares Spiel …',
+  dealsTried: 'Geprüfte Spiele: {count}.',
   paused: 'Pausiert',
   resumed: 'Fortgesetzt',
   notSaving: 'Der Spielstand wird nicht gespeichert: Der Speicher dieses Browsers ist nicht verfügbar.',
@@ -274,6 +275,7 @@ addLanguage('de', {
   challengeTied: 'Ihr habt gleich viele Züge gebraucht.',
   challengeFaster: 'Gleich viele Züge, und du warst schneller.',
   challengeSlower: 'Gleich viele Züge, und dein Gegenüber war schneller.',
+  rematch: 'Revanche',
   compare: 'Spiele vergleichen',
   afterMoves: { one: 'Nach {count} Zug', other: 'Nach {count} Zügen' },
   cardsHome: { one: '{count} Karte im Ziel', other: '{count} Karten im Ziel' },
@@ -322,6 +324,7 @@ addLanguage('de', {
   helpKeys:
     'Tab oder die Pfeiltasten wählen einen Stapel. Enter nimmt eine Karte auf, erneut gedrückt mehr von der Folge, und legt sie auf einem anderen Stapel ab. Esc legt sie zurück.',
   keyHome: 'Ins Ziel',
+  keyNew: 'Neues Spiel',
   keyCell: 'In eine Freizelle',
   adviceHeading: 'Ratschläge',
   advice:
@@ -478,6 +481,7 @@ addLanguage('de', {
   cancel: 'Abbrechen',
   reload: 'Neu laden',
   notLoaded: 'Ein Teil des Spiels konnte nicht geladen werden.',
+  wentWrong: 'Im Spiel ist etwas schiefgegangen.',
   goBack: 'Zum vorigen Spiel',
   rewind: 'Zurück zur Gewinnstellung',
   check: 'Kann ich noch gewinnen?',

@@ -236,6 +236,7 @@ addLanguage('es', {
   streakAtStake: 'Termina hoy la partida de ayer para mantener tu racha.',
   yourBest: 'Tu récord en esta partida: {score}',
   searching: 'Buscando una partida que se pueda ganar…',
+  dealsTried: 'Repartos probados: {count}.',
   paused: 'En pausa',
   resumed: 'Partida reanudada',
   notSaving: 'El progreso no se guarda: el almacenamiento de este navegador no está disponible.',
@@ -271,6 +272,7 @@ addLanguage('es', {
   challengeTied: 'Empate: los mismos movimientos.',
   challengeFaster: 'Los mismos movimientos, y tardaste menos.',
   challengeSlower: 'Los mismos movimientos, y tu rival tardó menos.',
+  rematch: 'Revancha',
   compare: 'Comparar partidas',
   afterMoves: { one: 'Tras {count} movimiento', other: 'Tras {count} movimientos' },
   cardsHome: { one: '{count} carta en las bases', other: '{count} cartas en las bases' },
@@ -318,6 +320,7 @@ addLanguage('es', {
   helpKeys:
     'Tab o las flechas eligen una pila. Intro toma una carta, más de la escalera si lo repites, y la deja en otra pila. Esc la devuelve.',
   keyHome: 'A la base',
+  keyNew: 'Nueva partida',
   keyCell: 'A una celda',
   adviceHeading: 'Consejos',
   advice:
@@ -473,6 +476,7 @@ addLanguage('es', {
   cancel: 'Cancelar',
   reload: 'Recargar',
   notLoaded: 'No se pudo cargar una parte del juego.',
+  wentWrong: 'Algo ha fallado en el juego.',
   goBack: 'Volver a la partida anterior',
   rewind: 'Volver a donde podía ganar',
   check: '¿Aún puedo ganar?',

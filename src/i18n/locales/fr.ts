@@ -248,6 +248,7 @@ addLanguage('fr', {
   streakAtStake: 'Terminez aujourd’hui la donne d’hier pour garder votre série.',
   yourBest: 'Votre record sur cette donne\u00a0: {score}',
   searching: 'Recherche d’une donne gagnable…',
+  dealsTried: 'Donnes essayées : {count}.',
   paused: 'En pause',
   resumed: 'Reprise',
   notSaving: 'La progression n’est pas enregistrée\u00a0: le stockage de ce navigateur est indisponible.',
@@ -281,6 +282,7 @@ addLanguage('fr', {
   challengeTied: 'Égalité\u00a0: autant de coups.',
   challengeFaster: 'Autant de coups, et vous avez été plus rapide.',
   challengeSlower: 'Autant de coups, et votre adversaire a été plus rapide.',
+  rematch: 'Revanche',
   compare: 'Comparer les parties',
   afterMoves: { one: 'Après {count} coup', other: 'Après {count} coups' },
   cardsHome: { one: '{count} carte aux fondations', other: '{count} cartes aux fondations' },
@@ -329,6 +331,7 @@ addLanguage('fr', {
   helpKeys:
     'Tab ou les flèches choisissent une pile. Entrée prend une carte, puis d’autres de la suite, et les pose sur une autre pile. Échap les remet en place.',
   keyHome: 'Vers la fondation',
+  keyNew: 'Nouvelle partie',
   keyCell: 'Vers une cellule',
   adviceHeading: 'Conseils',
   advice:
@@ -490,6 +493,7 @@ addLanguage('fr', {
   cancel: 'Annuler',
   reload: 'Recharger',
   notLoaded: 'Une partie du jeu n’a pas pu être chargée.',
+  wentWrong: 'Une erreur s’est produite dans le jeu.',
   goBack: 'Revenir à la partie précédente',
   rewind: 'Revenir là où je pouvais gagner',
   check: 'Puis-je encore gagner\u00a0?',

@@ -224,6 +224,7 @@ addLanguage('ja', {
   streakAtStake: '昨日のデイリーを今日中にクリアすると、連続記録が続きます。',
   yourBest: 'このゲームの自己ベスト：{score}',
   searching: 'クリアできるゲームを探しています…',
+  dealsTried: '確認した配り：{count}。',
   paused: '一時停止中',
   resumed: '再開しました',
   notSaving: 'このブラウザの保存領域が使えないため、進行状況は保存されません。',
@@ -253,6 +254,7 @@ addLanguage('ja', {
   challengeTied: '相手と同じ手数でした。',
   challengeFaster: '同じ手数で、あなたのほうが速く勝ちました。',
   challengeSlower: '同じ手数で、相手のほうが速く勝っています。',
+  rematch: '再挑戦',
   compare: 'ゲームを比べる',
   afterMoves: { other: '{count}手のあと' },
   cardsHome: { other: '組札に{count}枚' },
@@ -300,6 +302,7 @@ addLanguage('ja', {
   helpKeys:
     'Tabか矢印キーで場所を選びます。Enterでカードを取り、続けて押すと並びをさらに取り、別の場所で押すと置きます。Escで元に戻します。',
   keyHome: 'ホームへ',
+  keyNew: '新しいゲーム',
   keyCell: 'フリーセルへ',
   adviceHeading: 'コツ',
   advice:
@@ -441,6 +444,7 @@ addLanguage('ja', {
   cancel: 'キャンセル',
   reload: '再読み込み',
   notLoaded: 'ゲームの一部を読み込めませんでした。',
+  wentWrong: 'ゲームで問題が発生しました。',
   goBack: '前のゲームに戻る',
   rewind: '勝てる局面まで戻す',
   check: 'まだ勝てる？',

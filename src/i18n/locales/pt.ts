@@ -240,6 +240,7 @@ addLanguage('pt', {
   streakAtStake: 'Termine hoje o jogo de ontem para manter sua série.',
   yourBest: 'Seu recorde neste jogo: {score}',
   searching: 'Procurando um jogo que dê para vencer…',
+  dealsTried: 'Distribuições testadas: {count}.',
   paused: 'Pausado',
   resumed: 'Jogo retomado',
   notSaving: 'O progresso não está sendo salvo: o armazenamento deste navegador está indisponível.',
@@ -275,6 +276,7 @@ addLanguage('pt', {
   challengeTied: 'Empate: o mesmo número de jogadas.',
   challengeFaster: 'As mesmas jogadas, e você levou menos tempo.',
   challengeSlower: 'As mesmas jogadas, e seu rival levou menos tempo.',
+  rematch: 'Revanche',
   compare: 'Comparar jogos',
   afterMoves: { one: 'Após {count} jogada', other: 'Após {count} jogadas' },
   cardsHome: { one: '{count} carta nas fundações', other: '{count} cartas nas fundações' },
@@ -322,6 +324,7 @@ addLanguage('pt', {
   helpKeys:
     'Tab ou as setas escolhem uma pilha. Enter pega uma carta, mais da sequência se repetido, e a solta em outra pilha. Esc a devolve.',
   keyHome: 'Para a base',
+  keyNew: 'Novo jogo',
   keyCell: 'Para uma célula',
   adviceHeading: 'Conselhos',
   advice:
@@ -471,6 +474,7 @@ addLanguage('pt', {
   cancel: 'Cancelar',
   reload: 'Recarregar',
   notLoaded: 'Não foi possível carregar uma parte do jogo.',
+  wentWrong: 'Algo correu mal no jogo.',
   goBack: 'Voltar ao jogo anterior',
   rewind: 'Voltar aonde dava para vencer',
   check: 'Ainda posso vencer?',

@@ -213,6 +213,7 @@ addLanguage('zh', {
   streakAtStake: '今天完成昨天的每日牌局，即可保住连胜。',
   yourBest: '本局最佳成绩：{score}',
   searching: '正在寻找有解的牌局…',
+  dealsTried: '已尝试的牌局：{count}。',
   paused: '已暂停',
   resumed: '已继续',
   notSaving: '此浏览器的存储不可用，进度不会被保存。',
@@ -242,6 +243,7 @@ addLanguage('zh', {
   challengeTied: '你和朋友的步数相同。',
   challengeFaster: '步数相同，你用时更短。',
   challengeSlower: '步数相同，朋友用时更短。',
+  rematch: '再战一局',
   compare: '对比两局',
   afterMoves: { other: '{count}步之后' },
   cardsHome: { other: '已回收{count}张' },
@@ -284,6 +286,7 @@ addLanguage('zh', {
   helpKeys:
     '用 Tab 或方向键选择牌堆。按 Enter 拿起一张牌，再按可多拿连牌，在另一牌堆上按则放下。按 Esc 放回。',
   keyHome: '回收',
+  keyNew: '新游戏',
   keyCell: '移到空当',
   adviceHeading: '技巧',
   advice:
@@ -418,6 +421,7 @@ addLanguage('zh', {
   cancel: '取消',
   reload: '重新加载',
   notLoaded: '游戏的部分内容未能加载。',
+  wentWrong: '游戏出现了问题。',
   goBack: '返回上一局',
   rewind: '退回到还能赢的局面',
   check: '我还能赢吗？',

@@ -1,6 +1,7 @@
-import * as panels from '../../ui/panels/index.js';
-import { menuStyles } from './menu.css.js';
+import { type Feature, lazyPart } from '../../game/features.js';
 
-export { menu as view } from './menu.js';
-export const uses = [panels];
-export const styles = [menuStyles];
+/** More: the rows that features add. It loads late as they do, but the game cannot do without it. */
+export const menu: Feature = {
+  actions: { menu: { opens: 'dialog' } },
+  module: lazyPart(() => import('./module.js')),
+};

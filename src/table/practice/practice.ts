@@ -75,7 +75,7 @@ export class Practice extends InnerElement {
         </div>
         <div class="intro">${intro}</div>
         <div class="task">
-          ${isSolved ? icon(ICONS.check) : ''}<span .textContent=${sentences(words, task)}></span>
+          ${isSolved ? icon(ICONS.tick) : ''}<span .textContent=${sentences(words, task)}></span>
         </div>
         <div class="remark" part="message" .textContent=${sentences(words, this.refusal ?? remark)}></div>
         <div class="actions">${actions}</div>

@@ -1,11 +1,12 @@
-// Puzzles are played on the game's table and in its panels, which reach these pieces through `puzzleFeature`.
-import * as panels from '../../ui/panels/index.js';
-import { puzzleStyles } from './puzzle.css.js';
+import { type Feature, lazyPart } from '../../game/features.js';
+import type { Snapshot } from '../../game/state.js';
+import { installed } from '../../ui/features.js';
 
-export { aliases } from './aliases.js';
-export { goal } from './goal.js';
-export { lengthButtons, recordFigures } from './panels.js';
-export { phrases } from './phrases.js';
-export { resultFigures, sharedScore } from './result.js';
-export const uses = [panels];
-export const styles = [puzzleStyles];
+const module = lazyPart(() => import('./module.js'));
+
+/** A puzzle is a mode of the game. The pieces of the screen that differ for it load late, as a feature does. */
+export const puzzle: Feature = { isOnShow: ({ kind }) => kind === 'puzzle', isRare: true, module };
+
+/** On a page of puzzles, those pieces, once they have loaded. */
+export const puzzleFeature = ({ kind }: Snapshot): typeof module.value =>
+  kind === 'puzzle' ? installed(module) : undefined;

@@ -1,6 +1,5 @@
 /** Shared by the panels. */
 export const phrases = {
-  cancel: 'Cancel',
   nextDeal: 'Next deal: #{number}',
   winStreak: 'Win streak',
   streak: 'Daily streak',
@@ -13,6 +12,10 @@ export const phrases = {
   fileLoading: 'Loading…',
   playAgain: 'Play again',
   copyThis: 'Copy this text',
+  rulePar: 'Par is the fewest moves that the solver found: the score to beat.',
+  notKeptByPage: 'Nothing is being kept: this page does not store games. To keep yours, save them to a file.',
+  notKeptByBrowser:
+    'Nothing is being kept: this browser’s storage is unavailable. To keep your games, save them to a file.',
 };
 
 declare module '../../engine/message.js' {

@@ -5,7 +5,8 @@ import { parseDay } from '../../../src/engine/deals/day.ts';
 import { dailyDeal, dailyPuzzle, deal, puzzle, solve } from '../../../src/engine.ts';
 import { outcomeOf } from '../../../src/features/challenge/race.ts';
 import { readToken, writeToken } from '../../../src/features/challenge/token.ts';
-import { createDevice, DAY } from '../../game/rig.js';
+import { createDevice, DAY, PAGE } from '../../game/rig.js';
+import { challengeOf } from '../../../src/features/challenge/challenge.ts';
 
 const TODAY = '2026-03-10';
 
@@ -117,7 +118,7 @@ test('without `links` the address is not read', async () => {
   assert.equal((await follow(linked(617), { dealNumber: 1, links: false })).state.dealNumber, 1);
 });
 
-test("a reload resumes the link's game until it is won, and the player's own game of that deal is kept", async () => {
+test("a reload resumes the link's game, and shows its result once it is won, and the player's own game of that deal is kept", async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 617 })).begin(7);
   const reload = () => follow(linked(617), { daily: true }, device);
@@ -128,11 +129,21 @@ test("a reload resumes the link's game until it is won, and the player's own gam
   assert.deepEqual(second.state.moves, first.state.moves);
   await second.run('restart');
   await second.win();
-  assert.equal((await reload()).state.date, TODAY);
+  const third = await reload();
+  assert.deepEqual([third.state.status, third.state.moves], ['won', second.state.moves]);
+  assert.deepEqual([third.state.challenge, third.count('win')], [first.state.challenge, 0]);
+  assert.equal(await third.run('compare'), true);
+  await third.run('restart');
+  third.begin(1);
+  const rematch = await reload();
+  assert.deepEqual(
+    [rematch.state.moves, rematch.state.challenge],
+    [third.state.moves, first.state.challenge],
+  );
   assert.ok((await second.saved()).some(({ moves }) => moves.length === 7));
 });
 
-test('a link to a past daily that the player had begun, or won, is spent once it has been opened and won', async () => {
+test('a link to a past daily that the player had begun, or won, opens on their game and then on its result', async () => {
   const date = '2026-03-01';
   for (const before of ['begin', 'win']) {
     const device = createDevice();
@@ -146,7 +157,10 @@ test('a link to a past daily that the player had begun, or won, is spent once it
       await game.win();
     }
     const later = await reload();
-    assert.deepEqual([later.state.date, later.stats.played, (await later.saved()).length], [TODAY, 1, 1]);
+    assert.deepEqual(
+      [later.state.date, later.state.status, later.stats.played, (await later.saved()).length],
+      [date, 'won', 1, 1],
+    );
   }
 });
 
@@ -202,7 +216,7 @@ test('the games can be compared only after a win, and with the review', async ()
   }
 });
 
-test('only an element of its kind opens a link, and a puzzle that is solved spends it', async () => {
+test('only an element of its kind opens a link, and a puzzle that is solved opens on its result', async () => {
   const dealNumber = dailyPuzzle('2026-03-09');
   const { position, winIn } = puzzle(dealNumber);
   const { moves } = solve(position, { effort: 'shortest' });
@@ -212,7 +226,7 @@ test('only an element of its kind opens a link, and a puzzle that is solved spen
   const device = createDevice();
   (await device.open({ puzzle: true, date: '2026-03-09' })).play(moves.slice(0, 1));
   (await follow(sent, { puzzle: true, daily: true }, device)).play(moves.slice(1));
-  assert.equal((await follow(sent, { puzzle: true, daily: true }, device)).state.date, TODAY);
+  assert.equal((await follow(sent, { puzzle: true, daily: true }, device)).state.status, 'won');
   for (const game of [
     await follow(sent, { daily: true }),
     await follow(linked(617), { puzzle: true, daily: true }),
@@ -222,24 +236,25 @@ test('only an element of its kind opens a link, and a puzzle that is solved spen
 
 test("winning a link that was followed in mid-game leaves the player's own game of that deal open", async () => {
   const device = createDevice();
-  const address = {};
-  const game = await device.open({ dealNumber: 617, links: true }, { linkToken: () => address.token });
+  const address = { href: PAGE };
+  const game = await device.open({ dealNumber: 617, links: true }, { address: () => address.href });
   game.begin(3);
-  address.token = writeToken(linked(617));
+  address.href += `#freecell=${writeToken(linked(617))}`;
   game.requests.followLink();
   await game.requests.ready;
   await game.win();
   assert.equal((await device.open({ dealNumber: 617 })).state.moveCount, 3);
 });
 
-test("without Restart a link resumes the player's own game, and is spent once that is won", async () => {
+test("without Restart a link resumes the player's own game, and then its result", async () => {
   const device = createDevice();
   (await device.open({ dealNumber: 617 })).begin(3);
   const reload = () => follow(linked(617), { dealNumber: 7, without: 'restart' }, device);
   const game = await reload();
   assert.equal(game.state.moveCount, 3);
   await game.win();
-  assert.equal((await reload()).state.dealNumber, 7);
+  const { dealNumber, status } = (await reload()).state;
+  assert.deepEqual([dealNumber, status], [617, 'won']);
 });
 
 test('fewer moves win a challenge, and then the time, unless the clock is taken away', async () => {
@@ -259,6 +274,6 @@ test('fewer moves win a challenge, and then the time, unless the clock is taken 
     game.play(own.slice(0, 1));
     await device.clock.pass(seconds * 1000);
     game.play(own.slice(1));
-    assert.deepEqual(outcomeOf(game.snapshot), expected);
+    assert.deepEqual(outcomeOf(game.snapshot, game.snapshot.result, challengeOf(game.snapshot)), expected);
   }
 });

@@ -56,7 +56,7 @@ describe('a hint', () => {
     const searches = holdSearches();
     const hint = game.hint();
     const isThinking = (element) => textOf(element) === 'Thinking…' && !element.children.length;
-    await until(() => findAll(game, 'div').find(isThinking)?.checkVisibility({ visibilityProperty: true }));
+    await until(() => findAll(game, 'span').find(isThinking)?.checkVisibility({ visibilityProperty: true }));
     await mouse.drag(game, '6S', 'cell-1');
     searches.release();
     expect(await hint).to.equal(null);

@@ -12,6 +12,9 @@ import {
   result,
 } from '../../support/element/screen.js';
 
+/** The runner's own address has a query, which is never passed on. */
+const PAGE = location.origin + location.pathname;
+
 const refuseSheet = (name) => stub(navigator, 'share', () => Promise.reject(new DOMException('', name)));
 
 let passTime;
@@ -39,7 +42,7 @@ function scoreLine(game) {
   return `${shapeOn(game)}\n${Moves} moves (par ${Par}) · 3:07 · 1 hint · 1 undo`;
 }
 
-const dealText = (game) => `FreeCell deal 1\n${scoreLine(game)}\n${location.href}`;
+const dealText = (game) => `FreeCell deal 1\n${scoreLine(game)}\n${PAGE}`;
 
 describe('Share', () => {
   it('gives the share sheet a daily’s result, and nothing about the cards', async () => {
@@ -48,9 +51,7 @@ describe('Share', () => {
     const copied = stubClipboard();
     const game = await wonGame({ daily: '' });
     await click(game, 'Share');
-    expect(shared).to.eql([
-      `FreeCell daily, Mar 15, 2024\n${scoreLine(game)}\nStreak: 1 day\n${location.href}`,
-    ]);
+    expect(shared).to.eql([`FreeCell daily, Mar 15, 2024\n${scoreLine(game)}\nStreak: 1 day\n${PAGE}`]);
     expect(copied).to.eql([]);
   });
 
@@ -62,7 +63,7 @@ describe('Share', () => {
     const copied = stubClipboard();
     await click(game, 'Share');
     const lines = shared[0].text.split('\n');
-    expect(new URL(lines.pop()).searchParams.get('date')).to.equal('2024-03-01');
+    expect(lines.pop()).to.equal(`${PAGE}#freecell=2024-03-01`);
     expect(lines).to.eql([
       'FreeCell daily, Mar 1, 2024',
       shapeOn(game),

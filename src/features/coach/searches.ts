@@ -1,20 +1,15 @@
-// What the game asks the solver. Each search ends in the intent that carries its answer, or in none.
-// This file loads with the solver, so the first board may import only its types.
-import { explainHint } from '../engine/coach/reasons.js';
-import { chooseDaily, chooseWinnable } from '../engine/deals/choose.js';
-import { type Game, isDeadEnd, movesLeft, positionOf } from '../engine/game.js';
-import type { Question, SolverTask } from '../engine/solver-task.js';
-import { deal } from '../engine/rules/deal.js';
-import type { Position } from '../engine/rules/position.js';
-import { playLine, positionAfter } from '../engine/rules/step.js';
-import type { Effort } from '../engine/rules/verdict.js';
+// What the coach asks the solver. Each search ends in the intent that carries its answer, or in none.
+import { explainHint } from '../../engine/coach/reasons.js';
+import { type Game, isDeadEnd, movesLeft, positionOf } from '../../engine/game.js';
+import type { Question, SolverTask } from '../../engine/solver-task.js';
+import type { Position } from '../../engine/rules/position.js';
+import { playLine, positionAfter } from '../../engine/rules/step.js';
+import type { Effort } from '../../engine/rules/verdict.js';
 import { restOf } from './lines.js';
-import type { DealSearch } from './request.js';
-import type { Line } from './state.js';
-import type { Intent } from './update.js';
+import type { Line } from '../../game/state.js';
+import type { Intent } from '../../game/intent.js';
 
 export type Search =
-  | DealSearch
   | { readonly kind: 'win'; readonly game: Game; readonly parLine?: Line }
   | { readonly kind: 'check' | 'warning' | 'rewind' | 'par' | 'proof'; readonly game: Game };
 
@@ -71,28 +66,7 @@ function* findTurningPoint(game: Game): Task {
   return { type: 'turningPointFound', moveCount: winnable };
 }
 
-/** The code that makes puzzles is fetched only by a page that deals them. */
-export async function puzzleTask(dealNumber: number): Promise<Task> {
-  const { choosePuzzle } = await import('../engine/puzzles/choose.js');
-  function* makePuzzle(): Task {
-    const { position: start, winIn } = yield* choosePuzzle(dealNumber);
-    return { type: 'puzzleMade', puzzle: { dealNumber, start, winIn } };
-  }
-  return makePuzzle();
-}
-
-function* findDealNumber(
-  search: Exclude<DealSearch, { kind: 'puzzle' }>,
-  random: () => number,
-): SolverTask<number | null> {
-  if (search.kind === 'daily') return yield* chooseDaily(search.day, search.choice);
-  if (search.kind === 'winnable') return yield* chooseWinnable(random, search.choice);
-  const { status } = yield { position: deal(search.dealNumber, search.choice.rules), effort: 'quick' };
-  return status === 'unsolvable' ? null : search.dealNumber;
-}
-
-export function* taskFor(search: Exclude<Search, { kind: 'puzzle' }>, random: () => number): Task {
-  if (!('game' in search)) return { type: 'dealFound', dealNumber: yield* findDealNumber(search, random) };
+export function* taskFor(search: Search): Task {
   const { game } = search;
   switch (search.kind) {
     case 'win':

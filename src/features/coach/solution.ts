@@ -1,15 +1,16 @@
+// The solution, to step through. It loads apart from the hints, which need none of the playback.
 import { html } from 'lit';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
 import * as playback from '../../table/playback/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 
-export { phrases } from './phrases.js';
 export const uses = [panels, playback];
 export const styles = [fullScreenStyles];
 
 export function view(scene: Scene): unknown {
-  const { start, steps, game } = scene.snapshot.study!;
+  if (!scene.snapshot.study) return;
+  const { start, steps, game } = scene.snapshot.study;
   return fullScreen(
     scene,
     scene.words.say('winIn', { count: steps.length }),

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../game/state.js';
-import type { Scene } from '../../ui/game-part.js';
+import type { Scene } from '../game-part.js';
 
 export function whyNotKept({
   storageKey,

@@ -1,0 +1,58 @@
+import { html } from 'lit';
+import { type Game, notationOf, playedSteps } from '../../engine/game.js';
+import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import type { Scene } from '../../ui/game-part.js';
+import * as panels from '../../ui/panels/index.js';
+import { challengeStyles } from './challenge.css.js';
+import { Comparison } from './comparison.js';
+import { writeToken } from './token.js';
+import type { Snapshot } from '../../game/state.js';
+import { studyGame } from '../../game/studies.js';
+import type { State, World } from '../../game/transition.js';
+import { challengeOf } from './challenge.js';
+import { banner, verdict } from './race.js';
+
+export { readLink } from './open-link.js';
+export { phrases } from './phrases.js';
+export const uses = [panels];
+export const styles = [fullScreenStyles, challengeStyles];
+export const elements = { 'freecell-comparison': Comparison };
+
+export const additions = { aboveTable: banner, resultCard: verdict };
+
+export const intents = {
+  /** Shows the player's win beside the friend's. */
+  compare: (state: State, world: World): State =>
+    state.result ? studyGame(state, world, state.result, 'compare') : state,
+};
+
+export function report(snapshot: Snapshot): object {
+  const challenge = challengeOf(snapshot);
+  return challenge
+    ? { challenge: { moveCount: challenge.steps.length, elapsedMs: challenge.elapsedMs } }
+    : {};
+}
+
+export const view = (scene: Scene): unknown =>
+  fullScreen(scene, scene.words.say('compare'), html`<freecell-comparison></freecell-comparison>`);
+
+/** Gives nothing for a game from `board`, which has no number, or for one too long for a link. */
+export function writeLink(game: Game): string | undefined {
+  const { dealNumber, day, elapsedMs, winIn, start } = game;
+  if (!dealNumber) return;
+  const variant = winIn ? 'puzzle' : start.rules.variant;
+  return writeToken({
+    variant,
+    cells: start.rules.cells,
+    dealNumber,
+    day,
+    elapsedMs,
+    moves: notationOf(playedSteps(game)),
+  });
+}
+
+declare module '../../game/intent.js' {
+  interface Intents {
+    challenge: typeof intents;
+  }
+}

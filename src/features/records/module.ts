@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from 'lit';
+import { Confirm } from '../../ui/confirm.js';
+import * as panels from '../../ui/panels/index.js';
+import { pictureStyles } from './pictures.css.js';
+import { recordsStyles } from './records.css.js';
+import { StatsPanel } from './records.js';
+import { listGamesFor } from '../../game/game-list.js';
+
+export { intents, rules } from './intents.js';
+export { phrases } from './phrases.js';
+export const uses = [panels];
+export const styles = [recordsStyles, pictureStyles];
+export const elements = { 'freecell-confirm': Confirm, 'freecell-stats-panel': StatsPanel };
+export const view = (): TemplateResult => html`<freecell-stats-panel part="stats"></freecell-stats-panel>`;
+export const jobs = listGamesFor('records');

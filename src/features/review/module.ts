@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import { isOffered } from '../../game/gate.js';
+import type { Step } from '../../engine/rules/step.js';
+import type { Scene } from '../../ui/game-part.js';
+import * as review from '../../table/review/index.js';
+import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+
+export { intents, rules } from './intents.js';
+export const uses = [review];
+export const styles = [fullScreenStyles];
+
+export function view(scene: Scene): unknown {
+  const { words, snapshot, dispatch } = scene;
+  if (!snapshot.study) return;
+  const { start, steps } = snapshot.study;
+  return fullScreen(
+    scene,
+    words.say('review'),
+    html`<freecell-review
+      .start=${start}
+      .steps=${steps}
+      .practice=${snapshot.settings}
+      .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
+      @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
+    ></freecell-review>`,
+  );
+}

@@ -1,0 +1,22 @@
+// The list of all the player's games, for the panels that show it.
+import type { SavedGame } from '../storage/library.js';
+import { Field } from './field.js';
+import type { Snapshot } from './state.js';
+import type { Jobs } from './transition.js';
+
+/** Once it has been read: every begun game, newest first. */
+export const gameList = new Field<readonly SavedGame[] | undefined>('panel', undefined);
+
+/** The jobs that keep the list current while the named panel is open. */
+export const listGamesFor =
+  (name: string) =>
+  ({ panel, storageKey, counts }: Snapshot): Jobs => [
+    panel === name &&
+      storageKey !== undefined && {
+        key: `list ${storageKey} ${panel} ${counts.dataChanges}`,
+        async run({ storage, apply }) {
+          const games = await storage.library.list();
+          apply((state) => gameList.set(state, games));
+        },
+      },
+  ];

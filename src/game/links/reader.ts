@@ -1,0 +1,13 @@
+import type { Message } from '../../engine/message.js';
+import type { Request } from '../request.js';
+import type { Tools, Transition } from '../transition.js';
+
+/** The game that a link leads to. */
+export interface LinkTarget {
+  readonly request: Request;
+  /** Applied when the game is asked for, after the gate has let it pass. */
+  readonly onOpen?: Transition;
+}
+
+/** Resolves with a message if the link is refused, and with nothing if it is for another element on the page. */
+export type LinkReader = (value: string, tools: Tools) => Promise<LinkTarget | Message | undefined>;

@@ -1,0 +1,137 @@
+import { carriedBy, isDateLink } from '../../game/links/carried.js';
+import { featuresOnShow } from '../../game/features.js';
+import { asksAnew, kindFor } from '../../game/page-request.js';
+import type { Runner } from '../../game/runner.js';
+import { isDealing } from '../../game/state.js';
+import { readConfig } from './config.js';
+import { type Inputs, readPageRequest } from './request.js';
+
+/** Where the page is, and what its relative addresses start from. */
+export interface Addresses {
+  address(): string;
+  base(): string;
+}
+
+/** Hands the host's attributes and the page's address to the game. Changes in one tick are handed over as one. */
+export class Requests {
+  readonly #runner: Runner;
+  readonly #page: Addresses;
+  #inputs: Inputs = {};
+  /** The attributes that the game's configuration was last read from. */
+  #configured?: Inputs;
+  #storageKey = '';
+  #isConnected = false;
+  /** Each link is followed once, so that going Back to its address leaves the table as it is. */
+  readonly #linksSeen = new Set<string>();
+  #resolveReady?: () => void;
+  #ready = this.#newPromise();
+
+  constructor(runner: Runner, page: Addresses) {
+    this.#runner = runner;
+    this.#page = page;
+    runner.subscribe((previous) => {
+      if (isDealing(runner.snapshot) && !this.#resolveReady) this.#ready = this.#newPromise();
+      if (!isDealing(runner.snapshot) && isDealing(previous)) void this.#settleReady();
+    });
+  }
+
+  /** Resolves once the latest request is on the table or refused. */
+  get ready(): Promise<void> {
+    return this.#ready;
+  }
+
+  setInputs(inputs: Inputs): void {
+    this.#inputs = inputs;
+    const { snapshot, send } = this.#runner;
+    if (snapshot.dealing.stage !== 'awaitingAttributes' && asksAnew(snapshot, readPageRequest(inputs)))
+      send('awaitAttributes');
+    void this.#handOverSoon();
+  }
+
+  newGame(number?: unknown): void {
+    const runner = this.#runner;
+    const asked = readPageRequest(this.#inputs);
+    runner.page.events.batch(() => {
+      runner.storage.useKind(kindFor(runner.snapshot, asked));
+      runner.send({ type: 'dealAfresh', number, asked });
+      // The host's own deal outranks a link too.
+      if (runner.snapshot.dealing.stage !== 'awaitingAttributes') this.#takeLink();
+    });
+  }
+
+  /** The address has changed. `cameFrom` is the last one, if the reader has gone on from it and not back. */
+  followLink(cameFrom?: string): void {
+    const value = carriedBy(this.#page.address());
+    if (value === undefined) return;
+    if (cameFrom && carriedBy(cameFrom) !== value) this.#linksSeen.delete(value);
+    if (this.#isConnected) this.#handOver();
+  }
+
+  setStorageKey(storageKey: string): void {
+    this.#storageKey = storageKey;
+    // At once, so that withdrawn consent stops the very next write.
+    if (this.#runner.snapshot.storageKey !== undefined) this.useStorage();
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+    if (isConnected) void this.#handOverSoon();
+    else this.#runner.storage.disconnect();
+  }
+
+  /** Joins the library now, for a host that asks for the player's data before the first deal. */
+  useStorage(): void {
+    this.#runner.page.events.batch(() => this.#runner.storage.connect(this.#storageKey));
+  }
+
+  #newPromise(): Promise<void> {
+    return new Promise((resolve) => (this.#resolveReady = resolve));
+  }
+
+  async #settleReady(): Promise<void> {
+    const runner = this.#runner;
+    await Promise.allSettled(featuresOnShow(runner.snapshot).map(({ module }) => module.load()));
+    // After the `deal` event, whose listeners may make another request.
+    runner.page.events.send(() => {
+      if (isDealing(runner.snapshot)) return;
+      this.#resolveReady?.();
+      this.#resolveReady = undefined;
+    });
+  }
+
+  /** What the address carries, if that is new and this element opens its kind of link. */
+  #takeLink(): string | undefined {
+    const value = carriedBy(this.#page.address());
+    if (value === undefined || this.#linksSeen.has(value)) return;
+    if (!(isDateLink(value) ? this.#inputs.daily : this.#inputs.links)) return;
+    this.#linksSeen.add(value);
+    return value;
+  }
+
+  /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
+  async #handOverSoon(): Promise<void> {
+    if (!this.#isConnected) return;
+    await undefined;
+    if (this.#isConnected) this.#handOver();
+  }
+
+  #handOver(): void {
+    const runner = this.#runner;
+    const inputs = this.#inputs;
+    const before = this.#configured;
+    const asked = readPageRequest(inputs);
+    this.#configured = inputs;
+    runner.page.events.batch(() => {
+      if (inputs !== before)
+        runner.send({
+          type: 'configure',
+          ...readConfig(inputs, before ?? {}, runner.snapshot.config, this.#page.base()),
+        });
+      runner.storage.useKind(kindFor(runner.snapshot, asked));
+      this.useStorage();
+      const link = this.#takeLink();
+      if (inputs !== before || link !== undefined || runner.snapshot.dealing.stage === 'awaitingAttributes')
+        runner.send({ type: 'readAttributes', asked, link });
+    });
+  }
+}
