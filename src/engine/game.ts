@@ -32,7 +32,7 @@ export interface Facts {
   readonly dealtStamp: number;
   /** When it was last played or chosen; 0 if neither. */
   readonly playedStamp: number;
-  /** Set from when the player leaves this game begun, until they come back to its deal or begin another. */
+  /** Set from when the player leaves this game begun, until they come back to it or begin any deal. */
   readonly leftFor?: 'nextDaily' | 'otherDeal';
   /** When the player began another deal with this game left, which ends a win streak; 0 if never. */
   readonly leftStamp: number;
@@ -157,11 +157,21 @@ export function isDeadEnd(game: Game): boolean {
 export const isUnaided = ({ hints, headStart }: Pick<Facts, 'hints' | 'headStart'>): boolean =>
   !hints && !headStart;
 
-export const withMove = (game: Game, move: Move): Game => ({
-  ...game,
-  steps: [...playedSteps(game), play(positionOf(game), move)],
-  moveCount: game.moveCount + 1,
-});
+/** Whether a win may yet be proved perfect. That is tried only for an unaided win in par or less. */
+export const awaitsProof = (win: Facts & Pick<Game, 'moveCount' | 'winIn'>): boolean =>
+  win.perfect === null && !win.winIn && isUnaided(win) && win.moveCount <= (win.par ?? 0);
+
+export function withMove(game: Game, move: Move): Game {
+  const { winIn, steps, moveCount, retries = 0 } = game;
+  // Undoing the whole of a failed try at a puzzle is Try again by another name.
+  const isRetry = winIn && !moveCount && steps.length && isDeadEnd({ ...game, moveCount: steps.length });
+  return {
+    ...game,
+    ...(isRetry && { retries: retries + 1 }),
+    steps: [...playedSteps(game), play(positionOf(game), move)],
+    moveCount: moveCount + 1,
+  };
+}
 
 /** The circumstances of a move or an undo. */
 export interface Moment {

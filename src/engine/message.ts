@@ -9,7 +9,7 @@ export type PhraseKey = { [Part in keyof Phrasebook]: keyof Phrasebook[Part] }[k
 
 /**
  * What fills a phrase's `{placeholders}`. `count` picks the plural form; `card` and `other` are cards,
- * `pile` is a pile, and lists are joined as the language joins them.
+ * `pile` is a pile, `day` is a day, and lists are joined as the language joins them.
  */
 export type Values = Readonly<Record<string, string | number | readonly (string | number)[] | undefined>>;
 

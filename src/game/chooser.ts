@@ -11,6 +11,7 @@ import {
   type Origin,
   dealKeyOf,
 } from '../engine/game.js';
+import type { Message } from '../engine/message.js';
 import type { SavedGame } from '../storage/library.js';
 import { puzzleOfDay, randomPuzzle } from '../engine/puzzles/numbers.js';
 import { deal } from '../engine/rules/deal.js';
@@ -21,10 +22,10 @@ import { bestWin, gameToResume, inheritance, isSameBranch, latestGame, openGames
 import type { Snapshot } from './state.js';
 import type { World } from './transition.js';
 
-/** A saved game that would otherwise go unnoticed, and the phrase that tells of it. */
+/** A saved game that would otherwise go unnoticed, and the sentence that tells of it. */
 export interface OtherGame {
   readonly id: string;
-  readonly why: 'yesterdayOpen' | 'otherTryOpen' | 'goneOnTo';
+  readonly why: Message;
 }
 
 export type Decision = { readonly search: DealSearch } | { readonly game: Game; readonly other?: OtherGame };
@@ -175,18 +176,21 @@ export const otherTries = (game: Game, today: Day, { saved }: World): SavedGame[
     (other) => isStarted(other) && !isSameBranch(other, game),
   );
 
+const describeUnfinished = ({ day, dealNumber }: SavedGame): Message =>
+  day === null ? { key: 'dealOpen', number: String(dealNumber) } : { key: 'dailyOpen', day };
+
 function otherGame(game: Game, request: Request, context: Context, world: World): OtherGame | undefined {
   const { today, yesterday } = context;
   if (!isUnderWay(context.game)) {
     if (request.today && !isStarted(game) && yesterday && isStarted(yesterday))
-      return { id: yesterday.id, why: 'yesterdayOpen' };
+      return { id: yesterday.id, why: { key: 'yesterdayOpen' } };
     // After a reload, the page's own deal is back, though the player had gone on to another.
     const latest = context.game ? undefined : latestGame(world.saved.recent, today);
     if (latest?.chosen && isStarted(latest) && latest.id !== game.id && latest.playedStamp > game.playedStamp)
-      return { id: latest.id, why: 'goneOnTo' };
+      return { id: latest.id, why: describeUnfinished(latest) };
   }
   const [other] = otherTries(game, today, world);
-  return other && { id: other.id, why: 'otherTryOpen' };
+  return other && { id: other.id, why: { key: 'otherTryOpen' } };
 }
 
 /** The game to put on the table, which may be the one that is there; or the search that must come first. */

@@ -3,7 +3,7 @@ import { formatDay } from '../engine/deals/day.js';
 import { choiceOf, type Game, isStarted } from '../engine/game.js';
 import { type BadInput, isBadInput } from '../engine/message.js';
 import { isStandard } from '../engine/rules/rules.js';
-import type { Choice } from '../engine/rules/text/choice.js';
+import { type Choice, isSameChoice } from '../engine/rules/text/choice.js';
 import type { SavedGame } from '../storage/library.js';
 import { choose, freshGame } from './chooser.js';
 import type { DealReason } from './events.js';
@@ -18,7 +18,7 @@ import {
   SETTLED,
 } from './request.js';
 import { canCancelDeal } from './rules.js';
-import { isSameBranch } from './saved-games.js';
+import { gameToResume, isSameBranch } from './saved-games.js';
 import { isDealing, notice, type Snapshot } from './state.js';
 import { emit, tell } from './table.js';
 import { countUp, type State, type World } from './transition.js';
@@ -103,9 +103,15 @@ export const tellDamaged = (state: State): State =>
   state.panel ? { ...state, panelNews: { key: 'gameDamaged' } } : tell(state, notice({ key: 'gameDamaged' }));
 
 function resumeSaved(state: State, world: World, saved?: SavedGame): State {
-  const game = saved && restored(state, saved);
+  const restoredGame = saved && restored(state, saved);
+  // A try at a puzzle that was given up stands for the try that followed it.
+  const game =
+    saved?.winIn && saved.restarted && restoredGame
+      ? (gameToResume(world.saved.gamesOf(saved.dealKey), state.today) ??
+        freshGame(restoredGame, state.today, world))
+      : restoredGame;
   if (!game) return saved ? tellDamaged(state) : state;
-  if (game === state.game) return { ...state, panel: undefined };
+  if (state.game && isSameBranch(game, state.game)) return { ...state, panel: undefined };
   // The player has just come from the other game, and needs no reminder of it.
   return { ...replaceGame(state, world, game, 'switch'), notice: undefined };
 }
@@ -116,12 +122,29 @@ function restart(state: State, world: World, game?: Game): State {
   return replaceGame(state, world, { ...freshGame(game, state.today, world, game), chosen }, 'restart');
 }
 
-/** At midnight an untouched daily gives way to the new one. */
+/** The untouched daily on the table was dealt as the current one, by a clock that has since been put back. */
+export const isDailyEarly = ({ game, openedOn, today, config }: Snapshot): boolean =>
+  game?.day === openedOn && openedOn > today && openedOn !== config.day && !isStarted(game);
+
+/** An untouched daily gives way to today's, at midnight or when the clock is corrected. */
 export function followDate(state: State, world: World): State {
   const { game, present, dailyOutdated } = state;
-  return game && present && dailyOutdated && !isDealing(state) && !isStarted(game) && !game.onDay
+  if (!game || isDealing(state) || isStarted(game)) return state;
+  return isDailyEarly(state) || (present && dailyOutdated && !game.onDay)
     ? open(state, world, { choice: choiceOf(game), today: true }, 'midnight')
     : state;
+}
+
+/** Today's daily is the page's own. From an earlier day's it is the one begun today, or else the next of that kind. */
+function choiceForToday(state: State, { saved }: World): Choice {
+  const { game, today, dailyOutdated, config } = state;
+  const usual = dailyOutdated ? choiceForDaily(state) : config.choice;
+  if (!game || game.winIn || (game.day ?? today) >= today) return usual;
+  const begun = saved.recent.filter((each) => each.day === today && each.onDay);
+  const [latest] = begun;
+  return latest && !begun.some((each) => isSameChoice(each, usual))
+    ? { rules: latest.rules, level: latest.level }
+    : usual;
 }
 
 export const dealing = {
@@ -150,10 +173,8 @@ export const dealing = {
     return openForPlayer(state, world, { choice: choiceForNew(state), dealNumber }, 'new');
   },
 
-  daily(state: State, world: World): State {
-    const choice = state.dailyOutdated ? choiceForDaily(state) : state.config.choice;
-    return openForPlayer(state, world, { choice, today: true }, 'switch');
-  },
+  daily: (state: State, world: World): State =>
+    openForPlayer(state, world, { choice: choiceForToday(state, world), today: true }, 'switch'),
 
   /** Calls off the search for a deal. The game on the table goes on. */
   cancel: (state: State): State => (canCancelDeal(state) ? { ...state, dealing: SETTLED } : state),

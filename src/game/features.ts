@@ -73,7 +73,7 @@ export interface Part {
   /** What it adds to the element's `state`. */
   readonly report?: (snapshot: Snapshot) => object;
   /** For a feature with `opensLinks`: the token that stands for a win, and the way back from one. */
-  readonly writeLink?: (game: Game) => string | undefined;
+  readonly writeLink?: (game: Game, snapshot: Snapshot) => string | undefined;
   readonly readLink?: LinkReader;
 }
 

@@ -1,11 +1,16 @@
 // The list of all the player's games, for the panels that show it.
+import { isStarted } from '../engine/game.js';
 import type { SavedGame } from '../storage/library.js';
+import { RECENT_KEPT } from '../storage/recent.js';
 import { Field } from './field.js';
 import type { Snapshot } from './state.js';
 import type { Jobs } from './transition.js';
 
 /** Once it has been read: every begun game, newest first. */
 export const gameList = new Field<readonly SavedGame[] | undefined>('panel', undefined);
+
+/** For a player with so many games that the list takes a while: the latest, which are at hand, to show meanwhile. */
+export const latestGames = new Field<readonly SavedGame[] | undefined>('panel', undefined);
 
 /** The jobs that keep the list current while the named panel is open. */
 export const listGamesFor =
@@ -15,6 +20,9 @@ export const listGamesFor =
       storageKey !== undefined && {
         key: `list ${storageKey} ${panel} ${counts.dataChanges}`,
         async run({ storage, apply }) {
+          const { recent } = storage.library;
+          if (recent.length >= RECENT_KEPT)
+            apply((state) => latestGames.set(state, recent.filter(isStarted)));
           const games = await storage.library.list();
           apply((state) => gameList.set(state, games));
         },

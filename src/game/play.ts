@@ -17,6 +17,8 @@ import { type Gesture, interpret } from '../engine/rules/gesture.js';
 import { isRefusal, type Move } from '../engine/rules/move.js';
 import { MOST_MOVES } from '../engine/rules/step.js';
 import { parseMove } from '../engine/rules/text/notation.js';
+import { followDate, isDailyEarly } from './dealing.js';
+import { gamesLeft, settleGamesLeft, streakLost } from './leaving.js';
 import { lossNotice } from './notices.js';
 import { saveSettings } from './panels.js';
 import { elapsedAt, notice, playable, statusOf } from './state.js';
@@ -26,10 +28,11 @@ import type { State, World } from './transition.js';
 /** A game whose moves have just changed, with its time, stamps and version brought up to date. */
 function stamped(state: State, world: World, changed: Game): Game {
   const { replicaId, now, today } = state;
-  // Help taken with this game in another tab counts here too.
-  const copies = world.saved.recent.filter(({ id }) => id === changed.id);
+  // Help taken with this game in another tab counts here too, and so does help with any try at a puzzle.
+  const copies = changed.winIn ? state.tries : world.saved.recent.filter(({ id }) => id === changed.id);
   const hints = Math.max(changed.hints, ...copies.map((copy) => copy.hints));
-  const timed = { ...changed, hints, elapsedMs: elapsedAt(state, world.steady) };
+  const afterSolving = isStarted(changed) ? changed.afterSolving : !!(changed.winIn && state.best);
+  const timed = { ...changed, hints, afterSolving, elapsedMs: elapsedAt(state, world.steady) };
   return movedAt(timed, { replicaId, stamp: world.stamp, now, today });
 }
 
@@ -41,8 +44,12 @@ const refuseExtraMove = (state: State): State => ({ ...state, announcement: [{ k
 
 /** `moved` is the game on the table with one more move played. */
 function advance(state: State, world: World, moved: Game): State {
+  // A first move made now would be in a daily that cannot count.
+  if (isDailyEarly(state)) return followDate(state, world);
   const game = stamped(state, world, moved);
-  let next = clearTable(save(state, game));
+  const left = isStarted(moved) ? [] : gamesLeft(world);
+  const count = streakLost(state, world, left, game);
+  let next = clearTable(save(settleGamesLeft(state, world, left, game), game));
   const step = game.steps[game.moveCount - 1];
   const announcement = describeStep(positionOf({ ...game, moveCount: game.moveCount - 1 }), step);
   if (!isStarted(moved)) {
@@ -57,6 +64,10 @@ function advance(state: State, world: World, moved: Game): State {
     announcement.push(...(lossNotice(next)?.messages ?? []));
   } else {
     announcement.push(...describeMovesLeft(game));
+  }
+  if (count) {
+    announcement.push({ key: 'winStreakEnded', count });
+    next = { ...next, notice: notice({ key: 'winStreakEnded', count }) };
   }
   return { ...next, announcement, flight: step.autoPlayed };
 }

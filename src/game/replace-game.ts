@@ -1,37 +1,22 @@
 // Putting away the game on the table for another.
-import { dealKeyOf, type Game, isFinished, isRecorded, isStarted, isUnderWay } from '../engine/game.js';
+import { dealKeyOf, type Game, isFinished, isStarted } from '../engine/game.js';
 import type { OtherGame } from './chooser.js';
 import { has } from './config.js';
 import type { DealReason } from './events.js';
+import { gameLeft, gamesLeft, streakLost } from './leaving.js';
 import { isPagesDeal } from './rules.js';
 import { notice } from './state.js';
 import { amend, describeDeal, save, saveClock, saveOther, showGame } from './table.js';
 import type { State, World } from './transition.js';
 
-/** The game that is given up if `next` takes the table, which ends the win streak. */
-function gameGivenUp({ game, previousGame }: State, next: Game): Game | undefined {
-  const isFresh = !isStarted(next) || !next.revision;
-  if (!game || isFinished(game) || !isFresh || dealKeyOf(game) === dealKeyOf(next)) return;
-  // Restarting first is no way to leave a game and keep the streak.
-  return isStarted(game)
-    ? game
-    : previousGame?.restarted && previousGame.dealKey === dealKeyOf(game)
-      ? previousGame.restore()
-      : undefined;
-}
-
-/** Saves the game on the table, noting why it is left. */
-function leave(state: State, world: World, next: Game, isByPlayer: boolean, givenUp?: Game): State {
+/** Saves the game on the table, noting why it is put away. `left` is that game, or the try that it restarted. */
+function putAway(state: State, world: World, next: Game, isByPlayer: boolean, left?: Game): State {
   const { game } = state;
   if (!game || game.id === next.id || isFinished(game)) return saveClock(state, world);
-  const leftStamp = world.stamp;
-  if (givenUp === game) return amend(state, world, { leftStamp });
-  const saved = amend(
-    state,
-    world,
-    isUnderWay(game) && isByPlayer ? { restarted: !isStarted(next) || !next.revision } : {},
-  );
-  return givenUp ? saveOther(saved, { ...givenUp, leftStamp }) : saved;
+  if (left?.id === game.id) return amend(state, world, { leftFor: left.leftFor });
+  const isRestart = dealKeyOf(game) === dealKeyOf(next) && (!isStarted(next) || !next.revision);
+  const saved = amend(state, world, isStarted(game) && isByPlayer ? { restarted: isRestart } : {});
+  return left ? saveOther(saved, left) : saved;
 }
 
 /**
@@ -59,25 +44,29 @@ export function replaceGame(
 ): State {
   const isByPlayer = reason !== 'request' && reason !== 'midnight';
   const offered = isByPlayer ? undefined : other;
-  const left = wayBack(state, next);
-  const givenUp = gameGivenUp(state, next);
+  const back = wayBack(state, next);
+  const left = gameLeft(state, next);
   const isWorthSaving = isByPlayer && !isFinished(next);
   const game = {
     ...next,
-    previous: offered?.id ?? left ?? next.previous,
+    leftFor: undefined,
+    previous: offered?.id ?? back ?? next.previous,
     ...(isWorthSaving && { chosen: next.chosen || reason !== 'restart', playedStamp: world.stamp + 1 }),
   };
 
-  const shown = showGame(leave(state, world, next, isByPlayer, givenUp), world, game, reason);
-  // One that the player chose is saved at once, so that a reload finds it.
-  const saved = isWorthSaving ? save(shown, game) : shown;
+  const shown = showGame(putAway(state, world, next, isByPlayer, left), world, game, reason);
+  // One that the player chose is saved at once, so that a reload finds it. So is one that is no longer left.
+  const saved = isWorthSaving || next.leftFor ? save(shown, game) : shown;
   // A host may open a panel before its first deal is out, and midnight should close none.
   const done = { ...saved, panel: isByPlayer ? undefined : state.panel };
 
-  const count = givenUp && isRecorded(givenUp) ? state.records.winStreak : 0;
+  const count = isStarted(game) ? 0 : streakLost(state, world, gamesLeft(world).concat(left ?? []), game);
   const isRetry = reason === 'restart' && game.winIn;
-  if (isRetry || (!offered && !(left && (isByPlayer || count)))) return done;
-  const message = offered && offered.why !== 'goneOnTo' ? { key: offered.why } : describeDeal(game);
-  const said = notice(count ? [message, { key: 'winStreakEnded', count }] : message, 'goBack');
+  if (isRetry || (!offered && !(back && (isByPlayer || count)))) return done;
+  const message = offered?.why ?? describeDeal(game);
+  const said = notice(
+    count ? [message, { key: 'winStreakOnMove', count }] : message,
+    message.key === 'yesterdayOpen' ? 'finishYesterday' : 'goBack',
+  );
   return { ...done, notice: said, announcement: [...said.messages, ...done.announcement.slice(1)] };
 }

@@ -76,12 +76,15 @@ export const CORE_RULES: Rules = {
     needs: (snapshot) => [
       !!snapshot.previousGame && needsNewToGoBack(snapshot, snapshot.previousGame) && 'new',
     ],
-    // A try at a puzzle that was given up is not worth going back to.
-    applies: ({ previousGame }) => previousGame && !(previousGame.winIn && previousGame.restarted),
+    // From the next try at a puzzle, the one that was given up is not worth going back to.
+    applies(snapshot) {
+      const { previousGame: previous } = snapshot;
+      return previous && !(previous.winIn && previous.restarted && isDealOnTable(snapshot, previous.dealKey));
+    },
   },
   finishYesterday: {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
-    applies: ({ yesterday, game, today }) => yesterday && !(game?.onDay && game.day === today - 1),
+    applies: (snapshot) => snapshot.yesterday && !isDealOnTable(snapshot, snapshot.yesterday.dealKey),
   },
   // The warning that a game is lost is a hint, wherever its switch is.
   changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },

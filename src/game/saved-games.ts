@@ -51,10 +51,15 @@ export function latestGame(recent: readonly SavedGame[], today: Day, choice?: Ch
   return fitting.find(isTouched) ?? fitting.find(({ playedStamp }) => playedStamp);
 }
 
-/** Yesterday's daily, of any kind, if it was begun on its day and winning it today would add that day to the streak. */
+/** Yesterday's daily, of any kind, if winning it today would add that day to the daily streak or keep the win streak. */
 export function yesterdaysDaily(recent: readonly SavedGame[], today: Day): SavedGame | undefined {
-  const games = recent.filter(({ day, onDay }) => onDay && day === today - 1);
-  return games.some(({ won }) => won) ? undefined : (games.find(isStarted) ?? games[0]);
+  const games = recent.filter(({ day }) => day === today - 1);
+  const wins = games.filter(({ won }) => won);
+  const adding = wins.some(({ onDay }) => onDay) ? [] : games.filter(({ onDay }) => onDay);
+  const spared = games.find(
+    (game) => game.graceStamp && !wins.some(({ dealKey }) => dealKey === game.dealKey),
+  );
+  return spared ?? adding.find(isStarted) ?? adding[0];
 }
 
 /** Help stays with a deal, and so does having begun it on its day: restarting costs no more than undoing would. */

@@ -1,4 +1,5 @@
 import type { Phrase } from './phrase.js';
+import { type Day, startOf } from '../engine/deals/day.js';
 import type { Values } from '../engine/message.js';
 import { type Card, rankOf, suitOf } from '../engine/rules/card.js';
 import { FIRST_CELL, FIRST_FOUNDATION, isCascade, isCell, type Pile } from '../engine/rules/pile.js';
@@ -54,6 +55,12 @@ export class Words<Key extends string = never> {
     return (this.#numbers ??= new Intl.NumberFormat(this.lang, { numberingSystem: 'latn' })).format(value);
   }
 
+  /** In UTC and the Gregorian calendar, so that everyone reads the same date for the same deal. */
+  date(day: Day, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+    const fixed = { timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
+    return new Date(startOf(day)).toLocaleDateString(this.lang, { ...options, ...fixed });
+  }
+
   list(items: readonly string[]): string {
     return (this.#lists ??= new Intl.ListFormat(this.lang)).format(items);
   }
@@ -90,6 +97,7 @@ export class Words<Key extends string = never> {
         : value;
     }
     if (name === 'card' || name === 'other') return this.card(value);
+    if (name === 'day') return this.date(value);
     return name === 'pile' ? this.pile(value) : this.number(value);
   }
 }

@@ -1,8 +1,8 @@
 // A puzzle has one outcome, made from all its tries. Whatever is said of a puzzle is read from here.
-import { type Facts, isStarted } from '../engine/game.js';
+import { type Facts, type Game, isStarted } from '../engine/game.js';
 import type { SavedGame } from './library.js';
 
-export type Try = Facts & { readonly won: boolean };
+type Try = Facts & { readonly won: boolean };
 
 export interface PuzzleOutcome<Each extends Try = Try> {
   /**
@@ -15,7 +15,7 @@ export interface PuzzleOutcome<Each extends Try = Try> {
 }
 
 /** `all` are the tries at one puzzle, newest first, and at least one. */
-export function puzzleOutcome<Each extends Try>(all: readonly Each[]): PuzzleOutcome<Each> {
+function puzzleOutcome<Each extends Try>(all: readonly Each[]): PuzzleOutcome<Each> {
   const solving = all.findLast(({ won }) => won);
   const game = solving ?? all[0];
   const isCounted = (each: Each): boolean =>
@@ -26,6 +26,12 @@ export function puzzleOutcome<Each extends Try>(all: readonly Each[]): PuzzleOut
   const retriesById = new Map([...all.filter(isCounted), game].map(({ id, retries = 0 }) => [id, retries]));
   const tries = [...retriesById.values()].reduce((sum, retries) => sum + 1 + retries, 0);
   return { game, tries };
+}
+
+/** The outcome of the puzzle that `win` solved. That win need not be among the saved `tries`. */
+export function outcomeOfWin(win: Game, tries: readonly SavedGame[]): PuzzleOutcome {
+  const all = [{ ...win, won: true }, ...tries.filter(({ id }) => id !== win.id)];
+  return puzzleOutcome<Try>(all.sort((a, b) => b.playedStamp - a.playedStamp));
 }
 
 /** The outcome of each puzzle among some tries, which are newest first, as the outcomes then are. */

@@ -28,18 +28,8 @@ export function formatDuration(ms: number): string {
   return hours ? `${hours}:${rest}` : rest.replace(/^0/, '');
 }
 
-/** In UTC and the Gregorian calendar, so that everyone reads the same date for the same deal. */
-export const formatDate = (
-  words: GameWords,
-  day: Day,
-  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
-): string =>
-  new Date(startOf(day)).toLocaleDateString(words.lang, {
-    ...options,
-    timeZone: 'UTC',
-    calendar: 'gregory',
-    numberingSystem: 'latn',
-  });
+export const formatDate = (words: GameWords, day: Day, options?: Intl.DateTimeFormatOptions): string =>
+  words.date(day, options);
 
 /** Fits a phone's scoreboard, where "25 de dez. de 2026" would not. */
 export function formatCompactDate(words: GameWords, day: Day): string {

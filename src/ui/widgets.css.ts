@@ -55,9 +55,10 @@ export const widgetStyles = css`
     gap: 0 6px;
     min-height: 44px;
     padding: 4px 14px;
-    border: 1px solid var(--outline, transparent);
+    /* A grey fill with no edge is how a disabled button looks. */
+    border: 1px solid var(--line);
     border-radius: 12px;
-    background: var(--tint);
+    background: none;
     font-weight: 700;
     cursor: pointer;
     -webkit-user-select: none;
@@ -69,7 +70,6 @@ export const widgetStyles = css`
   .link,
   .deal {
     border-color: transparent;
-    background: none;
   }
   .round {
     flex: none;
@@ -82,6 +82,7 @@ export const widgetStyles = css`
     }
   }
   .primary {
+    border-color: var(--outline, transparent);
     background: var(--accent);
     color: var(--surface);
   }

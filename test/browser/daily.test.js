@@ -82,7 +82,7 @@ test("a reload after midnight offers the way back to yesterday's unfinished dail
 
   const later = (await chromium.openTab(url, frozenAt(AFTER_MIDNIGHT))).player;
   assert.equal((await later.dealt()).date, NEXT_DAY);
-  await later.press('Back to previous game');
+  await later.press('Finish yesterday’s daily');
   await later.shows(boardAfter(dailyDeal(FIRST_DAY), line.slice(0, 3)));
 });
 

@@ -49,7 +49,7 @@ function decide(request, list, { found = {}, schedule = [] } = {}) {
   });
   return search
     ? `search ${search.kind}`
-    : [game.id, game.dealNumber, other?.why, other?.id].filter(Boolean).join(' ');
+    : [game.id, game.dealNumber, other?.why.key, other?.id].filter(Boolean).join(' ');
 }
 
 const ONE = { dealNumber: 1, choice: PLAIN };
@@ -89,7 +89,7 @@ for (const [title, request, games, more, expected] of [
     ONE,
     { a: { ...BEGUN, dealNumber: 2, chosen: true } },
     {},
-    'fresh 1 goneOnTo a',
+    'fresh 1 dealOpen a',
   ],
   ['the deal of another page is not', ONE, { a: { ...BEGUN, dealNumber: 2 } }, {}, 'fresh 1'],
   ['any game is the one last left', {}, { a: { ...BEGUN, dealNumber: 2 }, b: BEGUN }, {}, 'a 2'],

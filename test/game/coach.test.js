@@ -3,6 +3,8 @@ import { test } from 'node:test';
 import { isWon } from '../../src/engine/rules/position.ts';
 import { deal } from '../../src/engine/rules/deal.ts';
 import { solve } from '../../src/engine/solver/search.ts';
+import { Review } from '../../src/engine/coach/review.ts';
+import { answerNow } from '../../src/engine/solver-task.ts';
 import { createDevice, idle } from './rig.js';
 import { isQuick } from '../support/suite.js';
 
@@ -136,6 +138,30 @@ test('a win is perfect only with a proof, which is sought only if it matches par
     await idle();
     assert.equal(game.snapshot.result.perfect, perfect);
   }
+});
+
+test('a proof that a reload cut short is finished for My games, and kept', async () => {
+  const { moves } = solve(deal(1), { effort: 'quick' });
+  const verdict = { status: 'solved', moves, atLeast: moves.length };
+  const device = createDevice();
+  const neverProves = (_, effort) => new Promise((resolve) => effort === 'shortest' || resolve(verdict));
+  const first = await device.open({ dealNumber: 1 }, { solve: neverProves });
+  first.play(moves);
+  await idle();
+  first.close();
+  const game = await device.open({ dealNumber: 2 }, { solve: async () => verdict });
+  assert.equal((await game.saved())[0].perfect, null);
+  await game.run('games');
+  assert.equal((await game.saved())[0].perfect, true);
+});
+
+test('hints from deal 617 win in par though none was known yet, and the review charges nothing', async () => {
+  const game = await openDeal(617, { solve: async (position, effort) => solve(position, { effort }) });
+  assert.equal(game.state.par, null);
+  while (game.state.status !== 'won') game.play([await game.hint()]);
+  const review = new Review(deal(617), game.snapshot.game.steps);
+  answerNow(review.examine(), ({ position, effort }) => solve(position, { effort }));
+  assert.deepEqual([game.state.moveCount, game.state.par, new Set(review.costs)], [39, 39, new Set([0])]);
 });
 
 test('playing on from a review is a new game with help, and the old one stays', async () => {

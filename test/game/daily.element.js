@@ -82,7 +82,7 @@ describe('the daily', () => {
       Moves: String(game.state.moveCount),
       Par: String(score),
       Time: '0:00',
-      'Daily streak': '1',
+      'Days in a row': '1',
     };
     expect(figures(result(game))).to.eql(expected);
 
@@ -143,6 +143,18 @@ describe('the calendar', () => {
   }
 
   beforeEach(() => freezeTime('2024-03-15T12:00:00Z'));
+
+  it('marks a daily of another level after a reload, and opens it', async () => {
+    let game = await mountDaily({ level: 'easy' });
+    await win(game);
+    game.removeAttribute('level');
+    game = await comeBack(game);
+    await chooseFromMenu(game, 'Past dailies');
+    await until(() => hasControl(game, 'March 15, 2024, won'));
+    await click(game, 'March 15, 2024, won');
+    await until(() => game.state.status === 'won');
+    expect(game.state.level).to.equal('easy');
+  });
 
   it('opens from the date, and plays any past day', async () => {
     const game = await mountDaily();

@@ -72,7 +72,7 @@ test('after a reload past midnight, the unfinished daily is one action away and 
   evening.close();
   await device.clock.pass(DAY);
   const game = await device.open({ daily: true });
-  assert.equal(game.notice, 'yesterdayOpen goBack');
+  assert.equal(game.notice, 'yesterdayOpen finishYesterday');
   await winDaily(device);
   game.send('goBack');
   await game.win();
@@ -165,7 +165,7 @@ test("the streak stands while yesterday's daily can still keep it, and is not of
   await device.clock.pass(DAY);
   const morning = await device.open({ daily: true });
   assert.deepEqual([morning.stats.dailyStreak, morning.snapshot.records.streakAtStake], [1, true]);
-  assert.equal(morning.notice, 'yesterdayOpen goBack');
+  assert.equal(morning.notice, 'yesterdayOpen finishYesterday');
   await evening.win();
   assert.deepEqual([morning.stats.dailyStreak, morning.notice], [2, undefined]);
   assert.equal((await device.open({ daily: true })).notice, undefined);

@@ -51,7 +51,7 @@ describe('a puzzle', () => {
     await touch.drag(game, 'QD', 'cascade-8');
     await mouse.drag(game, 'QS', 'cascade-1');
     await until(() => result(game));
-    expect(figures(result(game))).to.eql({ Moves: '3', Tries: '2', Hints: '0', 'Daily streak': '1' });
+    expect(figures(result(game))).to.eql({ Moves: '3', Tries: '2', Hints: '0', 'Days in a row': '1' });
     expect(textOf(result(game)))
       .to.contain('Solved!')
       .and.not.contain('First try');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isAvailable } from '../../src/game/gate.ts';
 import { dailyPuzzle, formatBoard, puzzle } from '../../src/engine.ts';
-import { countTries } from '../../src/table/puzzle/result.ts';
+import { outcomeOfWin } from '../../src/storage/puzzle-outcome.ts';
 import { rowsByTries } from '../../src/features/records/tries.ts';
 import { notationOf, positionOf } from '../../src/engine/game.ts';
 import { legalMoves } from '../../src/engine/rules/move.ts';
@@ -20,6 +20,7 @@ const MISS = '15 3h 6h'.split(' ');
 const DAILY = { puzzle: true, daily: true };
 
 const openDaily = (inputs) => createDevice(MONDAY).open({ ...DAILY, ...inputs });
+const countTries = ({ tries }, win) => outcomeOfWin(win, tries).tries;
 const eventsOf = (game, wanted) => game.events.filter(({ type }) => type === wanted);
 
 async function settled(game) {
@@ -261,7 +262,7 @@ test('the player can ask for a random puzzle of each length', async () => {
   }
 });
 
-test('Records files each solved puzzle under its tries, or under help, and leaves out the unsolved', async () => {
+test('Records files each solved puzzle once, under the tries that first solved it', async () => {
   const game = await createDevice(MONDAY).open({ puzzle: true, dealNumber: NUMBER });
   const miss = async () => (game.play(MISS), game.run('restart'));
   const win = async () => (game.play(WIN), idle());
@@ -279,5 +280,5 @@ test('Records files each solved puzzle under its tries, or under help, and leave
   await win();
   await game.run('restart');
   await miss();
-  assert.deepEqual(rowsByTries(await game.library.list()), [4, 3, 0, 1]);
+  assert.deepEqual(rowsByTries(await game.library.list()), [0, 1]);
 });

@@ -104,16 +104,17 @@ test('a reset clears the records and the results, and a game under way still cou
   assert.equal(tally(game), '1 of 2');
 });
 
-test('the win streak ends when a begun game is left for a new deal, and only then', async () => {
+test('the win streak ends when another deal is begun with a begun game left, and only then', async () => {
   const game = await createDevice().open({ dealNumber: 1 });
   const streakAfter = async (...acts) => {
     for (const act of acts) await (game[act] ? game[act]() : game.run(act));
     return game.stats.winStreak;
   };
   assert.equal(await streakAfter('win', 'newGame', 'newGame', 'begin', 'restart', 'win'), 2);
-  assert.equal(await streakAfter('newGame', 'begin', 'newGame'), 0);
+  assert.equal(await streakAfter('newGame', 'begin', 'newGame'), 2);
+  assert.equal(await streakAfter('begin'), 0);
   assert.equal(await streakAfter('win'), 1);
-  assert.equal(await streakAfter('newGame', 'begin', 'restart', 'newGame'), 0);
+  assert.equal(await streakAfter('newGame', 'begin', 'restart', 'newGame', 'begin'), 0);
 });
 
 test('each set of rules has its own records, and the daily streak is one for all', async () => {

@@ -28,7 +28,7 @@ export const DAY = 24 * HOUR;
 
 export const PAGE = 'https://paper.example/cards';
 
-const words = new Words('en', en);
+export const words = new Words('en', en);
 
 /** Lets every promise that is under way finish. */
 export const idle = () => new Promise(setImmediate);

@@ -127,7 +127,7 @@ test('where winnable deals are very rare, New draws from the whole range', () =>
   assert.equal(new Set(numbers).size, 30, 'the first million has only 20');
 });
 
-test('leaving a begun game says that the win streak has ended, and only if there was one', async () => {
+test('leaving a begun game warns that the win streak would end, and only if there was one', async () => {
   const game = await createDevice().open({ dealNumber: 1 });
   game.begin();
   await game.run('newGame');
@@ -138,7 +138,7 @@ test('leaving a begun game says that the win streak has ended, and only if there
   await game.run('restart');
   assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber goBack', 1]);
   await game.run('newGame');
-  assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber winStreakEnded goBack', 0]);
+  assert.deepEqual([game.notice, game.stats.winStreak], ['dealtNumber winStreakOnMove goBack', 1]);
 });
 
 for (const inputs of [{ daily: true }, { daily: true, puzzle: true }]) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, deal, review, solve } from '../../src/engine.ts';
 import { solve as search } from '../../src/engine/solver/search.ts';
-import { createDevice, idle } from '../game/rig.js';
+import { createDevice } from '../game/rig.js';
 import { describeHint, hintsOf, isTrue, RULES } from '../support/reasons.js';
 
 for (const rules of RULES) {
@@ -31,20 +31,35 @@ for (const rules of RULES) {
   });
 }
 
-test('on each daily of a fortnight, the hints win in par, and the review charges none of them', async () => {
+/** Asks for the first hint at once, before any par is known. */
+async function followHints(inputs, start) {
   const ports = { solve: async (position, effort, options) => search(position, { ...options, effort }) };
+  const game = await createDevice().open(inputs, ports);
+  while (game.state.status !== 'won') game.play([await game.hint()]);
+  const { par, moves } = game.state;
+  const { shortest, steps } = review(start, moves);
+  const name = JSON.stringify(inputs);
+  assert.deepEqual([moves.length, shortest], [par, par], name);
+  assert.deepEqual(new Set(steps.map(({ cost }) => cost)), new Set([0]), name);
+  game.close();
+}
+
+test('on each daily of a fortnight, the hints win in par, and the review charges none of them', async () => {
   for (let day = 1; day <= 14; day++) {
     const date = `2025-02-${String(day).padStart(2, '0')}`;
-    const game = await createDevice().open({ date }, ports);
-    while (game.state.par === null) await idle();
-    while (game.state.status !== 'won') game.play([await game.hint()]);
-    const { par, moves } = game.state;
-    const { shortest, steps } = review(deal(dailyDeal(date)), moves);
-    assert.deepEqual([moves.length, shortest], [par, par], date);
-    assert.ok(
-      steps.every(({ cost }) => cost === 0),
-      date,
-    );
-    game.close();
+    await followHints({ date }, deal(dailyDeal(date)));
   }
 });
+
+/** HINTED_DEALS=50 tries more. */
+const HINTED_DEALS = Number(process.env.HINTED_DEALS ?? 4);
+
+for (const variant of ['freecell', 'eight-off', 'seahaven']) {
+  test(`so it is with ${HINTED_DEALS} numbered deals of ${variant}, whose par is not yet known`, async () => {
+    for (let dealNumber = 611; dealNumber < 611 + HINTED_DEALS; dealNumber++) {
+      const start = deal(dealNumber, { variant });
+      if (solve(start, { effort: 'quick' }).status === 'solved')
+        await followHints({ dealNumber, variant }, start);
+    }
+  });
+}

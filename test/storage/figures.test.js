@@ -88,7 +88,7 @@ for (const stamp of [2 ** 52 - 1, 2 ** 52 - 40, 2 ** 51, 1e14]) {
       await game.run('newGame');
       streaks.push((await device.open({ dealNumber: 1 })).stats.winStreak);
     }
-    assert.deepEqual(streaks, [1, 2, 0, 1]);
+    assert.deepEqual(streaks, [1, 2, 2, 1]);
   });
 }
 

@@ -1,7 +1,5 @@
 import { type Day, dayAt, startOf } from '../../engine/deals/day.js';
-import { dailyKey } from '../../engine/game.js';
 import type { SavedGame } from '../../storage/library.js';
-import type { Choice } from '../../engine/rules/text/choice.js';
 
 /** Months are counted from January 2000. */
 export const firstDayOf = (month: number): Day => dayAt(Date.UTC(2000, month));
@@ -18,11 +16,14 @@ type Mark = (typeof MARKS)[number];
 const markOfGame = ({ won, onDay, inTime }: SavedGame): Mark =>
   !won ? 'dayBegun' : onDay && inTime ? 'dayWon' : 'dayWonLate';
 
-/** The best that the player has done with a day's daily. A preview counts for nothing. */
-export function markOf(day: Day, choice: Choice, games: readonly SavedGame[]): Mark | undefined {
-  const dealKey = dailyKey(day, choice);
-  const marks = games
-    .filter((game) => game.day === day && game.dealKey === dealKey && !game.preview)
-    .map(markOfGame);
-  return MARKS.find((mark) => marks.includes(mark));
+/** The best that the player has done with the dailies of one day, and in which game. A preview counts for nothing. */
+export function bestOfDay(
+  day: Day,
+  games: readonly SavedGame[],
+): { mark: Mark; game: SavedGame } | undefined {
+  const played = games.filter((game) => game.day === day && !game.preview);
+  for (const mark of MARKS) {
+    const game = played.find((each) => markOfGame(each) === mark);
+    if (game) return { mark, game };
+  }
 }

@@ -10,7 +10,7 @@ import type { Snapshot } from '../../game/state.js';
 import { studyGame } from '../../game/studies.js';
 import type { State, World } from '../../game/transition.js';
 import { challengeOf } from './challenge.js';
-import { banner, verdict } from './race.js';
+import { banner, puzzleScoreOf, verdict } from './race.js';
 
 export { readLink } from './open-link.js';
 export { phrases } from './phrases.js';
@@ -37,7 +37,7 @@ export const view = (scene: Scene): unknown =>
   fullScreen(scene, scene.words.say('compare'), html`<freecell-comparison></freecell-comparison>`);
 
 /** Gives nothing for a game from `board`, which has no number, or for one too long for a link. */
-export function writeLink(game: Game): string | undefined {
+export function writeLink(game: Game, snapshot: Snapshot): string | undefined {
   const { dealNumber, day, elapsedMs, winIn, start } = game;
   if (!dealNumber) return;
   const variant = winIn ? 'puzzle' : start.rules.variant;
@@ -47,6 +47,7 @@ export function writeLink(game: Game): string | undefined {
     dealNumber,
     day,
     elapsedMs,
+    score: winIn ? puzzleScoreOf(snapshot, game) : undefined,
     moves: notationOf(playedSteps(game)),
   });
 }

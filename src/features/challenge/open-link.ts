@@ -99,9 +99,9 @@ export const readLink: LinkReader = async (token, { current, storage, ports: { s
   const request = await requestFor(linked, start, snapshot, solve);
   const dealKey = dealKeyToRead(request, today, config) ?? '';
   await storage.library.load(dealKey);
-  const { dealNumber, elapsedMs } = linked;
+  const { dealNumber, elapsedMs, score } = linked;
   return {
     request: withSavedGames(request, token, storage.library.gamesOf(dealKey), snapshot),
-    onOpen: (state) => lastChallenge.set(state, { dealKey, dealNumber, start, steps, elapsedMs }),
+    onOpen: (state) => lastChallenge.set(state, { dealKey, dealNumber, start, steps, elapsedMs, score }),
   };
 };

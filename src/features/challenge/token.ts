@@ -5,6 +5,11 @@
 import type { Day } from '../../engine/deals/day.js';
 import type { Variant } from '../../engine/rules/rules.js';
 
+export interface PuzzleScore {
+  readonly hints: number;
+  readonly tries: number;
+}
+
 export interface LinkedGame {
   /** `puzzle` stands in the place of the rules, which a puzzle's number fixes. */
   readonly variant: Variant | 'puzzle';
@@ -12,6 +17,8 @@ export interface LinkedGame {
   readonly dealNumber: number;
   readonly day: Day | null;
   readonly elapsedMs: number;
+  /** What a puzzle took. The links of the first release do not say. */
+  readonly score?: PuzzleScore;
   /** In notation. */
   readonly moves: readonly string[];
 }
@@ -25,12 +32,22 @@ const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const CHECKSUM_DIGITS = 5;
 
 const VARIANTS = ['freecell', 'bakers', 'eight-off', 'seahaven', 'puzzle'] as const;
+/** In the place of a variant: a puzzle, whose hints and tries come before its moves. */
+const SCORED_PUZZLE = VARIANTS.length;
 const CASCADES = [...'123456789', '10'];
 const SOURCES = [...CASCADES, ...'abcdefgk'];
 /** A move to an empty cascade ends in `v`, and its count of cards follows as a field of its own. */
 const TARGETS = [...SOURCES, 'h', ...CASCADES.map((cascade) => `${cascade}v`)];
 
-const RADIX = { variant: 8, cells: 9, dealNumber: 2 ** 33, day: 2 ** 22, elapsedMs: 2 ** 32, count: 14 };
+const RADIX = {
+  variant: 8,
+  cells: 9,
+  dealNumber: 2 ** 33,
+  day: 2 ** 22,
+  elapsedMs: 2 ** 32,
+  score: 1000,
+  count: 14,
+};
 
 type Field = readonly [value: number, radix: number];
 
@@ -62,15 +79,20 @@ export function writeToken({
   dealNumber,
   day,
   elapsedMs,
+  score,
   moves,
 }: LinkedGame): string | undefined {
   if (moves.length > LONGEST_TOKEN || elapsedMs >= RADIX.elapsedMs) return;
   const fields: Field[] = [
-    [VARIANTS.indexOf(variant), RADIX.variant],
+    [score ? SCORED_PUZZLE : VARIANTS.indexOf(variant), RADIX.variant],
     [cells, RADIX.cells],
     [dealNumber, RADIX.dealNumber],
     [day === null ? 0 : day + 1, RADIX.day],
     [elapsedMs, RADIX.elapsedMs],
+    ...(score ? [score.hints, score.tries] : []).map((count): Field => [
+      Math.min(count, RADIX.score - 1),
+      RADIX.score,
+    ]),
     ...moves.flatMap(fieldsOfMove),
   ];
   // The first field is the least significant. The 1 at the other end marks where the moves stop.
@@ -92,15 +114,17 @@ export function readToken(token: string): LinkedGame | 'linkTooLong' | 'linkNewe
     rest /= BigInt(radix);
     return value;
   }
-  const variant: LinkedGame['variant'] | undefined = VARIANTS[take(RADIX.variant)];
+  const kind = take(RADIX.variant);
+  const variant: LinkedGame['variant'] | undefined = kind === SCORED_PUZZLE ? 'puzzle' : VARIANTS[kind];
   const [cells, dealNumber, day, elapsedMs] = [RADIX.cells, RADIX.dealNumber, RADIX.day, RADIX.elapsedMs].map(
     take,
   );
+  const scored = kind === SCORED_PUZZLE && { score: { hints: take(RADIX.score), tries: take(RADIX.score) } };
   const moves: string[] = [];
   while (rest > 1n) {
     const move = SOURCES[take(SOURCES.length)] + TARGETS[take(TARGETS.length)];
     moves.push(move.endsWith('v') ? move + take(RADIX.count).toString(16) : move);
   }
   if (!variant || rest !== 1n) return 'linkDamaged';
-  return { variant, cells, dealNumber, day: day ? day - 1 : null, elapsedMs, moves };
+  return { variant, cells, dealNumber, day: day ? day - 1 : null, elapsedMs, ...scored, moves };
 }

@@ -1,12 +1,12 @@
 // Intents that ask the solver about the game, and those that bring its answers. searches.ts has the searches.
 import { describeMove } from '../../engine/coach/narration.js';
-import { type Facts, type Game, isDeadEnd, movesLeft, positionOf } from '../../engine/game.js';
+import { type Game, isDeadEnd, movesLeft, positionOf } from '../../engine/game.js';
 import { lossNotice } from '../../game/notices.js';
 import { showPanel, showStudy } from '../../game/panels.js';
 import { undo } from '../../game/play.js';
 import { type Line, notice, playable } from '../../game/state.js';
 import { countHelp } from '../../game/studies.js';
-import { amend, emit, tell } from '../../game/table.js';
+import { amend, emit, saveOther, tell } from '../../game/table.js';
 import type { State, World } from '../../game/transition.js';
 import { knownWins, restOf, solutionStart } from './lines.js';
 
@@ -72,7 +72,10 @@ export const intents = {
   winFound(state: State, world: World, lines: { parLine?: Line; hintLine?: Line }): State {
     const known = knownWins.get(state);
     const { parLine = known.parLine, hintLine = known.hintLine } = lines;
-    return answerFromKnownWin(knownWins.set(state, { parLine, hintLine }), world);
+    const next = knownWins.set(state, { parLine, hintLine });
+    const { game } = state;
+    const par = game?.par === null ? restOf(parLine, game.start)?.length : undefined;
+    return answerFromKnownWin(par ? amend(next, world, { par }) : next, world);
   },
 
   /** The solver's budget ran out. `guess` is the move that looked best. */
@@ -89,13 +92,16 @@ export const intents = {
   /** Unasked, it adds nothing to a dead end but that the deal itself is lost. */
   lossProved(
     state: State,
-    _: World,
+    world: World,
     { lost, wasAsked }: { lost: 'position' | 'deal'; wasAsked: boolean },
   ): State {
     if (!wasAsked && lost === 'position' && state.game && isDeadEnd(state.game)) return state;
+    // In a puzzle, to learn that a move was wrong is much of the answer.
+    const isHelp = state.game?.winIn && !state.lost && !isDeadEnd(state.game);
+    const counted = isHelp ? countHelp(state, world) : state;
     const next = wasAsked
-      ? { ...answered(state, 'hint', 'solution', 'check'), notice: undefined, lost }
-      : { ...state, lost };
+      ? { ...answered(counted, 'hint', 'solution', 'check'), notice: undefined, lost }
+      : { ...counted, lost };
     return { ...next, announcement: lossNotice(next)?.messages ?? [] };
   },
 
@@ -113,8 +119,8 @@ export const intents = {
       par: line.steps.length,
     }),
 
-  proofEnded: (state: State, world: World, { perfect }: Pick<Facts, 'perfect'>): State =>
-    amend(state, world, { perfect }),
+  proofEnded: (state: State, world: World, { game, perfect }: { game: Game; perfect: boolean }): State =>
+    game.id === state.game?.id ? amend(state, world, { perfect }) : saveOther(state, { ...game, perfect }),
 
   searchIsSlow: (state: State): State => ({ ...state, announcement: [{ key: 'thinking' }] }),
 };

@@ -1,8 +1,9 @@
 // The searches that the coach should have under way.
-import { type Game, isDeadEnd, isFinished, isStarted, isUnaided } from '../../engine/game.js';
+import { awaitsProof, type Game, isDeadEnd, isFinished, isStarted } from '../../engine/game.js';
 import { answerLater } from '../../engine/solver-task.js';
 import { has } from '../../game/config.js';
 import { lazyPart, loadingJob } from '../../game/features.js';
+import { gameList } from '../../game/game-list.js';
 import { playable, type Snapshot } from '../../game/state.js';
 import type { Job, Jobs } from '../../game/transition.js';
 import { knownWins, solutionStart } from './lines.js';
@@ -42,16 +43,22 @@ function questionJobs(snapshot: Snapshot, game: Game): Jobs {
   ];
 }
 
-function scoreJob({ config, result }: Snapshot, game: Game): Job | false {
-  const { id, par, perfect, moveCount, day, elapsedMs, winIn } = game;
-  if (winIn) return false;
-  if (par === null) {
-    const isDue = day !== null || isFinished(game) || (isStarted(game) && elapsedMs > PAR_AFTER_MS);
-    return isDue && searchJob(id, { kind: 'par', game });
-  }
-  // A proof takes much time and memory, so only a result that would show it gets one.
-  const wouldShow = result?.id === id && has(config, 'par') && isUnaided(game) && moveCount <= par;
-  return wouldShow && perfect === null && searchJob(id, { kind: 'proof', game });
+function parJob(game: Game): Job | false {
+  const isDue = game.day !== null || isFinished(game) || (isStarted(game) && game.elapsedMs > PAR_AFTER_MS);
+  return game.par === null && isDue && searchJob(game.id, { kind: 'par', game });
+}
+
+/**
+ * A proof takes much time and memory, so only a win that is on show gets one: on its result, or as the latest in a list
+ * of games, where a reload or a new deal had cut the proof short.
+ */
+function proofJob(snapshot: Snapshot): Job | false | undefined {
+  const { config, result } = snapshot;
+  const listed = gameList.get(snapshot)?.find(({ won }) => won);
+  const isCutShort = listed && awaitsProof(listed);
+  const game =
+    result && awaitsProof(result) && result === snapshot.game ? result : isCutShort && listed.restore();
+  return game && has(config, 'par') && searchJob(game.id, { kind: 'proof', game });
 }
 
 export function jobs(snapshot: Snapshot): Jobs {
@@ -60,7 +67,8 @@ export function jobs(snapshot: Snapshot): Jobs {
   const showsSolution = questions.includes('solution') || study?.kind === 'solution';
   return [
     ...(inPlay ? questionJobs(snapshot, inPlay) : []),
-    present && game && scoreJob(snapshot, game),
+    present && game && parJob(game),
+    present && proofJob(snapshot),
     showsSolution && loadingJob('solution', solutionView, true),
   ];
 }

@@ -36,9 +36,13 @@ function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
 
 function* findWin(game: Game, parLine?: Line): Task {
   const position = positionOf(game);
-  // Hints from the deal must win in par. A saved game has its par but not the line, which the same search finds again.
-  if (game.par !== null && !game.winIn && !restOf(parLine, game.start) && (game.hints || !game.moveCount)) {
-    parLine = lineOf(game.start, (yield { position: game.start, effort: 'best' }).moves);
+  // Hints from the deal must win in par, so the first does not wait for par: it finds it. A saved game has its par but
+  // not the line, which the same search finds again.
+  const mayBeOnParLine = !game.moveCount || (game.hints && game.par !== null);
+  if (mayBeOnParLine && !game.winIn && !restOf(parLine, game.start)) {
+    const { status, moves } = yield { position: game.start, effort: 'best' };
+    if (status === 'unsolvable') return { type: 'lossProved', lost: 'deal', wasAsked: true };
+    if (status === 'solved') parLine = lineOf(game.start, moves);
     if (restOf(parLine, position)) return { type: 'winFound', parLine };
   }
   const { status, moves, promising } = yield winFrom(game, 'short');
@@ -82,7 +86,7 @@ export function* taskFor(search: Search): Task {
     }
     case 'proof': {
       const { status, atLeast } = yield { position: game.start, effort: 'shortest' };
-      return status === 'solved' ? { type: 'proofEnded', perfect: atLeast === game.moveCount } : undefined;
+      return { type: 'proofEnded', game, perfect: status === 'solved' && atLeast === game.moveCount };
     }
   }
 }

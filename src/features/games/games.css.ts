@@ -17,6 +17,11 @@ export const gamesStyles = css`
   .games small {
     display: block;
   }
+  .games .badge {
+    color: var(--accent);
+    font-weight: 700;
+    opacity: 1;
+  }
   .games time {
     font-weight: 400;
   }

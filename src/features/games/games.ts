@@ -2,10 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isOffered } from '../../game/gate.js';
-import { has } from '../../game/config.js';
 import type { SavedGame } from '../../storage/library.js';
 import { actionsIn } from '../../game/features.js';
-import { gameList } from '../../game/game-list.js';
+import { puzzleOutcomes } from '../../storage/puzzle-outcome.js';
+import { gameList, latestGames } from '../../game/game-list.js';
 import type { Intent } from '../../game/intent.js';
 import { notKeptWarning } from '../../ui/panels/not-kept.js';
 import { additions } from '../../ui/features.js';
@@ -32,10 +32,8 @@ export class Games extends GamePart {
   protected override render(): TemplateResult {
     const { words, filter } = this;
     const news = this.snapshot.panelNews;
-    // A try at a puzzle that was given up for another counts as a try, and is nothing to come back to.
-    const games = gameList
-      .get(this.snapshot)
-      ?.filter((game) => !(game.winIn && game.restarted) && FILTERS[filter](game));
+    const all = gameList.get(this.snapshot);
+    const games = this.#rowsOf(all ?? latestGames.get(this.snapshot))?.filter(FILTERS[filter]);
     return html`
       ${notKeptWarning(this.scene)}
       <div class="choices">
@@ -45,18 +43,23 @@ export class Games extends GamePart {
         })}
       </div>
       <p role="status" tabindex="-1" data-focus>${news && words.tell(news)}</p>
-      ${games?.length ? this.#list(games) : html`<p class="no-games">${words.say(games ? 'noGames' : 'fileLoading')}</p>`}
+      ${games?.length ? this.#list(games, !!all) : html`<p class="no-games">${words.say(all ? 'noGames' : 'fileLoading')}</p>`}
       ${additions('savedGames', this.scene)}
     `;
   }
 
-  #list(games: readonly SavedGame[]): TemplateResult {
+  /** A puzzle has one row, however many tries it took. */
+  #rowsOf(games?: readonly SavedGame[]): readonly SavedGame[] | undefined {
+    return games && this.snapshot.kind === 'puzzle' ? puzzleOutcomes(games).map(({ game }) => game) : games;
+  }
+
+  #list(games: readonly SavedGame[], isWhole: boolean): TemplateResult {
     const { words } = this;
     const lastPage = Math.ceil(games.length / PAGE_LENGTH) - 1;
     const page = Math.min(this.page, lastPage);
     const skipped = page * PAGE_LENGTH;
     const shown = games.slice(skipped, skipped + PAGE_LENGTH);
-    const heading = words.say('pageOfGames', {
+    const heading = words.say(isWhole ? 'pageOfGames' : 'fileLoading', {
       first: skipped + 1,
       last: skipped + shown.length,
       total: games.length,
@@ -78,7 +81,7 @@ export class Games extends GamePart {
         aria-expanded=${isOpen}
         @click=${() => (this.openKey = isOpen ? undefined : key)}
       >
-        ${summary(this.words, saved, has(this.snapshot.config, 'clock') && !saved.winIn)}
+        ${summary(this.words, saved, this.snapshot.config)}
       </button>
       ${isOpen ? this.#actions(saved) : ''}
     </li>`;

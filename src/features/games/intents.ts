@@ -4,12 +4,19 @@ import { clearNews } from '../../game/panels.js';
 import { isDealOnTable, isPagesDeal, needsToPlayAgain } from '../../game/rules.js';
 import type { Snapshot } from '../../game/state.js';
 import { type State, withEffects, type World } from '../../game/transition.js';
-import type { SavedGame } from '../../storage/library.js';
+import type { Library, SavedGame } from '../../storage/library.js';
+
+/** A puzzle goes with all its tries. Resolves with whether the device has erased them all. */
+async function erase(library: Library, saved: SavedGame): Promise<boolean> {
+  if (saved.winIn) await library.load(saved.dealKey);
+  const doomed = saved.winIn ? library.gamesOf(saved.dealKey) : [saved];
+  return (await Promise.all(doomed.map((game) => library.erase(game)))).every(Boolean);
+}
 
 export const intents = {
   deleteGame: (state: State, _: World, { saved }: { saved: SavedGame }): State =>
     withEffects(clearNews(state), async ({ storage, apply }) => {
-      const key = (await storage.library.erase(saved)) ? 'gameDeleted' : 'notErased';
+      const key = (await erase(storage.library, saved)) ? 'gameDeleted' : 'notErased';
       apply((later) => ({ ...later, panelNews: { key } }));
     }),
 };

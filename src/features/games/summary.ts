@@ -1,4 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { isUnaided } from '../../engine/game.js';
+import { has, type HostConfig } from '../../game/config.js';
 import type { SavedGame } from '../../storage/library.js';
 import { dotted, formatDate, formatDuration, type GameWords, nameOf } from '../../ui/formats.js';
 import { ICONS, icon } from '../../ui/icons.js';
@@ -25,19 +27,28 @@ function playedOn(words: GameWords, { playedAt }: SavedGame): TemplateResult | '
   >`;
 }
 
+/** The badges that a win keeps. Those for a best were true only on their day. */
+function badgeOf(game: SavedGame): 'perfect' | 'underPar' | undefined {
+  if (!game.won || !isUnaided(game)) return;
+  if (game.perfect) return 'perfect';
+  if (game.moveCount < (game.par ?? 0)) return 'underPar';
+}
+
 /** A saved game in a few words: its deal or day, its rules unless plain, how far it got, and when. */
-export function summary(words: GameWords, game: SavedGame, showsTime: boolean): TemplateResult {
+export function summary(words: GameWords, game: SavedGame, config: HostConfig): TemplateResult {
   const name = game.winIn ? '' : nameOf(words, game.rules, game.level);
   const facts = [
     words.say(game.won ? 'gameWon' : 'gameUnfinished'),
     words.say('moveCount', { count: game.moveCount }),
-    showsTime && formatDuration(game.elapsedMs),
+    has(config, 'clock') && !game.winIn && formatDuration(game.elapsedMs),
   ];
+  const badge = has(config, 'par') && badgeOf(game);
   return html`<i class="day-mark ${game.won ? 'dayWon' : 'dayBegun'}"
       >${icon(game.won ? TICK : ICONS.pause)}</i
     >
     <span>
       <b>${titleOf(words, game)}</b> ${name && html`<small>${name}</small>`}
-      <small>${dotted(facts)}</small> ${playedOn(words, game)}
+      <small>${dotted(facts)}</small> ${badge ? html`<small class="badge">${words.say(badge)}</small>` : ''}
+      ${playedOn(words, game)}
     </span>`;
 }

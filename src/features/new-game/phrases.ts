@@ -10,7 +10,7 @@ export const phrases = {
   anyLevelNote: 'A level is the fewest free cells that win a deal. You still play with four.',
   levelNotes:
     'Can be won with one free cell. You still play with four.|Needs two free cells to win. You still play with four.|Needs three free cells to win. You still play with four.|Needs all four free cells to win.',
-  winStreakAtStake: 'Leaving this game ends your win streak of {count}.',
+  winStreakAtStake: 'Playing another deal ends your win streak of {count}.',
   changeGame: 'Change game or level',
   randomDeal: 'Random deal',
   todaysDaily: 'Today’s daily',

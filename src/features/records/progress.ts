@@ -1,7 +1,7 @@
-// What the pictures of Records show, worked out from the same saved games as its figures.
+// The pictures and averages of Records, worked out from the same saved games as its other figures.
 import { isRecorded } from '../../engine/game.js';
 import type { SavedGame } from '../../storage/library.js';
-import { type Rules, rulesKey } from '../../engine/rules/rules.js';
+import type { Rules } from '../../engine/rules/rules.js';
 
 export const LATEST_SHOWN = 30;
 
@@ -20,6 +20,9 @@ export interface Progress {
   readonly unrated: number;
   /** The latest games, oldest first. */
   readonly latest: readonly Outcome[];
+  /** Of the wins without a head start. Null if there is none. */
+  readonly averageMoves: number | null;
+  readonly averageTimeMs: number | null;
 }
 
 export const bandOf = (overPar: number): number => BAND_ENDS.findIndex((end) => overPar <= end);
@@ -29,21 +32,32 @@ const outcomeOf = ({ won, par, headStart, moveCount }: SavedGame): Outcome => ({
   overPar: won && par && !headStart ? moveCount - par : null,
 });
 
+const average = (wins: readonly SavedGame[], field: 'moveCount' | 'elapsedMs'): number | null =>
+  wins.length ? wins.reduce((sum, win) => sum + win[field], 0) / wins.length : null;
+
 /** `games` are newest first. */
-export function progressOf(games: readonly SavedGame[], rules: Rules): Progress {
-  const key = rulesKey(rules);
-  const counted = games.filter((game) => isRecorded(game) && !game.wasReset && rulesKey(game.rules) === key);
+export function progressOf(games: readonly SavedGame[], { variant, cells }: Rules): Progress {
   // A game that was taken in two directions is one game, and won if either was.
-  const wonIds = new Set(counted.filter(({ won }) => won).map(({ id }) => id));
-  const byId = new Map(
-    counted.filter(({ id, won }) => won || !wonIds.has(id)).map((game) => [game.id, game]),
-  );
-  const outcomes = [...byId.values()].map(outcomeOf);
+  const byId = new Map<string, SavedGame>();
+  for (const game of games) {
+    const isCounted =
+      isRecorded(game) && !game.wasReset && game.rules.variant === variant && game.rules.cells === cells;
+    if (isCounted && (game.won || !byId.has(game.id))) byId.set(game.id, game);
+  }
+  const counted = [...byId.values()];
+  const wins = counted.filter(({ won }) => won);
   const bands = BAND_ENDS.map(() => 0);
-  for (const { overPar } of outcomes) if (overPar !== null) bands[bandOf(overPar)]++;
+  let unrated = 0;
+  for (const { overPar } of wins.map(outcomeOf)) {
+    if (overPar === null) unrated++;
+    else bands[bandOf(overPar)]++;
+  }
+  const whole = wins.filter(({ headStart }) => !headStart);
   return {
     bands,
-    unrated: outcomes.filter(({ won, overPar }) => won && overPar === null).length,
-    latest: outcomes.slice(0, LATEST_SHOWN).reverse(),
+    unrated,
+    latest: counted.slice(0, LATEST_SHOWN).map(outcomeOf).reverse(),
+    averageMoves: average(whole, 'moveCount'),
+    averageTimeMs: average(whole, 'elapsedMs'),
   };
 }

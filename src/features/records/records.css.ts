@@ -13,8 +13,29 @@ export const recordsStyles = css`
     flex-direction: column;
     justify-content: space-between;
   }
+  .panel .pairs .figures {
+    gap: 0 20px;
+  }
+  .pairs .figures > * {
+    flex: 1 1 max(40%, 8em);
+    flex-direction: row;
+    align-items: center;
+    gap: 6px;
+    min-height: 2.4em;
+    border-top: 1px solid var(--tint);
+    text-align: start;
+  }
+  .panel .pairs dd {
+    font-size: 1.1em;
+  }
   .stand-in {
+    position: relative;
     visibility: hidden;
+  }
+  .stand-in .loading {
+    position: absolute;
+    inset: 40% 0 auto;
+    visibility: visible;
   }
   .reset {
     margin-top: 8px;

@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import { has } from '../../game/config.js';
 import { isOffered } from '../../game/gate.js';
 import type { Rules } from '../../engine/rules/rules.js';
-import { gameList } from '../../game/game-list.js';
+import type { SavedGame } from '../../storage/library.js';
+import { gameList, latestGames as gamesAtHand } from '../../game/game-list.js';
 import { puzzleFeature } from '../../table/puzzle/index.js';
 import { notKeptWarning } from '../../ui/panels/not-kept.js';
 import { additions } from '../../ui/features.js';
@@ -16,6 +17,9 @@ import { rowsByTries } from './tries.js';
 
 /** The records for the rules on the table: pictures, then figures, and at the foot the files and Reset. */
 export class StatsPanel extends GamePart {
+  /** Worked out only when the list of games changes, since it may be long. */
+  #summed?: { readonly games: readonly SavedGame[]; readonly rules: Rules; readonly progress: Progress };
+
   protected override render(): TemplateResult {
     const { words, snapshot, dispatch } = this.scene;
     const { panelNews, records, game, config } = snapshot;
@@ -24,11 +28,14 @@ export class StatsPanel extends GamePart {
     const puzzle = puzzleFeature(snapshot);
     const name = puzzle ? '' : nameOf(words, rules);
     const showsPar = has(config, 'par');
+    if (games && (games !== this.#summed?.games || rules !== this.#summed.rules))
+      this.#summed = { games, rules, progress: progressOf(games, rules) };
+    const progress = games && this.#summed?.progress;
     const meaning = words.say('rulePar');
     return html`
       ${notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
-      ${guard([games ?? records, name, showsPar, meaning, words], () => this.#pictures(rules, showsPar, meaning))}
-      ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures()}
+      ${guard([games ?? snapshot, name, showsPar, meaning, words], () => this.#pictures(rules, showsPar, meaning, progress))}
+      ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures(progress)}
       ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
       <p role="status">${panelNews && words.tell(panelNews)}</p>
       ${additions('savedGames', this.scene)}
@@ -42,7 +49,7 @@ export class StatsPanel extends GamePart {
     `;
   }
 
-  #pictures(rules: Rules, showsPar: boolean, meaning: string): unknown {
+  #pictures(rules: Rules, showsPar: boolean, meaning: string, summed?: Progress): unknown {
     const { words } = this;
     const { kind, records } = this.snapshot;
     const games = gameList.get(this.snapshot);
@@ -50,12 +57,12 @@ export class StatsPanel extends GamePart {
       showsPar ? winsByPar(words, progress, meaning) : '',
       latestGames(words, progress, showsPar),
     ];
-    if (games)
-      return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(progressOf(games, rules));
+    if (games && summed) return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(summed);
     // Unseen stand-ins hold their place while the games are read, so that the buttons below do not jump.
     const { played, won } = records;
     const latest = Array(Math.min(played, FEWEST_FOR_TREND)).fill({ won: won > 0, overPar: null });
     return html`<div class="stand-in">
+      ${gamesAtHand.get(this.snapshot) ? html`<p class="loading">${words.say('fileLoading')}</p>` : ''}
       ${kind === 'puzzle' ? solvedByTries(words, won ? [0] : []) : draw({ ...progressOf([], rules), unrated: Math.min(won, 1), latest })}
     </div>`;
   }
@@ -68,28 +75,32 @@ export class StatsPanel extends GamePart {
     ];
   }
 
-  #figures(): TemplateResult {
+  #figures(progress?: Progress): TemplateResult {
     const { words } = this;
     const { records, config } = this.snapshot;
     const { played, won, bestTimeMs } = records;
     const rate = (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' });
     const best = (key: 'bestTime' | 'fewestMoves', isHelped: boolean): string =>
       isHelped ? words.say('withHelp', { label: words.say(key) }) : words.say(key);
-    const [streak, bestStreak] = this.#dailyFigures();
-    // In three columns: bests, wins in a row, and days in a row.
-    return figures([
-      [words.say('played'), words.number(played)],
-      [words.say('won'), words.number(won)],
-      [words.say('winRate'), played ? rate : null],
-      has(config, 'clock') && [
-        best('bestTime', records.bestTimeHelped),
-        bestTimeMs === null ? null : formatDuration(bestTimeMs),
-      ],
-      [words.say('winStreak'), words.number(records.winStreak)],
-      streak,
-      [best('fewestMoves', records.fewestMovesHelped), records.fewestMoves],
-      [words.say('bestWinStreak'), words.number(records.bestWinStreak)],
-      bestStreak,
-    ]);
+    const { averageTimeMs = null, averageMoves = null } = progress ?? {};
+    const time = (ms: number | null): string | null => (ms === null ? null : formatDuration(ms));
+    const hasClock = has(config, 'clock');
+    // Then in two columns, with each best beside the figure that it is the best of.
+    return html`${figures([
+        [words.say('played'), words.number(played)],
+        [words.say('won'), words.number(won)],
+        [words.say('winRate'), played ? rate : null],
+      ])}
+      <div class="pairs">
+        ${figures([
+          ...this.#dailyFigures(),
+          [words.say('winStreak'), words.number(records.winStreak)],
+          [words.say('bestWinStreak'), words.number(records.bestWinStreak)],
+          hasClock && [words.say('averageTime'), time(averageTimeMs)],
+          hasClock && [best('bestTime', records.bestTimeHelped), time(bestTimeMs)],
+          [words.say('averageMoves'), averageMoves && words.number(Math.round(averageMoves))],
+          [best('fewestMoves', records.fewestMovesHelped), records.fewestMoves],
+        ])}
+      </div>`;
   }
 }

@@ -5,8 +5,10 @@ import { sharedAddress } from '../../game/links/shared-address.js';
 import type { Snapshot } from '../../game/state.js';
 
 /** Where a shared result leads: to that very game with `links`, and otherwise to the page of its day. */
-export function addressOfWin({ config, today }: Snapshot, game: Game, page: Document): string | undefined {
-  const token = config.links && [...loadedParts].find(({ writeLink }) => writeLink)?.writeLink?.(game);
+export function addressOfWin(snapshot: Snapshot, game: Game, page: Document): string | undefined {
+  const { config, today } = snapshot;
+  const token =
+    config.links && [...loadedParts].find(({ writeLink }) => writeLink)?.writeLink?.(game, snapshot);
   const date = game.day !== null && game.day < today ? formatDay(game.day) : undefined;
   const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]')?.href;
   return sharedAddress({ href: page.URL, canonical }, config.shareUrl, token || date);

@@ -1,17 +1,12 @@
 /** The result of a win. */
 export const phrases = {
   youWon: 'You won!',
-  hintCount: { one: '{count} hint', other: '{count} hints' },
   undoCount: { one: '{count} undo', other: '{count} undos' },
   unaided: 'No hints, no undos',
-  perfect: 'Perfect: no shorter win exists',
-  underPar: 'Under par: you beat the solver',
+  proving: 'Checking for a shorter win…',
   newBest: 'New best on this deal',
   shortestYet: 'Your shortest win yet',
   fastestYet: 'Your fastest win yet',
-  shape: 'Empty places during your game',
-  shapeLevels: 'Few|Some|Many',
-  shapeEnds: 'Start|Finish',
   playNew: 'Play a new game',
   playDaily: 'Play today’s daily',
   shareDaily: 'FreeCell daily, {date}',

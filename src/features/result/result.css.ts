@@ -38,53 +38,21 @@ export const resultStyles = css`
     color: #3a2a00;
     font-size: 0.87em;
   }
-  .shape {
+  .proving {
+    display: block;
+    padding-block: 7px 3px;
+  }
+  .stake {
     display: grid;
-    grid-template-columns: auto 1fr;
-    column-gap: 6px;
-    padding: 6px 12px;
-    border-radius: 12px;
-    background: color-mix(in srgb, currentColor 5%, transparent);
+    gap: 4px;
+    margin-block: -6px 8px;
+    color: var(--accent);
   }
-  .shape div {
-    display: flex;
-    justify-content: space-between;
-    font-size: 0.92em;
-    line-height: 1.15;
+  .stake > span {
+    font-size: 0.87em;
   }
-  .shape-title {
-    grid-column: 1 / 3;
-    margin-bottom: 4px;
-    font-weight: 700;
-  }
-  .shape-levels {
-    flex-direction: column-reverse;
-    align-items: end;
-  }
-  .shape-bars {
-    align-items: end;
-    gap: 3px;
-    border-bottom: 1px solid var(--line);
-  }
-  .shape-ends {
-    grid-column: 2;
-    margin-top: 2px;
-  }
-  /* Each bar reaches the label of its level. */
-  .shape i {
-    flex: 1;
-    height: 25%;
-    border-radius: 3px 3px 0 0;
-    background: #dd4b43;
-    forced-color-adjust: none;
-  }
-  .shape [data-room='1'] {
-    height: 58%;
-    background: #e9b530;
-  }
-  .shape [data-room='2'] {
-    height: 92%;
-    background: #47a862;
+  .stake .button {
+    border: 2px solid;
   }
   .onward {
     display: flex;
@@ -125,11 +93,6 @@ export const resultStyles = css`
     .onward > .primary {
       position: sticky;
       bottom: 0;
-    }
-  }
-  @container stage (max-height: 290px) or ((max-width: 519px) and (max-height: 400px)) {
-    .shape {
-      display: none;
     }
   }
   @container stage (min-width: 520px) and (max-height: 470px) {

@@ -1,9 +1,11 @@
+import { consume } from '@lit/context';
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { type Game, isRecorded } from '../../engine/game.js';
+import { awaitsProof, type Game, isRecorded } from '../../engine/game.js';
 import { has } from '../../game/config.js';
 import { availableIn, isAvailable } from '../../game/gate.js';
 import { puzzleFeature } from '../../table/puzzle/index.js';
+import { headStartContext } from '../../ui/contexts.js';
 import { additions } from '../../ui/features.js';
 import { formatDuration } from '../../ui/formats.js';
 import { actionButton, GamePart } from '../../ui/game-part.js';
@@ -11,7 +13,6 @@ import { ICONS } from '../../ui/panels/icons.js';
 import { button, type Figure, figures } from '../../ui/widgets.js';
 import { nextMidnight } from './midnight.js';
 import { addressOfWin } from './address.js';
-import { shapeChart } from './shape.js';
 import { helpTaken, honourOf, sharedText, titleOf } from './summary.js';
 import type { PhraseKey } from '../../engine/message.js';
 import type { ActionName } from '../../game/state.js';
@@ -19,11 +20,17 @@ import type { ActionName } from '../../game/state.js';
 /** The card that shows a win. */
 export class Result extends GamePart {
   @property({ attribute: false }) game!: Game;
+  @consume({ context: headStartContext }) private hasHeadStart?: boolean;
 
   protected override render(): TemplateResult {
     const { scene, words, snapshot, dispatch, game } = this;
     const { config } = snapshot;
-    const added = additions('resultCard', scene);
+    const isShareMain = game.day !== null && has(config, 'share');
+    const nextGame = this.#renderNextGame(isShareMain ? '' : 'primary');
+    const share = button(words.say('share'), () => this.#share(), {
+      icon: ICONS.share,
+      look: isShareMain ? 'primary' : '',
+    });
     const isOverAnother = game.id !== snapshot.game?.id;
     // The card takes the focus, not a button on it: the key that skips the celebration must press nothing.
     return html`<div
@@ -36,12 +43,11 @@ export class Result extends GamePart {
       <div>
         <small>${titleOf(words, game)}</small>
         <h2 id="result">${words.say('youWon')}</h2>
-        ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore(added.some(Boolean))}
-        ${added}
+        ${puzzleFeature(snapshot)?.resultFigures(scene, game, this.#streak) ?? this.#renderScore()}
+        ${additions('resultCard', scene)} ${this.#renderStake()}
       </div>
       <div class="onward">
-        ${this.#renderNextGame()}
-        ${has(config, 'share') ? button(words.say('share'), () => this.#share(), { icon: ICONS.share }) : ''}
+        ${isShareMain ? [share, nextGame] : [nextGame, has(config, 'share') ? share : '']}
         ${availableIn(snapshot, 'resultCard').map(({ name, icon }) => actionButton(scene, name, { icon }))}
         ${this.#renderWhatFollows()}
       </div>
@@ -50,20 +56,36 @@ export class Result extends GamePart {
     </div>`;
   }
 
-  /** What another feature adds takes the chart's place: a phone has no room for both. */
-  #renderScore(hasAddition: boolean): TemplateResult {
-    const { words, snapshot, game } = this;
+  #renderScore(): TemplateResult {
+    const { words, snapshot } = this;
     const { config } = snapshot;
+    const game = this.hasHeadStart
+      ? { ...this.game, headStart: true, hints: this.game.hints + 1 }
+      : this.game;
     const honour = honourOf(game, snapshot);
-    return html`${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
+    const isProving = has(config, 'par') && game === snapshot.game && awaitsProof(game);
+    return html`<div role="status">
+        ${honour ? html`<b class="honour" .textContent=${words.say(honour)}></b>` : ''}
+        ${isProving ? html`<small class="proving" .textContent=${words.say('proving')}></small>` : ''}
+      </div>
       ${figures([
         [words.say('moves'), words.number(game.moveCount)],
         has(config, 'par') && [words.say('par'), game.par],
         has(config, 'clock') && [words.say('time'), formatDuration(game.elapsedMs)],
         this.#streak,
       ])}
-      ${hasAddition ? '' : shapeChart(words, game)}
       <p>${helpTaken(words, game)}</p>`;
+  }
+
+  /** A streak that hangs on yesterday's daily, and the way there. */
+  #renderStake(): unknown {
+    const { scene, words, snapshot } = this;
+    const { records, yesterday } = snapshot;
+    if (!records.streakAtStake && !(yesterday?.graceStamp && records.winStreak > 1)) return '';
+    return html`<div class="stake">
+      <span .textContent=${words.say('streakAtStake')}></span>
+      ${isAvailable(snapshot, 'finishYesterday') ? actionButton(scene, 'finishYesterday') : ''}
+    </div>`;
   }
 
   #share(): void {
@@ -72,17 +94,18 @@ export class Result extends GamePart {
     this.dispatch({ type: 'share', text });
   }
 
-  /** Only a streak that this win is part of. */
+  /** Only a streak that this win is part of. While the daily streak is at stake, today's win is not yet. */
   get #streak(): Figure | false {
     const { words, game } = this;
     const { records, today } = this.snapshot;
     if (game.day === null) {
       return isRecorded(game) && records.winStreak > 1 && [words.say('winStreak'), records.winStreak];
     }
-    return game.onDay && game.inTime && game.day >= today - 1 && [words.say('streak'), records.dailyStreak];
+    const isInStreak = game.onDay && game.inTime && game.day >= today - 1 && !records.streakAtStake;
+    return isInStreak && [words.say('streak'), records.dailyStreak];
   }
 
-  #renderNextGame(): unknown {
+  #renderNextGame(look: string): unknown {
     const { words, snapshot, dispatch, game } = this;
     const isDaily = game.day !== null;
     const more = isDaily ? availableIn(snapshot, 'moreDailies') : [];
@@ -93,7 +116,7 @@ export class Result extends GamePart {
       ['restart', 'playAgain'],
     ];
     const wish = wishes.find(([action]) => isAvailable(snapshot, action));
-    return wish && button(words.say(wish[1]), () => dispatch(wish[0]), { look: 'primary' });
+    return wish && button(words.say(wish[1]), () => dispatch(wish[0]), { look });
   }
 
   /** The next deal by number, or the wait for the next daily. */

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../game/state.js';
 import { emptyCascades, emptyCells } from '../../engine/rules/position.js';
 import { positionAfter } from '../../engine/rules/step.js';
 import { puzzleFeature } from '../../table/puzzle/index.js';
+import type { SharedScore } from '../../table/puzzle/result.js';
 import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
 
 const STRETCHES = 10;
@@ -12,7 +13,7 @@ const STRETCHES = 10;
 const SQUARES = ['\u{1f7e5}', '\u{1f7e8}', '\u{1f7e9}'];
 
 /** For each tenth of a game, the room that there was: 0 for under one and a half empty places, 2 for three or more. */
-export function shapeOf(game: Game): number[] {
+function shapeOf(game: Game): number[] {
   const room = playedSteps(game).map((_, index) => {
     const position = positionAfter(game.start, game.steps, index + 1);
     return emptyCells(position).length + emptyCascades(position).length;
@@ -34,7 +35,7 @@ export function titleOf(words: GameWords, { day, dealNumber, start, level, winIn
 }
 
 /** A look at the solution, or a review of an earlier try, is among the hints. */
-export const helpTaken = (words: GameWords, { hints, undos }: Game): string =>
+export const helpTaken = (words: GameWords, { hints, undos }: SharedScore['help']): string =>
   dotted([
     hints && words.say('hintCount', { count: hints }),
     undos && words.say('undoCount', { count: undos }),
@@ -56,29 +57,35 @@ export function honourOf(game: Game, { best, recordsBeforeWin, config, game: onT
   if (isFaster && has(config, 'clock')) return 'fastestYet';
 }
 
-/** A row of squares, and then the parts of the line under it. */
-function sharedScore(words: GameWords, { config }: Snapshot, game: Game): (string | false)[] {
+function sharedScore(words: GameWords, { config }: Snapshot, game: Game): SharedScore {
   const par = has(config, 'par') && game.par;
   const moves = words.say('moveCount', { count: game.moveCount });
-  return [
-    shapeOf(game)
+  return {
+    picture: shapeOf(game)
       .map((room) => SQUARES[room])
       .join(''),
-    par ? words.say('shareScore', { moves, number: par }) : moves,
-    has(config, 'clock') && formatDuration(game.elapsedMs),
-  ];
+    score: [
+      par ? words.say('shareScore', { moves, number: par }) : moves,
+      has(config, 'clock') && formatDuration(game.elapsedMs),
+    ],
+    help: game,
+  };
 }
 
 /** A result that gives away no card and no move. */
 export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, address?: string): string {
   const { config, records, today } = snapshot;
   const { day } = game;
-  const [picture, ...score] = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(words, snapshot, game);
-  const streak = day === today && game.onDay && records.dailyStreak;
+  const { picture, score, help } = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(
+    words,
+    snapshot,
+    game,
+  );
+  const streak = day === today && game.onDay && !records.streakAtStake && records.dailyStreak;
   return [
     titleOf(words, game),
     picture,
-    dotted([...score, helpTaken(words, game)]),
+    dotted([...score, helpTaken(words, help)]),
     has(config, 'par') && game.perfect && words.say('perfect'),
     streak && words.say('shareStreak', { count: streak }),
     address,

@@ -9,7 +9,7 @@ const labels = { review: 'Review game' };
 
 const isWin = (snapshot: Snapshot): boolean => !!snapshot.result || statusOf(snapshot) === 'won';
 
-/** The review of a game that can still be played shows winning lines, which is a hint. */
+/** The review of a game that can still be played tells where a win lies, which is a hint. */
 const needsToReview = (isWon: boolean): (Permission | false)[] => ['review', !isWon && 'hint'];
 
 /** What each move of a game cost, and a second try from any of them. */

@@ -7,7 +7,7 @@ import { replaceGame } from '../../game/replace-game.js';
 import { needsToPlayAgain } from '../../game/rules.js';
 import { studyGame } from '../../game/studies.js';
 import { emit } from '../../game/table.js';
-import type { State, World } from '../../game/transition.js';
+import { type State, withEffects, type World } from '../../game/transition.js';
 import type { SavedGame } from '../../storage/library.js';
 
 export const intents = {
@@ -20,6 +20,9 @@ export const intents = {
     const game = restored(state, saved);
     return game ? studyGame(state, world, game, 'review') : tellDamaged(state);
   },
+
+  /** The review's view shows the solver's moves itself. This only takes the wish through the gate. */
+  showBetter: (state: State, _: World, { show }: { show: () => void }): State => withEffects(state, show),
 
   /** A new game of the deal being studied, with these moves played. Being shown the way there counts as a hint. */
   playFrom(state: State, world: World, { steps }: { steps: readonly Step[] }): State {
@@ -38,6 +41,7 @@ export const intents = {
 };
 
 export const rules: Rules = {
+  showBetter: { needs: ['hint'] },
   // A rewind and a restart in one.
   playFrom: {
     needs: (snapshot) => [

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { has } from '../../game/config.js';
 import { isOffered } from '../../game/gate.js';
 import type { Step } from '../../engine/rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
@@ -20,6 +21,8 @@ export function view(scene: Scene): unknown {
       .start=${start}
       .steps=${steps}
       .practice=${snapshot.settings}
+      .costsOnly=${!has(snapshot.config, 'hint')}
+      .askToShow=${(show: () => void) => dispatch({ type: 'showBetter', show })}
       .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
       @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
     ></freecell-review>`,

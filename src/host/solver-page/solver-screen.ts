@@ -1,3 +1,4 @@
+import { provide } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -8,6 +9,7 @@ import { hasFixedCells } from '../../engine/rules/rules.js';
 import { positionAfter, type Step } from '../../engine/rules/step.js';
 import { formatBoard } from '../../engine/rules/text/board-writer.js';
 import { nameOf, sentences } from '../../ui/formats.js';
+import { headStartContext } from '../../ui/contexts.js';
 import { usePart } from '../../ui/features.js';
 import { missingFeature } from '../../ui/missing-feature.js';
 import { InnerElement } from '../../ui/inner-element.js';
@@ -26,6 +28,8 @@ export class SolverScreen extends InnerElement {
 
   /** The board that is being played by hand, and the line that it was taken from. */
   @state() private game?: { readonly board: string; readonly from: readonly Step[] };
+
+  @provide({ context: headStartContext }) hasHeadStart = true;
 
   #hadMoves = false;
 

@@ -13,6 +13,7 @@ export const aliases: Aliases = {
   lost: 'puzzleLost',
   goBack: 'previousPuzzle',
   newDaily: 'newDailyPuzzle',
+  dealOpen: 'puzzleOpen',
   otherTryOpen: 'otherTryAtPuzzle',
   yourBest: 'solvedBefore',
 

@@ -2,12 +2,7 @@ import { css } from 'lit';
 
 export const puzzleStyles = css`
   .goal {
-    display: grid;
-    justify-items: center;
-    gap: 4px;
     margin-inline: 6px clamp(6px, 3cqw, 20px);
-  }
-  .goal b {
     font-size: 1.2em;
     white-space: nowrap;
   }
@@ -17,23 +12,6 @@ export const puzzleStyles = css`
   /* The foundations begin half full, and would pass for a row of cascades without a rim. */
   :is(.game:has(.goal), [data-few-cards]) [data-pile^='foundation'] .placeholder {
     outline: 5px solid #2a120047;
-  }
-  .move-dots {
-    display: flex;
-    gap: 3px;
-  }
-  /* A played move shows by its shape, not only by its colour. */
-  .move-dots i {
-    box-sizing: border-box;
-    width: 8px;
-    height: 8px;
-    border: 4px solid;
-    border-radius: 50%;
-    transition: border-width var(--glide);
-  }
-  .move-dots [data-played] {
-    border-width: 1px;
-    opacity: 0.6;
   }
   .puzzle-lengths {
     display: grid;
@@ -89,12 +67,8 @@ export const puzzleStyles = css`
     .goal {
       flex: auto;
       margin: 0;
-    }
-    .goal b {
       font-size: 1.1em;
-    }
-    .move-dots {
-      gap: 1px;
+      text-align: center;
     }
     .goal + .figures {
       flex: auto;

@@ -36,6 +36,8 @@ export class ReviewView extends InnerElement {
   @property({ attribute: false }) practice?: Settings;
   /** Tells only what each move cost, and shows none of the solver's. */
   @property({ attribute: false }) costsOnly = false;
+  /** Is asked before the first of the solver's moves is shown, and calls `show` if and when it may be. */
+  @property({ attribute: false }) askToShow = (show: () => void): unknown => show();
 
   @state() private findings!: Findings;
   @state() private status: 'working' | 'done' | 'cancelled' = 'working';
@@ -89,7 +91,7 @@ export class ReviewView extends InnerElement {
       <div class="line">
         <div class="title no-print">
           ${button(words.say('reviewFindings'), () => this.#showFindings(), { look: 'row to-findings', icon: UP })}
-          ${!this.costsOnly && needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#show(this.step, isOn)) : ''}
+          ${!this.costsOnly && needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#reveal(() => this.#show(this.step, isOn))) : ''}
         </div>
         <freecell-playback
           .start=${start}
@@ -118,14 +120,14 @@ export class ReviewView extends InnerElement {
               ${status === 'working' ? button(words.say('cancel'), () => this.#stopper?.abort()) : ''}
             </div>`
       }
-      ${reviewGraph(words, findings, count, step, (step) => this.#open(step, false))}
-      ${this.practice && !this.costsOnly && status === 'done' && stretches.length ? button(words.say('findBetter'), () => this.#findBetterMoves(), { look: 'primary' }) : ''}
-      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, { isOpen: !!this.better && step === stretch.from, better }, () => this.#open(stretch.from)))}
+      ${reviewGraph(words, findings, count, step, (step) => this.#open(step))}
+      ${this.practice && !this.costsOnly && status === 'done' && stretches.length ? button(words.say('findBetter'), () => this.#reveal(() => this.#findBetterMoves()), { look: 'primary' }) : ''}
+      ${stretches.map((stretch) => stretchRow(words, this.#review, stretch, { isOpen: !!this.better && step === stretch.from, better }, () => (this.costsOnly ? this.#open(stretch.from) : this.#reveal(() => this.#open(stretch.from, true)))))}
       ${wasted ? html`<h3>${words.say('reviewWaste', { count: wasted })}</h3>` : ''}
       ${wastes.map((waste) =>
         // Each press goes on to the habit's next move.
         wasteRow(words, this.#review, waste, () =>
-          this.#open(waste.indexes.find((index) => index > step) ?? waste.indexes[0], false),
+          this.#open(waste.indexes.find((index) => index > step) ?? waste.indexes[0]),
         ),
       )}`;
   }
@@ -149,6 +151,11 @@ export class ReviewView extends InnerElement {
     this.findings = findingsOf(review);
   }
 
+  #reveal(show: () => void): void {
+    if (this.isSpoiled) show();
+    else this.askToShow(show);
+  }
+
   /** In the order of the game. */
   #findBetterMoves(): void {
     this.isSpoiled = true;
@@ -166,7 +173,7 @@ export class ReviewView extends InnerElement {
   }
 
   /** On a phone the table is below the findings. Not scrollIntoView, which would scroll the host's page too. */
-  #open(step: number, isBetter = !this.costsOnly): void {
+  #open(step: number, isBetter = false): void {
     this.#show(step, isBetter);
     this.scrollTop = this.lineBox.offsetTop;
     if (this.lineBox.offsetTop) this.find('.transport .primary')?.focus({ preventScroll: true });

@@ -1,8 +1,12 @@
 /** Shared by the panels. */
 export const phrases = {
   nextDeal: 'Next deal: #{number}',
-  winStreak: 'Win streak',
-  streak: 'Daily streak',
+  winStreak: 'Wins in a row',
+  streak: 'Days in a row',
+  hintCount: { one: '{count} hint', other: '{count} hints' },
+  tryCount: { one: '{count} try', other: '{count} tries' },
+  perfect: 'Perfect: no shorter win exists',
+  underPar: 'Under par: you beat the solver',
   oneTap: 'One-tap moves',
   checkEveryMove: 'Warn me when the game is lost',
   variant: 'Game',

@@ -20,16 +20,19 @@ const NO_RECORDS = {
   Played: '0',
   Won: '0',
   'Win rate': '–',
+  'Average time': '–',
+  'Average moves': '–',
   'Best time': '–',
   'Fewest moves': '–',
-  'Win streak': '0',
-  'Longest win streak': '0',
-  'Daily streak': '0',
-  'Best streak': '0',
+  'Wins in a row': '0',
+  'Most wins in a row': '0',
+  'Days in a row': '0',
+  'Most days in a row': '0',
 };
 
 async function recordsOf(game) {
   await chooseFromMenu(game, 'Records');
+  await until(() => !find(game, '.stand-in'));
   const shown = figures(dialog(game));
   await closeDialog(game);
   return shown;
@@ -54,10 +57,12 @@ describe('the records panel', () => {
       Played: '2',
       Won: '1',
       'Win rate': '50%',
+      'Average time': '1:23',
+      'Average moves': fewest,
       'Best time': '1:23',
       'Fewest moves': fewest,
-      'Win streak': '1',
-      'Longest win streak': '1',
+      'Wins in a row': '1',
+      'Most wins in a row': '1',
     });
   });
 
@@ -68,14 +73,14 @@ describe('the records panel', () => {
       game = await comeBack(game);
       await win(game);
     }
-    expect(await recordsOf(game)).to.include({ 'Daily streak': '1', 'Best streak': '2' });
+    expect(await recordsOf(game)).to.include({ 'Days in a row': '1', 'Most days in a row': '2' });
     // The game learns of the new day now. If a late search told it, Daily would appear and push More from under the mouse.
     setHidden(true);
     passTime(2 * DAY_MS);
     setHidden(false);
     await rendered();
     expect(hasControl(game, 'Daily')).to.equal(true);
-    expect(await recordsOf(game)).to.include({ 'Daily streak': '0', 'Best streak': '2' });
+    expect(await recordsOf(game)).to.include({ 'Days in a row': '0', 'Most days in a row': '2' });
   });
 
   it('leads with pictures that have text equivalents, and marks a best that was set with help', async () => {
@@ -98,6 +103,7 @@ describe('the records panel', () => {
       /^Records.{0,9}Your wins.*Par is the fewest.*no par: 1.*3 won of 5.*Played/,
     );
     expect(figures(dialog(game))).to.include.keys('Best time (with help)', 'Fewest moves');
+    expect(figures(dialog(game))).to.include({ 'Average time': '1:00', 'Average moves': '58' });
 
     game.without = 'par';
     await until(() => findAll(game, 'dialog figure').length === 1);
@@ -124,6 +130,7 @@ describe('the records panel', () => {
     await click(game, 'Reset records');
     await click(game, 'Reset records');
     await until(() => textOf(dialog(game).querySelector('[role=status]')) === 'Records erased.');
+    await until(() => figures(dialog(game))['Average time'] === '–');
     expect(figures(dialog(game))).to.eql(NO_RECORDS);
     expect(focused(game)).to.equal('Reset records');
     expect((await comeBack(game)).stats).to.include({ played: 0, won: 0 });

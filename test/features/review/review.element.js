@@ -62,6 +62,33 @@ describe('the review of a sloppy win, on a phone', () => {
     expect(textOf(result(game))).to.contain('You won!');
   });
 
+  it('shows none of the solver’s moves once hints are taken away, and still gives every cost', async () => {
+    await activate(game, /^Moves 1 to/);
+    const played = SLOPPY_ENDING.split(' ').length;
+    const listed = () => findAll(game, '.moves .unseen').length;
+    await until(() => listed() === 5);
+    game.without = 'hint';
+    await until(() => listed() === played);
+    await activate(game, /^Moves 1 to/);
+    expect(listed()).to.equal(played);
+    expect(textOf(find(game, 'freecell-review'))).not.to.match(
+      /Show a win|Better|better move|Play from here/,
+    );
+    expect(total(findAll(game, '.move-note').map(textOf))).to.equal(6);
+  });
+
+  it('asks the host for a hint before it shows a better move, and only once', async () => {
+    const asked = [];
+    game.addEventListener('action', (event) => (event.preventDefault(), asked.push(event.detail)));
+    await activate(game, /^Moves 1 to/);
+    expect([asked.map(({ name }) => name), findings(game)[0].endsWith('Show me')]).to.eql([['hint'], true]);
+    asked[0].proceed();
+    await until(() => !findings(game)[0].endsWith('Show me'));
+    await click(game, 'Findings');
+    await click(game, 'Find a better move');
+    expect([asked.length, !!find(game, 'freecell-better-move')]).to.eql([1, true]);
+  });
+
   it('takes a keyboard to the better line and back, and plays on from there as help taken', async () => {
     const events = recordEvents(game, 'win');
     const copied = stubClipboard();

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { DAY, idle, MINUTE } from '../../game/rig.js';
+import { streakActs } from './streak-acts.js';
 import { DEALS, World } from './world.js';
 
 const afterReset = (games) =>
@@ -32,6 +33,11 @@ async function fileFromElsewhere(world, count, resets) {
   return {
     text: await tab.game.host.exportData(),
     played: [...other.games].filter(([id]) => !world.games.has(id)),
+    // Its first move settled the games that stood left here.
+    settled: [...world.games].flatMap(([id, { isLeft }]) => {
+      const { leftAt, sparedAt } = other.games.get(id) ?? {};
+      return isLeft ? [[id, { isLeft: false, leftAt, sparedAt }]] : [];
+    }),
   };
 }
 
@@ -105,13 +111,14 @@ const ACTS = {
   /** By the host's sync, or from a file, with a Yes or a No to erasing. */
   async takeFromElsewhere(world, tab, number) {
     const [resets, way] = [number >= 7, ['sync', 'yes', 'no'][number % 3]];
-    const { text, played } = await fileFromElsewhere(world, 1 + number, resets);
+    const { text, played, settled } = await fileFromElsewhere(world, 1 + number, resets);
     const kept = resets && way !== 'no' ? afterReset(world.games) : world.games;
     const { added, erased } = await (way === 'sync'
       ? tab.game.host.importData(text)
       : tab.library.restore(text, { erase: way === 'yes' }));
     assert.deepEqual([added, erased], [played.length, world.games.size - kept.size]);
-    world.step(new Map([...kept, ...played]));
+    const changed = settled.map(([id, change]) => [id, { ...kept.get(id), ...change }]);
+    world.step(new Map([...kept, ...changed, ...played]));
   },
   async playWhileStorageFails(world, tab, number) {
     world.device.full = true;
@@ -120,6 +127,7 @@ const ACTS = {
     await tab.library.load();
   },
 };
+Object.assign(ACTS, streakActs(ACTS));
 
 const command = (name) =>
   fc.tuple(fc.nat(1), fc.nat(9)).map(([tab, number]) => ({
@@ -141,7 +149,7 @@ const command = (name) =>
 /** Runs seeded sequences of commands. Resolves with how many of them saw a compaction, and the badges earned. */
 export async function runModel({ maxCommands, ...runs }) {
   const tally = { compactions: 0, badges: new Set() };
-  const often = ['playMany', 'nextDaily', 'nextDaily', 'backUp', 'restoreBackup'];
+  const often = ['playMany', 'nextDaily', 'nextDaily', 'backUp', 'restoreBackup', 'takeNewDaily', 'slip'];
   const commands = fc.commands([...Object.keys(ACTS), ...often].map(command), { maxCommands, size: 'max' });
   const setUp = async () => {
     const world = new World('2026-03-10T00:01Z');

@@ -1,8 +1,9 @@
 // The records, pictures and badges as the docs word them, worked out slowly from a plain list of games. It shares no
 // code with src/.
 //
-// A game is { cells, dealNumber, day, onDay, wasReset, movedAt, leftAt: [moment], win }, and a win is
-// { at, day, moveCount, elapsedMs, hints, par }. Days and moments are counts.
+// A game is { cells, dealNumber, day, onDay, wasReset, movedAt, leftAt: [moment], sparedAt, win }, and a win is
+// { at, day, moveCount, elapsedMs, hints, par }. Days and moments are counts. `leftAt` has the moments at which
+// another deal was begun with the game left, and `sparedAt` the one at which it was a daily left for the next day's.
 
 const least = (values) => (values.length ? Math.min(...values) : null);
 
@@ -22,10 +23,16 @@ function dailyStreaks(games, today) {
   };
 }
 
-function winStreaks(games) {
-  const moments = games.flatMap(({ leftAt, win }) => [
-    ...leftAt.map((at) => [at, '|']),
-    ...(win ? [[win.at, 'W']] : []),
+function winStreaks(games, today) {
+  const lastEnd = Math.max(0, ...games.flatMap(({ leftAt }) => leftAt));
+  const isWonInTime = ({ day }) => games.some((game) => game.day === day && game.win?.day <= day + 1);
+  // A streak that has ended anyway is measured without a daily that is still unwon.
+  const endsAfterAll = (game) =>
+    game.sparedAt && !isWonInTime(game) && (today > game.day + 1 || game.sparedAt <= lastEnd);
+  const moments = games.flatMap((game) => [
+    ...game.leftAt.map((at) => [at, '|']),
+    ...(endsAfterAll(game) ? [[game.sparedAt, '|']] : []),
+    ...(game.win ? [[game.win.at, 'W']] : []),
   ]);
   const story = moments
     .sort(([a], [b]) => a - b)
@@ -51,7 +58,7 @@ export function figuresOf(games, cells, today) {
     fewestMoves: best('moveCount'),
     bestTimeHelped: isHelped('elapsedMs'),
     fewestMovesHelped: isHelped('moveCount'),
-    ...winStreaks(counted),
+    ...winStreaks(counted, today),
     ...dailyStreaks(games, today),
   };
 }
@@ -60,6 +67,8 @@ export function picturesOf(games, cells) {
   const outcomes = countedGames(games, cells)
     .sort((a, b) => a.movedAt - b.movedAt)
     .map(({ win }) => ({ won: !!win, overPar: win?.par ? win.moveCount - win.par : null }));
+  const wins = countedGames(games, cells).flatMap(({ win }) => win ?? []);
+  const mean = (field) => (wins.length ? wins.reduce((sum, win) => sum + win[field], 0) / wins.length : null);
   const between = (least, most) =>
     outcomes.filter(({ overPar }) => overPar !== null && least <= overPar && overPar <= most).length;
   return {
@@ -73,6 +82,8 @@ export function picturesOf(games, cells) {
     ],
     unrated: outcomes.filter(({ won, overPar }) => won && overPar === null).length,
     latest: outcomes.slice(-30),
+    averageMoves: mean('moveCount'),
+    averageTimeMs: mean('elapsedMs'),
   };
 }
 

@@ -53,6 +53,7 @@ class Tab {
     game.play(moves.slice(0, 1));
     const id = this.savedIds.at(-1);
     const day = date && dayOf(Date.parse(date));
+    if (status === 'ready') world.beginDeal({ cells, dealNumber, day });
     // Restarting a daily does not lose having begun it on its day.
     const onDay = day === world.today || (day !== null && this.current?.day === day && this.current.onDay);
     const known = world.games.get(id) ?? { id, cells, dealNumber, day, onDay, wasReset: false, leftAt: [] };
@@ -101,18 +102,26 @@ class Tab {
     return progressOf(games, onTable.start.rules);
   }
 
-  /** Goes to another game. Leaving a begun one for a fresh deal ends the win streak. */
+  /** Goes to another game. A begun one that this takes off the table is left, until it comes back. */
   async change(act) {
     const { world, game } = this;
     const before = game.state;
     this.savedIds = [];
     await act();
     await idle();
-    const { status, dealNumber, date, cells } = game.state;
+    const { dealNumber, date, cells } = game.state;
     const isOtherDeal = dealNumber !== before.dealNumber || date !== before.date || cells !== before.cells;
-    if (before.status !== 'playing' || status !== 'ready' || !isOtherDeal) return;
-    const left = world.games.get(this.savedIds[0]);
-    world.set({ ...left, leftAt: [...left.leftAt, ++world.moment] });
+    if (before.status === 'playing' && isOtherDeal) {
+      const left = world.games.get(this.savedIds[0]);
+      const isForNextDaily = left.day !== null && date && dayOf(Date.parse(date)) === left.day + 1;
+      world.set({ ...left, isLeft: true, isForNextDaily });
+    }
+    this.noteReturn();
+  }
+
+  noteReturn() {
+    const onTable = this.world.games.get(this.game.snapshot.game.id);
+    if (onTable?.isLeft) this.world.set({ ...onTable, isLeft: false });
   }
 
   deal(index) {
@@ -144,7 +153,21 @@ export class World {
     this.tabs[index]?.game.close();
     await idle();
     const game = await this.device.open({ dealNumber: deals[0], ...inputs });
-    return (this.tabs[index] = new Tab(this, game, deals));
+    const tab = (this.tabs[index] = new Tab(this, game, deals));
+    tab.noteReturn();
+    return tab;
+  }
+
+  /** The first move in a deal ends the win streak for each game of another deal that stands left. */
+  beginDeal({ cells, dealNumber, day }) {
+    const at = ++this.moment;
+    for (const left of [...this.games.values()].filter(({ isLeft }) => isLeft)) {
+      const isSameDeal = left.cells === cells && left.dealNumber === dealNumber && left.day === day;
+      const isSpared =
+        left.day !== null && (left.isForNextDaily || day === left.day + 1) && this.today <= left.day + 1;
+      const end = isSpared ? { sparedAt: left.sparedAt ?? at } : { leftAt: [...left.leftAt, at] };
+      this.set({ ...left, isLeft: false, ...(!isSameDeal && end) });
+    }
   }
 
   /** Notes a state of the model that the tabs may show. */

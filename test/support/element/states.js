@@ -115,6 +115,18 @@ export const GAME_STATES = {
   },
   'a puzzle with no moves left': () => puzzle('15 3h 6h'),
   'a solved puzzle': () => puzzle('5a 58 71'),
+  async 'a streak that hangs on yesterday’s puzzle'() {
+    const passTime = freezeTime('2027-01-04T12:00:00Z');
+    let game = await mountGame({ puzzle: '', daily: '', 'storage-key': freshStorageKey() });
+    await winByHints(game);
+    passTime(86_400_000);
+    game = await comeBack(game);
+    game.move(await game.hint());
+    passTime(86_400_000);
+    game = await comeBack(game);
+    await winByHints(game);
+    return game;
+  },
   'the records of puzzles': async () => choose(await puzzle('5a 58 71'), 'More', 'Records'),
   'the answer to a puzzle': async () => choose(await puzzle('5a'), 'More', 'Show answer', 'Next'),
   'the choice of a new puzzle': async () => choose(await puzzle('5a'), 'More', 'New puzzle'),
