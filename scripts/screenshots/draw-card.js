@@ -37,21 +37,23 @@ function weather(clean) {
   const blur = sometimes(0.5) ? 0 : between(-0.6, 0.9);
   const [grain, ringing] = [sometimes(0.3) ? between(0, 16) : 0, sometimes(0.3) ? between(0, 0.5) : 0];
   const [paper, contrast] = [between(0, 50), between(0.6, 0.85)];
+  const gloss = sometimes(0.2) ? between(0, 0.45) : 0;
   const plane = emptyPlane(width, height);
   for (let at = 0; at < data.length; at++) {
     const edge = blurred[at] - data[at];
     const noise = (random() - 0.5) * (grain + ringing * Math.abs(edge) * 3);
-    plane.data[at] = paper + (data[at] + blur * edge) * contrast + noise;
+    const shine = 1 - gloss * Math.sin(((at % width) + 2 * Math.floor(at / width)) * (9 / height)) ** 2;
+    plane.data[at] = paper + (data[at] + blur * edge) * contrast * shine + noise;
   }
   return plane;
 }
 
 /** `face` is the part of the card that shows. Each mark has a box, and the network's class for it. */
 export function drawCard(stamps) {
-  const size = 7 * (30 / 7) ** random();
+  const size = 6.5 * 4.5 ** random();
   const [rank, suit] = [Math.floor(between(0, 13)), Math.floor(between(0, 4))];
   const edge = Math.round(size * 0.4);
-  const width = Math.round(size * between(2.6, 5));
+  const width = Math.round(size * between(2.8, 5) );
   const plane = emptyPlane(width + 2 * edge, Math.round(size * 3.3) + edge);
   const tone = between(0.65, 1);
   const marks = [];
@@ -63,12 +65,14 @@ export function drawCard(stamps) {
 
   const rankStamp = oneOf(oneOf(stamps.ranks).filter((face) => face[rank]))[rank];
   const suitStamp = oneOf(oneOf(stamps.suits))[suit];
-  const squeeze = rank === 9 ? between(0.55, 1.1) : between(0.75, 1.2);
+  // Some apps stretch their cards to fill the window.
+  const stretch = sometimes(0.2) ? between(0.7, 1.5) : 1;
+  const squeeze = (rank === 9 ? between(0.55, 1.1) : between(0.75, 1.2)) * stretch;
   const [left, top] = [edge + size * between(0.06, 0.4), edge + size * between(0.08, 0.4)];
   const index = boxFor(rankStamp, left, top, size, squeeze);
   place(rankStamp, index, rank);
 
-  const suitStretch = between(0.8, 1.15);
+  const suitStretch = between(0.8, 1.15) * stretch;
   const placeSuit = (x, y, height) =>
     place(suitStamp, boxFor(suitStamp, x, y, height, suitStretch), FIRST_SUIT + suit);
   const gap = () => size * between(0.03, 0.3);
@@ -93,7 +97,7 @@ export function drawCard(stamps) {
   } else {
     // Words, and the index in a card's far corner. Upside down, these four ranks look like no rank.
     const turned = oneOf(stamps.ranks[0])[oneOf([0, 3, 6, 10])];
-    for (let x = body.left; x < width; x = marks.at(-1).box.right + gap() + (x - body.left) / 8 + 1) {
+    for (let x = body.left; x < width; x = marks.at(-1).box.right + gap()) {
       const sign = sometimes(0.2) ? upsideDown(turned) : oneOf(stamps.signs);
       const count = marks.length;
       place(sign, boxFor(sign, x, body.top, size * between(0.7, 1), 1));

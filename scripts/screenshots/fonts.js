@@ -1,10 +1,10 @@
 // Ranks, suits and letters from Debian's fonts.
 import { GlobalFonts } from '@napi-rs/canvas';
-import { between, sometimes } from './chance.js';
+import { between, oneOf, sometimes } from './chance.js';
 import { stampOf } from './stamps.js';
 
 /** By Debian package: the folder under /usr/share/fonts, and the fonts in it. A star marks those with suits. */
-export const FONTS = {
+const FONTS = {
   'fonts-dejavu': [
     'truetype/dejavu',
     '*DejaVuSans.ttf DejaVuSans-Bold.ttf *DejaVuSansMono-Bold.ttf *DejaVuSerif.ttf DejaVuSerif-Bold.ttf',
@@ -46,11 +46,24 @@ export const FONTS = {
   'fonts-vollkorn': ['truetype/vollkorn', 'Vollkorn-Bold.ttf'],
   'fonts-sil-charis': ['truetype/charis', 'CharisSIL-Bold.ttf'],
   'fonts-paratype': ['truetype/paratype', '*PTM75F.ttf PTN77F.ttf PTF55F.ttf'],
+  'fonts-oldstandard': ['truetype/fonts-oldstandard', 'OldStandard-Regular.ttf OldStandard-Bold.ttf'],
+  'fonts-lobster': ['opentype/lobster', 'lobster.otf'],
+  'fonts-yanone-kaffeesatz': ['opentype/yanone-kaffeesatz', 'YanoneKaffeesatz-Bold.otf'],
+  'fonts-play': ['opentype/play', 'Play-Bold.otf'],
+  'fonts-jura': ['opentype/jura', 'Jura-Bold.otf'],
+  'fonts-b612': ['opentype/b612', 'B612Mono-Regular.otf'],
   'fonts-symbola': ['truetype/ancient-scripts', '*Symbola_hint.ttf'],
 };
 
 const RANKS = 'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ');
-const OTHER_SIGNS = [...'abcdefhikmnrstuvwxyCDEFGHLMNPRSUVWXY#?%+:<>'];
+/** Some decks write a ten as T, and French and German decks have letters of their own. */
+const OTHER_FORMS = { 10: 'TT', J: 'VB', Q: 'D', K: 'R' };
+const OTHER_SIGNS = [...'abcdefhimnrstuwxyCEFGHLMNPSUWXY#?%+:<>'];
+
+function formOf(rank) {
+  const others = [...(OTHER_FORMS[rank] ?? '')];
+  return sometimes(0.06 * others.length) ? oneOf(others) : rank;
+}
 
 function textStamp(family, text, stroke = 0) {
   return stampOf((context) => {
@@ -76,10 +89,8 @@ export function fontStamps() {
       if (!GlobalFonts.registerFromPath(`/usr/share/fonts/${folder}/${file}`, family)) {
         throw new Error(`${file} is missing. It is in the Debian package ${name}.`);
       }
-      for (const stroke of [0, between(0.5, 3)]) {
-        // Some decks write a ten as T.
-        const texts = RANKS.map((rank) => (rank === '10' && sometimes(0.12) ? 'T' : rank));
-        stamps.ranks.push(texts.map((text) => textStamp(family, text, stroke)));
+      for (const stroke of [0, 0, between(0.5, 2), between(1.5, 3.5)]) {
+        stamps.ranks.push(RANKS.map((rank) => textStamp(family, formOf(rank), stroke)));
       }
       if (entry !== file) stamps.suits.push([...'♣♦♥♠'].map((suit) => textStamp(family, suit)));
       stamps.signs.push(...OTHER_SIGNS.filter(() => sometimes(0.4)).map((sign) => textStamp(family, sign)));

@@ -5,11 +5,12 @@ import { featuresOf } from '../../src/engine/screenshots/features.ts';
 import { rankShapedBlobs } from '../../src/engine/screenshots/glyphs.ts';
 import { FIRST_SUIT, NOTHING } from '../../src/engine/screenshots/network.ts';
 import { range } from '../../src/engine/screenshots/numbers.ts';
-import { between, sometimes } from './chance.js';
+import { between, oneOf, sometimes } from './chance.js';
 import { deckStamps } from './decks.js';
 import { drawCard } from './draw-card.js';
 import { fontStamps } from './fonts.js';
 import { drawnSuits, strokedRanks } from './shapes.js';
+import { warped } from './stamps.js';
 
 const HEART = FIRST_SUIT + 2;
 
@@ -19,9 +20,10 @@ function allStamps() {
   const decks = deckStamps();
   const stroked = range(0, 120).map(strokedRanks);
   const drawn = range(0, 400).map(drawnSuits);
+  const warp = (faces, count) => range(0, count).map(() => oneOf(faces).map((stamp) => stamp && warped(stamp)));
   return {
-    ranks: [fonts.ranks, fonts.ranks, fonts.ranks, fonts.ranks, stroked, stroked, decks.ranks],
-    suits: [fonts.suits, decks.suits, drawn, drawn],
+    ranks: [fonts.ranks, fonts.ranks, warp(fonts.ranks, 300), stroked, warp([...stroked, ...decks.ranks], 100), decks.ranks],
+    suits: [fonts.suits, decks.suits, drawn, drawn, warp([...fonts.suits, ...decks.suits], 100)],
     signs: fonts.signs,
     figures: decks.figures,
   };

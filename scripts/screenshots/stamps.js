@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { heightOf, union, widthOf } from '../../src/engine/screenshots/box.ts';
 import { findBlobs } from '../../src/engine/screenshots/blobs.ts';
 import { boundsOf, emptyPlane, resample } from '../../src/engine/screenshots/plane.ts';
+import { between } from './chance.js';
 
 const SIDE = 128;
 const context = createCanvas(SIDE, SIDE).getContext('2d');
@@ -11,6 +12,8 @@ export const crop = (plane, box) => resample(plane, box, widthOf(box), heightOf(
 
 export const inkPatches = (plane, area = boundsOf(plane)) =>
   findBlobs(plane, { area, thresholds: [90], leastHeight: 3, widest: 20 }).filter((blob) => blob.isLight);
+
+const cropToInk = (plane) => crop(plane, inkPatches(plane).reduce(union));
 
 /** White is 0, and black or red is 255. */
 export function inkOf({ width, height, data }) {
@@ -25,8 +28,26 @@ export function stampOf(draw) {
   context.reset();
   context.translate(SIDE / 2, SIDE / 2);
   draw(context);
-  const plane = inkOf(context.getImageData(0, 0, SIDE, SIDE));
-  return crop(plane, inkPatches(plane).reduce(union));
+  return cropToInk(inkOf(context.getImageData(0, 0, SIDE, SIDE)));
+}
+
+/** The same shape in another hand: slanted a little, and pushed about by two slow waves. */
+export function warped(stamp) {
+  const { width, height } = stamp;
+  const border = Math.ceil(height / 4);
+  const plane = emptyPlane(width + 2 * border, height + 2 * border);
+  const wave = () => {
+    const [size, across, down, phase] = [between(0, 0.06), between(-5, 5), between(-5, 5), between(0, 7)];
+    return (x, y) => size * height * Math.sin((across * x + down * y) / height + phase);
+  };
+  const [slant, sideways, upwards] = [between(-0.05, 0.1), wave(), wave()];
+  for (let y = -border, at = 0; y < height + border; y++) {
+    for (let x = -border; x < width + border; x++, at++) {
+      const [fromX, fromY] = [Math.round(x + slant * (y - height / 2) + sideways(x, y)), Math.round(y + upwards(x, y))];
+      if (fromX >= 0 && fromX < width) plane.data[at] = stamp.data[fromY * width + fromX] ?? 0;
+    }
+  }
+  return cropToInk(plane);
 }
 
 export const upsideDown = (stamp) => ({ ...stamp, data: stamp.data.toReversed() });

@@ -6,7 +6,7 @@ import { root } from '../paths.js';
 import { pack, train } from './learning.js';
 import { drawSamples } from './samples.js';
 
-const [count = 400_000, steps = 2_500_000] = process.argv.slice(2).map(Number);
+const [count = 450_000, steps = 3_500_000] = process.argv.slice(2).map(Number);
 const CHECKS = 5000;
 
 const samples = drawSamples(count + CHECKS);

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { deals, functions } from './feature-times.js';
 import { findDeal } from './find-deal.js';
 import { puzzleRepeats, puzzles } from './puzzles.js';
+import { screenshots } from './screenshots.js';
 import { million, proofs, scatter } from './solver-checks.js';
 import { efforts } from './solver-efforts.js';
 import { shortest } from './solver-shortest.js';
@@ -20,6 +21,7 @@ const BENCHES = {
   puzzles,
   'puzzle-repeats': puzzleRepeats,
   scatter,
+  screenshots,
   shortest,
 };
 

@@ -26,8 +26,11 @@ const IMPOSSIBLE = 1000;
 /** The cost of a card that must be in sight and was not seen. Some apps draw foundations in a way of their own. */
 const UNSEEN_CARD = 9;
 const UNSEEN_FOUNDATION = 4;
-/** Of two readings that fit the picture, this prefers the one with a card at home to the one with it in a cell. */
-const IN_CELL = 0.3;
+/** A card that could go home is seldom left in a cell, and the picture looks the same if it is on its foundation. */
+const KEPT_FROM_HOME = 2.5;
+const IN_CELL = 0.5;
+/** Cells lie together, and so do foundations. */
+const MINGLED = 2;
 
 /** A card is doubtful if a reading that has it elsewhere costs less than this much more. */
 const SURE_MARGIN = 2.5;
@@ -36,6 +39,13 @@ const POOR_FIT = 6;
 
 export const isOnFoundation = (card: Card, heights: readonly number[]): boolean =>
   rankOf(card) <= heights[suitOf(card)];
+
+/** From whether each loose card, in the picture's order, is on a foundation. */
+function layoutCost(areHome: readonly boolean[]): number {
+  const inCells = areHome.filter((isHome) => !isHome).length;
+  const changes = areHome.filter((isHome, index) => index && isHome !== areHome[index - 1]).length;
+  return IN_CELL * inCells + UNSEEN_CARD * Math.max(0, inCells - CELLS) + (changes > 1 ? MINGLED : 0);
+}
 
 type Pairing = readonly [card: Card, slot: number | undefined];
 
@@ -49,9 +59,10 @@ function assignWith(
   const spare = Math.max(0, cards.length - slots.length) + 6;
   const costs = cards.map((card) => {
     const isTop = isOnFoundation(card, heights);
+    const isNext = rankOf(card) === heights[suitOf(card)] + 1;
     const row = slots.map(({ costs, belief, isLoose }, slot) => {
       if ((isTop && !isLoose) || (card === barred && slot === barredSlot)) return IMPOSSIBLE;
-      return costs[card] - belief + (isLoose && !isTop ? IN_CELL : 0);
+      return costs[card] - belief + (isLoose && isNext ? KEPT_FROM_HOME : 0);
     });
     return row.concat(Array(spare).fill(isTop ? UNSEEN_FOUNDATION : UNSEEN_CARD));
   });
@@ -59,9 +70,9 @@ function assignWith(
   const slotOf = new Map(
     cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]),
   );
-  const inCells = cards.filter((card, row) => slots[columns[row]]?.isLoose && !isOnFoundation(card, heights));
-  const cost =
-    total + sum(slots.map((slot) => slot.belief)) + UNSEEN_CARD * Math.max(0, inCells.length - CELLS);
+  const loose = cards.filter((_, row) => slots[columns[row]]?.isLoose);
+  const areHome = loose.sort((a, b) => Number(slotOf.get(a)) - Number(slotOf.get(b))).map((card) => isOnFoundation(card, heights));
+  const cost = total + sum(slots.map((slot) => slot.belief)) + layoutCost(areHome);
   return { heights, slotOf, cost };
 }
 

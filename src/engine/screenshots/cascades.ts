@@ -1,7 +1,7 @@
 // Walks down each cascade of a grid. A card shows by its rank or by its top edge, so one of the two may be missed.
 import { LEAST_EDGE, sideEdge, strongestEdge } from './edges.js';
 import { type Face, type Place, rankChance, readFace, type Scene } from './face.js';
-import { seamAt } from './frame.js';
+import { edgeAcross } from './frame.js';
 import type { Glyph } from './glyphs.js';
 import { CASCADES, type Grid } from './grid.js';
 import { bestOf, range, sum } from './numbers.js';
@@ -19,26 +19,44 @@ const LONGEST_CASCADE = 19;
 /** 1 if a card's top edge is there, -1 if it is not, and 0 if this deck would not show it. */
 function seamVote({ picture, frame }: Scene, { left, rankTop }: Place): number {
   if (frame.seam < LEAST_EDGE) return 0;
-  return seamAt(picture.brightness, frame, left, rankTop) > Math.max(4, 0.3 * frame.seam) ? 1 : -1;
+  return edgeAcross(picture.brightness, frame, left, rankTop - frame.margin - 1) > Math.max(4, 0.3 * frame.seam) ? 1 : -1;
 }
 
-function placesIn(scene: Scene, grid: Grid, left: number, ranks: readonly Glyph[]): Place[] {
-  const places: Place[] = [];
-  const { height } = scene.frame;
+/** -1 if the cascade's bottom edge is that of the card before a place, 1 if it is of that card or a later one. */
+function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: number): number {
+  const { drop } = frame;
+  if (!drop) return 0;
+  const plane = picture.brightness;
+  const goesOnAt = (x: number, y: number): boolean =>
+    strongestEdge(x, 2, (near) => sideEdge(plane, near, y + frame.width / 8, y + frame.width / 2)) >= LEAST_EDGE;
+  const endsAfter = (cards: number): boolean => {
+    const y = rankTop + cards * gap + drop;
+    // Where the cascade's sides go on, an edge across it is the top of a later card.
+    return edgeAcross(plane, frame, left, y) >= LEAST_EDGE && !(goesOnAt(left, y) && goesOnAt(left + frame.width, y));
+  };
+  return endsAfter(-1) ? -1 : Number([0, 1, 2].some(endsAfter));
+}
+
+/** How sure a rank must be to make a card, by the sum of the votes of the edges, from -2 to 2. */
+const RANK_NEEDED = [0.995, 0.97, 0.7, 0.15, 0];
+
+/** The places of one cascade's cards, each with the votes of its edges. */
+function placesIn(scene: Scene, grid: Grid, left: number, ranks: readonly Glyph[]): (Place & { votes: number })[] {
+  const places = [];
   let [last, gap] = [grid.top - grid.step, grid.step];
   while (places.length < LONGEST_CASCADE) {
-    const found = ranks.find((rank) => rank.top > last + 0.7 * height);
-    const isNext = found && found.top - last < 1.5 * gap;
-    const place = isNext ? { left, rankTop: found.top, found } : { left, rankTop: last + gap };
-    const seam = seamVote(scene, place);
-    if (!isNext && !(found && seam >= 0)) {
-      // An empty cascade's outline has a top edge too.
-      const needed = !places.length ? 0.7 : seam > 0 ? 0 : seam < 0 ? 0.97 : 0.7;
-      if (rankChance(readFace(scene, place)) < needed) break;
-    }
+    const later = ranks.filter((rank) => rank.top > last + 0.7 * scene.frame.height);
+    const found = later.length && later[0].top - last < 1.5 * gap ? later[0] : undefined;
+    const place = { left, rankTop: found?.top ?? last + gap, found };
     if (places.length) gap = place.rankTop - last;
+    const seam = seamVote(scene, place);
+    const isCovered = later.length > (found ? 1 : 0) + (seam < 0 ? 1 : 0);
+    const votes = seam + (isCovered ? 1 : bottomVote(scene, place, gap));
+    // An empty cascade's outline has edges too.
+    const needed = places.length || isCovered ? RANK_NEEDED[votes + 2] : 0.7;
+    if (!(found && votes > -2) && !isCovered && rankChance(readFace(scene, place)) < needed) break;
     last = place.rankTop;
-    places.push(place);
+    places.push({ ...place, votes });
   }
   return places;
 }
@@ -79,12 +97,7 @@ export function readCascades(scene: Scene, grid: Grid): Sighting[][] {
     );
     return places.map((place, depth) => {
       const face = readFace(scene, place, places[depth + 1]?.rankTop);
-      const isCovered = depth < places.length - 1;
-      return {
-        ...place,
-        face,
-        belief: 1 + 6 * rankChance(face) + 3 * seamVote(scene, place) + (isCovered ? 4 : 0),
-      };
+      return { ...place, face, belief: 1 + 6 * rankChance(face) + 2.5 * place.votes };
     });
   };
   const cascades = range(0, CASCADES).map(cascadeAt);

@@ -1,27 +1,30 @@
 // A card's edge is a change of brightness that goes on all along a line. Print never does.
-import { quantile, range } from './numbers.js';
+import { range } from './numbers.js';
 import { pixelAt, type Plane } from './plane.js';
 
 export const LEAST_EDGE = 7;
-const SAMPLES = range(0, 24).map((index) => (index + 0.5) / 24);
+const SAMPLES = Float32Array.from(range(0, 24), (index) => (index + 0.5) / 24);
+const EXCEPTIONS = 4;
+
+/** How strong a change is that nearly all the samples share. Art changes both ways, and so counts for nothing. */
+function sharedChange(changeAt: (share: number) => number): number {
+  const changes = SAMPLES.map(changeAt).sort();
+  return Math.max(0, changes[EXCEPTIONS], -changes[changes.length - 1 - EXCEPTIONS]);
+}
 
 /** The strength of the edge that runs down at `x`. */
-export function sideEdge(plane: Plane, x: number, top: number, bottom: number): number {
-  const change = (y: number): number => Math.abs(pixelAt(plane, x + 1, y) - pixelAt(plane, x - 1, y));
-  return quantile(
-    SAMPLES.map((share) => change(top + share * (bottom - top))),
-    0.22,
-  );
-}
+export const sideEdge = (plane: Plane, x: number, top: number, bottom: number): number =>
+  sharedChange((share) => {
+    const y = top + share * (bottom - top);
+    return pixelAt(plane, x + 1, y) - pixelAt(plane, x - 1, y);
+  });
 
 /** The strength of the edge that runs across at `y`, leaving out a card's round corners. */
-export function topEdge(plane: Plane, y: number, left: number, right: number): number {
-  const change = (x: number): number => Math.abs(pixelAt(plane, x, y + 1) - pixelAt(plane, x, y - 1));
-  return quantile(
-    SAMPLES.map((share) => change(left + (0.08 + 0.84 * share) * (right - left))),
-    0.18,
-  );
-}
+export const levelEdge = (plane: Plane, y: number, left: number, right: number): number =>
+  sharedChange((share) => {
+    const x = left + (0.06 + 0.88 * share) * (right - left);
+    return pixelAt(plane, x, y + 1) - pixelAt(plane, x, y - 1);
+  });
 
 /** The first place with an edge, going a pixel at a time in either direction. */
 export function firstEdge(from: number, to: number, strengthAt: (at: number) => number): number | undefined {

@@ -52,10 +52,13 @@ export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
   return { paper, ink: quantile(brightness, isLight ? 0.95 : 0.05), warmth: total / weights };
 }
 
+export const usualRankBox = ({ left, rankTop }: Place, { height, indent }: Frame): Box =>
+  transform({ left: -0.35, top: 0, right: 0.35, bottom: 1 }, height, left + indent, rankTop);
+
 /** `nextRankTop` is that of the card which covers this one. */
 export function readFace({ network, picture, frame }: Scene, place: Place, nextRankTop?: number): Face {
   const { left, rankTop, found } = place;
-  const { height, width, margin, indent, isLight } = frame;
+  const { height, width, margin, isLight } = frame;
   // The lower half of an open card has its pips upside down.
   const bottom = nextRankTop ? nextRankTop - margin - 1 : rankTop + Math.max(2.4 * height, 0.7 * width);
   const area = {
@@ -67,7 +70,7 @@ export function readFace({ network, picture, frame }: Scene, place: Place, nextR
   const view = closeUp(picture.brightness, area, height, isLight);
   const glyphs = readGlyphs(network, view.ink, inkBlobs(view));
 
-  const usual = transform({ left: -0.35, top: 0, right: 0.35, bottom: 1 }, height, left + indent, rankTop);
+  const usual = usualRankBox(place, frame);
   const expected = view.toInk(usual);
   const isInPlace = (glyph: Glyph): boolean =>
     hasStyle(glyph, { height: RANK_HEIGHT, isLight: true }) &&

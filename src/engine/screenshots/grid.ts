@@ -84,7 +84,7 @@ function gridFrom(first: Glyph, pitch: number, level: Glyph[], peers: Glyph[]): 
   return { isLight: first.isLight, height, top, pitch, step, middle, columns, score };
 }
 
-/** The likeliest grids, best first, no two of which share their first rank. */
+/** The likeliest grids, best first, each starting in a row of its own. */
 export function findGrids(ranks: readonly Glyph[]): Grid[] {
   const downwards = [...ranks].sort((a, b) => a.top - b.top);
   const grids: Grid[] = [];
@@ -112,5 +112,19 @@ export function findGrids(ranks: readonly Glyph[]): Grid[] {
     }
     if (best) grids.push(best);
   }
-  return grids.sort((a, b) => b.score - a.score);
+  const isSameRow = (a: Grid, b: Grid): boolean =>
+    Math.abs(a.top - b.top) < a.height / 2 && Math.abs(a.middle - b.middle) < (CASCADES - 0.5) * a.pitch;
+  const distinct: Grid[] = [];
+  for (const grid of grids.sort((a, b) => b.score - a.score)) {
+    if (!distinct.some((better) => isSameRow(better, grid))) distinct.push(grid);
+  }
+  return distinct;
+}
+
+/** Where only every second or third cascade has cards, the grid's pitch is a multiple of the true one. */
+export function withEmptyCascades(grid: Grid, cardWidth: number): Grid {
+  const last = grid.columns.findLastIndex((column) => column.length);
+  const parts = Math.max(1, Math.floor(Math.min(grid.pitch / cardWidth, (CASCADES - 1) / last)));
+  const columns = range(0, CASCADES).map((index) => grid.columns[index / parts] ?? []);
+  return { ...grid, pitch: grid.pitch / parts, columns };
 }

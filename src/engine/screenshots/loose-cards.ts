@@ -1,30 +1,30 @@
 // Finds the cards in cells and on foundations, wherever an app puts them. Which is which follows from the rules.
 import { type Box, heightOf, middleOf, shareWithin } from './box.js';
 import type { Sighting } from './cascades.js';
-import { firstEdge, LEAST_EDGE, sideEdge, strongestEdge, topEdge } from './edges.js';
-import { type Place, rankChance, readFace, type Scene, tonesOf } from './face.js';
+import { firstEdge, LEAST_EDGE, sideEdge, strongestEdge, levelEdge } from './edges.js';
+import { type Place, rankChance, readFace, type Scene, tonesOf, usualRankBox } from './face.js';
 import type { Frame } from './frame.js';
 import type { Glyph } from './glyphs.js';
-import { median, quantile, range } from './numbers.js';
+import { quantile, range } from './numbers.js';
 
 /** Four cells and four foundations, and a few that turn out to be something else. */
 const MOST_LOOSE = 12;
 
-const cardBox = ({ left, rankTop }: Place, { width, margin }: Frame): Box => ({
+const cardBox = ({ left, rankTop }: Place, { width, margin, drop = 1.15 * width }: Frame): Box => ({
   left,
   top: rankTop - margin,
   right: left + width,
-  bottom: rankTop + 1.15 * width,
+  bottom: rankTop + drop - width / 10,
 });
 
 function scaled(frame: Frame, scale: number): Frame {
-  const { height, width, indent, margin } = frame;
+  const { height, width, indent, margin, drop } = frame;
   return {
     ...frame,
     height: height * scale,
     width: width * scale,
     indent: indent * scale,
-    margin: margin * scale,
+    margin: margin * scale, drop: drop && drop * scale,
   };
 }
 
@@ -32,8 +32,8 @@ function scaled(frame: Frame, scale: number): Frame {
 function edgesRound({ picture, frame }: Scene, { left, rankTop }: Place): number {
   const plane = picture.brightness;
   const side = (x: number): number =>
-    sideEdge(plane, x, rankTop + frame.height / 4, rankTop + 1.4 * frame.height);
-  const top = (y: number): number => topEdge(plane, y, left, left + frame.width);
+    sideEdge(plane, x, rankTop + frame.height / 4, rankTop + Math.max(1.5 * frame.height, 0.45 * frame.width));
+  const top = (y: number): number => levelEdge(plane, y, left, left + frame.width);
   const slack = 2 + frame.height / 6;
   return [
     strongestEdge(left, slack, side),
@@ -73,6 +73,24 @@ function toneTest({ picture, frame }: Scene, cards: readonly Sighting[]): (box: 
   };
 }
 
+/** The corners in the rows and columns of some cards, where one whose rank was missed is likely to lie. */
+function placesInLine({ picture, frame }: Scene, cards: readonly Place[]): Place[] {
+  const plane = picture.brightness;
+  const farSides = (length: number, strengthAt: (at: number) => number): number[] => {
+    const isEdge = range(0, length).map((at) => strengthAt(at) >= LEAST_EDGE);
+    return range(0, length).filter((at) => isEdge[at] && !isEdge[at + 1]);
+  };
+  const oneForEach = (side: 'left' | 'rankTop'): Place[] =>
+    cards.filter((card) => card === cards.find((other) => Math.abs(other[side] - card[side]) < frame.height));
+  const inRows = oneForEach('rankTop').flatMap(({ rankTop }) =>
+    farSides(plane.width, (x) => sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height)).map((x) => ({ left: x + 0.5, rankTop })),
+  );
+  const inColumns = oneForEach('left').flatMap(({ left }) =>
+    farSides(plane.height, (y) => levelEdge(plane, y, left, left + frame.width)).map((y) => ({ left, rankTop: y + 0.5 + frame.margin })),
+  );
+  return [...inRows, ...inColumns];
+}
+
 export function readLooseCards(
   scene: Scene,
   cascades: readonly Sighting[][],
@@ -88,11 +106,11 @@ export function readLooseCards(
     const edges = edgesRound(own, place);
     if (edges < (place.found ? 2 : 3)) return;
     const face = readFace(own, place);
-    if (rankChance(face) < 0.3) return;
     const hasSuit = face.suits.some((suit) => suit.asSuit > 0.5);
-    loose.push({ ...place, face, belief: 4 * rankChance(face) + 3 * (edges - 3) + (hasSuit ? 3 : -2) });
+    const belief = 6 * rankChance(face) + 5 * (edges - 3) + (hasSuit ? 1 : -4);
+    if (belief > 0) loose.push({ ...place, face, belief });
     // The rest of a card holds no other, though it may repeat its rank.
-    if (edges === 3) taken.push(cardBox(place, own.frame));
+    if (belief > 4) taken.push(cardBox(place, own.frame));
   }
 
   const sized = ranks.filter(
@@ -109,23 +127,8 @@ export function readLooseCards(
     consider(own, placeOf(own, rank), rank);
   }
 
-  // A rank that was missed is likely to be level with one that was not.
-  const sure = loose.filter((card) => card.belief > 4);
-  if (sure.length) {
-    const rankTop = median(sure.map((card) => card.rankTop));
-    const plane = scene.picture.brightness;
-    const isEdge = (x: number): boolean =>
-      sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height) >= LEAST_EDGE;
-    for (const x of range(0, plane.width - frame.width).filter((x) => isEdge(x) && !isEdge(x + 1))) {
-      const middle = x + frame.indent;
-      const index = {
-        left: middle - frame.height / 3,
-        top: rankTop,
-        right: middle + frame.height / 3,
-        bottom: rankTop + frame.height,
-      };
-      consider(scene, { left: x + 0.5, rankTop }, index);
-    }
+  for (const place of placesInLine(scene, loose.filter((card) => card.belief > 4))) {
+    consider(scene, place, usualRankBox(place, frame));
   }
   const likeliest = loose.sort((a, b) => b.belief - a.belief).slice(0, MOST_LOOSE);
   // In reading order, along a row or down a column.

@@ -10,17 +10,24 @@ import { readingOf, readTable, type Table } from './table.js';
 
 const GRIDS_TRIED = 3;
 
-/** What a table's cards are worth, less what it costs to make one deck of them. Below 0, it is no FreeCell table. */
-const meritOf = ({ cascades, loose, assignment }: Table): number =>
-  2 * sum([...cascades.flat(), ...loose].map(({ face }) => rankChance(face))) - assignment.cost - 6;
+/** A table that costs less than this to make one deck of needs no rival. */
+const CLEAR_COST = 6;
 
-export function findTable(network: Network, picture: Picture): Table | undefined {
+/** What a table's cards are worth, less what it costs to make one deck of them. Below 0, it is no FreeCell table. */
+function meritOf({ cascades, loose, assignment }: Table): number {
+  const used = new Set(assignment.slotOf.values());
+  const cards = [...cascades.flat(), ...loose].filter((_, slot) => used.has(slot));
+  return 2 * sum(cards.map(({ face }) => rankChance(face))) - assignment.cost - 6;
+}
+
+function findTable(network: Network, picture: Picture): Table | undefined {
   const ranks = findRanks(network, picture.brightness);
   const tables: Table[] = [];
   for (const grid of findGrids(ranks).slice(0, GRIDS_TRIED)) {
     const table = readTable(network, picture, ranks, grid);
-    if (meritOf(table) > table.slots.length) return table;
-    if (meritOf(table) > 0) tables.push(table);
+    if (meritOf(table) <= 0) continue;
+    tables.push(table);
+    if (table.assignment.cost < CLEAR_COST) break;
   }
   return bestOf(tables, meritOf);
 }

@@ -5,7 +5,7 @@ import { readCascades, type Sighting } from './cascades.js';
 import { cardCosts, weigh } from './evidence.js';
 import { measureFrame } from './frame.js';
 import type { Glyph } from './glyphs.js';
-import type { Grid } from './grid.js';
+import { type Grid, withEmptyCascades } from './grid.js';
 import { readLooseCards } from './loose-cards.js';
 import type { Network } from './network.js';
 import { bestOf } from './numbers.js';
@@ -20,7 +20,8 @@ export interface Table {
   readonly assignment: Assignment;
 }
 
-export function readTable(network: Network, picture: Picture, ranks: readonly Glyph[], grid: Grid): Table {
+export function readTable(network: Network, picture: Picture, ranks: readonly Glyph[], found: Grid): Table {
+  const grid = withEmptyCascades(found, measureFrame(picture.brightness, found).width);
   const scene = { network, picture, frame: measureFrame(picture.brightness, grid) };
   const cascades = readCascades(scene, grid);
   const loose = readLooseCards(scene, cascades, ranks);
