@@ -12,4 +12,7 @@ export const ScreenshotError: typeof Failure = reader.ScreenshotError;
 export type ScreenshotError = Failure;
 
 /** Finds a table of standard FreeCell in a picture of any app. Throws a `ScreenshotError` if there is none. */
-export const readScreenshot = (pixels: Pixels): Reading => reader.read(WEIGHTS, pixels);
+export function readScreenshot(pixels: Pixels): Reading {
+  const { cells, foundations, cascades, doubtful } = reader.read(WEIGHTS, pixels);
+  return { cells, foundations, cascades, doubtful };
+}

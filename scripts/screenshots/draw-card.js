@@ -53,7 +53,7 @@ export function drawCard(stamps) {
   const size = 6.5 * 4.5 ** random();
   const [rank, suit] = [Math.floor(between(0, 13)), Math.floor(between(0, 4))];
   const edge = Math.round(size * 0.4);
-  const width = Math.round(size * between(2.8, 5) );
+  const width = Math.round(size * between(2.8, 5));
   const plane = emptyPlane(width + 2 * edge, Math.round(size * 3.3) + edge);
   const tone = between(0.65, 1);
   const marks = [];

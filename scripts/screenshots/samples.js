@@ -20,9 +20,17 @@ function allStamps() {
   const decks = deckStamps();
   const stroked = range(0, 120).map(strokedRanks);
   const drawn = range(0, 400).map(drawnSuits);
-  const warp = (faces, count) => range(0, count).map(() => oneOf(faces).map((stamp) => stamp && warped(stamp)));
+  const warp = (faces, count) =>
+    range(0, count).map(() => oneOf(faces).map((stamp) => stamp && warped(stamp)));
   return {
-    ranks: [fonts.ranks, fonts.ranks, warp(fonts.ranks, 300), stroked, warp([...stroked, ...decks.ranks], 100), decks.ranks],
+    ranks: [
+      fonts.ranks,
+      fonts.ranks,
+      warp(fonts.ranks, 300),
+      stroked,
+      warp([...stroked, ...decks.ranks], 100),
+      decks.ranks,
+    ],
     suits: [fonts.suits, decks.suits, drawn, drawn, warp([...fonts.suits, ...decks.suits], 100)],
     signs: fonts.signs,
     figures: decks.figures,

@@ -43,7 +43,10 @@ export function warped(stamp) {
   const [slant, sideways, upwards] = [between(-0.05, 0.1), wave(), wave()];
   for (let y = -border, at = 0; y < height + border; y++) {
     for (let x = -border; x < width + border; x++, at++) {
-      const [fromX, fromY] = [Math.round(x + slant * (y - height / 2) + sideways(x, y)), Math.round(y + upwards(x, y))];
+      const [fromX, fromY] = [
+        Math.round(x + slant * (y - height / 2) + sideways(x, y)),
+        Math.round(y + upwards(x, y)),
+      ];
       if (fromX >= 0 && fromX < width) plane.data[at] = stamp.data[fromY * width + fromX] ?? 0;
     }
   }

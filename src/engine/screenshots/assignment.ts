@@ -71,7 +71,9 @@ function assignWith(
     cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]),
   );
   const loose = cards.filter((_, row) => slots[columns[row]]?.isLoose);
-  const areHome = loose.sort((a, b) => Number(slotOf.get(a)) - Number(slotOf.get(b))).map((card) => isOnFoundation(card, heights));
+  const areHome = loose
+    .sort((a, b) => Number(slotOf.get(a)) - Number(slotOf.get(b)))
+    .map((card) => isOnFoundation(card, heights));
   const cost = total + sum(slots.map((slot) => slot.belief)) + layoutCost(areHome);
   return { heights, slotOf, cost };
 }

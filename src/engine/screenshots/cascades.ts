@@ -19,7 +19,10 @@ const LONGEST_CASCADE = 19;
 /** 1 if a card's top edge is there, -1 if it is not, and 0 if this deck would not show it. */
 function seamVote({ picture, frame }: Scene, { left, rankTop }: Place): number {
   if (frame.seam < LEAST_EDGE) return 0;
-  return edgeAcross(picture.brightness, frame, left, rankTop - frame.margin - 1) > Math.max(4, 0.3 * frame.seam) ? 1 : -1;
+  return edgeAcross(picture.brightness, frame, left, rankTop - frame.margin - 1) >
+    Math.max(4, 0.3 * frame.seam)
+    ? 1
+    : -1;
 }
 
 /** -1 if the cascade's bottom edge is that of the card before a place, 1 if it is of that card or a later one. */
@@ -28,11 +31,15 @@ function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: nu
   if (!drop) return 0;
   const plane = picture.brightness;
   const goesOnAt = (x: number, y: number): boolean =>
-    strongestEdge(x, 2, (near) => sideEdge(plane, near, y + frame.width / 8, y + frame.width / 2)) >= LEAST_EDGE;
+    strongestEdge(x, 2, (near) => sideEdge(plane, near, y + frame.width / 8, y + frame.width / 2)) >=
+    LEAST_EDGE;
   const endsAfter = (cards: number): boolean => {
     const y = rankTop + cards * gap + drop;
     // Where the cascade's sides go on, an edge across it is the top of a later card.
-    return edgeAcross(plane, frame, left, y) >= LEAST_EDGE && !(goesOnAt(left, y) && goesOnAt(left + frame.width, y));
+    return (
+      edgeAcross(plane, frame, left, y) >= LEAST_EDGE &&
+      !(goesOnAt(left, y) && goesOnAt(left + frame.width, y))
+    );
   };
   return endsAfter(-1) ? -1 : Number([0, 1, 2].some(endsAfter));
 }
@@ -41,7 +48,12 @@ function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: nu
 const RANK_NEEDED = [0.995, 0.97, 0.7, 0.15, 0];
 
 /** The places of one cascade's cards, each with the votes of its edges. */
-function placesIn(scene: Scene, grid: Grid, left: number, ranks: readonly Glyph[]): (Place & { votes: number })[] {
+function placesIn(
+  scene: Scene,
+  grid: Grid,
+  left: number,
+  ranks: readonly Glyph[],
+): (Place & { votes: number })[] {
   const places = [];
   let [last, gap] = [grid.top - grid.step, grid.step];
   while (places.length < LONGEST_CASCADE) {
@@ -87,7 +99,8 @@ function emptyAtLeft({ picture, frame }: Scene, grid: Grid, filled: number): num
   return bestOf(range(0, CASCADES - filled + 1), score) ?? 0;
 }
 
-export function readCascades(scene: Scene, grid: Grid): Sighting[][] {
+/** Nothing if there are more than eight, as in other games. */
+export function readCascades(scene: Scene, grid: Grid): Sighting[][] | undefined {
   const cascadeAt = (index: number): Sighting[] => {
     const places = placesIn(
       scene,
@@ -106,5 +119,8 @@ export function readCascades(scene: Scene, grid: Grid): Sighting[][] {
   const before = range(filled - CASCADES, 0).map(cascadeAt);
   const missed = before.length - before.findIndex((cascade) => cascade.length);
   const empty = Math.max(emptyAtLeft(scene, grid, filled), missed > before.length ? 0 : missed);
+  const isCascade = (index: number): boolean =>
+    cascadeAt(index).filter(({ face }) => rankChance(face) > 0.9).length > 2;
+  if (isCascade(-empty - 1) || isCascade(CASCADES - empty)) return;
   return [...before.slice(before.length - empty), ...cascades].slice(0, CASCADES);
 }

@@ -1,6 +1,6 @@
 // Reads what shows of one card.
 import { type Box, heightOf, middleOf, shareWithin, transform } from './box.js';
-import { type CloseUp, closeUp, inkBlobs, RANK_HEIGHT } from './close-up.js';
+import { closeUp, inkBlobs, RANK_HEIGHT } from './close-up.js';
 import type { Frame } from './frame.js';
 import { type Glyph, rankScore, readGlyphs, withoutOverlaps } from './glyphs.js';
 import { hasStyle, isInColumn } from './grid.js';
@@ -31,7 +31,8 @@ export interface Tones {
 }
 
 export interface Face extends Tones {
-  readonly view: CloseUp;
+  /** All of the card that shows, in the picture. */
+  readonly box: Box;
   /** Each look at the rank that found one. */
   readonly ranks: readonly Glyph[];
   /** In the close-up's pixels, and so from the card's corner. */
@@ -51,6 +52,13 @@ export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
   }
   return { paper, ink: quantile(brightness, isLight ? 0.95 : 0.05), warmth: total / weights };
 }
+
+export const cardBox = ({ left, rankTop }: Place, { width, margin, drop = 1.25 * width }: Frame): Box => ({
+  left,
+  top: rankTop - margin,
+  right: left + width,
+  bottom: rankTop + drop,
+});
 
 export const usualRankBox = ({ left, rankTop }: Place, { height, indent }: Frame): Box =>
   transform({ left: -0.35, top: 0, right: 0.35, bottom: 1 }, height, left + indent, rankTop);
@@ -95,7 +103,7 @@ export function readFace({ network, picture, frame }: Scene, place: Place, nextR
     glyph.asSuit > 0.1 && shareWithin(glyph, view.toInk(rankBox)) < 0.4 && heightOf(glyph) > 2;
   return {
     ...tonesOf(picture, rankBox, isLight),
-    view,
+    box: nextRankTop ? area : cardBox(place, frame),
     ranks: [found, rank].filter((glyph) => glyph !== undefined),
     suits: withoutOverlaps(glyphs.filter(isSuit), (glyph) => glyph.asSuit + heightOf(glyph) / 100),
   };

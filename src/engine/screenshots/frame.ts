@@ -39,7 +39,11 @@ export function measureFrame(plane: Plane, grid: Grid): Frame {
       sideEdge(plane, x, grid.top, ranks[ranks.length - 1].bottom + height);
     const start = median(ranks.map((rank) => rank.left));
     const left = (firstEdge(start - 1, start - 0.8 * grid.pitch, edgeAt) ?? start - height / 4) + 0.5;
-    const right = firstEdge(Math.max(start + height, left + 1.7 * height, left + grid.pitch / 5), left + grid.pitch, edgeAt);
+    const right = firstEdge(
+      Math.max(start + height, left + 1.7 * height, left + grid.pitch / 5),
+      left + grid.pitch,
+      edgeAt,
+    );
     return { index, ranks, left, width: right && right - left };
   });
   const slopes = sides.flatMap((a) =>

@@ -2,20 +2,13 @@
 import { type Box, heightOf, middleOf, shareWithin } from './box.js';
 import type { Sighting } from './cascades.js';
 import { firstEdge, LEAST_EDGE, sideEdge, strongestEdge, levelEdge } from './edges.js';
-import { type Place, rankChance, readFace, type Scene, tonesOf, usualRankBox } from './face.js';
+import { cardBox, type Place, rankChance, readFace, type Scene, tonesOf, usualRankBox } from './face.js';
 import type { Frame } from './frame.js';
 import type { Glyph } from './glyphs.js';
 import { quantile, range } from './numbers.js';
 
 /** Four cells and four foundations, and a few that turn out to be something else. */
 const MOST_LOOSE = 12;
-
-const cardBox = ({ left, rankTop }: Place, { width, margin, drop = 1.15 * width }: Frame): Box => ({
-  left,
-  top: rankTop - margin,
-  right: left + width,
-  bottom: rankTop + drop - width / 10,
-});
 
 function scaled(frame: Frame, scale: number): Frame {
   const { height, width, indent, margin, drop } = frame;
@@ -24,7 +17,8 @@ function scaled(frame: Frame, scale: number): Frame {
     height: height * scale,
     width: width * scale,
     indent: indent * scale,
-    margin: margin * scale, drop: drop && drop * scale,
+    margin: margin * scale,
+    drop: drop && drop * scale,
   };
 }
 
@@ -32,7 +26,12 @@ function scaled(frame: Frame, scale: number): Frame {
 function edgesRound({ picture, frame }: Scene, { left, rankTop }: Place): number {
   const plane = picture.brightness;
   const side = (x: number): number =>
-    sideEdge(plane, x, rankTop + frame.height / 4, rankTop + Math.max(1.5 * frame.height, 0.45 * frame.width));
+    sideEdge(
+      plane,
+      x,
+      rankTop + frame.height / 4,
+      rankTop + Math.max(1.5 * frame.height, 0.45 * frame.width),
+    );
   const top = (y: number): number => levelEdge(plane, y, left, left + frame.width);
   const slack = 2 + frame.height / 6;
   return [
@@ -83,10 +82,16 @@ function placesInLine({ picture, frame }: Scene, cards: readonly Place[]): Place
   const oneForEach = (side: 'left' | 'rankTop'): Place[] =>
     cards.filter((card) => card === cards.find((other) => Math.abs(other[side] - card[side]) < frame.height));
   const inRows = oneForEach('rankTop').flatMap(({ rankTop }) =>
-    farSides(plane.width, (x) => sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height)).map((x) => ({ left: x + 0.5, rankTop })),
+    farSides(plane.width, (x) => sideEdge(plane, x, rankTop, rankTop + 1.8 * frame.height)).map((x) => ({
+      left: x + 0.5,
+      rankTop,
+    })),
   );
   const inColumns = oneForEach('left').flatMap(({ left }) =>
-    farSides(plane.height, (y) => levelEdge(plane, y, left, left + frame.width)).map((y) => ({ left, rankTop: y + 0.5 + frame.margin })),
+    farSides(plane.height, (y) => levelEdge(plane, y, left, left + frame.width)).map((y) => ({
+      left,
+      rankTop: y + 0.5 + frame.margin,
+    })),
   );
   return [...inRows, ...inColumns];
 }
@@ -110,7 +115,7 @@ export function readLooseCards(
     const belief = 6 * rankChance(face) + 5 * (edges - 3) + (hasSuit ? 1 : -4);
     if (belief > 0) loose.push({ ...place, face, belief });
     // The rest of a card holds no other, though it may repeat its rank.
-    if (belief > 4) taken.push(cardBox(place, own.frame));
+    if (belief > 4) taken.push(face.box);
   }
 
   const sized = ranks.filter(
@@ -127,7 +132,10 @@ export function readLooseCards(
     consider(own, placeOf(own, rank), rank);
   }
 
-  for (const place of placesInLine(scene, loose.filter((card) => card.belief > 4))) {
+  for (const place of placesInLine(
+    scene,
+    loose.filter((card) => card.belief > 4),
+  )) {
     consider(scene, place, usualRankBox(place, frame));
   }
   const likeliest = loose.sort((a, b) => b.belief - a.belief).slice(0, MOST_LOOSE);

@@ -1,3 +1,4 @@
+import { type Box, transform } from './box.js';
 import { emptyPlane, type Plane, turnClockwise } from './plane.js';
 import type { Pixels } from './reading.js';
 
@@ -6,6 +7,8 @@ export interface Picture {
   readonly brightness: Plane;
   /** Above `NEUTRAL` for red and orange, and below it for green and blue. */
   readonly warmth: Plane;
+  /** Undoes the shrinking and turning. */
+  toOriginal(box: Box): Box;
 }
 
 export const NEUTRAL = 128;
@@ -34,10 +37,18 @@ export function pictureOf({ width, height, data }: Pixels): Picture {
       warmth.data[to] = NEUTRAL + warm * share;
     }
   }
-  return { brightness, warmth };
+  return { brightness, warmth, toOriginal: (box) => transform(box, factor) };
 }
 
-export const turned = ({ brightness, warmth }: Picture): Picture => ({
+/** By a quarter, clockwise. */
+export const turned = ({ brightness, warmth, toOriginal }: Picture): Picture => ({
   brightness: turnClockwise(brightness),
   warmth: turnClockwise(warmth),
+  toOriginal: ({ left, top, right, bottom }) =>
+    toOriginal({
+      left: top,
+      top: brightness.height - right,
+      right: bottom,
+      bottom: brightness.height - left,
+    }),
 });

@@ -5,7 +5,7 @@ import { findGrids } from './grid.js';
 import { type Network, type PackedLayer, unpack } from './network.js';
 import { bestOf, sum } from './numbers.js';
 import { type Picture, pictureOf, turned } from './picture.js';
-import { MOST_PIXELS, type Pixels, type Reading, ScreenshotError } from './reading.js';
+import { MOST_PIXELS, type Pixels, type LocatedReading, ScreenshotError } from './reading.js';
 import { readingOf, readTable, type Table } from './table.js';
 
 const GRIDS_TRIED = 3;
@@ -25,7 +25,7 @@ function findTable(network: Network, picture: Picture): Table | undefined {
   const tables: Table[] = [];
   for (const grid of findGrids(ranks).slice(0, GRIDS_TRIED)) {
     const table = readTable(network, picture, ranks, grid);
-    if (meritOf(table) <= 0) continue;
+    if (!table || meritOf(table) <= 0) continue;
     tables.push(table);
     if (table.assignment.cost < CLEAR_COST) break;
   }
@@ -47,7 +47,7 @@ function check({ width, height, data }: Pixels): void {
   }
 }
 
-export function read(weights: readonly PackedLayer[], pixels: Pixels): Reading {
+export function read(weights: readonly PackedLayer[], pixels: Pixels): LocatedReading {
   check(pixels);
   const network = unpack(weights);
   const upright = pictureOf(pixels);

@@ -17,6 +17,20 @@ export interface Reading {
   doubtful: string[];
 }
 
+/** A rectangle in a picture's own pixels. */
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What the solver's page gets, which marks cards in the picture too. */
+export interface LocatedReading extends Reading {
+  /** The part that shows of each card that was seen. */
+  boxes: Record<string, Area>;
+}
+
 export const MOST_PIXELS = 40_000_000;
 
 /** Why a picture cannot be read, as a key that a page can word in any language. */

@@ -1,6 +1,7 @@
 // Reads the table that a grid may be, and lays its cards out.
 import { type Card, formatCard } from '../rules/card.js';
 import { assign, type Assignment, doubtsAbout, isOnFoundation, type Slot } from './assignment.js';
+import { type Box, heightOf, widthOf } from './box.js';
 import { readCascades, type Sighting } from './cascades.js';
 import { cardCosts, weigh } from './evidence.js';
 import { measureFrame } from './frame.js';
@@ -10,9 +11,10 @@ import { readLooseCards } from './loose-cards.js';
 import type { Network } from './network.js';
 import { bestOf } from './numbers.js';
 import type { Picture } from './picture.js';
-import type { Reading } from './reading.js';
+import type { Area, LocatedReading } from './reading.js';
 
 export interface Table {
+  readonly picture: Picture;
   readonly cascades: readonly Sighting[][];
   readonly loose: readonly Sighting[];
   /** One for each card of the cascades, in order, and then one for each loose card. */
@@ -20,10 +22,16 @@ export interface Table {
   readonly assignment: Assignment;
 }
 
-export function readTable(network: Network, picture: Picture, ranks: readonly Glyph[], found: Grid): Table {
+export function readTable(
+  network: Network,
+  picture: Picture,
+  ranks: readonly Glyph[],
+  found: Grid,
+): Table | undefined {
   const grid = withEmptyCascades(found, measureFrame(picture.brightness, found).width);
   const scene = { network, picture, frame: measureFrame(picture.brightness, grid) };
   const cascades = readCascades(scene, grid);
+  if (!cascades?.flat().length) return;
   const loose = readLooseCards(scene, cascades, ranks);
   const sightings = [...cascades.flat(), ...loose];
   const slots = weigh(sightings.map(({ face }) => face)).map((evidence, index) => ({
@@ -31,10 +39,12 @@ export function readTable(network: Network, picture: Picture, ranks: readonly Gl
     belief: sightings[index].belief,
     isLoose: loose.includes(sightings[index]),
   }));
-  return { cascades, loose, slots, assignment: assign(slots) };
+  return { picture, cascades, loose, slots, assignment: assign(slots) };
 }
 
-export function readingOf({ cascades, loose, slots, assignment }: Table): Reading {
+const areaOf = (box: Box): Area => ({ x: box.left, y: box.top, width: widthOf(box), height: heightOf(box) });
+
+export function readingOf({ picture, cascades, loose, slots, assignment }: Table): LocatedReading {
   const { heights, slotOf } = assignment;
   const sightings = [...cascades.flat(), ...loose];
   const cardsOf = (seen: readonly Sighting[]): Card[] =>
@@ -54,5 +64,10 @@ export function readingOf({ cascades, loose, slots, assignment }: Table): Readin
     foundations: [...slotOf.keys()].filter((card) => !isInPlay(card)).map(formatCard),
     cascades: columns.map((column) => column.map(formatCard)),
     doubtful: [...new Set([...doubtsAbout(assignment, slots), ...strays])].map(formatCard),
+    boxes: Object.fromEntries(
+      sightings.flatMap((seen) =>
+        cardsOf([seen]).map((card) => [formatCard(card), areaOf(picture.toOriginal(seen.face.box))]),
+      ),
+    ),
   };
 }

@@ -4,7 +4,7 @@ import type { PackedLayer } from '../../engine/screenshots/network.js';
 import { read } from '../../engine/screenshots/read.js';
 import {
   type Pixels,
-  type Reading,
+  type LocatedReading,
   type Refusal,
   ScreenshotError,
 } from '../../engine/screenshots/reading.js';
@@ -14,7 +14,7 @@ export { read, ScreenshotError };
 export type Question = [weights: readonly PackedLayer[], pixels: Pixels];
 
 /** A refusal is an answer, since an error loses its key on the way out of a worker. */
-export function answer(...question: Question): Reading | Refusal {
+export function answer(...question: Question): LocatedReading | Refusal {
   try {
     return read(...question);
   } catch (error) {

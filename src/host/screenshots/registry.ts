@@ -1,10 +1,13 @@
-import type { Pixels, Reading, Refusal } from '../../engine/screenshots/reading.js';
+import type { Pixels, LocatedReading, Refusal } from '../../engine/screenshots/reading.js';
 
 /** Reads a picture, in a worker if the page allows one. The pixels are copied, and stay the caller's. */
-export type ScreenshotReader = (pixels: Pixels) => Promise<Reading | Refusal>;
+export type ScreenshotReader = (pixels: Pixels) => Promise<LocatedReading | Refusal>;
 
 /** The game starts the reader's worker, because a page may let only one script make our Trusted Types policy. */
-type AddedReader = (pixels: Pixels, startWorker: (source: string) => Worker) => Promise<Reading | Refusal>;
+type AddedReader = (
+  pixels: Pixels,
+  startWorker: (source: string) => Worker,
+) => Promise<LocatedReading | Refusal>;
 
 // The reader can be a separate script that loads before or after the game, so they meet on the global object.
 const READER = Symbol.for('freecell-game-screenshots');

@@ -1,7 +1,7 @@
 // Importing this file adds the screenshot reader to the page. It is dist/freecell-screenshots.js, and a chunk of
 // the split builds. The whole builds leave it out: see scripts/build/without-screenshots.js.
 import { withDeadline } from '../../engine/deadline.js';
-import type { Reading, Refusal } from '../../engine/screenshots/reading.js';
+import type { LocatedReading, Refusal } from '../../engine/screenshots/reading.js';
 import { WEIGHTS } from '../../engine/screenshots/weights.js';
 import type { Question } from './reader-kernel.js';
 import kernel, { source } from './reader-kernel.js?inline';
@@ -10,8 +10,8 @@ import { addScreenshotReader } from './registry.js';
 /** A worker that dies fires no event. */
 const ANSWER_WITHIN_MS = 30_000;
 
-function ask(worker: Worker, question: Question): Promise<Reading | Refusal> {
-  const answered = new Promise<Reading | Refusal>((resolve, reject) => {
+function ask(worker: Worker, question: Question): Promise<LocatedReading | Refusal> {
+  const answered = new Promise<LocatedReading | Refusal>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => {
       event.preventDefault();

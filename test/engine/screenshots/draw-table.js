@@ -32,7 +32,9 @@ export function randomTable(seed, { heights = [0, 0, 0, 0], cells = 0, empty = [
   const cascades = Array.from({ length: 8 }, () => []);
   const used = cascades.filter((_, index) => !empty.includes(index));
   for (const [index, card] of cards.filter((card) => !inCells.includes(card)).entries()) {
-    used[index < 2 * used.length ? index % used.length : Math.floor(random() * used.length)].push(formatCard(card));
+    used[index < 2 * used.length ? index % used.length : Math.floor(random() * used.length)].push(
+      formatCard(card),
+    );
   }
   const foundations = DECK.filter((card) => aboveHome(card) === 0).map(formatCard);
   return { cells: inCells.map(formatCard), foundations, cascades };
@@ -85,7 +87,11 @@ function drawSuit(context, suit, x, y, size, flip = 1) {
 function drawFace(context, [rank, suit], width, look) {
   context.beginPath();
   context.roundRect(0, 0, width, 1.4 * width, width / 14);
-  Object.assign(context, { fillStyle: look.paper, strokeStyle: look.outline ?? look.paper, lineWidth: width / 70 });
+  Object.assign(context, {
+    fillStyle: look.paper,
+    strokeStyle: look.outline ?? look.paper,
+    lineWidth: width / 70,
+  });
   context.fill();
   context.stroke();
   const size = look.rankSize * width;
@@ -99,7 +105,14 @@ function drawFace(context, [rank, suit], width, look) {
   if (look.suit === 'beside') return drawSuit(context, suit, 0.15 * width, 0.62 * width, 0.7 * width);
   for (let pip = 0; pip <= Math.min(5, RANKS.indexOf(rank)); pip++) {
     const row = pip >> 1;
-    drawSuit(context, suit, (pip % 2 ? 0.53 : 0.3) * width, [0.2, 1.2, 0.6][row] * width, 0.2 * width, row === 1 ? -1 : 1);
+    drawSuit(
+      context,
+      suit,
+      (pip % 2 ? 0.53 : 0.3) * width,
+      [0.2, 1.2, 0.6][row] * width,
+      0.2 * width,
+      row === 1 ? -1 : 1,
+    );
   }
   context.transform(-1, 0, 0, -1, width, 1.4 * width);
   index();
@@ -112,7 +125,15 @@ function drawSurroundings(context, { size: [width, height], table, top, pitch, f
   for (let patch = 0; isPhoto && patch < 1500; patch++) {
     context.fillStyle = `hsl(${60 + random() * 160} 45% ${10 + random() * 70}% / 0.5)`;
     context.beginPath();
-    context.ellipse(random() * width, random() * height, 2 + random() * 40, 2 + random() * 14, random() * 3, 0, 7);
+    context.ellipse(
+      random() * width,
+      random() * height,
+      2 + random() * 40,
+      2 + random() * 14,
+      random() * 3,
+      0,
+      7,
+    );
     context.fill();
   }
   Object.assign(context, { fillStyle: '#fff', font: `${pitch / 4.5}px ${font}` });
@@ -138,7 +159,12 @@ export function drawTable({ cells, foundations, cascades }, look = DESKTOP) {
   function draw(card, across, down, hint = '') {
     context.setTransform(1, 0, 0, 1, look.left + across * look.pitch, look.top + down * width);
     if (card) return (look.drawFace ?? drawFace)(context, card, width, look);
-    Object.assign(context, { strokeStyle: '#fff6', fillStyle: '#fff6', lineWidth: 2, font: `${look.rankSize * width}px ${look.font}` });
+    Object.assign(context, {
+      strokeStyle: '#fff6',
+      fillStyle: '#fff6',
+      lineWidth: 2,
+      font: `${look.rankSize * width}px ${look.font}`,
+    });
     context.strokeRect(0, 0, width, 1.4 * width);
     context.fillText(hint, 0.05 * width, (0.06 + 0.72 * look.rankSize) * width);
   }
@@ -148,7 +174,8 @@ export function drawTable({ cells, foundations, cascades }, look = DESKTOP) {
   const top = ['above', 'mirrored'].includes(look.piles) ? 1.65 : 0;
   for (const [index, cascade] of cascades.entries()) {
     const step = Math.min(look.step, (look.room - 1.4) / cascade.length);
-    for (let depth = 0; depth < Math.max(1, cascade.length); depth++) draw(cascade[depth], index, top + depth * Math.min(step, 1));
+    for (let depth = 0; depth < Math.max(1, cascade.length); depth++)
+      draw(cascade[depth], index, top + depth * Math.min(step, 1));
   }
   return {
     canvas,
