@@ -8,7 +8,7 @@ import { actionButton, type Scene } from '../ui/game-part.js';
 import { additions, viewOf } from '../ui/features.js';
 import type { TableView } from './piles/view.js';
 
-function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
+export function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView {
   return {
     position: game && !game.paused ? positionOf(game) : undefined,
     dealId: game && !isStarted(game) ? game.id : undefined,
@@ -16,6 +16,7 @@ function tableView({ game, pick, hint, flight, settings }: Snapshot): TableView 
     pick,
     hint,
     flight,
+    oneTap: settings.oneTap,
     markDue: settings.markDue,
     leftHanded: settings.leftHanded,
     fewCards: !!game?.winIn,

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
+import { moveCost } from './browser-input-cpu.js';
 import { proofMemory } from './browser-memory.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
@@ -10,6 +11,7 @@ import { heap, longTasks, manyStored, restarts } from './browser-storage.js';
 
 const MEASURES = {
   firstBoard,
+  moveCost,
   inputToPaint,
   dragging,
   idling,

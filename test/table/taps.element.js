@@ -38,11 +38,12 @@ for (const [name, pointer] of Object.entries({ mouse, touch })) {
       expect(game.state.moves).to.eql(['1a', 'ah', '1h']);
     });
 
-    it('moves nothing at a double-tap on a card that cannot go home', async () => {
+    it('plays the most useful move at a double-tap on a card that cannot go home, or says that it has none', async () => {
       const game = await mountGame({ board: HEARTS_READY });
-      await pointer.tap(game, '7S', { times: 2 });
-      expect(game.state.moves).to.eql([]);
-      expect(message(game)).to.equal('The 7 of spades cannot go home before the 3 of spades.');
+      await pointer.tap(game, 'QC', { times: 2 });
+      expect(message(game)).to.equal('The queen of clubs has nowhere to go.');
+      for (const card of ['7S', '9C']) await pointer.tap(game, card, { times: 2 });
+      expect(game.state.moves).to.eql(['23', '4a']);
     });
 
     it('makes one move of a triple tap', async () => {
@@ -155,7 +156,7 @@ describe('a tap', () => {
     const cardOnTop = () => game.shadowRoot.elementFromPoint(middle.x, middle.y).dataset.card;
     await touch.perform([{ type: 'down', ...point }]);
     await until(() => cardOnTop() === '4C');
-    expect(card(game, '4C').querySelector('.art').checkVisibility()).to.equal(true);
+    expect(card(game, '4C').querySelector('.art').checkVisibility({ opacityProperty: true })).to.equal(true);
     await touch.perform([{ type: 'up', ...point }]);
     expect(cardOnTop()).to.equal('3S');
     expect(message(game)).to.equal('');
@@ -181,6 +182,34 @@ describe('one-tap mode', () => {
     expect(message(game)).to.equal('The queen of clubs has nowhere to go.');
     await mouse.tap(game, 'JD');
     expect(cardsIn(game, 'cascade-8').slice(-3)).to.eql(['QS', 'JD', 'TS']);
+  });
+
+  it('makes no move of a card that is lifted and put back, however little', async () => {
+    const game = await oneTapGame(HEARTS_READY);
+    const { x, y } = pointAt(game, '6H');
+    for (const lift of [18, 60]) {
+      await touch.perform([
+        { type: 'down', x, y },
+        { type: 'move', x, y: y + lift },
+        { type: 'move', x, y: y + 2 },
+        { type: 'up', x, y: y + 2 },
+      ]);
+    }
+    expect(game.state.moves).to.eql([]);
+  });
+
+  it('lets a finger drag while a thumb rests on another card, and plays nothing for the thumb', async () => {
+    const game = await oneTapGame(HEARTS_READY);
+    const [thumb, from, to] = ['6H', '9C', 'cell-3'].map((target) => pointAt(game, target));
+    await touch.perform([
+      { type: 'down', ...thumb },
+      { type: 'down', ...thumb, others: [from] },
+      { type: 'move', ...thumb, others: [{ x: to.x, y: from.y }] },
+      { type: 'move', ...thumb, others: [to] },
+      { type: 'up', ...thumb },
+    ]);
+    await until(() => game.state.moveCount);
+    expect(game.state.moves).to.eql(['4c']);
   });
 
   it('leaves dragging as it was', async () => {

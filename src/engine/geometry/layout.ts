@@ -15,9 +15,12 @@ export interface PilePlace {
   readonly cardHeight: number;
   /** The font size of a covered card's rank and suit. */
   readonly indexSize: number;
+  /** The buried card first. */
+  readonly cards: readonly CardPlace[];
 }
 
 export interface CardPlace extends Box {
+  readonly card: Card;
   readonly pile: Pile;
   /** How many cards lie under it. */
   readonly index: number;
@@ -73,6 +76,10 @@ export function layout(position: Position, size: Size, leftHanded = false, fewCa
     const { strip, cardHeight } = squeeze(arrangement, covered);
     const fittingIndex = Math.max(SMALLEST_INDEX, Math.min(strip, LEGIBLE_STRIP) - 1, strip * 0.87);
     const reach = (isFanned ? fanRoom + card.height : cardHeight) + MARGIN;
+    const places = position.piles[pile].map((each, index) => {
+      const top = isFanned ? y + index * strip : y;
+      return { card: each, pile, index, x, y: top, width: card.width, height: cardHeight };
+    });
     piles.set(pile, {
       pile,
       box: { x, y, width: card.width, height: covered * strip + cardHeight },
@@ -80,11 +87,9 @@ export function layout(position: Position, size: Size, leftHanded = false, fewCa
       strip,
       cardHeight,
       indexSize: Math.min(indexSize, fittingIndex),
+      cards: places,
     });
-    position.piles[pile].forEach((each, index) => {
-      const top = isFanned ? y + index * strip : y;
-      cards.set(each, { pile, index, x, y: top, width: card.width, height: cardHeight });
-    });
+    for (const place of places) cards.set(place.card, place);
   }
   return { size, card, strip: stripOf(arrangement), indexSize, piles, cards };
 }

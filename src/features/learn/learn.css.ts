@@ -17,7 +17,7 @@ export const learnStyles = css`
     background: var(--paper);
   }
   freecell-learn .picked {
-    translate: 0 -4px;
+    transform: translateY(-4px);
     box-shadow: 0 5px 10px #0006;
   }
   /* A few cards need little height, so the words come up to meet them, or both come down from the top. */

@@ -11,7 +11,8 @@ import type { FreecellGameEventMap, ListenerMethod } from './event-types.js';
 import type { GameProperties } from './property-types.js';
 import { gamePage, watchAddress } from './game-page.js';
 import { prepareWhenIdle } from './when-idle.js';
-import { gameScreen } from '../../table/screen.js';
+import { gameScreen, tableView } from '../../table/screen.js';
+import { CardsFirst } from '../../table/cards-first.js';
 import { handleKey } from '../../table/keyboard.js';
 import { type Scene, sceneContext } from '../../ui/game-part.js';
 import type { PropertyName } from '../attributes.js';
@@ -77,6 +78,7 @@ export class FreecellGame extends OuterElement {
   readonly #game = new HostedGame(browserPorts, gamePage(this, this.#shell));
   readonly #runner = this.#game.runner;
   readonly #requests = this.#game.requests;
+  readonly #cardsFirst = new CardsFirst(this);
   readonly #scenes = new ContextProvider(this, { context: sceneContext, initialValue: this.#scene() });
 
   constructor() {
@@ -190,9 +192,15 @@ export class FreecellGame extends OuterElement {
     const dispatch: Scene['dispatch'] = (intent) => {
       // A switch that the host holds back must spring back, though no state has changed.
       this.requestUpdate();
+      this.#cardsFirst.expect(intent);
       return this.#runner.dispatch(intent);
     };
     return { words: this.#shell.words, snapshot: this.#runner.snapshot, dispatch };
+  }
+
+  /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    return this.#cardsFirst.frame?.then(() => super.scheduleUpdate()) ?? super.scheduleUpdate();
   }
 
   /** @internal */
@@ -218,6 +226,7 @@ export class FreecellGame extends OuterElement {
   #show(previous: Snapshot): void {
     const { snapshot } = this.#runner;
     this.requestUpdate();
+    this.#cardsFirst.show(tableView(snapshot));
     if (snapshot.game && !previous.game) prepareWhenIdle(this.#shell.words);
   }
 }

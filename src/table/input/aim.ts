@@ -10,15 +10,18 @@ import type { TableLayout } from '../../engine/geometry/layout.js';
 export interface Spot {
   readonly pick: PickedCards;
   readonly card?: Card;
+  /** The point is on the pile's cards or its outline, not in the space around them. */
+  readonly isOnPile: boolean;
 }
 
 /** By the layout, not by what is drawn: a card in flight is picked where it will land. */
-export function spotAt(layout: TableLayout, position: Position, point: Point): Spot | undefined {
-  const pile = [...layout.piles.values()].find(({ zone }) => contains(zone, point))?.pile;
-  if (pile === undefined) return;
-  const cards = position.piles[pile];
-  const index = cards.findLastIndex((card) => contains(layout.cards.get(card)!, point));
-  return { pick: { pile, count: index < 0 ? 1 : cards.length - index }, card: cards[index] };
+export function spotAt(layout: TableLayout, point: Point): Spot | undefined {
+  const place = [...layout.piles.values()].find(({ zone }) => contains(zone, point));
+  if (!place) return;
+  const { pile, cards, box } = place;
+  const top = cards.findLast((card) => contains(card, point));
+  const count = top ? cards.length - top.index : 1;
+  return { pick: { pile, count }, card: top?.card, isOnPile: contains(box, point) };
 }
 
 /** The piles that a card carried from `from` touches, the most overlapped first. */

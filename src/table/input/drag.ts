@@ -14,6 +14,8 @@ export interface PlayableTable {
   readonly pick?: PickedCards;
   /** Any one card may go to any pile. */
   readonly editing?: boolean;
+  /** A tap plays a card. */
+  readonly oneTap?: boolean;
 }
 
 /** Cards under the pointer. */
@@ -36,8 +38,8 @@ export function dragOf(
 ): Drag {
   const cards = position.piles[pick.pile].slice(-pick.count).slice(0, editing ? 1 : undefined);
   const offset = minus(pointer, grip);
-  const place = layout.cards.get(cards[0])!;
-  const piles = pilesUnder(layout, { ...place, ...plus(place, offset) }, pick.pile);
+  const place = layout.cards.get(cards[0]);
+  const piles = place ? pilesUnder(layout, { ...place, ...plus(place, offset) }, pick.pile) : [];
   const lit = editing ? piles[0] : firstLegal(position, pick, piles);
   return { cards, offset, target: lit ?? piles[0], lit };
 }

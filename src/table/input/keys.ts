@@ -36,11 +36,11 @@ export const isPileKey = ({ key, ctrlKey, metaKey, altKey }: Key): boolean =>
 
 /** The pile that an arrow leads to: along the rows, or the nearest in the next row. Both ways wrap around. */
 export function neighbourOf(layout: TableLayout, pile: Pile, key: string): Pile | undefined {
-  if (!ARROWS.includes(key)) return;
+  const here = layout.piles.get(pile);
+  if (!here || !ARROWS.includes(key)) return;
   const step = key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1;
-  const next = <T>(ring: T[], item: T): T => ring.at((ring.indexOf(item) + step) % ring.length)!;
+  const next = <T>(ring: T[], item: T): T => ring[(ring.indexOf(item) + step + ring.length) % ring.length];
   const places = [...layout.piles.values()].sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
-  const here = layout.piles.get(pile)!;
   if (key === 'ArrowLeft' || key === 'ArrowRight') return next(places, here).pile;
 
   const row = next([...new Set(places.map(({ box }) => box.y))], here.box.y);

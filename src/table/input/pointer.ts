@@ -4,7 +4,7 @@ import { refuseLift } from '../../engine/rules/move.js';
 import { type Spot, spotAt } from './aim.js';
 import { claimGestures } from './claim.js';
 import { type PlayableTable, type Drag, dragOf } from './drag.js';
-import { contains, distance, type Point } from '../../engine/geometry/geometry.js';
+import { distance, type Point } from '../../engine/geometry/geometry.js';
 import { toTableSpace, unreportedZoom } from './table-space.js';
 import { TapReader } from './taps.js';
 
@@ -27,8 +27,9 @@ interface Press extends Spot {
   readonly grip: Point;
   readonly canLift: boolean;
   readonly holdTimer?: number;
-  /** It has gone too far to be an unsteady tap. */
-  hasStrayed?: boolean;
+  /** The farthest that the pointer has been from where it landed. */
+  farthest: number;
+  latest: Point;
   drag?: Drag;
 }
 
@@ -41,19 +42,22 @@ const RIGHT_BUTTON = 2;
 
 const isPile = (target: EventTarget | null): boolean => (target as Element).localName === 'button';
 
-/** Whether a press goes on, and the pointer that has just landed is ignored. */
-function outranks({ down, card, drag }: Press, second: PointerEvent): boolean {
-  // Each kind of pointer has one primary, so the press has ended unheard.
-  if (second.isPrimary && second.pointerType === down.pointerType) return false;
-  // A hand that only rests on the table must not lock out its pen, or the other hand.
-  return !!drag || (card !== undefined && second.pointerType !== 'pen');
-}
+/** The pointer has gone too far for an unsteady tap. */
+const hasStrayed = ({ farthest }: Press): boolean => farthest > LONGEST_SLIP_PX;
 
-/** Turns touch, mouse and pen on the table into gestures. */
+/** A card was lifted a little and then held there or brought back, which a tap that slips never does. */
+const wasPutBack = ({ drag, down, farthest }: Press, up: PointerEvent): boolean =>
+  !!drag && (up.timeStamp - down.timeStamp > HOLD_MS || distance(up, down) < farthest / 2);
+
+/**
+ * Turns touch, mouse and pen on the table into gestures. Of several pointers that are down together, the first to
+ * drag or tap is the one that the player means. The others are a resting thumb or a palm.
+ */
 export class PointerInput {
   readonly #host: PointerHost;
   readonly #taps = new TapReader();
-  #press?: Press;
+  /** By pointer id, in the order of landing. */
+  readonly #presses = new Map<number, Press>();
   #zoom = 1;
   #releasedAt = -Infinity;
   /** These two describe the latest press, and outlast it, as the browser's events for it do. */
@@ -63,7 +67,7 @@ export class PointerInput {
   constructor(host: PointerHost) {
     this.#host = host;
     const { table } = host;
-    const abandon = (event: PointerEvent): unknown => this.#isPressing(event) && this.cancel();
+    const abandon = (event: PointerEvent): void => this.#release(this.#presses.get(event.pointerId));
     table.addEventListener('pointerdown', (event) => this.#down(event));
     // Until a drag captures the pointer, it can leave the table in one flick, or be let go unheard.
     for (const type of ['pointermove', 'pointerleave'] as const) {
@@ -81,13 +85,9 @@ export class PointerInput {
 
   /** Lets go of whatever is pressed, and returns whether anything was being dragged. */
   cancel(): boolean {
-    const press = this.#press;
-    if (!press) return false;
-    this.#press = undefined;
-    clearTimeout(press.holdTimer);
-    this.#host.showWhole();
-    if (press.drag) this.#host.showDrag();
-    return !!press.drag;
+    const presses = [...this.#presses.values()];
+    for (const press of presses) this.#release(press);
+    return presses.some(({ drag }) => drag);
   }
 
   /** False for a click that comes from Enter, Space or assistive technology. */
@@ -97,8 +97,12 @@ export class PointerInput {
     return false;
   }
 
-  #isPressing(event: PointerEvent): boolean {
-    return event.pointerId === this.#press?.down.pointerId;
+  #release(press?: Press): void {
+    if (!press) return;
+    this.#presses.delete(press.down.pointerId);
+    clearTimeout(press.holdTimer);
+    this.#host.showWhole();
+    if (press.drag) this.#host.showDrag();
   }
 
   #pointOf({ x, y }: PointerEvent): Point {
@@ -106,30 +110,41 @@ export class PointerInput {
   }
 
   #down(down: PointerEvent): void {
-    if (this.#press && outranks(this.#press, down)) return;
-    this.cancel();
-    this.#isClaimed = this.#wasOnCard = false;
+    for (const press of this.#presses.values()) {
+      // Each kind of pointer has one primary, so an earlier press of that kind has ended unheard.
+      if (down.isPrimary && down.pointerType === press.down.pointerType) this.#release(press);
+      else if (press.drag && hasStrayed(press)) return;
+    }
+    if (!this.#presses.size) this.#isClaimed = this.#wasOnCard = false;
     const host = this.#host;
     const board = host.board();
     // A real pointer lands on something inside a pile. Screen readers aim theirs at the button, and a click follows.
     if (!board || isPile(down.target)) return;
     this.#zoom = unreportedZoom(host.table);
     const grip = this.#pointOf(down);
-    const spot = spotAt(board.layout, board.position, grip);
+    const spot = spotAt(board.layout, grip);
     if (!spot) return void host.perform({ kind: 'cancel' });
 
-    const { pick, card } = spot;
+    const { pick, card, isOnPile } = spot;
     this.#wasOnCard = card !== undefined;
     const canLift = this.#wasOnCard && (board.editing || !refuseLift(board.position, pick.pile, pick.count));
     // A pile that is tapped to take the pick must not lose that tap to the page's scrolling.
-    this.#isClaimed = canLift || (!!board.pick && contains(board.layout.piles.get(pick.pile)!.box, grip));
+    this.#isClaimed ||= canLift || (!!board.pick && isOnPile);
     if (down.button === RIGHT_BUTTON && this.#wasOnCard) {
       this.#taps.read({ ...pick, x: down.x, y: down.y, time: down.timeStamp }, false, () =>
         host.perform({ kind: 'play', ...pick }),
       );
     } else if (!down.button) {
       const holdTimer = pick.count > 1 ? setTimeout(() => host.showWhole(card), HOLD_MS) : undefined;
-      this.#press = { ...spot, down, grip, canLift, holdTimer };
+      this.#presses.set(down.pointerId, {
+        ...spot,
+        down,
+        grip,
+        canLift,
+        holdTimer,
+        farthest: 0,
+        latest: down,
+      });
     }
   }
 
@@ -144,42 +159,53 @@ export class PointerInput {
 
   #move(event: PointerEvent): void {
     const board = this.#host.board();
-    if (!board || !this.#isPressing(event)) return;
-    const press = this.#press!;
-    const travelled = distance(event, press.down);
-    if (travelled > LONGEST_SLIP_PX && !press.hasStrayed) {
-      press.hasStrayed = true;
+    const press = this.#presses.get(event.pointerId);
+    if (!board || !press) return;
+    const hadStrayed = hasStrayed(press);
+    press.latest = event;
+    press.farthest = Math.max(press.farthest, distance(event, press.down));
+    if (hasStrayed(press) && !hadStrayed) {
       clearTimeout(press.holdTimer);
       this.#host.showWhole();
       this.#taps.forget();
       if (press.canLift) {
+        for (const other of this.#presses.values()) if (other !== press) this.#release(other);
         this.#capture(event);
         this.#host.perform({ kind: 'cancel' });
       }
     }
-    if (press.canLift && (press.drag || travelled > FOLLOW_AFTER_PX)) {
+    // A resting thumb wobbles, so among several pointers only a clear drag lifts a card.
+    const isLifted = this.#presses.size === 1 && press.farthest > FOLLOW_AFTER_PX;
+    if (press.canLift && (press.drag || isLifted)) {
       press.drag = dragOf(board, press.pick, press.grip, this.#pointOf(event));
       this.#host.showDrag(press.drag);
     }
   }
 
   #up(event: PointerEvent): void {
-    this.#releasedAt = isPile(event.target) && !this.#press ? -Infinity : event.timeStamp;
-    this.#move(event);
-    if (!this.#isPressing(event)) return;
+    const press = this.#presses.get(event.pointerId);
+    this.#releasedAt = isPile(event.target) && !press ? -Infinity : event.timeStamp;
+    if (!press) return;
+    // Measuring the table again would delay the answer, and the pointer is nearly always where it last moved to.
+    if (distance(event, press.latest)) this.#move(event);
     const host = this.#host;
-    const { pick, card, down, drag, hasStrayed } = this.#press!;
+    const { pick, card, down, drag } = press;
     const board = host.board();
-    const wasLook = pick.count > 1 && event.timeStamp - down.timeStamp > HOLD_MS;
+    const isLong = event.timeStamp - down.timeStamp > HOLD_MS;
+    // A thumb that lifts while another finger is down has only been resting.
+    if (this.#presses.size > 1 && (isLong || (card === undefined && !board?.pick)))
+      return this.#release(press);
     this.cancel();
 
-    if (hasStrayed) {
+    if (hasStrayed(press)) {
       // A tug at a card that cannot be lifted is refused as a drop is, with the reason.
       const to = drag ? drag.target : card === undefined ? undefined : pick.pile;
       if (to !== undefined) host.perform({ kind: 'drop', ...pick, to });
     } else if (board?.editing) {
       host.perform({ kind: 'tap', ...pick });
-    } else if (!wasLook && (card !== undefined || board?.pick)) {
+    } else if (card !== undefined || board?.pick) {
+      const wasLook = pick.count > 1 && isLong;
+      if (wasLook || (board?.oneTap && wasPutBack(press, event))) return;
       const tap = { ...pick, x: down.x, y: down.y, time: down.timeStamp, liftedAt: event.timeStamp };
       this.#taps.read(tap, !!board?.pick, host.perform);
     }

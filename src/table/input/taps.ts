@@ -23,7 +23,7 @@ export class TapReader {
 
     if (last?.next === 'pair' && (isSameSpot || isSameCard)) {
       // The first tap was aimed. The second may have drifted onto a neighbour.
-      next = perform({ kind: 'home', pile: last.pile, count: last.count }) ? 'echoThenPair' : 'fresh';
+      next = perform({ kind: 'play', pile: last.pile, count: last.count }) ? 'echoThenPair' : 'fresh';
     } else if (isSameSpot && last.next.startsWith('echo')) {
       // The card has gone, and one tap too many must not act on the card that was under it.
       next = last.next === 'echo' ? 'echo' : 'pair';

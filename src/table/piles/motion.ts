@@ -2,15 +2,13 @@ import type { Drag } from '../input/drag.js';
 import { distance, minus, plus, type Point } from '../../engine/geometry/geometry.js';
 import type { TableLayout } from '../../engine/geometry/layout.js';
 import type { Card } from '../../engine/rules/card.js';
-import type { CardNodes } from './card-nodes.js';
+import { type CardLayer, LEVELS } from './card-layer.js';
 
 /** Each is a multiple of the move duration. */
 const FLIGHT_GAP = 0.45;
 const LONGEST_FLIGHT = 6;
 const DEAL_GAP = 0.025;
 
-/** Cards on their way home pass below this layer, and all others above it. */
-const IN_THE_AIR = 60;
 const IN_PLACE: Point = { x: 0, y: 0 };
 
 const translation = ({ x, y }: Point): string => `translate(${x}px,${y}px)`;
@@ -25,37 +23,40 @@ export const flightLength = (cards: number): number => 2 + (cards && cards * gap
  */
 export class Motion {
   readonly #table: HTMLElement;
-  readonly #cards: CardNodes;
+  readonly #cards: CardLayer;
   readonly #glides = new Map<Card, { offset: Point; animation: Animation }>();
   #drag?: Drag;
+  /** Cards that have been let go, and do not yet know whether a move follows. */
+  readonly #dropped = new Map<Card, Point>();
   #duration = 0;
 
-  constructor(table: HTMLElement, cards: CardNodes) {
+  constructor(table: HTMLElement, cards: CardLayer) {
     this.#table = table;
     this.#cards = cards;
   }
 
   carry(drag: Drag): void {
-    this.#drag = drag;
-    for (const card of drag.cards) {
-      this.#land(card);
-      const node = this.#cards.get(card);
-      node.classList.add('dragged');
-      node.style.transform = translation(drag.offset);
+    if (!this.#drag) {
+      this.readDuration();
+      for (const card of drag.cards) {
+        this.#halt(card);
+        this.#cards.lift(card, 'dragged', LEVELS.held);
+      }
     }
+    this.#drag = drag;
+    for (const card of drag.cards) this.#cards.get(card).style.transform = translation(drag.offset);
   }
 
   /** The carried cards glide back. If a move follows, they set off from the same spot for their new pile. */
   letGo(): void {
-    const { cards, offset } = this.#drag!;
-    this.readDuration();
+    const drag = this.#drag;
+    if (!drag) return;
     this.#drag = undefined;
-    for (const card of cards) {
-      const node = this.#cards.get(card);
-      node.classList.remove('dragged');
-      node.style.transform = '';
-      this.#glide(card, offset, IN_THE_AIR);
+    for (const card of drag.cards) {
+      this.#dropped.set(card, drag.offset);
+      this.#cards.get(card).style.transform = '';
     }
+    queueMicrotask(() => this.#dropped.forEach((offset, card) => this.#glide(card, offset, LEVELS.air)));
   }
 
   /** Each card whose place differs glides there. Those of `flight` leave one after another. */
@@ -67,8 +68,8 @@ export class Motion {
       const turn = flight.indexOf(card);
       const wait = turn < 0 ? 0 : 0.5 + turn * gapBetween(flight.length);
       // A cascade that only tightens stays on the table. Of cards waiting their turn, the first to leave is on top.
-      const layer = from.pile === to.pile ? 0 : turn < 0 ? IN_THE_AIR + to.index : IN_THE_AIR - 1 - turn;
-      this.#glide(card, plus(minus(from, to), this.#offsetOf(card)), layer, wait);
+      const level = from.pile === to.pile ? 0 : turn < 0 ? LEVELS.air : LEVELS.air - 1 - turn - to.index;
+      this.#glide(card, plus(minus(from, to), this.#offsetOf(card)), level, wait);
     }
   }
 
@@ -77,7 +78,7 @@ export class Motion {
     const hand = { x: (size.width - width) / 2, y: 0 };
     [...cards]
       .sort(([, a], [, b]) => a.index - b.index || a.pile - b.pile)
-      .forEach(([card, to], turn) => this.#glide(card, minus(hand, to), IN_THE_AIR + turn, turn * DEAL_GAP));
+      .forEach(([card, to], turn) => this.#glide(card, minus(hand, to), LEVELS.air + turn, turn * DEAL_GAP));
   }
 
   stop(): void {
@@ -86,6 +87,8 @@ export class Motion {
 
   /** Call it before anything is redrawn for a move: after that, reading a style costs a whole extra layout. */
   readDuration(): void {
+    // It was read when the drag began.
+    if (this.#dropped.size) return;
     // Through a real property, so that the browser turns any unit into seconds.
     this.#duration = parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;
   }
@@ -93,18 +96,18 @@ export class Motion {
   /** How far from its place a card is seen just now. */
   #offsetOf(card: Card): Point {
     const glide = this.#glides.get(card);
-    if (!glide) return IN_PLACE;
-    const left = 1 - (glide.animation.effect!.getComputedTiming().progress ?? 1);
+    if (!glide) return this.#dropped.get(card) ?? IN_PLACE;
+    const left = 1 - (glide.animation.effect?.getComputedTiming().progress ?? 1);
     return { x: glide.offset.x * left, y: glide.offset.y * left };
   }
 
-  #glide(card: Card, offset: Point, layer: number, wait = 0): void {
-    this.#land(card);
+  #glide(card: Card, offset: Point, level: number, wait = 0): void {
     const duration = this.#duration;
-    if (!duration) return;
+    if (!duration) return this.#land(card);
+    this.#halt(card);
     const node = this.#cards.get(card);
-    node.classList.toggle('flying', layer > 0);
-    node.style.zIndex = String(layer);
+    if (level) this.#cards.lift(card, 'flying', level);
+    else this.#cards.lower(card);
     const animation = node.animate(
       { transform: [translation(offset), 'none'] },
       { duration, delay: wait * duration, fill: 'backwards', easing: 'cubic-bezier(.3,.6,.3,1)' },
@@ -114,13 +117,16 @@ export class Motion {
   }
 
   #land(card: Card): void {
+    this.#halt(card);
+    this.#cards.lower(card);
+  }
+
+  #halt(card: Card): void {
+    this.#dropped.delete(card);
     const animation = this.#glides.get(card)?.animation;
     if (!animation) return;
     animation.onfinish = null;
     animation.cancel();
     this.#glides.delete(card);
-    const node = this.#cards.get(card);
-    node.classList.remove('flying');
-    node.style.zIndex = '';
   }
 }

@@ -2,18 +2,17 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
-import type { Card } from '../../engine/rules/card.js';
+import { type Card, formatCard } from '../../engine/rules/card.js';
+import type { PilePlace } from '../../engine/geometry/layout.js';
 import {
   cascadesOf,
-  cellsOf,
   formatPile,
   FOUNDATIONS,
   isCascade,
+  isCell,
   isFoundation,
   type Pile,
 } from '../../engine/rules/pile.js';
-import { runLength } from '../../engine/rules/position.js';
-import { canGoHome } from '../../engine/rules/safe-cards.js';
 import { suitIcon } from '../deck/suits.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import { tableContext, type TableScene } from './view.js';
@@ -31,77 +30,48 @@ abstract class Piles extends InnerElement {
   }
 
   /** A move leaves most piles' arrays as they were, and those piles are not drawn again. */
-  protected renderPile(pile: Pile): unknown {
+  protected renderPiles(isOurs: (pile: Pile) => boolean): unknown[] {
     const { view, position, layout } = this.scene;
-    const { playable, editing, pick, hint, markDue, leftHanded } = view;
-    const picked = pick?.pile === pile ? pick.count : 0;
-    const hinted = hint?.from === pile ? hint.count : 0;
-    const homes = markDue && FOUNDATIONS.map((home) => position.piles[home].length).join();
-    const place = [position.rules, layout.size, leftHanded];
-    return guard(
-      [
-        position.piles[pile],
-        ...place,
-        playable,
-        editing,
-        picked,
-        hinted,
-        hint?.to === pile,
-        homes,
+    const places = [...layout.piles.values()].filter(({ pile }) => isOurs(pile));
+    return places.map((place) => {
+      const { pile, box } = place;
+      const states = [
+        view.playable,
+        view.pick?.pile === pile,
+        view.hint?.to === pile,
         this.isDescribed(pile),
-        this.words,
-      ],
-      () => this.#draw(pile, picked, hinted),
-    );
+      ];
+      return guard([position.piles[pile], ...Object.values(box), ...states, this.words], () =>
+        this.#draw(place),
+      );
+    });
   }
 
-  #draw(pile: Pile, picked: number, hinted: number): TemplateResult {
-    const { view, layout } = this.scene;
-    const { box, strip, cardHeight } = layout.piles.get(pile)!;
+  #draw({ pile, box, cards, cardHeight }: PilePlace): TemplateResult {
+    const { view } = this.scene;
     const name = formatPile(pile);
     const isTarget = view.hint?.to === pile;
-    const style = `left:${box.x}px;top:${box.y}px;height:${box.height}px;--strip:${strip}px;--card-height:${cardHeight}px`;
+    const style = `left:${box.x}px;top:${box.y}px;--pile-height:${box.height}px;--card-height:${cardHeight}px`;
     const content = html`<span class="unseen">${this.#name(pile)}</span>
-      <span class="cards" aria-hidden="true" translate="no">
-        <span class="placeholder" part="placeholder"
+      <span class="ground" aria-hidden="true">
+        <span class=${cards.length ? 'placeholder' : 'placeholder empty'} part="placeholder"
           >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : nothing}</span
-        >${this.#cards(pile, picked, hinted)}
+        >
       </span>`;
+    // A button owns the cards that lie on it, so that a screen reader's touch on a card finds the pile.
     return view.playable
       ? html`<button
           class="pile"
           data-pile=${name}
           ?data-target=${isTarget}
-          aria-pressed=${!!picked}
+          aria-pressed=${view.pick?.pile === pile}
           aria-describedby=${this.isDescribed(pile) ? name : nothing}
+          aria-owns=${cards.map(({ card }) => formatCard(card)).join(' ') || nothing}
           .style=${style}
         >
           ${content}
         </button>`
       : html`<div class="pile" data-pile=${name} ?data-target=${isTarget} .style=${style}>${content}</div>`;
-  }
-
-  #cards(pile: Pile, picked: number, hinted: number): HTMLElement[] {
-    const { view, position, layout, cards } = this.scene;
-    const { box, indexSize } = layout.piles.get(pile)!;
-    const run = view.editing || isFoundation(pile) ? Infinity : runLength(position, pile);
-    const canLift = !!view.playable && (!!view.editing || !isFoundation(pile));
-    return position.piles[pile].map((card, index, { length }) => {
-      const depth = length - index;
-      return cards.lay(card, {
-        top: layout.cards.get(card)!.y - box.y,
-        width: box.width,
-        indexSize: depth > 1 && indexSize < layout.indexSize ? indexSize : undefined,
-        mayShow: depth <= run + 1,
-        states: {
-          covered: depth > 1,
-          movable: canLift && depth <= run,
-          picked: view.editing ? depth === picked : depth <= picked,
-          hinted: depth <= hinted,
-          due: !!view.markDue && canGoHome(position, card),
-        },
-      });
-    });
   }
 
   #name(pile: Pile): string {
@@ -114,13 +84,13 @@ abstract class Piles extends InnerElement {
 
 export class FreeCells extends Piles {
   protected override render(): unknown {
-    return cellsOf(this.scene.position.rules).map((pile) => this.renderPile(pile));
+    return this.renderPiles(isCell);
   }
 }
 
 export class Foundations extends Piles {
   protected override render(): unknown {
-    return FOUNDATIONS.map((pile) => this.renderPile(pile));
+    return this.renderPiles(isFoundation);
   }
 }
 
@@ -135,8 +105,8 @@ export class Cascades extends Piles {
     this.addEventListener('focusin', ({ target }) => {
       const { rules, piles } = this.scene.position;
       const name = (target as HTMLElement).dataset.pile;
-      const pile = cascadesOf(rules).find((each) => formatPile(each) === name)!;
-      this.#focused = { pile, cards: piles[pile] };
+      const pile = cascadesOf(rules).find((each) => formatPile(each) === name);
+      if (pile !== undefined) this.#focused = { pile, cards: piles[pile] };
     });
     this.addEventListener('focusout', () => {
       const pile = this.#focused?.pile;
@@ -172,7 +142,7 @@ export class Cascades extends Piles {
         }),
       );
     return [
-      cascadesOf(rules).map((pile) => this.renderPile(pile)),
+      this.renderPiles(isCascade),
       listing.length
         ? html`<ul class="unseen">
             ${listing}

@@ -4,7 +4,6 @@ import type { Card } from '../../engine/rules/card.js';
 import type { PickedCards } from '../../engine/rules/gesture.js';
 import type { Move } from '../../engine/rules/move.js';
 import type { Position } from '../../engine/rules/position.js';
-import type { CardNodes } from './card-nodes.js';
 
 /** What a table shows. Without a position it is bare. A position may lack some of the cards. */
 export interface TableView {
@@ -15,10 +14,14 @@ export interface TableView {
   readonly playable?: boolean;
   /** With `playable`: any one card can be tapped, or dragged to any pile. `count` says how deep it lies. */
   readonly editing?: boolean;
+  /** A tap plays a card, so a card that is lifted and put back must not count as tapped. */
+  readonly oneTap?: boolean;
   readonly pick?: PickedCards;
   readonly hint?: Move;
   /** Cards that fly home one after another to reach this position. */
   readonly flight?: readonly Card[];
+  /** Cards that may have been misread from a picture. */
+  readonly doubtful?: readonly Card[];
   /** Marks the card that each foundation needs next. */
   readonly markDue?: boolean;
   /** The foundations and the cells change sides. */
@@ -33,7 +36,6 @@ export interface TableScene {
   /** That of the view, or one with no cards. */
   readonly position: Position;
   readonly layout: TableLayout;
-  readonly cards: CardNodes;
 }
 
 export const tableContext = createContext<TableScene>(Symbol());

@@ -6,8 +6,19 @@ export function readScreen(element) {
   const frame = element.getBoundingClientRect();
   const piles = {};
   const astray = [];
-  for (const pile of root.querySelectorAll('[data-pile]')) {
-    const cards = [...pile.querySelectorAll('[data-card]')];
+  // Cards and piles are apart in the DOM. A card is on the pile whose box holds it, in the order of their layers.
+  const boxes = [...root.querySelectorAll('[data-pile]')];
+  const isOn = (card, pile) => {
+    const [a, b] = [card, pile].map((each) => each.getBoundingClientRect());
+    return Math.abs(a.x - b.x) <= 1 && a.y >= b.y - 1 && a.bottom <= b.bottom + 1;
+  };
+  const layerOf = (card) => +getComputedStyle(card).zIndex;
+  const all = [...root.querySelectorAll('[data-card]')].sort((a, b) => layerOf(a) - layerOf(b));
+  for (const card of all) {
+    if (!boxes.some((pile) => isOn(card, pile))) astray.push(`${card.dataset.card} is on no pile`);
+  }
+  for (const pile of boxes) {
+    const cards = all.filter((card) => isOn(card, pile));
     const { x, y } = pile.getBoundingClientRect();
     const isFanned = pile.dataset.pile.startsWith('cascade');
     piles[pile.dataset.pile] = cards.map((card) => card.dataset.card);

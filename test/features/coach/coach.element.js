@@ -17,6 +17,7 @@ import {
   ringedCards,
   screenText,
   textOf,
+  pileOf,
 } from '../../support/element/screen.js';
 import { exhaustSearches, holdSearches } from '../../support/element/worker.js';
 
@@ -38,7 +39,7 @@ describe('a hint', () => {
     expect(await told(game)).to.match(/^Hint: \w+ of \w+ .+\. It .+\.$/);
     const isRinged = (element) => getComputedStyle(element).outlineStyle !== 'none';
     const ends = findAll(game, '[part~=card], [part~=placeholder]').filter(isRinged);
-    const piles = ends.map((end) => end.closest('[data-pile]').dataset.pile);
+    const piles = ends.map(pileOf);
     await play(game, await game.hint());
     expect(piles).to.have.members([moves[0].from, moves[0].to]);
     expect([ringedCards(game), message(game)]).to.eql([[], '']);

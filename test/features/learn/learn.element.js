@@ -15,6 +15,7 @@ import {
   isInside,
   pile,
   screenText,
+  pileOf,
 } from '../../support/element/screen.js';
 import { choose } from '../../support/element/states.js';
 
@@ -27,7 +28,7 @@ const LESSONS = {
   Runs: ['3H cascade-3', '8S cascade-2'],
 };
 
-const pileOf = (game, name) => card(game, name).closest('[data-pile]').dataset.pile;
+const pileWith = (game, name) => pileOf(card(game, name));
 
 async function openLessons(attributes) {
   const game = await mountGame(attributes);
@@ -86,7 +87,7 @@ describe('the lessons', () => {
     }
     await playLessons(
       game,
-      async (from, to) => (await goTo(pileOf(game, from)), goTo(to)),
+      async (from, to) => (await goTo(pileWith(game, from)), goTo(to)),
       async (label) => (await until(() => focused(game) === label), press('Enter')),
     );
     await until(() => game.shadowRoot.activeElement && hasControl(game, 'Undo'));

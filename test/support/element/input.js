@@ -1,11 +1,11 @@
 // Real input: the browser itself makes these events, with hit testing, capture and default actions.
 import { executeServerCommand } from '@web/test-runner-commands';
-import { painted, rendered, until } from './page.js';
-import { boxOf, card, control, dialog, pile } from './screen.js';
+import { painted, settled, until } from './page.js';
+import { boxOf, card, cardsIn, control, dialog, pile, restOf } from './screen.js';
 
 async function send(command, payload) {
   await executeServerCommand(command, payload);
-  await rendered();
+  await settled();
 }
 
 export const press = (...chords) => send('keys', { chords });
@@ -27,10 +27,12 @@ export function centreOf(element) {
 export function pointAt(host, target) {
   if (typeof target !== 'string') return target;
   const onPile = target.includes('-') && pile(host, target);
-  const box = onPile ? [...onPile.querySelectorAll('[data-card]')].at(-1) : card(host, target);
-  if (!box) return centreOf(onPile);
-  const { x, y } = boxOf(box.offsetParent);
-  return { x: x + box.offsetLeft + box.offsetWidth / 2, y: y + box.offsetTop + 5 };
+  const name = onPile ? cardsIn(host, target).at(-1) : target;
+  if (!name) return centreOf(onPile);
+  const box = card(host, name);
+  const corner = boxOf(box.offsetParent);
+  const { x, y } = restOf(box);
+  return { x: corner.x + x + box.offsetWidth / 2, y: corner.y + y + 5 };
 }
 
 const between = (from, to) => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
@@ -50,7 +52,7 @@ async function sendTouches(command, payload) {
   if (last.type === 'move')
     await until(() => heard.some(({ x, y }) => Math.hypot(x - last.x, y - last.y) < 1));
   listening.abort();
-  await rendered();
+  await settled();
 }
 
 /** Targets are cards (`TD`), piles (`cell-1`) or points. */

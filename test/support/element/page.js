@@ -24,6 +24,12 @@ export const rendered = () =>
     port2.postMessage(0);
   });
 
+/** After a player's move, a game draws all but its cards a frame later. */
+export async function settled() {
+  await Promise.all([...document.querySelectorAll('freecell-game')].map((game) => game.updateComplete));
+  await rendered();
+}
+
 export async function painted() {
   for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
 }

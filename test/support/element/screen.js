@@ -75,11 +75,39 @@ export function focused(host) {
 }
 
 const cardNames = (elements) => [...elements].map((element) => element.dataset.card);
-export const cardsIn = (host, name) => cardNames(pile(host, name).querySelectorAll('[data-card]'));
+
+/** Where a card lies when it is at rest, from the corner of the table. */
+export function restOf(box) {
+  const [x, y = 0] = box.style.translate.split(' ').map(parseFloat);
+  return { x, y };
+}
+
+/** The name of the pile that a card rests on or is flying to, or that a placeholder belongs to. */
+export function pileOf(box) {
+  if (!box.dataset.card) return box.closest('[data-pile]').dataset.pile;
+  const { x, y } = restOf(box);
+  const above = [...box.closest('freecell-table').querySelectorAll('[data-pile]')].filter(
+    ({ offsetLeft, offsetTop }) => Math.abs(offsetLeft - x) <= 1 && offsetTop <= y + 1,
+  );
+  return above.sort((a, b) => b.offsetTop - a.offsetTop)[0].dataset.pile;
+}
+
+const rankOf = ({ dataset }) => 'A23456789TJQK'.indexOf(dataset.card[0]);
+/** As the eye goes: down a cascade, and up a foundation. */
+const inOrderOnScreen = (a, b) => restOf(a).y - restOf(b).y || rankOf(a) - rankOf(b);
+
+export const cardsIn = (host, name, { offsetLeft } = pile(host, name)) =>
+  cardNames(
+    findAll(host, '[data-card]')
+      .filter((box) => Math.abs(restOf(box).x - offsetLeft) <= 1 && pileOf(box) === name)
+      .sort(inOrderOnScreen),
+  );
 
 /** The cards that are drawn with a ring: those picked up, or both ends of a hint. */
 export const ringedCards = (host) =>
-  cardNames(findAll(host, '[data-card]').filter((box) => getComputedStyle(box).outlineStyle !== 'none'));
+  findAll(host, '[data-pile]')
+    .flatMap(({ dataset }) => cardsIn(host, dataset.pile))
+    .filter((name) => getComputedStyle(card(host, name)).outlineStyle !== 'none');
 
 /** The cards on screen, as board text. */
 export function boardOnScreen(host) {
@@ -102,7 +130,7 @@ export function expectCardsInPlace(host, board = host.state.board) {
   const cards = findAll(host, '[data-card]');
   expect(cards.length, 'cards on screen').to.equal(52);
   expect(boardOnScreen(host)).to.equal(board.trim());
-  const astray = cards.filter((box) => !isInside(boxOf(box), boxOf(box.closest('[data-pile]'))));
+  const astray = cards.filter((box) => !isInside(boxOf(box), boxOf(pile(host, pileOf(box)))));
   expect(cardNames(astray), 'cards away from their piles').to.eql([]);
 }
 

@@ -14,16 +14,16 @@ function gesturesOf(times, moves, holding = false) {
   return kinds.join(' ');
 }
 
-const isHome = (kind) => kind === 'home';
+const isPlay = (kind) => kind === 'play';
 
-test('two quick taps send a card home, and two slow ones do not', () => {
-  assert.equal(gesturesOf([0, 200], isHome), 'tap home');
-  assert.equal(gesturesOf([0, 600], isHome), 'tap tap');
+test('two quick taps play a card, and two slow ones do not', () => {
+  assert.equal(gesturesOf([0, 200], isPlay), 'tap play');
+  assert.equal(gesturesOf([0, 600], isPlay), 'tap tap');
 });
 
 test('a triple tap makes one move, and two double taps make two', () => {
-  assert.equal(gesturesOf([0, 100, 200], isHome), 'tap home');
-  assert.equal(gesturesOf([0, 100, 300, 400], isHome), 'tap home home');
+  assert.equal(gesturesOf([0, 100, 200], isPlay), 'tap play');
+  assert.equal(gesturesOf([0, 100, 300, 400], isPlay), 'tap play play');
 });
 
 test('a tap that completed a move is not the first of a pair', () => {
@@ -60,8 +60,8 @@ test('two quick taps within 24 px are a pair, with one-tap moves on or off', () 
       gesturesWithDrift(drift, () => true),
       ['tap 0'],
     );
-    assert.deepEqual(gesturesWithDrift(drift, isHome), ['tap 0', 'home 0']);
+    assert.deepEqual(gesturesWithDrift(drift, isPlay), ['tap 0', 'play 0']);
   }
-  for (const isMove of [() => true, isHome])
+  for (const isMove of [() => true, isPlay])
     assert.deepEqual(gesturesWithDrift(25, isMove), ['tap 0', 'tap 1']);
 });
