@@ -201,11 +201,12 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     // As the editor stores it.
     const block = String.raw`{"level":"\u0022\u003e\u003cb\u003ebold\u003c/b\u003e [freecell_solver]","onclick":"void 0"}`;
     const { page } = await publish(
-      `[freecell onclick="void 0" style="color: red" hidden deal_number=1 share-url="https://paper.example/?a=1&b=2" theme='" title="x']
+      `[freecell onclick="void 0" style="color: red" hidden without="&quot;a&quot; &#91;b&#93;" deal_number=1 share-url="https://paper.example/?a=1&b=2" theme='" title="x']
       <!-- wp:freecell-game/game ${block} /-->`,
     );
     const [fromShortcode, fromBlock] = await page.$$('freecell-game');
     assert.deepEqual(await fromShortcode.evaluate(attributesOf), {
+      without: '"a" [b]',
       'deal-number': '1',
       'share-url': 'https://paper.example/?a=1&b=2',
       theme: '" title="x',

@@ -21,7 +21,7 @@ function freecell_game_declaration( $name, $value ) {
 
 /** Text for a page. Later filters would take a bracket for a shortcode, and a new line for a paragraph. */
 function freecell_game_escape( $text ) {
-	return strtr( esc_attr( $text ), array( '[' => '&#91;', ']' => '&#93;', "\n" => '&#10;' ) );
+	return strtr( esc_attr( $text ), array( '[' => '&#091;', ']' => '&#093;', "\n" => '&#10;' ) );
 }
 
 /** Tells those who can edit the post, and nobody else, what was left out of an element. */

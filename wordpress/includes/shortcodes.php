@@ -15,7 +15,9 @@ const FREECELL_GAME_SHORTCODES = array(
 function freecell_game_plain_text( $html ) {
 	$text = preg_replace( '#(<br\s*/?>|</p>\s*<p>)\R?#i', "\n", $html );
 	$text = preg_replace( '#</?(a|b|code|em|i|p|span|strong)\b[^>]*>#i', '', $text );
-	return str_replace( "\u{A0}", ' ', html_entity_decode( $text, ENT_QUOTES | ENT_HTML5, 'UTF-8' ) );
+	// Where values stand between real quotes, an escaped one is part of a value.
+	$quotes = str_contains( $text, '"' ) ? ENT_NOQUOTES : ENT_QUOTES;
+	return str_replace( "\u{A0}", ' ', html_entity_decode( $text, $quotes | ENT_HTML5, 'UTF-8' ) );
 }
 
 /** The known name for `storageKey`, `storage_key` or `Storage-Key`. Any other name stays as it is. */
