@@ -12,3 +12,4 @@ export { result } from './result/index.js';
 export { review } from './review/index.js';
 export { settings } from './settings/index.js';
 export { sound } from './sound/index.js';
+export { sync } from './sync/index.js';

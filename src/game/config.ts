@@ -20,6 +20,12 @@ export const CORE_PERMISSIONS = [
   'par',
 ];
 
+/** A reader's `storage-key`, and the address at which the host's server keeps their games. */
+export interface Account {
+  readonly key: string;
+  readonly url: string;
+}
+
 /** What the host's attributes lay down for every game on its page. */
 export interface HostConfig {
   readonly without: readonly Permission[];
@@ -32,6 +38,7 @@ export interface HostConfig {
   /** Settings that hold until the player changes them. */
   readonly defaults: Partial<Settings>;
   readonly shareUrl?: string;
+  readonly account?: Account;
   /** A shared result links to that very game. */
   readonly links?: boolean;
   /** The page has chosen a theme, so the player does not. */

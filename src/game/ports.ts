@@ -1,4 +1,5 @@
 import type { Clock } from '../engine/clock.js';
+import type { Message } from '../engine/message.js';
 import type { Solver } from '../engine/solver-task.js';
 import type { Kind, Library } from '../storage/library.js';
 import type { EventQueue, GameEvent } from './events.js';
@@ -22,6 +23,8 @@ export interface Page {
   readonly events: EventQueue;
   /** Fires the DOM event for one of the game's, once the state is whole. */
   emit(event: GameEvent): void;
+  /** Puts messages into the page's language. */
+  say(messages: readonly Message[]): string;
   /** Fires a DOM event at once. Returns false if a listener cancelled it. */
   fire(type: string, detail: object | null, cancelable?: boolean): boolean;
   /** Calls back at once, or under a framework that has yet to add the host's listeners, when it has. */

@@ -44,6 +44,8 @@ export class Messages extends GamePart {
   #renderAside(): unknown {
     const { scene, words, snapshot, dispatch } = this;
     const { settings, records, best, config, yesterday } = snapshot;
+    const added = additions('aside', scene).find(Boolean);
+    if (added) return added;
     const game = playable(snapshot);
     if (!game || snapshot.result) return '';
     if (!settings.knowsHowToMove && !isStarted(game)) {
@@ -64,8 +66,6 @@ export class Messages extends GamePart {
         isAvailable(snapshot, 'finishYesterday') ? actionButton(scene, 'finishYesterday') : '',
       );
     }
-    const added = additions('aside', scene).find(Boolean);
-    if (added) return added;
     if (!best) return game.winIn && !game.moveCount ? aside(words.tell(describeDeal(game))) : '';
     const moves = words.say('moveCount', { count: best.moveCount });
     const score = has(config, 'clock') ? `${moves} \u00b7 ${formatDuration(best.elapsedMs)}` : moves;

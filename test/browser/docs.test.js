@@ -27,6 +27,7 @@ for (const { path, text } of pages) {
   for (const [index, [, snippet]] of [...text.matchAll(/^```html\n(.*?)^```/gms)].entries()) {
     (path === 'README.md' ? test : slowOnly(test))(`${path}: HTML snippet ${index + 1} runs`, async () => {
       const site = await chromium.newSite();
+      site.addFile('/my/freecell', '{"format":3,"games":[]}', { 'Freecell-Key': 'reader-1234' });
       const body = snippet
         .replaceAll('<script src="', `<script src="${site.cdn.origin}/`)
         .replaceAll('rel="stylesheet" href="', `rel="stylesheet" href="${site.cdn.origin}/`)

@@ -1,7 +1,8 @@
 // Games played before signing in lie under the unnamed key. They may be someone else's, so the player is asked.
 import type { Library } from '../../storage/library.js';
 
-const settle = (account: Library): void => account.changeSettings({ guestGamesSettled: true });
+export const settleGuestGames = (account: Library): void =>
+  account.changeSettings({ guestGamesSettled: true });
 
 /** Whether to ask. If there is nothing to add at an account's first sync, that is never asked again. */
 export async function hasGuestGames(account: Library, openGuest: () => Library): Promise<boolean> {
@@ -9,13 +10,13 @@ export async function hasGuestGames(account: Library, openGuest: () => Library):
   const guest = openGuest();
   const preview = await account.previewRestore(await guest.exportData());
   const hasGames = !('key' in preview) && preview.changesAnything;
-  if (!hasGames && !guest.isFailing) settle(account);
+  if (!hasGames && !guest.isFailing) settleGuestGames(account);
   return hasGames;
 }
 
-/** Copies the guest's games if `add`, and erases nothing on either side. */
-export async function answerGuestGames(account: Library, guest: Library, add: boolean): Promise<void> {
-  const outcome = add && (await account.restore(await guest.exportData(), { erase: false }));
-  // If they could not be kept, the next visit asks again.
-  if (!outcome || !('key' in outcome)) settle(account);
+/** Copies the guest's games, and erases nothing on either side. */
+export async function addGuestGames(account: Library, guest: Library): Promise<void> {
+  const outcome = await account.restore(await guest.exportData(), { erase: false });
+  // If they could not be kept, the question comes again.
+  if (!('key' in outcome)) settleGuestGames(account);
 }

@@ -1,9 +1,11 @@
 // When to sync: soon after what matters, seldom during a game, and ever less often while the server fails.
 import type { Clock } from '../../engine/clock.js';
+import { LoadError } from '../../engine/lazy.js';
 import type { Message } from '../../engine/message.js';
+import type { Account } from '../../game/config.js';
 import type { Library } from '../../storage/library.js';
 import { bothKinds, Exchange } from './exchange.js';
-import { type Account, Server, SyncFailure } from './server.js';
+import { Server, SyncFailure } from './server.js';
 
 /** Long enough for a win and its par, or a row of deletions, to go together. */
 const SOON_MS = 1000;
@@ -16,6 +18,7 @@ export interface SyncPorts {
   readonly clock: Clock;
   readonly fetch: typeof fetch;
   random(): number;
+  reportError(error: unknown): void;
 }
 
 /** Keeps one account's library and its server alike, from its construction until `stop`. */
@@ -105,13 +108,19 @@ export class Scheduler {
       this.#report();
     } catch (error) {
       this.#backOff();
-      if (!(error instanceof SyncFailure)) throw error;
-      this.#report(error.problem);
+      this.#report(this.#causeOf(error));
     } finally {
       stopWaiting();
       this.#running = undefined;
       this.#plan();
     }
+  }
+
+  #causeOf(error: unknown): Message {
+    if (error instanceof SyncFailure) return error.problem;
+    if (error instanceof LoadError) return { key: 'notLoaded' };
+    this.#ports.reportError(error);
+    return { key: 'wentWrong' };
   }
 
   #backOff(): void {

@@ -1,12 +1,8 @@
 // The host's server, which keeps one text for each account. docs/storage.md gives the protocol.
 import type { Message } from '../../engine/message.js';
+import type { Account } from '../../game/config.js';
 
 const KEY_HEADER = 'Freecell-Key';
-
-export interface Account {
-  readonly url: string;
-  readonly key: string;
-}
 
 /** The account's text as the server had it. */
 export interface Copy {

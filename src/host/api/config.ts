@@ -1,9 +1,10 @@
 // Reads the attributes that hold for every game. A fault in one costs only that word, zone, address or entry.
 import { type Day, parseDay } from '../../engine/deals/day.js';
 import { UTC, type Zone, zoneNamed } from '../../engine/deals/zone.js';
-import { DEFAULT_CONFIG, type HostConfig } from '../../game/config.js';
+import { type Account, DEFAULT_CONFIG, type HostConfig } from '../../game/config.js';
 import { allPermissions } from '../../game/features.js';
 import type { Settings } from '../../storage/settings.js';
+import { NO_STORAGE, readStorageKey, UNNAMED } from '../../storage/storage-key.js';
 import type { BadInput, Message } from '../../engine/message.js';
 import { parseDealNumber } from '../../engine/rules/deal.js';
 import { isGiven, readChoice } from '../../engine/rules/text/choice.js';
@@ -45,17 +46,36 @@ const readDefaults = (text: string, refuse: Refuse): HostConfig['defaults'] =>
     readWords(text, Object.keys(DEFAULTS), 'badDefault', refuse).map((word) => [DEFAULTS[word], true]),
   );
 
+/** Where the page is, and what its relative addresses start from. */
+export interface Addresses {
+  address(): string;
+  base(): string;
+}
+
+function resolve(text: string, base: string): string | undefined {
+  try {
+    return new URL(text, base).href;
+  } catch {
+    // It is no address at all.
+  }
+}
+
 function readShareUrl(text: string, base: string, refuse: Refuse): string | undefined {
   if (!text) return;
-  try {
-    const { protocol, href } = new URL(text, base);
-    // `example.com/cards` would resolve, to a folder of this page's, which is not what its writer means.
-    const lacksScheme = /\s|^([\w-]+\.)+[a-z]{2,}\/|^www\./i.test(text) && !/^https?:/i.test(text);
-    if (/^https?:$/.test(protocol) && !lacksScheme) return href;
-  } catch {
-    // It is no address at all, which is refused below like any other scheme.
-  }
+  const url = resolve(text, base);
+  // `example.com/cards` would resolve, to a folder of this page's, which is not what its writer means.
+  const lacksScheme = /\s|^([\w-]+\.)+[a-z]{2,}\/|^www\./i.test(text) && !/^https?:/i.test(text);
+  if (url && /^https?:/.test(url) && !lacksScheme) return url;
   refuse({ key: 'badShareUrl', text });
+}
+
+/** A reader's games go nowhere but to the page's own origin, and only under a key that names the reader. */
+function readAccount(text: string, key: string, page: Addresses, refuse: Refuse): Account | undefined {
+  if (!text) return;
+  const url = resolve(text, page.base());
+  if (!url?.startsWith(`${new URL(page.address()).origin}/`)) refuse({ key: 'badSyncUrl', text });
+  else if (key === UNNAMED || key === NO_STORAGE) refuse({ key: 'syncNeedsKey' });
+  else return { key, url };
 }
 
 function readZone(text: string, refuse: Refuse): Zone {
@@ -102,7 +122,7 @@ export function readConfig(
   inputs: Inputs,
   before: Inputs,
   config: HostConfig,
-  base: string,
+  page: Addresses,
 ): { config: HostConfig; faults: BadInput[] } {
   const faults: BadInput[] = [];
   const read = <T>(
@@ -110,9 +130,10 @@ export function readConfig(
     attribute: string,
     reader: (text: string, refuse: Refuse) => T,
     kept: T,
+    isStale = false,
   ): T => {
     const value = inputs[name];
-    if (textOf(value) === textOf(before[name])) return kept;
+    if (!isStale && textOf(value) === textOf(before[name])) return kept;
     return reader(textOf(value), (problem) => faults.push({ attribute, value, problems: [problem] }));
   };
   const choice = readChoice(inputs);
@@ -126,8 +147,15 @@ export function readConfig(
       shareUrl: read(
         'shareUrl',
         'share-url',
-        (text, refuse) => readShareUrl(text, base, refuse),
+        (text, refuse) => readShareUrl(text, page.base(), refuse),
         config.shareUrl,
+      ),
+      account: read(
+        'syncUrl',
+        'sync-url',
+        (text, refuse) => readAccount(text, readStorageKey(inputs.storageKey), page, refuse),
+        config.account,
+        inputs.storageKey !== before.storageKey,
       ),
       day: parseDay(textOf(inputs.date)),
       links: inputs.links,

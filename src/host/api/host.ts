@@ -1,4 +1,3 @@
-import type { Message } from '../../engine/message.js';
 import { todayAt } from '../../game/config.js';
 import { actionNamed } from '../../game/features.js';
 import { isPossible } from '../../game/gate.js';
@@ -7,14 +6,13 @@ import { Runner } from '../../game/runner.js';
 import { elapsedAt, playable } from '../../game/state.js';
 import { takeIn } from '../../game/storage.js';
 import '../features.js';
+import type { Addresses } from './config.js';
 import { reportEvent, reportState, reportStats } from './report.js';
-import { type Addresses, Requests } from './requests.js';
+import { Requests } from './requests.js';
 import type { GameState, GameStats, PanelName } from './types.js';
 
 /** What the host's side of a game needs from its element. */
-export interface HostPage extends Addresses, Omit<Page, 'emit'> {
-  say(messages: readonly Message[]): string;
-}
+export type HostPage = Addresses & Omit<Page, 'emit'>;
 
 const PUBLIC_PANELS: readonly PanelName[] = [
   'help',

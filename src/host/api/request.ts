@@ -18,6 +18,8 @@ export interface Inputs {
   without?: unknown;
   defaults?: unknown;
   shareUrl?: unknown;
+  syncUrl?: unknown;
+  storageKey?: unknown;
   links?: boolean;
   theme?: unknown;
 }

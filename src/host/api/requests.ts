@@ -3,14 +3,8 @@ import { featuresOnShow } from '../../game/features.js';
 import { asksAnew, kindFor } from '../../game/page-request.js';
 import type { Runner } from '../../game/runner.js';
 import { isDealing } from '../../game/state.js';
-import { readConfig } from './config.js';
+import { type Addresses, readConfig } from './config.js';
 import { type Inputs, readPageRequest } from './request.js';
-
-/** Where the page is, and what its relative addresses start from. */
-export interface Addresses {
-  address(): string;
-  base(): string;
-}
 
 /** Hands the host's attributes and the page's address to the game. Changes in one tick are handed over as one. */
 export class Requests {
@@ -125,7 +119,7 @@ export class Requests {
       if (inputs !== before)
         runner.send({
           type: 'configure',
-          ...readConfig(inputs, before ?? {}, runner.snapshot.config, this.#page.base()),
+          ...readConfig(inputs, before ?? {}, runner.snapshot.config, this.#page),
         });
       runner.storage.useKind(kindFor(runner.snapshot, asked));
       this.useStorage();

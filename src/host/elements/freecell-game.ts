@@ -164,7 +164,8 @@ export class FreecellGame extends OuterElement {
   /** @internal */
   protected override [onRequest](property: PropertyName): void {
     if (property === 'storageKey') this.#requests.setStorageKey(this.storageKey ?? '');
-    else this.#requests.setInputs({ ...this[given] });
+    // `sync-url` is checked together with the key.
+    if (property !== 'storageKey' || this.syncUrl) this.#requests.setInputs({ ...this[given] });
   }
 
   #arrive(signal: AbortSignal): void {

@@ -15,6 +15,8 @@ export const enData = {
   badFeature: '“{text}” is not a feature. Choose from: {allowed}.',
   badDefault: '“{text}” is not a setting. Choose from: {allowed}.',
   badShareUrl: '“{text}” is not an http or https address. Shared text gives the page’s own.',
+  badSyncUrl: '“{text}” is not an address of this page’s origin. Nothing is synced.',
+  syncNeedsKey: 'sync-url needs a storage-key that names the account. Nothing is synced.',
   badZone: '“{text}” is not a time zone, such as Europe/Rome or local. Days follow UTC.',
   badScheduleEntry: '“{text}” is not a date with a deal number, such as 2027-01-01:617.',
   scheduledTwice: '“{text}” gives its day a second deal, so that day keeps the usual one.',

@@ -223,6 +223,8 @@ addLanguage('de', {
   badFeature: '„{text}“ ist keine Funktion. Zur Wahl stehen: {allowed}.',
   badDefault: '„{text}“ ist keine Einstellung. Möglich sind: {allowed}.',
   badShareUrl: '„{text}“ ist keine http- oder https-Adresse. Geteilter Text nennt die der Seite.',
+  badSyncUrl: '„{text}“ ist keine Adresse mit dem Origin dieser Seite. Es wird nichts synchronisiert.',
+  syncNeedsKey: 'sync-url braucht einen storage-key, der das Konto nennt. Es wird nichts synchronisiert.',
   badZone: '„{text}“ ist keine Zeitzone wie Europe/Rome oder local. Die Tage folgen UTC.',
   badScheduleEntry: '„{text}“ ist kein Datum mit Spielnummer wie 2027-01-01:617.',
   scheduledTwice: '„{text}“ gibt seinem Tag ein zweites Spiel, daher behält er das übliche.',

@@ -217,6 +217,8 @@ addLanguage('es', {
   badFeature: '«{text}» no es una función. Elige entre: {allowed}.',
   badDefault: '«{text}» no es un ajuste. Elige entre: {allowed}.',
   badShareUrl: '«{text}» no es una dirección http o https. El texto compartido lleva la de la página.',
+  badSyncUrl: '«{text}» no es una dirección del origen de esta página. No se sincroniza nada.',
+  syncNeedsKey: 'sync-url necesita un storage-key que identifique la cuenta. No se sincroniza nada.',
   badZone: '«{text}» no es una zona horaria, como Europe/Rome o local. Los días siguen UTC.',
   badScheduleEntry: '«{text}» no es una fecha con un número de partida, como 2027-01-01:617.',
   scheduledTwice: '«{text}» da una segunda partida a su día, así que ese día conserva la habitual.',

@@ -226,6 +226,9 @@ addLanguage('fr', {
   badDefault: '«\u00a0{text}\u00a0» n’est pas un réglage. Au choix\u00a0: {allowed}.',
   badShareUrl:
     '«\u00a0{text}\u00a0» n’est pas une adresse http ou https. Le texte partagé donne celle de la page.',
+  badSyncUrl:
+    '«\u00a0{text}\u00a0» n’est pas une adresse de l’origine de cette page. Rien n’est synchronisé.',
+  syncNeedsKey: 'sync-url demande un storage-key qui désigne le compte. Rien n’est synchronisé.',
   badZone:
     '«\u00a0{text}\u00a0» n’est pas un fuseau horaire, comme Europe/Rome ou local. Les jours suivent l’UTC.',
   badScheduleEntry: '«\u00a0{text}\u00a0» n’est pas une date avec un numéro de donne, comme 2027-01-01:617.',

@@ -205,6 +205,8 @@ addLanguage('ja', {
   badDefault: '「{text}」という設定はありません。次から選んでください: {allowed}。',
   badShareUrl:
     '「{text}」は http または https のアドレスではありません。共有にはこのページのアドレスを使います。',
+  badSyncUrl: '「{text}」はこのページと同じオリジンのアドレスではありません。同期は行われません。',
+  syncNeedsKey: 'sync-url には、アカウントを示す storage-key が必要です。同期は行われません。',
   badZone: '「{text}」はタイムゾーン（例：Europe/Rome、local）ではありません。日付はUTCに従います。',
   badScheduleEntry: '「{text}」は日付とゲーム番号の組（例：2027-01-01:617）ではありません。',
   scheduledTwice: '「{text}」は同じ日の2つ目の指定のため、その日は通常のゲームになります。',

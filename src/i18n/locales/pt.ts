@@ -222,6 +222,8 @@ addLanguage('pt', {
   badFeature: '“{text}” não é um recurso. Escolha entre: {allowed}.',
   badDefault: '“{text}” não é uma configuração. Escolha entre: {allowed}.',
   badShareUrl: '“{text}” não é um endereço http ou https. O texto compartilhado usa o da página.',
+  badSyncUrl: '“{text}” não é um endereço da origem desta página. Nada é sincronizado.',
+  syncNeedsKey: 'sync-url precisa de um storage-key que identifique a conta. Nada é sincronizado.',
   badZone: '“{text}” não é um fuso horário, como Europe/Rome ou local. Os dias seguem o UTC.',
   badScheduleEntry: '“{text}” não é uma data com um número de jogo, como 2027-01-01:617.',
   scheduledTwice: '“{text}” dá um segundo jogo ao seu dia, que por isso mantém o habitual.',

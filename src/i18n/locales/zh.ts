@@ -194,6 +194,8 @@ addLanguage('zh', {
   badFeature: '“{text}”不是有效的功能。可选：{allowed}。',
   badDefault: '“{text}”不是设置项。可选：{allowed}。',
   badShareUrl: '“{text}”不是 http 或 https 地址。分享的文字将使用本页地址。',
+  badSyncUrl: '“{text}”不是与本页同源的地址。不会进行同步。',
+  syncNeedsKey: 'sync-url 需要一个指明账户的 storage-key。不会进行同步。',
   badZone: '“{text}”不是时区（如 Europe/Rome 或 local）。日期按 UTC 计算。',
   badScheduleEntry: '“{text}”不是日期加牌局编号（如 2027-01-01:617）。',
   scheduledTwice: '“{text}”为同一天指定了第二个牌局，当天仍用默认牌局。',

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { answerGuestGames, hasGuestGames } from '../../../src/features/sync/guest-games.ts';
+import { addGuestGames, hasGuestGames, settleGuestGames } from '../../../src/features/sync/guest-games.ts';
 import { until } from '../../browser/support/until.js';
 import { createDevice, MINUTE, SECOND } from '../../game/rig.js';
 import { begun, openLibrary, solvedPuzzle, textOf, times, win } from '../../storage/samples.js';
@@ -231,7 +231,7 @@ for (const add of [true, false]) {
     await guest.erase(guest.recent.find(({ id }) => id === 'game-1'));
     assert.equal(await hasGuestGames(account, () => guest), true);
     assert.equal(await hasGuestGames(account, () => guest), true);
-    await answerGuestGames(account, guest, add);
+    await (add ? addGuestGames(account, guest) : settleGuestGames(account));
     assert.deepEqual(await ids(account), add ? ['game-1', 'game-2', 'game-3'] : ['game-1', 'game-3']);
     assert.deepEqual(await ids(guest), ['game-2']);
     assert.equal(await hasGuestGames(account, assert.fail), false);

@@ -87,3 +87,19 @@ test('a server that never answers is given up on, and gets longer the next time'
   await device.clock.pass(1.5 * MINUTE);
   assert.equal(await page.after(waiting[1]), null);
 });
+
+test('a fault in the program is reported as one, and the sync is tried again', async (context) => {
+  const server = await startServer(context);
+  const reported = [];
+  const page = await visit(
+    server,
+    { ...createDevice(), reportError: (error) => reported.push(error) },
+    'ann',
+  );
+  const fault = new TypeError('A fault');
+  const exporting = context.mock.method(page.library, 'exportData', () => Promise.reject(fault));
+  await page.save(win(1));
+  assert.deepEqual([await page.afterWaiting(SECOND), reported], [{ key: 'wentWrong' }, [fault]]);
+  exporting.mock.restore();
+  assert.equal(await page.afterWaiting(MINUTE), null);
+});

@@ -1,10 +1,12 @@
 // The plugin's sync. These tests share the site of wordpress.test.js, which takes long to install.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { winningLine } from '../../browser/support/lines.js';
+import { eventually, until } from '../../browser/support/until.js';
 import { browsing } from './wordpress-browsing.js';
 
 export function testSync(chromium, site) {
-  const { follow, logIn, open, publish } = browsing(chromium, site);
+  const { follow, forgetGames, logIn, open, publish } = browsing(chromium, site);
   let post;
 
   const accountOn = (page) =>
@@ -74,5 +76,51 @@ export function testSync(chromium, site) {
     assert.equal((await ask({ 'Freecell-Key': key.replace(/\d+$/, '3') })).status, 409);
     assert.equal((await ask({}, undefined, url.replace(/&_wpnonce.*/, ''))).status, 409);
     assert.equal((await ask({}, undefined, `${url}x`)).status, 403);
+  });
+
+  const winsOf = async (user) => {
+    const text = await site.evaluate(
+      `echo freecell_game_read( get_user_by( 'login', '${user}' )->ID, '' )->games ?? '{"games":[]}';`,
+    );
+    return JSON.parse(text).games.filter(({ status }) => status === 'won').length;
+  };
+
+  async function openSyncing() {
+    const tab = await open(post);
+    await until(() => tab.player.run((game) => game.syncUrl));
+    await tab.player.dealt();
+    return tab;
+  }
+
+  test('a reader’s win outlasts a stale nonce, reaches their next device, and never another reader', async () => {
+    await logIn('ann');
+    const ann = await openSyncing();
+    const { key, url } = await accountOn(ann.page);
+    const html = await ann.page.evaluate(async () => (await fetch(location.href)).text());
+    assert.ok(!html.includes(key) && !html.includes('freecell-game/v1'));
+    // Signing in again makes the open page's nonce worthless, as half a day would.
+    await logIn('ann');
+    await ann.page.bringToFront();
+    await ann.player.play(winningLine(1));
+    await eventually(async () => assert.equal(await winsOf('ann'), 1));
+    assert.notEqual(await ann.player.run((game) => game.syncUrl), url);
+
+    const page = await logIn('bob');
+    await ann.page.bringToFront();
+    await until(() => ann.player.run((game, key) => game.storageKey !== key, key));
+    await eventually(async () => assert.equal((await ann.player.stats()).won, 0));
+    await ann.page.close();
+
+    await forgetGames(page);
+    await logIn('ann');
+    const { player } = await openSyncing();
+    await eventually(async () => assert.equal((await player.stats()).won, 1));
+    assert.equal(await winsOf('bob'), 0);
+  });
+
+  test('a deleted reader’s games go too', async () => {
+    const count = `echo $wpdb->get_var( 'SELECT COUNT(*) FROM wp_freecell_games' );`;
+    const remove = `require 'wp-admin/includes/user.php'; wp_delete_user( get_user_by( 'login', 'ann' )->ID );`;
+    assert.equal(await site.evaluate(`${count} ${remove} ${count}`), '21');
   });
 }
