@@ -6,11 +6,8 @@ import { bestWin, isSameBranch, yesterdaysDaily } from './saved-games.js';
 import { type Derived, elapsedAt, isDealing, notice, playable, type Snapshot } from './state.js';
 import type { World } from './transition.js';
 
-/** A win that leaves no record is not kept, and one from an earlier storage key may stay on show under `none`. */
-const shouldBeSaved = ({ storageKey, winUnderOldKey }: Snapshot, game: Game): boolean =>
-  isStarted(game) &&
-  (!isFinished(game) || isRecorded(game)) &&
-  !(game.id === winUnderOldKey && storageKey === 'none');
+/** A win that leaves no record is not kept. */
+const shouldBeSaved = (game: Game): boolean => isStarted(game) && (!isFinished(game) || isRecorded(game));
 
 /** Yesterday's daily was as good as the current one when it was opened, if it could still keep the streak. */
 function isDailyOutdated({ game, config, openedOn }: Snapshot, today: Day): boolean {
@@ -42,10 +39,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
     dailyOutdated: isDailyOutdated(snapshot, today),
     yesterday: yesterdaysDaily(saved.recent, today),
     isMissing:
-      !!game &&
-      !isDealing(snapshot) &&
-      shouldBeSaved(snapshot, game) &&
-      !tries.some(({ id }) => id === game.id),
+      !!game && !isDealing(snapshot) && shouldBeSaved(game) && !tries.some(({ id }) => id === game.id),
     isSaving: !saved.isFailing,
   };
 }

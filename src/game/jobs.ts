@@ -5,6 +5,7 @@ import { followDate } from './dealing.js';
 import { actionNamed, features, featuresOnShow, loadedParts, loadingJob } from './features.js';
 import { isPossible } from './gate.js';
 import type { Snapshot } from './state.js';
+import { findMissing } from './storage.js';
 import { countUp, type Job, type Jobs, type Transition } from './transition.js';
 import { transitionFor } from './update.js';
 
@@ -15,10 +16,9 @@ function storageJobs({ game, isMissing, storageKey, counts }: Snapshot): Jobs {
   const dealKey = dealKeyOf(game);
   return [
     { key: `read ${storageKey} ${dealKey}`, run: ({ storage }) => storage.library.load(dealKey) },
-    // A missing game may only have been moved among the older ones.
     isMissing && {
-      key: `find ${storageKey} ${counts.dataChanges}`,
-      run: ({ storage, send }) => storage.library.load(dealKey).then(() => send('missingGameRead')),
+      key: `find ${storageKey} ${game.id} ${counts.dataChanges}`,
+      run: (tools) => findMissing(game, tools),
     },
   ];
 }

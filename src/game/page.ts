@@ -58,9 +58,13 @@ export const page = {
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
   },
 
-  /** From games to puzzles or back. Nothing of the one kind stays, so the element begins again with an empty table. */
-  changeKind(state: State, _: World, { kind }: { kind: Kind }): State {
-    const { config, storageKey, present, counts, effects } = state;
+  /** For a change of account, or between games and puzzles. Nothing stays, and the attributes are read afresh. */
+  clear(
+    state: State,
+    _: World,
+    { kind, storageKey = state.storageKey }: { kind: Kind; storageKey?: string },
+  ): State {
+    const { config, present, counts, effects } = state;
     return { ...FIRST_SNAPSHOT, kind, config, storageKey, present, counts, effects };
   },
 

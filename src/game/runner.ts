@@ -24,7 +24,7 @@ export class Runner implements Tools {
     readonly ports: Ports,
     readonly page: Page,
   ) {
-    this.storage = new StorageBinding(ports, this.send);
+    this.storage = new StorageBinding(ports, this.send, this.current);
   }
 
   /** Returns a function that ends the subscription. */

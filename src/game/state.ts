@@ -72,7 +72,7 @@ export interface Snapshot extends Derived {
   readonly config: HostConfig;
   /** An element deals games or puzzles, never both. */
   readonly kind: Kind;
-  /** Not set while the element is off the page. */
+  /** The key of the runner's `storage`. Not set while the element is off the page. */
   readonly storageKey?: string;
   /** The page is visible, and the element is in it. */
   readonly present?: boolean;
@@ -98,8 +98,6 @@ export interface Snapshot extends Derived {
   readonly takesLateSave?: boolean;
   /** The ids of the unfinished games of this deal that need no mention. */
   readonly knownTries: ReadonlySet<string>;
-  /** The id of a win that is still on the table, but stays saved under an earlier storage key. */
-  readonly winUnderOldKey?: string;
 
   // What belongs to the position on the table, and goes with it.
   readonly pick?: PickedCards;

@@ -1,57 +1,63 @@
-import type { Game } from '../engine/game.js';
+import { type Game, isStarted, isUnderWay } from '../engine/game.js';
 import type { Kind, Library } from '../storage/library.js';
+import { NO_STORAGE, readStorageKey, UNNAMED } from '../storage/storage-key.js';
+import type { Dispatch } from './intent.js';
 import type { Ports } from './ports.js';
-import type { Intent } from './intent.js';
+import type { Snapshot } from './state.js';
 
 /** The page's elements share a library, which tells them all of a save within the call that makes it. */
 let libraryBeingSavedTo: Library | undefined;
 
-/** Keeps one element joined to the library of its storage key. */
+/** Holds one element's storage key, and keeps the element joined to that key's library. */
 export class StorageBinding {
+  /** Until the element first joins the page its key may be yet to arrive, so this is a library in memory. */
   library: Library;
   readonly #ports: Ports;
-  readonly #send: (intent: Intent) => unknown;
-  #key = 'none';
+  readonly #send: Dispatch;
+  readonly #current: () => Snapshot;
+  #key = UNNAMED;
   #kind: Kind = 'game';
+  #hasJoined = false;
+  /** Set while the element is on the page. */
   #unsubscribe?: () => void;
-  /** The last library that kept anything, and the game of which it still has a copy. */
-  #old?: { readonly library: Library; game?: Game };
+  /** A game that has come along from the unnamed key, where it stays until a named key has it safe. */
+  #moving?: { readonly from: Library; readonly game: Game };
   #lastSave = Promise.resolve(true);
 
-  constructor(ports: Ports, send: (intent: Intent) => unknown) {
+  constructor(ports: Ports, send: Dispatch, current: () => Snapshot) {
     this.#ports = ports;
     this.#send = send;
-    this.library = ports.openLibrary('none');
+    this.#current = current;
+    this.library = ports.openLibrary(NO_STORAGE);
   }
 
-  /** Starts using, or changes to, the library of this key. */
-  connect(storageKey: string): void {
-    const isChange = storageKey !== this.#key;
-    if (this.#unsubscribe && !isChange) return;
-    const before = this.library;
-    const wasKept = this.#key !== 'none';
-    // Withdrawn consent allows no last write.
-    if (isChange && storageKey !== 'none') this.#send({ type: 'saveClock' });
-    this.#follow(isChange ? this.#ports.openLibrary((this.#key = storageKey), this.#kind) : before);
-    if (!isChange) return void this.#send({ type: 'connect', storageKey });
-    if (wasKept) this.#old = { library: before };
-    this.#send({ type: 'moveToKey', storageKey, unsaved: wasKept ? undefined : before.recent });
-    if (storageKey !== 'none') void this.#eraseOldCopy();
+  /** Takes effect at once, so that withdrawn consent stops the very next write. */
+  setKey(given: unknown): void {
+    const before = this.#key;
+    this.#key = readStorageKey(given);
+    if (this.#hasJoined) this.#changeKey(before);
   }
 
-  /** Changes between the games and the puzzles of the key in use. */
-  useKind(kind: Kind): void {
-    if (kind === this.#kind) return;
-    this.#send({ type: 'saveClock' });
-    this.library = this.library.ofKind((this.#kind = kind));
-    if (this.#unsubscribe) this.#follow(this.library);
-    this.#send({ type: 'changeKind', kind });
+  connect(): void {
+    if (this.#unsubscribe) return;
+    if (!this.#hasJoined) this.#changeKey(NO_STORAGE);
+    this.#hasJoined = true;
+    this.#follow();
+    this.#send({ type: 'connect', storageKey: this.#key });
   }
 
   disconnect(): void {
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
     this.#send({ type: 'connect' });
+  }
+
+  /** Changes between the games and the puzzles of the key in use. */
+  useKind(kind: Kind): void {
+    if (kind === this.#kind) return;
+    this.#send('saveClock');
+    this.#use(this.library.ofKind((this.#kind = kind)));
+    this.#send({ type: 'clear', kind });
   }
 
   save(game: Game): Promise<boolean> {
@@ -63,24 +69,47 @@ export class StorageBinding {
     }
   }
 
-  /** Notes which game has come along from the last key. */
-  leaveOldKey(game?: Game): void {
-    if (this.#old) this.#old.game = game;
+  /** docs/storage.md has the rules for what comes along from `from`. */
+  #changeKey(from: string): void {
+    const to = this.#key;
+    if (to === from) return;
+    if (to !== NO_STORAGE) this.#send('saveClock');
+    const { game } = this.#current();
+    const before = this.library;
+    const library = this.#ports.openLibrary(to, this.#kind);
+    const carrying = from === NO_STORAGE && library.takeOver(before);
+    const isMoving = from === UNNAMED && game && isUnderWay(game);
+    if (isMoving) this.#moving = { from: before, game };
+    this.#use(library);
+
+    const storageKey = this.#unsubscribe && to;
+    // An untouched deal is nobody's, unless an account's key dealt it.
+    if (carrying || isMoving || (from === UNNAMED && !(game && isStarted(game))))
+      this.#send({
+        type: 'keepTable',
+        storageKey,
+        isMoving: !!isMoving,
+        hasCarried: !!carrying && before.recent.some(isStarted),
+      });
+    else this.#send({ type: 'clear', kind: this.#kind, storageKey });
+
+    if (to === NO_STORAGE) return;
+    const moved = this.#moving;
+    this.#moving = undefined;
+    if (moved && to !== UNNAMED)
+      void (carrying || this.#lastSave).then((isKept) => isKept && moved.from.erase(moved.game));
   }
 
-  #follow(library: Library): void {
-    this.#unsubscribe?.();
+  #use(library: Library): void {
     this.library = library;
+    if (this.#unsubscribe) this.#follow();
+  }
+
+  #follow(): void {
+    const { library } = this;
+    this.#unsubscribe?.();
     this.#unsubscribe = library.subscribe((dataChanged) =>
       this.#send({ type: 'libraryChanged', dataChanged, isFromThisPage: libraryBeingSavedTo === library }),
     );
-  }
-
-  /** A game counts under one key only, but the old one keeps it until the new one has it safe. */
-  async #eraseOldCopy(): Promise<void> {
-    const old = this.#old;
-    this.#old = undefined;
-    if (old?.game && old.library !== this.library && (await this.#lastSave))
-      await old.library.erase(old.game);
   }
 }

@@ -1,11 +1,12 @@
 // Intents that keep the table true to storage, which other tabs, imports and a change of `storage-key` can alter.
 import { type Game, isFinished, isStarted, nextVersion, dealKeyOf } from '../engine/game.js';
-import type { Library, SavedGame } from '../storage/library.js';
+import type { Library } from '../storage/library.js';
 import { freshGame, otherTries } from './chooser.js';
 import { allowsSecondTry } from './config.js';
-import { gameToResume } from './saved-games.js';
+import type { Request } from './request.js';
+import { gameToResume, latestGame } from './saved-games.js';
 import { isDealing, notice } from './state.js';
-import { amend, emit, save, saveClock, showGame, store, tell } from './table.js';
+import { amend, emit, save, saveClock, showGame, tell } from './table.js';
 import { countUp, type State, type Tools, withEffects, type World } from './transition.js';
 
 /** The one later branch of a game that is saved, if it has been played on elsewhere. */
@@ -52,40 +53,41 @@ function noticeLateSave(state: State, world: World, isFromThisPage: boolean): St
   );
 }
 
-export interface KeyChange {
-  readonly storageKey: string;
-  /** The games that were played while nothing was being kept. Not set if the last key did keep them. */
-  readonly unsaved?: readonly SavedGame[];
+/** Where the page names no cards, an untouched deal gives way to the game that a new key has waiting. */
+function resumeLatest(state: State, world: World): State {
+  const { takesLateSave, pageRequest, config, today } = state;
+  const { choice, ...cards } = (pageRequest?.request ?? {}) as Request;
+  // With `links`, the deal may be a friend's.
+  if (!takesLateSave || isDealing(state) || config.links || Object.keys(cards).length) return state;
+  const latest = latestGame(world.saved.recent, today, choice)?.restore();
+  return latest && isStarted(latest) ? showGame(state, world, latest, 'request') : state;
 }
 
-/** A game under way comes along to the new key, and so does all that was played while waiting for consent. */
-function moveToKey(state: State, world: World, { storageKey, unsaved }: KeyChange): State {
-  const { game, replicaId } = state;
-  const others = (unsaved ?? []).filter((saved) => isStarted(saved) && saved.id !== game?.id);
-  const comesAlong =
-    !!game && isStarted(game) && (unsaved ? unsaved.some(({ id }) => id === game.id) : !isFinished(game));
-  let next: State = {
-    ...state,
-    storageKey,
-    warnedAt: undefined,
-    winUnderOldKey: game && isFinished(game) && !comesAlong ? game.id : undefined,
-    // A returning player who consents after the deal expects their game back. Under another key, it is offered.
-    takesLateSave: state.takesLateSave && !!unsaved,
-    knownTries: new Set(others.map(({ id }) => id)),
-  };
-  next = others.flatMap((saved) => saved.restore() ?? []).reduce(store, next);
-  // As a new version, which outlives any tombstone that an earlier move away from this key left here.
-  if (comesAlong)
+interface KeyChange {
+  readonly storageKey?: string;
+  /** The game on the table comes from the unnamed key, and is yet to be saved under this one. */
+  readonly isMoving: boolean;
+  /** Games that were played under `none` have been saved under this key. */
+  readonly hasCarried: boolean;
+}
+
+/** The storage key has changed, and the table stays. */
+function keepTable(state: State, world: World, { storageKey, isMoving, hasCarried }: KeyChange): State {
+  const { game, replicaId, dealing } = state;
+  let next: State = { ...state, storageKey, warnedAt: undefined };
+  // As a new version, which the tombstone that it leaves under the unnamed key does not include.
+  if (game && isMoving)
     next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
-  if (!unsaved) next = withEffects(next, ({ storage }) => storage.leaveOldKey(comesAlong ? game : undefined));
-  if (game && (comesAlong || others.length)) next = emit(next, { type: 'save' });
+  if (hasCarried) next = emit(next, { type: 'save' });
+  if (state.takesLateSave)
+    next = withEffects(next, async ({ storage, apply }) => {
+      await storage.library.load();
+      apply(resumeLatest);
+    });
   // The new key may hold a game for the request that is waiting.
-  const { dealing } = state;
-  if (dealing.stage !== 'readingSaves' && dealing.stage !== 'searching') return next;
-  const { pending } = dealing;
-  return pending.request.afresh
-    ? next
-    : { ...countUp(next, 'requests'), dealing: { stage: 'readingSaves', pending } };
+  if ((dealing.stage !== 'readingSaves' && dealing.stage !== 'searching') || dealing.pending.request.afresh)
+    return next;
+  return { ...countUp(next, 'requests'), dealing: { stage: 'readingSaves', pending: dealing.pending } };
 }
 
 /** Shows what the player has left of a deal whose game is gone. The panel that erased it stays open. */
@@ -97,6 +99,17 @@ function replaceErased(state: State, world: World, gone: Game): State {
     freshGame(gone, state.today, world, isFinished(gone) ? undefined : gone);
   const next = showGame(state, world, game, 'switch');
   return isFinished(game) ? next : save(next, game);
+}
+
+/** The game on the table is not among the saved ones. It is an older one now, was erased, or went with its database. */
+export async function findMissing(game: Game, { storage: { library }, apply }: Tools): Promise<void> {
+  await library.load(dealKeyOf(game));
+  const wasErased = await library.wasErased(game.id);
+  apply((state, world) => {
+    if (!state.isMissing || state.game?.id !== game.id) return state;
+    if (!wasErased) return amend(state, world);
+    return allowsSecondTry(state.config) ? replaceErased(state, world, state.game) : state;
+  });
 }
 
 /** Takes up the moves that were made elsewhere in the game on the table. */
@@ -129,7 +142,7 @@ export const storage = {
   }),
 
   saveClock,
-  moveToKey,
+  keepTable,
 
   /** `dataChanged` is whether an export would now differ. */
   libraryChanged(
@@ -139,14 +152,6 @@ export const storage = {
   ): State {
     const next = change.dataChanged ? emit(countUp(state, 'dataChanges'), { type: 'save' }) : state;
     return noticeLateSave(next, world, change.isFromThisPage);
-  },
-
-  /** The saved games of the deal on the table have been read, to see whether its game is among them. */
-  missingGameRead(state: State, world: World): State {
-    const { game, isMissing, winUnderOldKey } = state;
-    return game && isMissing && (allowsSecondTry(state.config) || game.id === winUnderOldKey)
-      ? replaceErased(state, world, game)
-      : state;
   },
 };
 

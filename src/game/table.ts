@@ -33,7 +33,7 @@ export const saveOther = (state: State, game: Game): State => store(state, revis
 /** Makes this the game on the table, and saves it. */
 export function save(state: State, changed: Game): State {
   const game = revised(changed);
-  return game.id === state.winUnderOldKey ? { ...state, game } : store({ ...state, game }, game);
+  return store({ ...state, game }, game);
 }
 
 /** Saves the game on the table with its clock as it is now, and with these changes. */

@@ -1,6 +1,7 @@
 import type { Ports } from '../game/ports.js';
 import { StoredLibrary } from '../storage/stored-library.js';
 import { MemoryStore } from '../storage/key-value-store.js';
+import { NO_STORAGE } from '../storage/storage-key.js';
 import { clock } from '../engine/clock.js';
 import { openIndexedDb } from '../storage/indexed-db.js';
 import { Lazy } from '../engine/lazy.js';
@@ -20,8 +21,9 @@ export const browserPorts: Ports = {
   reportError: (error) => reportError(error),
   random: () => Math.random(),
   openLibrary(key, kind = 'game') {
-    if (key === 'none') return new StoredLibrary(new MemoryStore(), browserPorts, kind);
-    if (!libraries.has(key)) libraries.set(key, new StoredLibrary(openIndexedDb(key), browserPorts));
-    return libraries.get(key)!.ofKind(kind);
+    if (key === NO_STORAGE) return new StoredLibrary(new MemoryStore(), browserPorts, kind);
+    const library = libraries.get(key) ?? new StoredLibrary(openIndexedDb(key), browserPorts);
+    libraries.set(key, library);
+    return library.ofKind(kind);
   },
 };

@@ -103,8 +103,11 @@ export interface Library {
   erase(game: Erasable): Promise<boolean>;
   resetRecords(): Promise<boolean>;
 
-  /** Copies in the games, puzzles and settings of a library that lives in memory, and whatever it is still importing. */
-  takeOver(source: this): void;
+  /**
+   * Copies in the games, puzzles and settings of a library in memory, and whatever that is still importing. Resolves
+   * with whether the device has them.
+   */
+  takeOver(source: this): Promise<boolean>;
 
   /** These four cover games and puzzles alike. They reject only if their code, which is loaded late, cannot be. */
   exportData(): Promise<string>;

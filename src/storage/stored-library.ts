@@ -154,14 +154,15 @@ export class StoredLibrary implements Library {
     return all.merge(resets);
   }
 
-  takeOver(source: StoredLibrary): void {
+  async takeOver(source: StoredLibrary): Promise<boolean> {
     if (Object.keys(source.settings).length) this.changeSettings(source.settings);
-    for (const kind of ['game', 'puzzle'] as const) {
+    const copying = (['game', 'puzzle'] as const).map((kind) => {
       const from = source.ofKind(kind);
-      const copy = (): Promise<void> => this.ofKind(kind).#copy(from);
-      void copy();
+      const copy = (): Promise<boolean> => this.ofKind(kind).#copy(from);
       from.subscribe((dataChanged) => dataChanged && copy());
-    }
+      return copy();
+    });
+    return (await Promise.all(copying)).every(Boolean);
   }
 
   async exportData(): Promise<string> {
@@ -210,10 +211,12 @@ export class StoredLibrary implements Library {
   }
 
   /** The recent records are written at once, so that they survive a closing page. Any older ones follow. */
-  async #copy(source: StoredLibrary): Promise<void> {
+  async #copy(source: StoredLibrary): Promise<boolean> {
     const { recent, older } = source.#cache.view;
-    if (recent.size) void this.#cache.write([...recent.values()]);
-    if (older.edition) await (await this.#all()).merge([...(await (await source.#all()).read()).values()]);
+    const writing = !recent.size || this.#cache.write([...recent.values()]);
+    if (!older.edition) return writing;
+    const records = await (await source.#all()).read();
+    return (await this.#all()).merge([...records.values()]);
   }
 
   #report(): void {

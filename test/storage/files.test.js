@@ -11,7 +11,7 @@ async function press(game, intent) {
   if (!game.snapshot.panel) await game.run('records');
   await (intent === 'saveFile' ? game.saveFile() : game.run(intent));
   const file = () => fileStatus.get(game.snapshot);
-  while (!Object.keys(file()).length || file().news?.key === 'fileLoading') await idle();
+  while (!Object.keys(file()).length || file().news?.[0]?.key === 'fileLoading') await idle();
   await idle();
   return { ...file(), news: newsOf(file()) };
 }
@@ -92,7 +92,7 @@ test('closing the panel on the question loads nothing', async () => {
   assert.equal(await game.host.exportData(), before);
 });
 
-test('only saving a backup asks the browser to keep its storage, and not where storage is off', async () => {
+test('saving a backup asks the browser to keep its storage, but not where storage is off', async () => {
   const game = await playerWithOneWin();
   await game.win();
   await load(game, await game.host.exportData());
@@ -102,12 +102,37 @@ test('only saving a backup asks the browser to keep its storage, and not where s
   assert.deepEqual([game.count('persist'), unkept.count('persist')], [1, 0]);
 });
 
-test('only lower-case none turns storage off', async () => {
+test('a transfer code brings the streak to another device, with the counts and the question of a file', async () => {
+  const here = await createDevice().open({ daily: true });
+  await here.win();
+  let code;
+  const send = async (text) => ((code = text), { isCopied: true });
+  const { news } = await press(here, { type: 'sendCode', send });
+  assert.deepEqual(news, [{ key: 'codeCopied' }, { key: 'codeNextStep' }]);
+
+  const there = await createDevice().open({ daily: true });
+  const paste = (text) => press(there, { type: 'loadFile', text, isPasted: true });
+  assert.deepEqual((await paste('Milk, eggs')).news, [{ key: 'noCode' }]);
+  assert.deepEqual((await paste(code.slice(0, -20))).news, [{ key: 'codeCutShort' }]);
+  assert.deepEqual((await paste(code)).news, [{ key: 'codeAdded', count: 1 }]);
+  assert.deepEqual([there.state.status, there.stats], ['won', here.stats]);
+  assert.deepEqual((await load(there, `Here it is: ${code}`)).news, [{ key: 'fileNothingNew' }]);
+
+  await here.run('resetRecords');
+  await press(here, { type: 'sendCode', send });
+  assert.equal((await paste(code)).question.erased, 1);
+});
+
+test('what one account began to load or send never reaches the next', async () => {
   const device = createDevice();
-  const resumed = async (storageKey) => {
-    (await device.open({ dealNumber: 1, storageKey })).play('1a');
-    await idle();
-    return (await device.open({ dealNumber: 1, storageKey })).state.moves;
-  };
-  assert.deepEqual([await resumed('none'), await resumed('None')], [[], ['1a']]);
+  const game = await device.open({ dealNumber: 1, storageKey: 'ann' });
+  await game.run('records');
+  const send = () => assert.fail('Ann’s code was sent after she had left');
+  game.dispatch({ type: 'sendCode', send });
+  game.dispatch({ type: 'loadFile', text: textOf([win(1)]) });
+  game.requests.setStorageKey('bob');
+  await idle();
+  await game.run('records');
+  assert.deepEqual([game.stats.played, fileStatus.get(game.snapshot)], [0, {}]);
+  assert.equal((await device.open({ dealNumber: 1, storageKey: 'ann' })).stats.played, 1);
 });

@@ -11,6 +11,3 @@ export function downloadJson(name: string, text: string): boolean {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
   return self === top && (origin !== 'null' || location.protocol === 'file:');
 }
-
-/** Only a secure context can ask, and a sandbox is refused. */
-export const persistStorage = (): void => void navigator.storage?.persist?.().catch(() => {});

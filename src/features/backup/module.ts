@@ -2,10 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import * as panels from '../../ui/panels/index.js';
 import { backupStyles } from './backup.css.js';
 import { Files } from './files.js';
+import { pasteOffer } from './paste-offer.js';
 
 export { intents } from './intents.js';
+export { jobs } from './persistence.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [backupStyles];
 export const elements = { 'freecell-files': Files };
-export const additions = { savedGames: (): TemplateResult => html`<freecell-files></freecell-files>` };
+export const view = (): TemplateResult => html`<freecell-files></freecell-files>`;
+export const additions = { savedGames: view, welcome: pasteOffer };

@@ -1,4 +1,4 @@
-/** Saving to a file, and loading from one. */
+/** Saving to a file or a transfer code, and loading from one. */
 export const phrases = {
   saveFile: 'Save to a file',
   loadFile: 'Load from a file',
@@ -25,6 +25,31 @@ export const phrases = {
   fileUnreadable: 'The file could not be read.',
   fileForeign: 'This is not a file of saved games.',
   fileIncomplete: 'The file may lack some games: this browser’s storage is unavailable.',
+  moveToDevice: 'Move to another device',
+  paste: 'Paste',
+  pasteOffer: 'Played before? Bring your streak.',
+  pasteHow:
+    'Where you played before, open Records and choose Move to another device. Then paste the code here.',
+  pasteHere: 'Paste the transfer code here',
+  noCode: 'There is no transfer code in what was pasted.',
+  copyCode: 'Copy the code',
+  codeCopied: 'The transfer code is copied.',
+  codeNextStep: 'On the other device, open Records and choose Paste, or Load from a file.',
+  filesAtRisk:
+    'This browser has not agreed to keep your games, and may erase them while you are away. A file keeps them safe.',
+  codeAdded: { one: 'Added {count} game from the code.', other: 'Added {count} games from the code.' },
+  codeAddedPuzzles: {
+    one: 'Added {count} puzzle from the code.',
+    other: 'Added {count} puzzles from the code.',
+  },
+  codeUpdated: 'Nothing was added, but the code brought what is here up to date.',
+  codeNothingNew: 'Nothing was added: all that the code holds is here already.',
+  codeErasesGames: {
+    one: '{count} of your games was erased where this code was made. Erase it here too?',
+    other: '{count} of your games were erased where this code was made. Erase them here too?',
+  },
+  codeErasesRecords: 'The records were reset where this code was made. Erase yours here too?',
+  codeIncomplete: 'The code may lack some games: this browser’s storage is unavailable.',
 };
 
 declare module '../../engine/message.js' {

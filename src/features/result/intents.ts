@@ -5,7 +5,7 @@ import { showPanel } from '../../game/panels.js';
 import { notice } from '../../game/state.js';
 import { tell } from '../../game/table.js';
 import { type State, type Tools, withEffects, type World } from '../../game/transition.js';
-import { shareText } from './share.js';
+import { shareText } from '../../ui/share-sheet.js';
 
 /** Shown in a dialog, where the browser would neither share nor copy it. */
 export const unsharedText = new Field('panel', '');

@@ -13,7 +13,6 @@ export class Requests {
   #inputs: Inputs = {};
   /** The attributes that the game's configuration was last read from. */
   #configured?: Inputs;
-  #storageKey = '';
   #isConnected = false;
   /** Each link is followed once, so that going Back to its address leaves the table as it is. */
   readonly #linksSeen = new Set<string>();
@@ -61,10 +60,11 @@ export class Requests {
     if (this.#isConnected) this.#handOver();
   }
 
-  setStorageKey(storageKey: string): void {
-    this.#storageKey = storageKey;
-    // At once, so that withdrawn consent stops the very next write.
-    if (this.#runner.snapshot.storageKey !== undefined) this.useStorage();
+  /** If that clears the table, the attributes are asked for the new key's game. */
+  setStorageKey(storageKey: unknown): void {
+    const runner = this.#runner;
+    runner.page.events.batch(() => runner.storage.setKey(storageKey));
+    void this.#handOverSoon();
   }
 
   setConnected(isConnected: boolean): void {
@@ -75,7 +75,7 @@ export class Requests {
 
   /** Joins the library now, for a host that asks for the player's data before the first deal. */
   useStorage(): void {
-    this.#runner.page.events.batch(() => this.#runner.storage.connect(this.#storageKey));
+    this.#runner.page.events.batch(() => this.#runner.storage.connect());
   }
 
   #newPromise(): Promise<void> {

@@ -438,6 +438,35 @@ addLanguage('es', {
   fileUnreadable: 'No se pudo leer el archivo.',
   fileIncomplete:
     'Pueden faltar partidas en el archivo: el almacenamiento de este navegador no está disponible.',
+  moveToDevice: 'Pasar a otro dispositivo',
+  paste: 'Pegar',
+  pasteOffer: '¿Ya jugabas? Trae tu racha.',
+  pasteHow:
+    'Donde jugabas antes, abre Estadísticas y elige «Pasar a otro dispositivo». Luego pega aquí el código.',
+  pasteHere: 'Pega aquí el código de traspaso',
+  noCode: 'No hay ningún código de traspaso en lo que has pegado.',
+  copyCode: 'Copiar el código',
+  codeCopied: 'Código de traspaso copiado.',
+  codeNextStep: 'En el otro dispositivo, abre Estadísticas y elige «Pegar» o «Cargar archivo».',
+  filesAtRisk:
+    'Este navegador no se ha comprometido a conservar tus partidas y puede borrarlas en tu ausencia. Un archivo las protege.',
+  codeAdded: {
+    one: 'Se añadió {count} partida del código.',
+    other: 'Se añadieron {count} partidas del código.',
+  },
+  codeAddedPuzzles: {
+    one: 'Se añadió {count} reto del código.',
+    other: 'Se añadieron {count} retos del código.',
+  },
+  codeUpdated: 'No se añadió nada, pero el código actualizó lo que ya había.',
+  codeNothingNew: 'No se añadió nada: el código no tiene nada nuevo.',
+  codeErasesGames: {
+    one: 'Donde se creó este código se borró {count} de tus partidas. ¿Borrarla también aquí?',
+    other: 'Donde se creó este código se borraron {count} de tus partidas. ¿Borrarlas también aquí?',
+  },
+  codeErasesRecords: 'Donde se creó este código se borraron las estadísticas. ¿Borrarlas también aquí?',
+  codeIncomplete:
+    'Pueden faltar partidas en el código: el almacenamiento de este navegador no está disponible.',
   calendarSteps: 'Año anterior|Mes anterior|Mes siguiente|Año siguiente',
   dayWon: '{date}, ganada',
   dayWonLate: '{date}, ganada tarde',

@@ -456,6 +456,37 @@ addLanguage('fr', {
   fileUnreadable: 'Impossible de lire le fichier.',
   fileIncomplete:
     'Il manque peut-être des parties au fichier\u00a0: le stockage de ce navigateur est indisponible.',
+  moveToDevice: 'Transférer vers un autre appareil',
+  paste: 'Coller',
+  pasteOffer: 'Déjà joué\u00a0? Reprenez votre série.',
+  pasteHow:
+    'Là où vous jouiez, ouvrez Statistiques et choisissez «\u00a0Transférer vers un autre appareil\u00a0». Collez ensuite le code ici.',
+  pasteHere: 'Collez ici le code de transfert',
+  noCode: 'Le texte collé ne contient pas de code de transfert.',
+  copyCode: 'Copier le code',
+  codeCopied: 'Le code de transfert est copié.',
+  codeNextStep:
+    'Sur l’autre appareil, ouvrez Statistiques et choisissez «\u00a0Coller\u00a0» ou «\u00a0Importer un fichier\u00a0».',
+  filesAtRisk:
+    'Ce navigateur ne s’est pas engagé à garder vos parties et peut les effacer en votre absence. Un fichier les met à l’abri.',
+  codeAdded: {
+    one: '{count} partie ajoutée depuis le code.',
+    other: '{count} parties ajoutées depuis le code.',
+  },
+  codeAddedPuzzles: {
+    one: '{count} problème ajouté depuis le code.',
+    other: '{count} problèmes ajoutés depuis le code.',
+  },
+  codeUpdated: 'Rien n’a été ajouté, mais le code a mis à jour ce qui était déjà là.',
+  codeNothingNew: 'Rien n’a été ajouté\u00a0: le code ne contient rien de nouveau.',
+  codeErasesGames: {
+    one: '{count} de vos parties a été effacée là où ce code a été créé. L’effacer ici aussi\u00a0?',
+    other: '{count} de vos parties ont été effacées là où ce code a été créé. Les effacer ici aussi\u00a0?',
+  },
+  codeErasesRecords:
+    'Les statistiques ont été effacées là où ce code a été créé. Les effacer ici aussi\u00a0?',
+  codeIncomplete:
+    'Il manque peut-être des parties au code\u00a0: le stockage de ce navigateur est indisponible.',
   calendarSteps: 'Année précédente|Mois précédent|Mois suivant|Année suivante',
   dayWon: '{date}, gagnée',
   dayWonLate: '{date}, gagnée en retard',

@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../game/state.js';
+import { NO_STORAGE } from '../../storage/storage-key.js';
 import type { Scene } from '../game-part.js';
 
 export function whyNotKept({
   storageKey,
   isSaving,
 }: Snapshot): 'notKeptByPage' | 'notKeptByBrowser' | undefined {
-  if (storageKey === 'none') return 'notKeptByPage';
+  if (storageKey === NO_STORAGE) return 'notKeptByPage';
   return isSaving ? undefined : 'notKeptByBrowser';
 }
 

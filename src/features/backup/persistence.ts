@@ -1,0 +1,24 @@
+// A browser may evict a site's storage, as Safari does after seven days away, unless it has agreed to keep it.
+import type { Snapshot } from '../../game/state.js';
+import type { Jobs } from '../../game/transition.js';
+import { NO_STORAGE } from '../../storage/storage-key.js';
+
+let asked: Promise<boolean> | undefined;
+
+/** Only a secure context has a storage manager, and in a sandbox it rejects. */
+const askBrowser = async (question: 'persist' | 'persisted'): Promise<boolean> =>
+  !!(await globalThis.navigator?.storage?.[question]?.().catch(() => false));
+
+export const persistStorage = (): void => void (asked = askBrowser('persist'));
+
+export const isPersisted = async (): Promise<boolean> => (await asked) || askBrowser('persisted');
+
+/** Asks once a visit, after a win. Firefox would prompt the player, and only its name says so beforehand. */
+export const jobs = ({ result, records, storageKey = NO_STORAGE }: Snapshot): Jobs => [
+  result &&
+    records.won > 0 &&
+    storageKey !== NO_STORAGE && {
+      key: 'persist',
+      run: () => asked ?? (globalThis.navigator?.userAgent.includes('Firefox/') || persistStorage()),
+    },
+];
