@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { importsAtOnce, selfContainedEntry } from './scripts/build/few-round-trips.js';
 import { inlineFunction } from './scripts/build/inline-function.js';
 import { insidePage } from './scripts/build/inside-page.js';
 import { licences } from './scripts/build/licences.js';
@@ -20,7 +21,13 @@ function onwarn(warning) {
   throw new Error(warning.message);
 }
 
-const ES = { format: 'es', generatedCode: { preset: 'es2015', symbols: false }, freeze: false };
+const ES = {
+  format: 'es',
+  generatedCode: { preset: 'es2015', symbols: false },
+  freeze: false,
+  // The short build, for the element tests, is quicker without maps.
+  sourcemap: !process.argv.includes('--configScriptOnly'),
+};
 
 /** For a `<script>` tag as it is: minified, with its dependencies inside. */
 const forBrowsers = (input, output) => ({
@@ -54,10 +61,11 @@ const placeholderStyles = {
   },
 };
 
-const classicScript = (input, file, { page, beside } = {}) => ({
+const classicScript = (input, file, { page, beside, isMapped = !page } = {}) => ({
   ...forBrowsers(input, {
     file: join(dist, file),
     inlineDynamicImports: true,
+    sourcemap: ES.sourcemap && isMapped,
     // Strict whether it is loaded as a classic script or as a module.
     banner: '(() => { "use strict";',
     footer: '})();',
@@ -73,17 +81,15 @@ function chunkFileNames({ name, moduleIds }) {
   return `${name === 'lazy' ? 'first-board' : name}-[hash].js`;
 }
 
-/**
- * The entry only points to the first board's chunk. If it held that code, the other chunks would import it by
- * name, and a page that loads it with `?v=2` or through a CDN's redirect would run the game's code twice.
- */
-const splitScript = () =>
-  forBrowsers('src/lazy.ts', {
+const splitScript = () => ({
+  ...forBrowsers('src/lazy.ts', {
     dir: join(dist, 'module'),
     entryFileNames: 'freecell-game.js',
     chunkFileNames,
-    plugins: [minify({ module: true })],
-  });
+    plugins: [importsAtOnce(), selfContainedEntry(['FreecellGame', 'FreecellSolver']), minify({ module: true })],
+  }),
+  preserveEntrySignatures: 'allow-extension',
+});
 
 const esModule = (name) => forBundlers(name, { file: join(dist, `${name}.js`), inlineDynamicImports: true });
 
@@ -105,7 +111,7 @@ export default ({ configScriptOnly }) => [
   classicScript('src/index.ts', 'freecell-game.js', { beside: placeholderStyles }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   classicScript('src/host/screenshots/screenshot-reader.ts', 'freecell-screenshots.js'),
-  ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`)),
+  ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`, { isMapped: false })),
   ...(configScriptOnly
     ? []
     : [

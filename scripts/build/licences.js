@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { root } from '../paths.js';
+import { edited } from './edit.js';
 
 const packageIn = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
@@ -49,7 +50,7 @@ export function licences() {
         const chunks = Object.values(meta.chunks);
         if (!foreignFiles(this, chunk.isEntry ? chunks : [chunk]).length) return null;
         const path = posix.relative(posix.dirname(chunk.fileName), fileFor(chunks));
-        return { code: bannerNaming(path) + code, map: null };
+        return edited(code, (text) => text.prepend(bannerNaming(path)));
       },
     },
     generateBundle(_, bundle) {

@@ -1,5 +1,6 @@
 import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { transformSync } from 'esbuild';
+import { edited } from './edit.js';
 
 function* cssTemplates(node) {
   if (node?.type === 'TaggedTemplateExpression' && node.tag.name === 'css') yield node.quasi;
@@ -12,18 +13,15 @@ const minifyCss = () => ({
   name: 'minify-css',
   transform(code, id) {
     if (!id.endsWith('.ts') || !code.includes('css`')) return;
-    // Last first, so that the offsets of the others hold.
-    for (const { start, end, quasis } of [...cssTemplates(this.parse(code))].sort(
-      (a, b) => b.start - a.start,
-    )) {
-      if (quasis.length > 1) this.error('A css template with a binding cannot be minified.', start);
-      const result = transformSync(quasis[0].value.cooked, { loader: 'css', minify: true });
-      for (const { text, location } of result.warnings)
-        this.error(`${text}: ${location.lineText.trim()}`, start);
-      const text = result.code.trim().replace(/\\|`|\$\{/g, '\\$&');
-      code = `${code.slice(0, start)}\`${text}\`${code.slice(end)}`;
-    }
-    return { code, map: null };
+    return edited(code, (edit) => {
+      for (const { start, end, quasis } of cssTemplates(this.parse(code))) {
+        if (quasis.length > 1) this.error('A css template with a binding cannot be minified.', start);
+        const result = transformSync(quasis[0].value.cooked, { loader: 'css', minify: true });
+        for (const { text, location } of result.warnings)
+          this.error(`${text}: ${location.lineText.trim()}`, start);
+        edit.update(start, end, `\`${result.code.trim().replace(/\\|`|\$\{/g, '\\$&')}\``);
+      }
+    });
   },
 });
 

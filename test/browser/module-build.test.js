@@ -19,11 +19,11 @@ async function offersReload(player) {
 
 const reload = (player) => Promise.all([player.page.waitForNavigation(), player.press('Reload')]);
 
-test('with only the first board’s two files, a game is played, saved and won, and a reload is offered', async () => {
+test('with only the entry, as when it is cached and its chunks are gone, a game is played, saved and won, and a reload is offered', async () => {
   const line = winningLine(1);
   const { page, player, served, reconnect } = await openModuleBuild(chromium);
   await player.shows(boardAfter(1));
-  assert.equal(served.length, 2);
+  assert.equal(served.length, 1);
 
   for (const [index, button] of ['Hint', 'More'].entries()) {
     await player.press(button);

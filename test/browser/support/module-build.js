@@ -1,6 +1,6 @@
 import { gameTag } from './site.js';
 
-const isFirstBoard = (url) => /\/module\/(freecell-game|first-board-[\w-]+)\.js$/.test(url);
+const isFirstBoard = (url) => url.endsWith('/module/freecell-game.js');
 
 /**
  * Opens a page with the module build. The parts beyond the first board that match `refused` fail to load, as
