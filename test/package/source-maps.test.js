@@ -28,7 +28,7 @@ const BUILDS = {
 
 for (const [name, files] of Object.entries(BUILDS)) {
   test(`the map of ${name} leads to the line of TypeScript, in the first board and in a later part`, () => {
-    for (const text of ['getAnimations', 'createOscillator']) assert.ok(sourceLineOf(text, files).includes(text));
+    for (const text of ['getAnimations', 'new AudioContext']) assert.ok(sourceLineOf(text, files).includes(text));
   });
 }
 
