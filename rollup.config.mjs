@@ -86,7 +86,11 @@ const splitScript = () => ({
     dir: join(dist, 'module'),
     entryFileNames: 'freecell-game.js',
     chunkFileNames,
-    plugins: [importsAtOnce(), selfContainedEntry(['FreecellGame', 'FreecellSolver']), minify({ module: true })],
+    plugins: [
+      importsAtOnce(),
+      selfContainedEntry(['FreecellGame', 'FreecellSolver']),
+      minify({ module: true }),
+    ],
   }),
   preserveEntrySignatures: 'allow-extension',
 });
@@ -111,7 +115,9 @@ export default ({ configScriptOnly }) => [
   classicScript('src/index.ts', 'freecell-game.js', { beside: placeholderStyles }),
   classicScript('src/embed.ts', 'embed.html', { page: 'src/embed.html' }),
   classicScript('src/host/screenshots/screenshot-reader.ts', 'freecell-screenshots.js'),
-  ...LANGUAGES.map((lang) => classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`, { isMapped: false })),
+  ...LANGUAGES.map((lang) =>
+    classicScript(`src/i18n/locales/${lang}.ts`, `locales/${lang}.js`, { isMapped: false }),
+  ),
   ...(configScriptOnly
     ? []
     : [

@@ -27,7 +27,8 @@ export function selfContainedEntry(publicNames) {
         const localOf = (name) => specifiers.find(({ exported }) => exported.name === name).local.name;
         const locals = entry.exports.map(localOf);
         const variable = variablesIn(body).find((name) => locals.includes(name));
-        if (variable) this.error(`A part that loads later imports the variable ${variable}. Export a function.`);
+        if (variable)
+          this.error(`A part that loads later imports the variable ${variable}. Export a function.`);
         const exports = publicNames.map((name) => `${localOf(name)} as ${name}`);
         // The first release on a page defines the elements, so only its chunks ever load.
         text.update(start, end, `${list} ??= [${locals}];\nexport { ${exports} };`);
@@ -37,17 +38,24 @@ export function selfContainedEntry(publicNames) {
         const shared = (name) => `${list}[${entry.exports.indexOf(name)}]`;
         for (const { type, source, specifiers, start, end } of body) {
           if (source?.value !== `./${entry.fileName}`) continue;
-          const places = specifiers.map(({ imported, local }) => entry.exports.indexOf((imported ?? local).name));
+          const places = specifiers.map(({ imported, local }) =>
+            entry.exports.indexOf((imported ?? local).name),
+          );
           const isImport = type === 'ImportDeclaration';
-          const names = specifiers.map(({ local }, index) => (isImport ? local.name : `shared$${places[index]}`));
+          const names = specifiers.map(({ local }, index) =>
+            isImport ? local.name : `shared$${places[index]}`,
+          );
           const taken = `const { ${places.map((place, index) => `${place}: ${names[index]}`)} } = ${list};`;
-          const exports = isImport ? [] : specifiers.map(({ exported }, i) => `${names[i]} as ${exported.name}`);
+          const exports = isImport
+            ? []
+            : specifiers.map(({ exported }, i) => `${names[i]} as ${exported.name}`);
           text.update(start, end, isImport ? taken : `${taken} export { ${exports} };`);
         }
         // Rollup's form of a late import of a module that turned out to be in the entry.
         const late = new RegExp(`import\\('\\./${entry.fileName}'\\)\\.then\\(n => n\\.([\\w$]+)\\)`, 'g');
         text.replace(late, (_, name) => `Promise.resolve(${shared(name)})`);
-        if (text.toString().includes(`./${entry.fileName}`)) this.error(`${chunk.name} still imports the entry.`);
+        if (text.toString().includes(`./${entry.fileName}`))
+          this.error(`${chunk.name} still imports the entry.`);
       };
 
       return edited(code, chunk.isEntry ? offerShared : takeShared);

@@ -25,9 +25,30 @@ const visiblePart = (element: Element, view: typeof window): Promise<DOMRectRead
     }).observe(element),
   );
 
+/** Resolves once the element has a box, which one under `display: none` has not. */
+const laidOut = (element: Element, view: typeof window): Promise<void> =>
+  new Promise((resolve) =>
+    new view.ResizeObserver((_, observer) => {
+      if (!element.getClientRects().length) return;
+      observer.disconnect();
+      resolve();
+    }).observe(element),
+  );
+
+/** An open modal dialog that is not drawn would leave the whole page dead to taps, so it is closed. */
+function closeWhenHidden(dialog: HTMLDialogElement, view: typeof window, signal: AbortSignal): void {
+  // The dialog is fixed within its own document's window, so it leaves that only by not being drawn.
+  const observer = new view.IntersectionObserver(
+    (entries) => entries.at(-1)?.isIntersecting || dialog.close(),
+    { root: dialog.ownerDocument },
+  );
+  observer.observe(dialog);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
 /**
  * Opens a modal dialog over the table, and keeps it there until the signal aborts. The browser would centre it in the
- * window, which in a tall iframe may be far out of sight.
+ * window, which in a tall iframe may be far out of sight. If the game is hidden, the dialog waits for it.
  */
 export async function showOverTable(
   dialog: HTMLDialogElement,
@@ -59,12 +80,14 @@ export async function showOverTable(
   }
 
   const isInIframe = view.parent !== view;
+  if (!table.getClientRects().length) await laidOut(table, view);
   if (isInIframe) await lookThroughIframe();
   if (signal.aborted) return;
   // Before it opens as well, or the browser would scroll to where it first appears.
   position();
   dialog.showModal();
   position();
+  closeWhenHidden(dialog, view, signal);
 
   const resizes = new view.ResizeObserver(position);
   resizes.observe(dialog);

@@ -15,7 +15,10 @@ function sourceLineOf(text, files) {
   assert.match(code, /\/\/# sourceMappingURL=[\w.-]+\.map\n$/);
   const before = code.slice(0, code.indexOf(text)).split('\n');
   const map = JSON.parse(read(`${file}.map`));
-  const { originalSource, originalLine } = new SourceMap(map).findEntry(before.length - 1, before.at(-1).length);
+  const { originalSource, originalLine } = new SourceMap(map).findEntry(
+    before.length - 1,
+    before.at(-1).length,
+  );
   return map.sourcesContent[map.sources.indexOf(originalSource)].split('\n')[originalLine];
 }
 
@@ -28,10 +31,14 @@ const BUILDS = {
 
 for (const [name, files] of Object.entries(BUILDS)) {
   test(`the map of ${name} leads to the line of TypeScript, in the first board and in a later part`, () => {
-    for (const text of ['getAnimations', 'new AudioContext']) assert.ok(sourceLineOf(text, files).includes(text));
+    for (const text of ['getAnimations', 'new AudioContext'])
+      assert.ok(sourceLineOf(text, files).includes(text));
   });
 }
 
 test('the engine has a map too', () => {
-  assert.match(sourceLineOf('Only an opening position has a level', ['engine.js']), /Only an opening position/);
+  assert.match(
+    sourceLineOf('Only an opening position has a level', ['engine.js']),
+    /Only an opening position/,
+  );
 });
