@@ -16,6 +16,7 @@ import {
   dialog,
   dialogTitle,
   figures,
+  hasControl,
   isDisabled,
   message,
   nameOf,
