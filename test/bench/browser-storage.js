@@ -19,7 +19,7 @@ const page = (site) => ({ head: `<script>(${timeFirstBoard})()</script>${site.sc
 let lines;
 
 /** Real games of 500 deals, four in five of them won, an hour apart. */
-function manyGames(count) {
+export function manyGames(count) {
   lines ??= times(500, (index) => solve(deal(index + 2), { effort: 'quick' }).moves);
   const games = Array.from({ length: count }, (_, index) => {
     const line = lines[index % lines.length];
@@ -86,7 +86,7 @@ export const manyStored = (browser) =>
   );
 
 /** The processor time of the page's longest task, and of them all, while `work` runs there. */
-async function timeTasks(tab, player, work, ...values) {
+export async function timeTasks(tab, player, work, ...values) {
   await tab.tracing.start({
     categories: ['-*', 'disabled-by-default-devtools.timeline', 'blink.user_timing'],
   });

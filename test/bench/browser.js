@@ -4,6 +4,7 @@ import { launchChromium } from '../browser/support/chromium.js';
 import { dragging, idling, inputToPaint } from './browser-input.js';
 import { moveCost } from './browser-input-cpu.js';
 import { proofMemory } from './browser-memory.js';
+import { panels } from './browser-panels.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
@@ -23,6 +24,7 @@ const MEASURES = {
   cancelling,
   proofMemory,
   review,
+  panels,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);

@@ -66,7 +66,7 @@ export class Games extends GamePart {
     });
     const paging = { heading, labels: words.say('playbackSteps'), page, lastPage, leap: lastPage };
     return html`${lastPage ? pager(paging, (target) => (this.page = target)) : ''}
-      <ul class="games">
+      <ul class="games" aria-busy=${!isWhole}>
         ${repeat(shown, keyOf, (game) => this.#row(game))}
       </ul>`;
   }
