@@ -28,14 +28,11 @@ export function formatDuration(ms: number): string {
   return hours ? `${hours}:${rest}` : rest.replace(/^0/, '');
 }
 
-export const formatDate = (words: GameWords, day: Day, options?: Intl.DateTimeFormatOptions): string =>
-  words.date(day, options);
-
 /** Fits a phone's scoreboard, where "25 de dez. de 2026" would not. */
 export function formatCompactDate(words: GameWords, day: Day): string {
   // The same text without the page's first date formatter, which would hold up the daily's first board.
   if (/^en(-US)?$/i.test(words.lang))
     return new Date(startOf(day)).toUTCString().replace(/^\w+, 0?(\d+) (\w+) (\d+).*/, '$2 $1, $3');
-  const date = formatDate(words, day);
-  return date.length > 14 ? formatDate(words, day, { dateStyle: 'short' }) : date;
+  const date = words.date(day);
+  return date.length > 14 ? words.date(day, { dateStyle: 'short' }) : date;
 }

@@ -1,5 +1,6 @@
 // The win streak and solved puzzles, as they are worked out from stored games.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { parseDay } from '../../src/engine/deals/day.ts';
@@ -43,6 +44,22 @@ test('whatever release 7cbbdb6 stored keeps its win streaks, however many days p
     { seed: 1, numRuns: 12 },
   );
 });
+
+// As release 7cbbdb6 counted them: wins in a row, its best, days in a row, and its best.
+for (const [name, inputs, released] of [
+  ['stored-format-1', { dealNumber: 9 }, [0, 1, 2, 2]],
+  ['stored-format-2', { dealNumber: 9 }, [0, 1, 2, 2]],
+  ['stored-puzzles', { puzzle: true, dealNumber: 8 }, [1, 1, 0, 1]],
+]) {
+  test(`${name}.json keeps its streaks, also through the first move of another deal`, async () => {
+    const device = createDevice();
+    await device.write(JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), 'utf8')));
+    const game = await device.open(inputs);
+    game.begin();
+    const { winStreak, bestWinStreak, dailyStreak, bestDailyStreak } = game.snapshot.records;
+    assert.deepEqual([winStreak, bestWinStreak, dailyStreak, bestDailyStreak], released);
+  });
+}
 
 for (const more of [0, 100]) {
   test(`a daily left for the next day’s ends the streak once that day is over, with ${more} games since`, async () => {

@@ -7,7 +7,7 @@ import type { Day } from '../../engine/deals/day.js';
 import { dailyKey } from '../../engine/game.js';
 import { isSameChoice } from '../../engine/rules/text/choice.js';
 import type { SavedGame } from '../../storage/library.js';
-import { formatDate, nameOf } from '../../ui/formats.js';
+import { nameOf } from '../../ui/formats.js';
 import { GamePart } from '../../ui/game-part.js';
 import { pager } from '../../ui/pager.js';
 import { bestOfDay, firstDayOf, MARKS, monthOf } from './month.js';
@@ -37,7 +37,7 @@ export class Calendar extends GamePart {
       <p class="note">${nameOf(words, rules, level)}</p>
       ${pager(
         {
-          heading: formatDate(words, first, { month: 'long', year: 'numeric' }),
+          heading: words.date(first, { month: 'long', year: 'numeric' }),
           labels: words.say('calendarSteps'),
           page: month,
           lastPage: monthOf(today),
@@ -46,7 +46,7 @@ export class Calendar extends GamePart {
         (page) => (this.month = page),
       )}
       <div class="days" aria-busy=${!all}>
-        ${range(7, weekStart).map((day) => html`<small aria-hidden="true">${formatDate(words, day, { weekday: 'narrow' })}</small>`)}
+        ${range(7, weekStart).map((day) => html`<small aria-hidden="true">${words.date(day, { weekday: 'narrow' })}</small>`)}
         ${range((first + 7 - weekStart) % 7).map(() => html`<i></i>`)}
         ${range(length, first).map((day, index) => this.#day(day, index + 1, games))}
       </div>
@@ -59,7 +59,7 @@ export class Calendar extends GamePart {
   #day(day: Day, number: number, games: readonly SavedGame[]): TemplateResult {
     const { words } = this;
     const { today } = this.snapshot;
-    const date = formatDate(words, day, { dateStyle: 'long' });
+    const date = words.date(day, { dateStyle: 'long' });
     const mark = bestOfDay(day, games)?.mark;
     return html`<button
       part="button"

@@ -2,13 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import { isUnaided } from '../../engine/game.js';
 import { has, type HostConfig } from '../../game/config.js';
 import type { SavedGame } from '../../storage/library.js';
-import { dotted, formatDate, formatDuration, type GameWords, nameOf } from '../../ui/formats.js';
+import { dotted, formatDuration, type GameWords, nameOf } from '../../ui/formats.js';
 import { ICONS, icon } from '../../ui/icons.js';
 
 const TICK = 'm6 13 4 4 8-9';
 
 function titleOf(words: GameWords, { day, dealNumber }: SavedGame): string {
-  if (day !== null) return words.say('dailyGame', { date: formatDate(words, day) });
+  if (day !== null) return words.say('dailyGame', { date: words.date(day) });
   return dealNumber ? words.say('numberedGame', { number: String(dealNumber) }) : words.say('puzzle');
 }
 

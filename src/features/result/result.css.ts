@@ -45,14 +45,14 @@ export const resultStyles = css`
   .stake {
     display: grid;
     gap: 4px;
-    margin-block: -6px 8px;
-    color: var(--accent);
+    margin-block: 4px 8px;
   }
   .stake > span {
     font-size: 0.87em;
   }
   .stake .button {
     border: 2px solid;
+    color: var(--accent);
   }
   .onward {
     display: flex;

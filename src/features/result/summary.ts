@@ -6,7 +6,7 @@ import { emptyCascades, emptyCells } from '../../engine/rules/position.js';
 import { positionAfter } from '../../engine/rules/step.js';
 import { puzzleFeature } from '../../table/puzzle/index.js';
 import type { SharedScore } from '../../table/puzzle/result.js';
-import { dotted, nameOf, formatDate, formatDuration, type GameWords } from '../../ui/formats.js';
+import { dotted, nameOf, formatDuration, type GameWords } from '../../ui/formats.js';
 
 const STRETCHES = 10;
 /** Red, yellow and green: emoji, since every app that text is shared to has them. */
@@ -29,7 +29,7 @@ function shapeOf(game: Game): number[] {
 export function titleOf(words: GameWords, { day, dealNumber, start, level, winIn }: Game): string {
   const deal = dealNumber ? words.say('shareDeal', { number: String(dealNumber) }) : 'FreeCell';
   return dotted([
-    day === null ? deal : words.say('shareDaily', { date: formatDate(words, day) }),
+    day === null ? deal : words.say('shareDaily', { date: words.date(day) }),
     !winIn && nameOf(words, start.rules, level),
   ]);
 }

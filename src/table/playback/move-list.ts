@@ -6,8 +6,8 @@ import { InnerElement } from '../../ui/inner-element.js';
 import { button } from '../../ui/widgets.js';
 import { drawnMove } from './drawn-move.js';
 
-/** A game can have ten thousand moves, so the list holds one page of them. */
-const PAGE = 240;
+/** A game can have ten thousand moves, so the list holds one page of them: few enough to draw at once. */
+const PAGE = 120;
 
 /** The moves of a playback. Raises `choose-frame` with the index of one that is pressed. */
 export class MoveList extends InnerElement {

@@ -25,9 +25,7 @@ export const puzzleStyles = css`
   .puzzle-lengths .button {
     width: auto;
     min-width: 0;
-    border-radius: 12px;
-    background: var(--tint);
-    font-weight: 700;
+    border-color: var(--line);
   }
   /* The answer's heading and controls take just the room of the game's, so that no card changes its place. */
   @container stage (max-width: 519px) {

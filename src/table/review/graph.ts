@@ -17,7 +17,7 @@ export function reviewGraph(
   show: (step: number) => void,
 ): TemplateResult {
   const lengths = needed.filter(Number.isFinite).map((moves, index) => moves + index);
-  const [least, most] = [lengths[0], lengths.at(-1)!];
+  const [least, most] = [lengths[0], lengths[lengths.length - 1]];
   const x = (index: number): number => (100 * index) / (moveCount || 1);
   const y = (length: number): number => 85 - (75 * (length - least)) / Math.max(most - least, LEAST_RANGE);
   const line = lengths.map((length, index) => `L${x(index)} ${y(length)}`).join('');

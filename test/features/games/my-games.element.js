@@ -59,7 +59,8 @@ describe('My games', () => {
     const actions = async (row) =>
       controls(await choose(game, row), find(game, 'dialog li .choices')).map(nameOf);
     expect(await actions(/^Deal 2/)).to.eql(['Resume', 'Delete']);
-    expect(await actions(/^Deal 1/)).to.eql(['Review game', 'Delete']);
+    // Deleting the page's own deal would deal it again.
+    expect(await actions(/^Deal 1/)).to.eql(['Review game']);
   });
 
   it('gives the date on which each was last played', async () => {
