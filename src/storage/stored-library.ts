@@ -228,6 +228,13 @@ export class StoredLibrary implements Library {
     if (!isSame(settings, this.settings)) this.settings = settings;
     // What the first read finds was there all along.
     const dataChanged = hasRead === before.hasRead && changesExport(before.view, view);
-    for (const listener of [...this.#listeners]) listener(dataChanged);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(dataChanged);
+      } catch (error) {
+        // Thrown on into a read, it would pass for a failure of the device.
+        this.#ports.reportError(error);
+      }
+    }
   }
 }

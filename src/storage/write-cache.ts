@@ -1,5 +1,6 @@
 import { randomId } from '../engine/game.js';
 import type { Clock } from '../engine/clock.js';
+import { Lazy } from '../engine/lazy.js';
 import type { Settings } from './settings.js';
 import type { GameRecord } from './game-record.js';
 import type { Entries, KeyValueStore } from './key-value-store.js';
@@ -13,6 +14,7 @@ export interface LibraryPorts {
   readonly clock: Clock;
   /** From 0 up to, but not including, 1. */
   random(): number;
+  reportError(error: unknown): void;
 }
 
 interface CacheListeners {
@@ -20,6 +22,8 @@ interface CacheListeners {
   onChange(): void;
   onCompactionDue(): void;
 }
+
+const migration = new Lazy(() => import('./format-1/migration.js'));
 
 /** For this many of the deals last asked for, the older records are kept up to date. */
 const DEALS_FOLLOWED = 10;
@@ -132,7 +136,7 @@ export class WriteCache {
       ];
       let entries = await store.read([...prefixes, ...FORMAT_1_PREFIXES]);
       if ([...entries.keys()].some((key) => isUnder(FORMAT_1_PREFIXES, key))) {
-        const { readMigrated } = await import('./format-1/migration.js');
+        const { readMigrated } = await migration.load();
         entries = await readMigrated(store, prefixes, this.#pageId);
       }
       const stored = readRecent(entries, keys);

@@ -49,8 +49,6 @@ export class Messages extends GamePart {
     const game = playable(snapshot);
     if (!game || snapshot.result) return '';
     if (!settings.knowsHowToMove && !isStarted(game)) {
-      const welcome = additions('welcome', scene).find(Boolean);
-      if (welcome) return welcome;
       const dismiss = (): unknown => dispatch({ type: 'changeSettings', change: { knowsHowToMove: true } });
       const close = (label: string): TemplateResult =>
         button(label, dismiss, { look: 'round', icon: ICONS.close });

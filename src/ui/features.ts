@@ -9,8 +9,6 @@ export type Slot =
   | 'aboveTable'
   /** Over the cards, as a result is. */
   | 'overlay'
-  /** The line below the table, ahead of the offer of lessons to a new player. */
-  | 'welcome'
   /** The line below the table, while there is no news. The first feature that has something to say gets it. */
   | 'aside'
   /** Always there, whatever has taken the table's place. */

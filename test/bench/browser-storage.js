@@ -154,51 +154,56 @@ export const longTasks = (browser) =>
     return rows;
   });
 
-/** By how many kB the page's heap grows with each of `count` rounds, once a tenth as many have warmed it up. */
-async function growthPerRound(tab, count, round) {
+/** By how many kB the page's heap grows with each of `count` rounds, in each half, after a tenth as many to warm up. */
+async function growthPerRound(tab, count, runRounds) {
+  await tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   const session = await tab.createCDPSession();
   const sizes = [];
-  let index = 0;
+  let done = 0;
   for (const rounds of [count / 10, count / 2, count / 2]) {
-    for (const last = index + rounds; index < last; index++) await round(index);
+    await runRounds(times(rounds, () => done++));
     await session.send('HeapProfiler.collectGarbage');
     sizes.push((await session.send('Runtime.getHeapUsage')).usedSize);
   }
   return [1, 2].map((half) => `${((sizes[half] - sizes[half - 1]) / 500 / count).toFixed(1)} kB`).join(' / ');
 }
 
-/** Runs in the page. */
-async function playDeal(game, number, moves) {
-  game.newGame(number);
-  await game.ready;
-  for (const move of moves) if (!game.move(move)) throw new Error('The move was refused.');
+/** Runs in the page. Every game is drawn into the page, but only some are painted, which saves minutes. */
+async function playDeals(game, deals) {
+  for (const [number, moves] of deals) {
+    game.newGame(number);
+    await game.ready;
+    for (const move of moves) if (!game.move(move)) throw new Error('The move was refused.');
+    await game.updateComplete;
+    if (number % 20 === 0) await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  await game.exportData();
 }
 
-/** Runs in the page: takes in the last export with one more game, and exports again. */
-async function syncOneMore(game, index) {
-  const data = JSON.parse(await game.exportData());
-  data.games.push({ ...data.games[0], id: `new-${index}`, playedStamp: Date.now() });
-  await game.importData(JSON.stringify(data));
+/** Runs in the page: begins a game, exports, and takes the export in again with one more game. */
+async function syncOften(game, rounds) {
+  for (const round of rounds) {
+    game.newGame(1000 + round);
+    await game.ready;
+    game.move('1a');
+    const data = JSON.parse(await game.exportData());
+    data.games.push({ ...data.games[0], id: `new-${round}`, playedStamp: Date.now() });
+    await game.importData(JSON.stringify(data));
+  }
 }
 
 export async function heap(browser) {
+  const movesOf = (number) => (number % 10 ? ['1a'] : solve(deal(number), { effort: 'quick' }).moves);
   const playing = await withPage(browser, {}, (tab, player) =>
-    growthPerRound(tab, 1000, (index) => {
-      const number = index + 2;
-      const moves = index % 5 ? ['1a'] : solve(deal(number), { effort: 'quick' }).moves;
-      return player.run(playDeal, number, moves);
-    }),
+    growthPerRound(tab, 1000, (rounds) => player.run(playDeals, rounds.map((round) => [round + 2, movesOf(round + 2)]))),
   );
   const syncing = await withPage(browser, {}, async (tab, player) => {
     await player.call('importData', manyGames(2000));
-    return growthPerRound(tab, 100, async (index) => {
-      await player.run(playDeal, 1000 + index, ['1a']);
-      await player.run(syncOneMore, index);
-    });
+    return growthPerRound(tab, 100, (rounds) => player.run(syncOften, rounds));
   });
   return [
-    ['Heap growth a game, over 1,000 deals with one in five won: first half / second', playing],
-    ['Heap growth a sync, over 100 that add two games to 2,000: first half / second', syncing],
+    ['Heap growth a game, over 1,000 deals with one in ten won: first half / second', playing],
+    ['Heap growth a sync, over 100 that each add two games to 2,000: first half / second', syncing],
   ];
 }
 

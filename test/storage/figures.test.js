@@ -185,3 +185,11 @@ test("a deal's games and the records are the same objects until they change", as
   await library.erase(before[0][0]);
   assert.deepEqual([library.gamesOf(dealKey).length, recordsOf(library).won], [99, 99]);
 });
+
+test('a listener that throws is reported as an error, and not as failing storage', async () => {
+  const errors = [];
+  const library = await openLibrary({ ...createDevice(), reportError: (error) => errors.push(error.name) });
+  library.subscribe(() => null.field);
+  await library.load();
+  assert.deepEqual([errors, library.isFailing], [['TypeError'], false]);
+});

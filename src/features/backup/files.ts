@@ -43,6 +43,7 @@ export class Files extends GamePart {
     const { words, snapshot, dispatch } = this.scene;
     const file = fileStatus.get(snapshot);
     const { question, text, code } = file;
+    const isOnlyHere = !whyNotKept(snapshot) && !snapshot.config.account;
     const isAtRisk = !this.isPersisted && snapshot.records.won > 0;
     const load = button(words.say('loadFile'), () => this.find<HTMLElement>('input')?.click(), {
       focus: 'heir',
@@ -56,7 +57,7 @@ export class Files extends GamePart {
               <div class="choices">${paste}${load}</div>`
           : html`<hr />
               <p class="note">
-                ${whyNotKept(snapshot) ? '' : words.say(isAtRisk ? 'filesAtRisk' : 'filesNote')}
+                ${isOnlyHere ? words.say(isAtRisk ? 'filesAtRisk' : 'filesNote') : ''}
               </p>
               <div class="choices">
                 ${button(words.say('saveFile'), () => dispatch({ type: 'saveFile', downloads }))}${load}

@@ -11,4 +11,4 @@ export const uses = [panels];
 export const styles = [backupStyles];
 export const elements = { 'freecell-files': Files };
 export const view = (): TemplateResult => html`<freecell-files></freecell-files>`;
-export const additions = { savedGames: view, welcome: pasteOffer };
+export const additions = { savedGames: view, aside: pasteOffer };
