@@ -195,7 +195,12 @@ async function syncOften(game, rounds) {
 export async function heap(browser) {
   const movesOf = (number) => (number % 10 ? ['1a'] : solve(deal(number), { effort: 'quick' }).moves);
   const playing = await withPage(browser, {}, (tab, player) =>
-    growthPerRound(tab, 1000, (rounds) => player.run(playDeals, rounds.map((round) => [round + 2, movesOf(round + 2)]))),
+    growthPerRound(tab, 1000, (rounds) =>
+      player.run(
+        playDeals,
+        rounds.map((round) => [round + 2, movesOf(round + 2)]),
+      ),
+    ),
   );
   const syncing = await withPage(browser, {}, async (tab, player) => {
     await player.call('importData', manyGames(2000));

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { dist } from '../../scripts/paths.js';
+import { dist, root } from '../../scripts/paths.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { parseBoard, solve } from '../../src/engine.ts';
 import { useChromium } from '../browser/support/chromium.js';
@@ -133,7 +133,9 @@ function installApp() {
 }
 
 test('a transfer code goes by the share sheet, as text or as a file, and an installed app offers to paste it', async () => {
-  const { page, player } = await chromium.open({ prepare: (page) => page.evaluateOnNewDocument(addShareSheet) });
+  const { page, player } = await chromium.open({
+    prepare: (page) => page.evaluateOnNewDocument(addShareSheet),
+  });
   await player.dealt();
   await player.play(winningLine(1));
   await player.call('openPanel', 'records');
@@ -147,7 +149,9 @@ test('a transfer code goes by the share sheet, as text or as a file, and an inst
   assert.match(long.name, /^freecell-[\d-]+\.txt$/);
 
   const app = await chromium.open({ prepare: (page) => page.evaluateOnNewDocument(installApp) });
-  await app.page.browserContext().overridePermissions(app.site.host.origin, ['clipboard-read', 'clipboard-sanitized-write']);
+  await app.page
+    .browserContext()
+    .overridePermissions(app.site.host.origin, ['clipboard-read', 'clipboard-sanitized-write']);
   await app.player.dealt();
   await app.page.evaluate((text) => navigator.clipboard.writeText(text), long.text);
   await press(app.player, 'Paste');
@@ -215,7 +219,9 @@ test('a database that is deleted mid-game costs nothing on the table, and the ga
   await press(player, 'More', 'Records');
   await says(player, /Played\s*1/);
   await player.call('closePanel');
-  await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase('freecell-game').onsuccess = () => resolve())));
+  await page.evaluate(
+    () => new Promise((resolve) => (indexedDB.deleteDatabase('freecell-game').onsuccess = () => resolve())),
+  );
   await player.call('openPanel', 'records');
   await until(async () => (await page.evaluate(() => indexedDB.databases())).length);
   await until(async () => (await savedGame(page, 1))?.moves === '1a 2b');
@@ -223,7 +229,9 @@ test('a database that is deleted mid-game costs nothing on the table, and the ga
 });
 
 test('the changelog’s snippet copies the database of a misspelt none to another key, beside what is there', async () => {
-  const [snippet] = /async function copyGames.*await copyGames.*?;/s.exec(readFileSync(join(root, 'CHANGELOG.md'), 'utf8'));
+  const [snippet] = /async function copyGames.*await copyGames.*?;/s.exec(
+    readFileSync(join(root, 'CHANGELOG.md'), 'utf8'),
+  );
   const { page, player } = await chromium.open({ body: gameTag('deal-number="1" storage-key="old"') });
   const run = (code) => page.evaluate(`(async () => { ${code} })()`);
   const databases = async () => (await page.evaluate(() => indexedDB.databases())).map(({ name }) => name);
@@ -234,12 +242,22 @@ test('the changelog’s snippet copies the database of a misspelt none to anothe
   const importUnder = async (key, from) => {
     const puzzles = [solvedPuzzle(from, { dealNumber: from })];
     await player.run((game, key) => (game.storageKey = key), key);
-    await player.call('importData', textOf(times(100, (index) => win(from + index)), { format: 3, puzzles }));
+    await player.call(
+      'importData',
+      textOf(
+        times(100, (index) => win(from + index)),
+        { format: 3, puzzles },
+      ),
+    );
   };
   await importUnder('old', 1);
   await importUnder('members', 1000);
   // The game can no longer make such a database, so it is given the entries of another, just as they are.
-  await run(snippet.replace(/if \(part !==.*/, 'to.put(values[index], key);').replace("'None', 'members'", "'old', 'None'"));
+  await run(
+    snippet
+      .replace(/if \(part !==.*/, 'to.put(values[index], key);')
+      .replace("'None', 'members'", "'old', 'None'"),
+  );
   for (let round = 0; round < 2; round++) {
     await run(snippet);
     await page.reload();

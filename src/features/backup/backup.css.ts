@@ -16,5 +16,6 @@ export const backupStyles = css`
   }
   freecell-files textarea {
     height: 6em;
+    margin-top: 12px;
   }
 `;

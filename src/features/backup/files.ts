@@ -56,9 +56,7 @@ export class Files extends GamePart {
           ? html`<p>${words.say('pasteHow')}</p>
               <div class="choices">${paste}${load}</div>`
           : html`<hr />
-              <p class="note">
-                ${isOnlyHere ? words.say(isAtRisk ? 'filesAtRisk' : 'filesNote') : ''}
-              </p>
+              <p class="note">${isOnlyHere ? words.say(isAtRisk ? 'filesAtRisk' : 'filesNote') : ''}</p>
               <div class="choices">
                 ${button(words.say('saveFile'), () => dispatch({ type: 'saveFile', downloads }))}${load}
               </div>
@@ -105,8 +103,8 @@ export class Files extends GamePart {
     const label = this.words.say('copyCode');
     const copy = async (): Promise<unknown> =>
       (await copyText(code)) && this.#show({ news: [{ key: 'codeCopied' }, { key: 'codeNextStep' }] });
-    return html`${code.length <= LONGEST_TO_COPY ? textToCopy(label, code) : ''}
-      <div class="choices">${button(label, copy)}</div>`;
+    return html`<div class="choices">${button(label, copy)}</div>
+      ${code.length <= LONGEST_TO_COPY ? textToCopy(label, code) : ''}`;
   }
 
   #show(status: FileStatus): void {
