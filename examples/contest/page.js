@@ -1,16 +1,13 @@
 // Makes the game the paper's own: its days, its words and its buttons.
 import '../../dist/freecell-game.js';
 import { takeEntries } from './entry.js';
-import { dayName, PICKS, TIME_ZONE, today } from './rules.js';
+import { dayName, PICKS, TIME_ZONE } from './rules.js';
 
 const game = document.querySelector('freecell-game');
 const byId = (id) => document.getElementById(id);
 
 game.timeZone = TIME_ZONE;
 game.schedule = [...PICKS].map(([date, number]) => `${date}:${number}`).join(' ');
-// A shared result of an earlier day links to that day. Days to come stay shut.
-const linkedDate = new URLSearchParams(location.search).get('date');
-if (linkedDate && linkedDate < today()) game.date = linkedDate;
 
 customElements.get('freecell-game').addPhrases('en', {
   youWon: 'All home!',

@@ -9,6 +9,7 @@ import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
 import { firstBoard } from './browser-first-board.js';
 import { heap, longTasks, manyStored, restarts } from './browser-storage.js';
+import { syncing } from './browser-sync.js';
 
 const MEASURES = {
   firstBoard,
@@ -20,6 +21,7 @@ const MEASURES = {
   restarts,
   longTasks,
   heap,
+  syncing,
   hints,
   cancelling,
   proofMemory,

@@ -193,7 +193,7 @@ test('a shared link opens a past day, and not one to come', async () => {
     [YESTERDAY, YESTERDAY],
     [TOMORROW, TODAY],
   ]) {
-    const { player } = await chromium.openTab(`${origin}/?date=${date}`, frozenAt(NOW));
+    const { player } = await chromium.openTab(`${origin}/#freecell=${date}`, frozenAt(NOW));
     assert.equal((await player.dealt()).date, expected);
   }
 });

@@ -6,7 +6,7 @@ import { unzipSync } from 'fflate';
 import { attributesOf as declaredFor, COLOURS } from '../../scripts/attributes.js';
 import { dist, root } from '../../scripts/paths.js';
 import { useChromium } from '../browser/support/chromium.js';
-import { boardAfter } from '../browser/support/lines.js';
+import { boardAfter, winningLine } from '../browser/support/lines.js';
 import { Player } from '../browser/support/player.js';
 import { eventually, until } from '../browser/support/until.js';
 import { unlessWordPress, WordPress } from './support/wordpress.js';
@@ -57,7 +57,7 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   before(() => site.start());
   after(() => site.stop());
 
-  const { follow, logIn, open, publish } = browsing(chromium, site);
+  const { follow, forgetGames, logIn, open, publish } = browsing(chromium, site);
 
   const pluginFiles = ({ requests }) =>
     requests.flatMap((address) => /\/plugins\/freecell-game\/([^?]+)/.exec(address)?.[1] ?? []).sort();
@@ -232,9 +232,24 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
 
   test('where the module entry fails, the one-file script takes its place', async () => {
     const { page } = await publish('[freecell deal-number="1"]');
-    const tab = await open(page.url(), ['*/module/*']);
+    const tab = await open(page.url(), { blocked: ['*/module/*'] });
     await playsAMove(tab.page);
     assert.ok(pluginFiles(tab).includes('freecell-game.min.js'));
+  });
+
+  test('a past daily that is shared gives the friend those cards, and nothing of the reader’s address', async () => {
+    const post = (await publish('[freecell daily]')).page.url();
+    const { page, player } = await open(`${post}&token=secret#freecell=2026-03-01`, {
+      prepare: (page) => page.evaluateOnNewDocument(() => (navigator.share = async ({ text }) => (window.shared = text))),
+    });
+    const { date, dealNumber } = await player.dealt();
+    await player.run((game) => game.scrollIntoView({ block: 'center' }));
+    await player.play(winningLine(dealNumber));
+    await player.press('Share');
+    const link = (await until(() => page.evaluate(() => window.shared))).split('\n').at(-1);
+    assert.deepEqual([date, link], ['2026-03-01', `${post}#freecell=2026-03-01`]);
+    await forgetGames(page);
+    assert.equal((await (await open(link)).player.dealt()).dealNumber, dealNumber);
   });
 
   test('a post with no game loads nothing of the plugin', async () => {

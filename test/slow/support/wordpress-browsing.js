@@ -3,13 +3,14 @@ import assert from 'node:assert/strict';
 import { PASSWORD } from './wordpress.js';
 
 export function browsing(chromium, site) {
-  /** The editor asks for fonts from elsewhere, which no test should wait for. `blocked` are more patterns of addresses. */
-  const open = (address, blocked = []) =>
+  /** The editor asks for fonts from elsewhere, which no test should wait for. `blocked` holds more patterns of addresses. */
+  const open = (address, { blocked = [], prepare } = {}) =>
     chromium.openTab(address, async (page) => {
       page.setDefaultTimeout(120_000);
       const session = await page.createCDPSession();
       await session.send('Network.enable');
       await session.send('Network.setBlockedURLs', { urls: ['https://*', ...blocked] });
+      await prepare?.(page);
     });
 
   const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
