@@ -30,20 +30,22 @@ function facts() {
   };
 }
 
-/** The builds for browsers with their licences, each script renamed, also where another imports it. */
+/** The builds for browsers with their licences. Source maps stay out: by default PHP takes uploads of up to 2 MB. */
 function builtFiles() {
   const modules = readdirSync(join(dist, 'module'));
-  const renameImports = (code) =>
-    code.replace(/(?<=["'`/])[\w-]+\.js(?=["'`])/g, (name) =>
-      modules.includes(name) ? minifiedName(name) : name,
-    );
+  const renamed = (name) => (modules.includes(name) ? minifiedName(name) : name);
   const oneFile = readdirSync(dist).filter((name) =>
     /^freecell-(game|teaser|screenshots)\.(js|css)/.test(name),
   );
-  return [
-    ...read(dist, [...oneFile, ...namesIn(dist, 'locales')]),
-    ...read(dist, namesIn(dist, 'module')).map(([name, code]) => [name, renameImports(code)]),
-  ].map(([name, text]) => [minifiedName(name), text]);
+  const names = [...oneFile, ...namesIn(dist, 'locales'), ...namesIn(dist, 'module')];
+  return read(
+    dist,
+    names.filter((name) => !name.endsWith('.map')),
+  ).map(([name, text]) => {
+    const code = text.replace(/^\/\/# sourceMappingURL=.*/m, '');
+    const imported = /(?<=["'`/])[\w-]+\.js(?=["'`])/g;
+    return [minifiedName(name), name.startsWith('module/') ? code.replace(imported, renamed) : code];
+  });
 }
 
 const bundled = (entry) =>

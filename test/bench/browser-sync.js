@@ -29,7 +29,10 @@ async function syncingWith(browser, count) {
     await player.play(moves);
     const { longest, total } = await timeTasks(tab, player, sync);
     const games = count.toLocaleString('en');
-    return [`${games} games, ${label}: longest block / in all`, `${ms(longest)} / ${ms(total)} (${server.news().join(', ')})`];
+    return [
+      `${games} games, ${label}: longest block / in all`,
+      `${ms(longest)} / ${ms(total)} (${server.news().join(', ')})`,
+    ];
   };
   try {
     return [
@@ -44,4 +47,7 @@ async function syncingWith(browser, count) {
   }
 }
 
-export const syncing = async (browser) => [...(await syncingWith(browser, 20)), ...(await syncingWith(browser, 20_000))];
+export const syncing = async (browser) => [
+  ...(await syncingWith(browser, 20)),
+  ...(await syncingWith(browser, 20_000)),
+];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { unzipSync } from 'fflate';
@@ -37,6 +37,10 @@ describe('the plugin’s zip', () => {
           name,
         );
     }
+  });
+
+  test('it is small enough for PHP’s default limit on uploads', () => {
+    assert.ok(statSync(join(dist, 'freecell-game-wordpress.zip')).size < 2e6);
   });
 
   test('its header keeps other plugins’ updates away, and readme.txt agrees with it', () => {
@@ -240,7 +244,8 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   test('a past daily that is shared gives the friend those cards, and nothing of the reader’s address', async () => {
     const post = (await publish('[freecell daily]')).page.url();
     const { page, player } = await open(`${post}&token=secret#freecell=2026-03-01`, {
-      prepare: (page) => page.evaluateOnNewDocument(() => (navigator.share = async ({ text }) => (window.shared = text))),
+      prepare: (page) =>
+        page.evaluateOnNewDocument(() => (navigator.share = async ({ text }) => (window.shared = text))),
     });
     const { date, dealNumber } = await player.dealt();
     await player.run((game) => game.scrollIntoView({ block: 'center' }));

@@ -80,7 +80,8 @@ add_filter( 'rest_pre_serve_request', function ( $is_served, $response, $request
 	if ( $is_served || FREECELL_GAME_ROUTE !== $request->get_route() ) {
 		return $is_served;
 	}
-	// Here, since WordPress replaces a response's own Cache-Control for a reader who is signed in.
+	// For a reader who is signed in, WordPress would send a Cache-Control of its own, which allows storing.
+	add_filter( 'rest_send_nocache_headers', '__return_false' );
 	$server->send_header( 'Cache-Control', 'private, no-store' );
 	if ( ! is_string( $response->get_data() ) ) {
 		return false;
