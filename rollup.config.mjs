@@ -75,9 +75,9 @@ const classicScript = (input, file, { page, beside, isMapped = !page } = {}) => 
   preserveEntrySignatures: false,
 });
 
-/** Names a chunk for what it holds. Rollup would call every feature's `index`. */
+/** Names a chunk for what it holds. Rollup would call every feature's `module`. */
 function chunkFileNames({ name, moduleIds }) {
-  if (name === 'index') name = basename(dirname(moduleIds.at(-1)));
+  if (name === 'index' || name === 'module') name = basename(dirname(moduleIds.at(-1)));
   return `${name === 'lazy' ? 'first-board' : name}-[hash].js`;
 }
 

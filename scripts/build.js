@@ -29,4 +29,4 @@ await buildSite();
 
 // tsc emits nothing for a declaration file.
 copyFileSync(join(root, 'src/frameworks.d.ts'), join(types, 'frameworks.d.ts'));
-appendFileSync(join(types, 'lazy.d.ts'), "import './frameworks.js';\n");
+appendFileSync(join(types, 'host/public.d.ts'), "import '../frameworks.js';\n");

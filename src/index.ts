@@ -1,4 +1,4 @@
 // `freecell-game` and the one-file script. Their builds inline every dynamic import.
 import './host/preloaded.js';
 
-export * from './lazy.js';
+export * from './host/public.js';

@@ -1,19 +1,15 @@
 // The work of each stage of dealing. A numbered deal needs none of the code that these fetch.
 import { Lazy } from '../engine/lazy.js';
-import { answerLater, type Solver } from '../engine/solver-task.js';
 import { dealKeyToRead } from './chooser.js';
-import { decide, open, refuse, takeFound } from './dealing.js';
+import { decide, open, refuse } from './dealing.js';
 import { lazyPart } from './features.js';
-import { type BoardText, type DealSearch, type Pending, SETTLED } from './request.js';
+import { type BoardText, type Pending, SETTLED } from './request.js';
 import type { Snapshot } from './state.js';
 import type { Job, Tools } from './transition.js';
 
 export const boardText = lazyPart(() => import('./board-text.js'));
 export const links = lazyPart(() => import('./links/follow.js'));
 export const dealSearches = new Lazy(() => import('./deal-searches.js'));
-
-/** How often a long search tells how far it has got. */
-const PROGRESS_MS = 700;
 
 async function readBoard(board: BoardText, { request }: Pending, { apply, current }: Tools): Promise<void> {
   const { choice = current().config.choice } = request;
@@ -23,24 +19,6 @@ async function readBoard(board: BoardText, { request }: Pending, { apply, curren
       ? refuse({ ...state, dealing: SETTLED }, start)
       : open(state, world, { choice, start }, 'request'),
   );
-}
-
-async function find(search: DealSearch, pending: Pending, tools: Tools, signal: AbortSignal): Promise<void> {
-  const { ports, apply } = tools;
-  ports.prepareSolver?.();
-  const task = await (await dealSearches.load()).taskFor(search, ports.random);
-  const deals = new Set<string>();
-  let toldAt = ports.clock.steady();
-  const solve: Solver = (position, ...terms) => {
-    if (ports.clock.steady() - toldAt > PROGRESS_MS) {
-      toldAt = ports.clock.steady();
-      apply((state) => ({ ...state, dealing: { stage: 'searching', pending, search, tried: deals.size } }));
-    }
-    deals.add(position.piles.join());
-    return ports.solve(position, ...terms);
-  };
-  const found = await answerLater(task, solve, { signal });
-  if (found) apply((state, world) => takeFound(state, world, pending, search, found));
 }
 
 export function dealingJob(snapshot: Snapshot): Job | undefined {
@@ -64,6 +42,6 @@ export function dealingJob(snapshot: Snapshot): Job | undefined {
         apply((state, world) => decide(state, world, dealing.pending));
       });
     case 'searching':
-      return job((...means) => find(dealing.search, dealing.pending, ...means), dealing.search.kind);
+      return job(async (...means) => (await dealSearches.load()).find(dealing.search, dealing.pending, ...means), dealing.search.kind);
   }
 }

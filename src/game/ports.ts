@@ -8,8 +8,6 @@ import type { EventQueue, GameEvent } from './events.js';
 export interface Ports {
   clock: Clock;
   solve: Solver;
-  /** Starts to fetch the solver's code, where that comes late. */
-  prepareSolver?(): void;
   /** With `none`, one that touches no storage. Of games, unless `kind` says otherwise. */
   openLibrary(storageKey: string, kind?: Kind): Library;
   /** From 0 up to, but not including, 1. */

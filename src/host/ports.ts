@@ -5,19 +5,27 @@ import { NO_STORAGE } from '../storage/storage-key.js';
 import { clock } from '../engine/clock.js';
 import { openIndexedDb } from '../storage/indexed-db.js';
 import { Lazy } from '../engine/lazy.js';
+import type { Given } from './elements/declared-element.js';
 
 /** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
 const libraries = new Map<string, StoredLibrary>();
 
 /** Fetches the solver, if the build has left it out. No verdict stands in for it, since that could change a daily. */
-const solver = new Lazy(() => import('./worker/solver-client.js'));
+export const solver = new Lazy(() => import('./worker/solver-client.js'));
+
+/** Filled in by split-build.ts. A build that holds every part has no use for them. */
+export const shortcuts: {
+  /** Asks at once for all the parts that an element's first board will need. */
+  fetchAhead?: (element: HTMLElement, given: Given) => void;
+  /** Answers some questions without the whole solver, and resolves with nothing for the rest. */
+  solve?: Ports['solve'];
+} = {};
 
 /** The real world, as the game needs it. */
 export const browserPorts: Ports = {
   clock,
-  solve: async (...question) => (await solver.load()).solve(...question),
-  // If that fails, the player is told on asking for a search.
-  prepareSolver: () => solver.prefetch(),
+  solve: async (...question) =>
+    (await shortcuts.solve?.(...question)) ?? (await solver.load()).solve(...question),
   reportError: (error) => reportError(error),
   random: () => Math.random(),
   openLibrary(key, kind = 'game') {

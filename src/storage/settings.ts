@@ -16,6 +16,8 @@ export const DEFAULT_SETTINGS = {
   variant: '',
   cells: '',
   level: '',
+  /** The latest dailies and puzzles that were searched for here, as game/remembered-deals.ts writes them. */
+  foundDeals: '',
   /** What this device and the server of `sync-url` last agreed on, as JSON. */
   lastSync: '',
   /** The question whether to add the unnamed key's games to this account has been answered, or had no cause. */

@@ -3,7 +3,7 @@ import { HostedGame } from '../../src/host/api/host.ts';
 import { EventQueue } from '../../src/game/events.ts';
 import { isAvailable } from '../../src/game/gate.ts';
 import { boardText, dealSearches, links } from '../../src/game/dealing-jobs.ts';
-import { puzzleMaker } from '../../src/game/deal-searches.ts';
+import { puzzleMaker } from '../../src/game/puzzle-maker.ts';
 import { features } from '../../src/game/features.ts';
 import { bulk } from '../../src/storage/stored-library.ts';
 import { positionOf } from '../../src/engine/game.ts';

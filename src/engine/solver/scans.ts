@@ -19,6 +19,8 @@ export interface ScanOptions {
 export type Outcome = 'won' | 'exhausted' | 'undecided';
 export type Scan = Generator<void, Outcome>;
 
+/** The budget of a search's first scan, which settles nearly every deal. */
+export const FIRST_TRY_NODES = 1000;
 /** A scan yields after trying this many moves, which is soon enough even before the code is compiled. */
 const SLICE = 64;
 /** What a position's cost rises by in a beam, each time that the number of similar ones doubles. */
@@ -100,4 +102,12 @@ export function* beam(options: ScanOptions, width: number, mostMoves: number): S
     [current, next] = [next, current];
   }
   return current.lossy || next.lossy ? 'undecided' : 'exhausted';
+}
+
+/** Runs a search or a scan to its end. */
+export function finish<T>(steps: Generator<unknown, T>): T {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

@@ -9,7 +9,7 @@ import { referenceSearch } from './reference-search.js';
 import { spellLine } from './line.js';
 import type { Model } from './model/model.js';
 import { modelFor } from './model/models.js';
-import { beam, bestFirst, type Outcome, type Scan, type ScanOptions } from './scans.js';
+import { beam, bestFirst, finish, FIRST_TRY_NODES, type Outcome, type Scan, type ScanOptions } from './scans.js';
 import { boundedSearch } from './shortest/bounded.js';
 import { proveShortest } from './shortest/prove.js';
 import { shortenPath } from './shorten-path.js';
@@ -21,7 +21,6 @@ export interface SearchOptions extends SearchTerms {
   readonly effort?: Effort;
 }
 
-const FIRST_TRY_NODES = 1000;
 const FALLBACK_BEAM_WIDTHS = [8, 32, 128, 1024];
 const FALLBACK_BEAM_MOVES = 100;
 /** The last scan may run to a million nodes, so its penalties rise slowly. */
@@ -164,14 +163,6 @@ export function* search(position: Position, options: SearchOptions = {}): Genera
     else verdict = yield* searchOne(deal(number, position.rules), options);
   }
   return { ...verdict, skipped };
-}
-
-/** Runs a search or a scan to its end. */
-export function finish<T>(steps: Generator<unknown, T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 export const solve = (position: Position, options?: SearchOptions): Verdict =>

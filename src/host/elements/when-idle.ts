@@ -1,5 +1,5 @@
 import { dealSearches } from '../../game/dealing-jobs.js';
-import { browserPorts } from '../ports.js';
+import { solver } from '../ports.js';
 import { prefetchFeatures } from '../../ui/features.js';
 import type { GameWords } from '../../ui/formats.js';
 
@@ -12,7 +12,7 @@ let timer: number | undefined;
 export function prepareWhenIdle(words: GameWords): void {
   timer ??= setTimeout(() => {
     prefetchFeatures();
-    browserPorts.prepareSolver?.();
+    solver.prefetch();
     dealSearches.prefetch();
     words.buildFormatters();
   }, IDLE_AFTER_MS);

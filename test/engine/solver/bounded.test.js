@@ -7,7 +7,8 @@ import { isWon } from '../../../src/engine/rules/position.js';
 import { rulesOf } from '../../../src/engine/rules/rules.js';
 import { playLine, positionAfter } from '../../../src/engine/rules/step.js';
 import { formatBoard } from '../../../src/engine/rules/text/board-writer.js';
-import { finish, search, solve } from '../../../src/engine/solver/search.js';
+import { finish } from '../../../src/engine/solver/scans.js';
+import { search, solve } from '../../../src/engine/solver/search.js';
 import { shortestWins } from '../../support/exhaustive.js';
 
 test('with `mostMoves`, the length of the win and whether its first move is the only one match brute force', () => {

@@ -8,7 +8,8 @@ import { cascadesOf, cellsOf, homeOf, isCascade } from '../../../src/engine/rule
 import { emptyPiles, isWon } from '../../../src/engine/rules/position.js';
 import { rulesKey, rulesOf } from '../../../src/engine/rules/rules.js';
 import { play, playLine, positionAfter } from '../../../src/engine/rules/step.js';
-import { finish, search, solve } from '../../../src/engine/solver/search.js';
+import { finish } from '../../../src/engine/solver/scans.js';
+import { search, solve } from '../../../src/engine/solver/search.js';
 import { studyCascades } from '../../../src/engine/solver/shortest/cascades.js';
 import { Estimate } from '../../../src/engine/solver/shortest/estimate.js';
 import { proveShortest } from '../../../src/engine/solver/shortest/prove.js';
