@@ -11,16 +11,21 @@ const TYPES = {
   '.webmanifest': 'application/manifest+json',
 };
 
-/** A request handler that serves folders under URL prefixes, such as `{ '/dist/': dist }`. */
-export const staticFiles = (folders) => async (request, response) => {
-  try {
-    // URL resolves any "..", and nothing is decoded after it, so the path stays inside its folder.
-    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    const prefix = Object.keys(folders).find((prefix) => path.startsWith(prefix));
-    const body = await readFile(join(folders[prefix], path.slice(prefix.length)));
-    const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache' }).end(body);
-  } catch {
-    response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
-  }
-};
+/** A request handler that serves folders under URL prefixes, such as `{ '/dist/': dist }`. `encode` may compress a file. */
+export const staticFiles =
+  (folders, encode = (body) => ({ body })) =>
+  async (request, response) => {
+    try {
+      // URL resolves any "..", and nothing is decoded after it, so the path stays inside its folder.
+      const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+      const prefix = Object.keys(folders).find((prefix) => path.startsWith(prefix));
+      const { body, headers } = encode(
+        await readFile(join(folders[prefix], path.slice(prefix.length))),
+        path,
+      );
+      const type = TYPES[extname(path)] ?? 'application/octet-stream';
+      response.writeHead(200, { 'content-type': type, 'cache-control': 'no-cache', ...headers }).end(body);
+    } catch {
+      response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
+    }
+  };

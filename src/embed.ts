@@ -39,13 +39,20 @@ function postEvents(game: FreecellGame, address: string): void {
   }
 }
 
+const addScript = (script: Partial<HTMLScriptElement>): void =>
+  document.head.append(Object.assign(document.createElement('script'), script));
+
 /** Calls back once the file for a language tag has loaded, or has turned out not to exist. */
 function loadLanguage(tag: string, then: () => void): void {
   const language = /^[a-z]{2,3}(?=$|[-_])/.exec(tag.trim().toLowerCase())?.[0];
   if (!language || language === 'en') return then();
-  const script = { src: `locales/${language}.js`, onload: then, onerror: then };
-  document.head.append(Object.assign(document.createElement('script'), script));
+  addScript({ src: `locales/${language}.js`, onload: then, onerror: then });
 }
+
+// The module build fails where it was not copied beside this page, and in a sandbox, where it would need CORS.
+document
+  .querySelector('script[src="module/freecell-game.js"]')
+  ?.addEventListener('error', () => addScript({ src: 'freecell-game.js' }));
 
 const query = new URLSearchParams(location.search);
 const game = gameFor(query);

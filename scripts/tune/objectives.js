@@ -1,6 +1,5 @@
 // What each model learns from one search of its own. An objective returns its losses, one for each move of a win.
-import { beam, bestFirst } from '../../src/engine/solver/scans.js';
-import { finish } from '../../src/engine/solver/scans.js';
+import { beam, bestFirst, finish } from '../../src/engine/solver/scans.js';
 import { MOST_NODES, ROOT } from '../../src/engine/solver/tree.js';
 
 /** Up to `count` nodes from `first` up to, but not with, `end`. */

@@ -32,7 +32,12 @@ async function taskFor(search: DealSearch, random: () => number): Promise<Solver
 }
 
 /** The job of the stage `searching`. */
-export async function find(search: DealSearch, pending: Pending, tools: Tools, signal: AbortSignal): Promise<void> {
+export async function find(
+  search: DealSearch,
+  pending: Pending,
+  tools: Tools,
+  signal: AbortSignal,
+): Promise<void> {
   const { ports, apply } = tools;
   const { library } = tools.storage;
   const deals = new Set<string>();

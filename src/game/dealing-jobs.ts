@@ -42,6 +42,9 @@ export function dealingJob(snapshot: Snapshot): Job | undefined {
         apply((state, world) => decide(state, world, dealing.pending));
       });
     case 'searching':
-      return job(async (...means) => (await dealSearches.load()).find(dealing.search, dealing.pending, ...means), dealing.search.kind);
+      return job(
+        async (...means) => (await dealSearches.load()).find(dealing.search, dealing.pending, ...means),
+        dealing.search.kind,
+      );
   }
 }

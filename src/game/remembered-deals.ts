@@ -22,7 +22,9 @@ function keyOf(search: DealSearch): string {
 /** Nothing, if the search was not remembered or its entry is damaged. */
 export function recall(library: Library, search: DealSearch): Found | undefined {
   const key = keyOf(search);
-  const value = entriesIn(library).find((entry) => entry.startsWith(key))?.slice(key.length);
+  const value = entriesIn(library)
+    .find((entry) => entry.startsWith(key))
+    ?.slice(key.length);
   if (!value) return;
   if (search.kind !== 'puzzle') return isDealNumber(+value) ? { [search.kind]: +value } : undefined;
   const { dealNumber } = search;

@@ -6,11 +6,7 @@ import { defineElements } from '../ui/features.js';
 
 export { FreecellGame } from './elements/freecell-game.js';
 export { FreecellSolver } from './elements/freecell-solver.js';
-export type {
-  FreecellGameEventMap,
-  FreecellSolverEventMap,
-  SyncDetail,
-} from './elements/event-types.js';
+export type { FreecellGameEventMap, FreecellSolverEventMap, SyncDetail } from './elements/event-types.js';
 export type { PhraseKey } from '../engine/message.js';
 export type { Phrase, Phrases } from '../i18n/phrase.js';
 export type { Theme } from '../engine/deck/themes.js';

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { gameTag } from '../browser/support/site.js';
 import { ms, PHONE, ratioRow, SLOWDOWN, withTab } from './browser-page.js';
@@ -27,32 +28,54 @@ const [{ text: floorScript }] = buildSync({
 }).outputFiles;
 
 function floor(site) {
-  const url = site.addFile('/floor.js', floorScript, { 'content-type': 'text/javascript' });
-  return { head: `${TIMER}<script src="${url}"></script>`, body: '<lit-floor></lit-floor>' };
+  const url = site.addFile('/floor.js', gzipSync(floorScript), {
+    'content-type': 'text/javascript',
+    'content-encoding': 'gzip',
+  });
+  return { head: `${TIMER}<script type="module" src="${url}"></script>`, body: '<lit-floor></lit-floor>' };
 }
 
 const game = (attributes, tag) => (site) => ({ head: TIMER + site[tag], body: gameTag(attributes) });
 
-const GAMES = [
-  { label: 'a numbered deal', aim: 1.5, page: game('deal-number="617"', 'scriptTag') },
-  { label: 'the daily', aim: 1.7, page: game('daily', 'scriptTag') },
-  { label: 'a numbered deal, module build', aim: 1.5, page: game('deal-number="617"', 'moduleTag') },
-  { label: 'the daily, module build', aim: 1.7, page: game('daily', 'moduleTag') },
-];
+/** A Thursday, whose puzzle is of middling length. */
+const PUZZLE = 'puzzle date="2027-01-07"';
 
-/** First visits, with nothing cached or stored. The pages take turns, so that a busy moment slows them all. */
-export async function firstBoard(browser) {
-  const pages = [floor, ...GAMES.map(({ page }) => page)];
+/** The pages take turns, so that a busy moment slows them all. */
+async function timeBesideFloor(browser, title, games, setup) {
+  const pages = [floor, ...games.map(({ page }) => page)];
   const times = pages.map(() => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, page] of pages.entries()) {
-      const setup = { viewport: PHONE, slowdown: SLOWDOWN, page };
-      times[index].push(await withTab(browser, setup, (tab) => tab.evaluate(() => window.firstBoard)));
+      const whole = { ...setup, viewport: PHONE, slowdown: SLOWDOWN, page };
+      times[index].push(await withTab(browser, whole, (tab) => tab.evaluate(() => window.firstBoard)));
     }
   }
   const [least, ...medians] = times.map((each) => percentile(each, 0.5));
   return [
-    [`First board, CPU / ${SLOWDOWN}, median of ${ROUNDS}: Lit, IndexedDB and 52 plain cards`, ms(least)],
-    ...GAMES.map(({ label, aim }, index) => ratioRow(label, medians[index], least, aim)),
+    [`${title}, CPU / ${SLOWDOWN}, median of ${ROUNDS}: Lit, IndexedDB and 52 plain cards`, ms(least)],
+    ...games.map(({ label, aim }, index) => ratioRow(label, medians[index], least, aim)),
   ];
 }
+
+/** First visits, with nothing cached or stored, on a network that costs nothing. */
+export const firstBoard = (browser) =>
+  timeBesideFloor(browser, 'First board', [
+    { label: 'a numbered deal', page: game('deal-number="617"', 'moduleTag') },
+    { label: 'the daily', page: game('daily', 'moduleTag') },
+    { label: 'a numbered deal, one-file script', page: game('deal-number="617"', 'scriptTag') },
+    { label: 'the daily, one-file script', page: game('daily', 'scriptTag') },
+  ]);
+
+/** The same on a slow phone's network, from one tag with no preload lines. */
+export const slowNetwork = (browser) =>
+  timeBesideFloor(
+    browser,
+    'First board, 150 ms and 1.6 Mbit/s',
+    [
+      { label: 'a numbered deal', aim: 1.6, page: game('deal-number="617"', 'moduleTag') },
+      { label: 'the daily', aim: 1.9, page: game('daily', 'moduleTag') },
+      { label: 'a puzzle', aim: 2.7, page: game(PUZZLE, 'moduleTag') },
+      { label: 'the daily, one-file script', page: game('daily', 'scriptTag') },
+    ],
+    { network: { latency: 150, download: 200_000, upload: 100_000 } },
+  );

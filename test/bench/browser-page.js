@@ -13,16 +13,17 @@ export const spread = (times, shares) => shares.map((share) => ms(percentile(tim
 
 export const ratioRow = (label, time, plainTime, aim) => [
   `  ${label}`,
-  `${ms(time)}, ${(time / plainTime).toFixed(2)} times as long (the aim is ${aim})`,
+  `${ms(time)}, ${(time / plainTime).toFixed(2)} times as long${aim ? ` (the aim is ${aim})` : ''}`,
 ];
 
 /** Opens a page on a new site, so with empty storage, and closes both after `work`. */
-export async function withTab(browser, { viewport = DESKTOP, slowdown = 1, page: content }, work) {
-  const site = await startSite();
+export async function withTab(browser, { viewport = DESKTOP, slowdown = 1, network, page: content }, work) {
+  const site = await startSite({ gzip: !!network });
   const page = await browser.newPage();
   try {
     await page.setViewport(viewport);
     await page.emulateCPUThrottling(slowdown);
+    if (network) await page.emulateNetworkConditions(network);
     await page.goto(site.addPage(content?.(site)));
     return await work(page);
   } finally {

@@ -7,11 +7,12 @@ import { proofMemory } from './browser-memory.js';
 import { panels } from './browser-panels.js';
 import { review } from './browser-review.js';
 import { cancelling, hints } from './browser-solver.js';
-import { firstBoard } from './browser-first-board.js';
+import { firstBoard, slowNetwork } from './browser-first-board.js';
 import { heap, longTasks, manyStored, restarts } from './browser-storage.js';
 import { syncing } from './browser-sync.js';
 
 const MEASURES = {
+  slowNetwork,
   firstBoard,
   moveCost,
   inputToPaint,

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { root } from '../../scripts/paths.js';
+import { dist, root } from '../../scripts/paths.js';
 import { useChromium } from './support/chromium.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { Player } from './support/player.js';
@@ -101,7 +101,10 @@ test('the query stays text: it sets no other attribute and names no file', async
   const { site, player } = await embed(() => new URLSearchParams(query));
   assert.deepEqual((await player.run((game) => game.getAttributeNames())).sort(), ['deal-number', 'lang']);
   assert.match(await player.message(), /<b>1<\/b>/);
-  assert.deepEqual(site.cdn.requests.slice(1), ['/freecell-game.js']);
+  assert.deepEqual(
+    site.cdn.requests.slice(1).filter((path) => !path.startsWith('/module/')),
+    [],
+  );
 });
 
 test('the query gives colours, and a value that is no colour is ignored', async () => {
@@ -119,4 +122,14 @@ test('the query gives colours, and a value that is no colour is ignored', async 
     await player.run((game) => game.style.cssText),
     '--freecell-accent-color: #c00; --freecell-panel-background: rgb(1 2 3);',
   );
+});
+
+test('beside only the one-file script, the frame falls back to that', async () => {
+  const site = await chromium.newSite();
+  const copy = (path, type) =>
+    site.addFile(path, readFileSync(join(dist, path.split('?')[0])), { 'content-type': type });
+  copy('/freecell-game.js', 'text/javascript');
+  const { player } = await chromium.openTab(copy('/embed.html?deal-number=617', 'text/html'));
+  await player.shows(boardAfter(617));
+  assert.deepEqual(site.host.requests.slice(1), ['/module/freecell-game.js', '/freecell-game.js']);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyDeal } from '../../src/engine.ts';
+import { dailyDeal, deal, formatBoard } from '../../src/engine.ts';
 import { useChromium } from './support/chromium.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { openModuleBuild } from './support/module-build.js';
@@ -50,7 +50,7 @@ test('with only the entry, as when it is cached and its chunks are gone, a game 
 
 test('without the solver no cards stand in for the daily, and a reload deals it', async () => {
   const body = gameTag('date="2026-03-10"');
-  const { player, reconnect } = await openModuleBuild(chromium, { body, refused: /solver/ });
+  const { player, reconnect } = await openModuleBuild(chromium, { body, refused: /solver|quick-win/ });
   await offersReload(player);
   await player.run((game) => game.ready);
   assert.equal(await player.text('[data-card]'), '');
@@ -59,6 +59,50 @@ test('without the solver no cards stand in for the daily, and a reload deals it'
   await reload(player);
   assert.equal((await player.dealt()).dealNumber, dailyDeal('2026-03-10'));
 });
+
+test('a plain daily takes one scan, and not the whole solver', async () => {
+  const body = gameTag('date="2026-03-10"');
+  const { player } = await openModuleBuild(chromium, { body, refused: /solver-client/ });
+  assert.equal((await player.dealt()).dealNumber, dailyDeal('2026-03-10'));
+});
+
+const PAGES = {
+  'a daily': gameTag('date="2026-03-10"'),
+  'a level’s daily': gameTag('date="2026-03-10" level="medium"'),
+  'a puzzle': gameTag('date="2026-03-10" puzzle'),
+  'a set board': gameTag(`board="${formatBoard(deal(1))}"`),
+};
+
+for (const [name, body] of Object.entries(PAGES)) {
+  test(`for ${name} the entry asks for every part before any has come, and nothing shifts`, async () => {
+    const site = await chromium.newSite();
+    const held = [];
+    let isHolding = true;
+    const { page, player } = await chromium.openTab(
+      site.addPage({ head: site.moduleTag, body }),
+      async (tab) => {
+        await tab.setRequestInterception(true);
+        tab.on('request', (request) => {
+          if (!request.url().match(/\/module\/(?!freecell-game\.js)/)) request.continue();
+          else if (isHolding) held.push(request);
+          else request.abort();
+        });
+      },
+    );
+    // Requests keep their order, so the page has made all of its own once a later one is answered.
+    await page.evaluate(() => fetch(location.href));
+    isHolding = false;
+    for (const request of held) await request.continue();
+    assert.equal((await player.dealt()).status, 'ready');
+    const shifts = await page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.className));
+    });
+    assert.deepEqual(shifts, []);
+  });
+}
 
 test('the solver’s page offers a reload without the solver, and then solves', async () => {
   const body = '<freecell-solver deal-number="1"></freecell-solver>';

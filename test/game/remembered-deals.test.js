@@ -6,8 +6,9 @@ import { createDevice, DAY, idle } from './rig.js';
 async function visit(device, inputs) {
   let searched = false;
   const solve = (position, effort, options) => {
-    // Par is searched for later, at a lower priority.
-    if (!options?.priority) searched = true;
+    // The visitor leaves before par is found, which would save the game.
+    if (options?.priority) return new Promise(() => {});
+    searched = true;
     return device.solve(position, effort, options);
   };
   const game = await device.open(inputs, { solve });
@@ -22,7 +23,7 @@ const PAGES = {
   'the daily': { daily: true },
   'a level’s daily': { daily: true, level: 'hard' },
   'a variant’s daily': { daily: true, variant: 'bakers', cells: 2 },
-  'a scheduled daily': { daily: true, schedule: '2026-03-10:617' },
+  'a scheduled daily': { daily: true, schedule: '2026-03-10:617 2026-03-11:1941' },
   'the day’s puzzle': { daily: true, puzzle: true },
 };
 
@@ -56,7 +57,9 @@ test('a damaged entry is searched for again', async () => {
   for (const inputs of [{ daily: true }, { daily: true, puzzle: true }]) {
     const device = createDevice();
     const { cards } = await visit(device, inputs);
-    const [[key, text]] = Object.entries(await device.entries()).filter(([name]) => name.endsWith('foundDeals'));
+    const [[key, text]] = Object.entries(await device.entries()).filter(([name]) =>
+      name.endsWith('foundDeals'),
+    );
     await device.write({ [key]: text.replace(/=(.)./, '=$1?') });
     const again = await visit(device, inputs);
     assert.deepEqual([again.searched, again.cards], [true, cards]);

@@ -9,7 +9,15 @@ import { referenceSearch } from './reference-search.js';
 import { spellLine } from './line.js';
 import type { Model } from './model/model.js';
 import { modelFor } from './model/models.js';
-import { beam, bestFirst, finish, FIRST_TRY_NODES, type Outcome, type Scan, type ScanOptions } from './scans.js';
+import {
+  beam,
+  bestFirst,
+  finish,
+  FIRST_TRY_NODES,
+  type Outcome,
+  type Scan,
+  type ScanOptions,
+} from './scans.js';
 import { boundedSearch } from './shortest/bounded.js';
 import { proveShortest } from './shortest/prove.js';
 import { shortenPath } from './shorten-path.js';

@@ -2,15 +2,6 @@
 export const enData = {
   gameDamaged: 'That game’s moves are damaged, so it has been set aside.',
   dataNotText: 'Saved games must be given as text.',
-  dataTooLarge: 'The data is too large: the limit is {number} MB.',
-  dataUnreadable: 'The data is damaged: it is not valid JSON, and may have been cut short.',
-  dataForeign: 'The data is not a set of saved FreeCell games.',
-  dataNewer: 'The data is of a newer format ({number}) than this game can read.',
-  dataDamaged: 'The data is damaged at {place}.',
-  dataFalseGame: 'The data is damaged: the moves of game {number} do not replay to the result that it gives.',
-  dataLongGame: 'Game {number} in the data is too long: the limit is {count} moves.',
-  codeCutShort: 'The transfer code was cut short or changed. Copy all of it, up to the full stop at its end.',
-  dataNotKept: 'The games are loaded, but could not be kept: this browser’s storage is unavailable.',
 
   badFeature: '“{text}” is not a feature. Choose from: {allowed}.',
   badDefault: '“{text}” is not a setting. Choose from: {allowed}.',

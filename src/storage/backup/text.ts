@@ -3,10 +3,15 @@ import { isStarted } from '../../engine/game.js';
 import type { Kind } from '../library.js';
 import type { Message } from '../../engine/message.js';
 import { splitMoves } from '../../engine/rules/text/notation.js';
+import { addEnglish } from '../../i18n/languages.js';
 import { isId, isObject, isText, listOf } from '../fields.js';
 import { type GameRecord, readRecord, type RecordsById } from '../game-record.js';
 import type { Each } from '../time-slices.js';
 import { parseInPieces } from './json-pieces.js';
+import { phrases } from './phrases.js';
+
+// Whoever reads saved games loads this file, and may have to say what is wrong with them.
+addEnglish(phrases);
 
 /** The longest text that is imported: room for about 250,000 games. */
 export const MOST_DATA_BYTES = 250e6;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { dist } from '../../../scripts/paths.js';
 import { staticFiles } from '../../../scripts/static-files.js';
 
@@ -22,15 +23,23 @@ export async function serve(handler) {
   };
 }
 
+const packed = new Map();
+
+/** Packs each file once, so that no request waits for that. */
+function gzipped(body, path) {
+  if (!packed.has(path)) packed.set(path, gzipSync(body));
+  return { body: packed.get(path), headers: { 'content-encoding': 'gzip' } };
+}
+
 export const gameTag = (attributes = 'deal-number="1"') => `<freecell-game ${attributes}></freecell-game>`;
 
 /**
  * A website, and the build on a second origin that sends CORS headers only with the modules.
  * Each site is a new origin, and so starts with empty storage.
  */
-export async function startSite() {
+export async function startSite({ gzip = false } = {}) {
   const files = new Map();
-  const build = staticFiles({ '/': dist });
+  const build = staticFiles({ '/': dist }, gzip ? gzipped : undefined);
   const cdn = await serve((request, response) => {
     // Unlike a classic script, a module cannot be loaded from another origin without this.
     if (request.url.startsWith('/module/')) response.setHeader('access-control-allow-origin', '*');
