@@ -149,7 +149,16 @@ const command = (name) =>
 /** Runs seeded sequences of commands. Resolves with how many of them saw a compaction, and the badges earned. */
 export async function runModel({ maxCommands, ...runs }) {
   const tally = { compactions: 0, badges: new Set() };
-  const often = ['playMany', 'nextDaily', 'nextDaily', 'backUp', 'restoreBackup', 'takeNewDaily', 'slip'];
+  const often = [
+    'playMany',
+    'playMany',
+    'nextDaily',
+    'nextDaily',
+    'backUp',
+    'restoreBackup',
+    'takeNewDaily',
+    'slip',
+  ];
   const commands = fc.commands([...Object.keys(ACTS), ...often].map(command), { maxCommands, size: 'max' });
   const setUp = async () => {
     const world = new World('2026-03-10T00:01Z');

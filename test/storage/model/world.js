@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseBoard, solve } from '../../../src/engine.ts';
 import { progressOf } from '../../../src/features/records/progress.ts';
 import { honourOf } from '../../../src/features/result/summary.ts';
+import { gameList } from '../../../src/game/game-list.ts';
 import { rulesOf } from '../../../src/engine/rules/rules.ts';
 import { createDevice, DAY, idle, SECOND } from '../../game/rig.js';
 import { withMemory } from '../samples.js';
@@ -97,7 +98,7 @@ class Tab {
     const { game } = this;
     game.host.openPanel('records');
     await idle();
-    const { games, game: onTable } = game.snapshot;
+    const [games, onTable] = [gameList.get(game.snapshot), game.snapshot.game];
     await game.run('close');
     return progressOf(games, onTable.start.rules);
   }
