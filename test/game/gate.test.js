@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createDevice, DAY, idle } from './rig.js';
+import { allPermissions, features, loadedParts } from '../../src/game/features.ts';
+import { CORE_RULES } from '../../src/game/rules.ts';
 
 const latest = async (game) => (await game.library.list())[0];
 
@@ -91,4 +93,81 @@ test('taking hints away closes the review of an unfinished game, whatever is on 
   await game.run({ type: 'reviewSaved', saved });
   await game.request({ dealNumber: 1, without: 'hint' });
   assert.equal(game.snapshot.study, undefined);
+});
+
+/** Holds every action, and gives a function that lets them pass one by one and returns their names. */
+function holdActions(game) {
+  const held = [];
+  game.onAction = (action) => !held.push(action);
+  return () => held.splice(0, Infinity).flatMap(function pass({ name, proceed }) {
+    proceed();
+    return [name, ...held.splice(0).flatMap(pass)];
+  });
+}
+
+test('the host is asked for every word that an act needs, and the act waits for the last', async () => {
+  const device = createDevice();
+  (await device.open({ daily: true })).begin();
+  await device.clock.pass(5 * DAY);
+  const game = await device.open({ daily: true });
+  const saved = await latest(game);
+  await game.run({ type: 'resumeSaved', saved });
+  const passAll = holdActions(game);
+  for (const [intent, words, isDone] of [
+    [{ type: 'reviewSaved', saved }, 'review hint', () => game.snapshot.study],
+    [{ type: 'playFrom', steps: [] }, 'hint undo archive restart', () => !game.snapshot.study],
+    ['restart', 'archive restart', () => game.count('deal') === 4],
+  ]) {
+    await game.run(intent);
+    assert.ok(!isDone());
+    assert.equal(passAll().join(' '), words);
+    assert.ok(isDone());
+  }
+});
+
+test('without the archive, an old daily on the table is not dealt afresh by any road', async () => {
+  const device = createDevice();
+  (await device.open({ daily: true })).begin();
+  await device.clock.pass(5 * DAY);
+  const game = await device.open({ daily: true, without: 'archive' });
+  const saved = await latest(game);
+  await game.run({ type: 'resumeSaved', saved });
+  assert.equal(await game.run({ type: 'playAgain', saved }), false);
+  await game.run({ type: 'reviewSaved', saved });
+  assert.equal(await game.run({ type: 'playFrom', steps: [] }), false);
+  assert.equal(await game.run({ type: 'deleteGame', saved }), false);
+});
+
+test('without Restart, the page’s deal keeps its result after a reload, and its game cannot be deleted', async () => {
+  for (const without of ['restart new', 'restart']) {
+    const device = createDevice();
+    const game = await device.open({ dealNumber: 617, without });
+    game.begin();
+    const saved = await latest(game);
+    assert.equal(await game.run({ type: 'deleteGame', saved }), false);
+    await game.win();
+    const later = await device.open({ dealNumber: 617, without });
+    assert.deepEqual([later.state.status, later.state.moves], ['won', game.state.moves]);
+    later.newGame(5);
+    assert.equal(await later.run({ type: 'deleteGame', saved: await latest(later) }), false);
+  }
+});
+
+test('without New, there is a way back from past dailies to the page’s own deal', async () => {
+  const game = await createDevice().open({ dealNumber: 617, without: 'restart new' });
+  game.begin(2);
+  for (const daysAgo of [3, 4]) {
+    const { today, config } = game.snapshot;
+    await game.run({ type: 'deal', request: { day: today - daysAgo, choice: config.choice } });
+    game.begin();
+  }
+  assert.equal(await game.run('goBack'), true);
+  assert.deepEqual([game.state.dealNumber, game.state.moveCount], [617, 2]);
+});
+
+test('every word that a rule needs is one that `without` takes', () => {
+  const rules = [CORE_RULES, ...features.map(({ actions }) => actions), ...[...loadedParts].map(({ rules }) => rules)];
+  const lists = rules.flatMap((table) => Object.values(table ?? {}).map(({ needs }) => needs)).filter(Array.isArray);
+  assert.ok(lists.length > 10);
+  assert.deepEqual(lists.flat().filter((word) => !allPermissions().includes(word)), []);
 });

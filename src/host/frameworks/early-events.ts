@@ -1,5 +1,6 @@
 // An element in a server's HTML starts as soon as it is defined, which can be long before React hydrates it and adds
 // listeners. What it fires meanwhile, such as the first `deal`, is kept here.
+import { expectListeners } from './hydration.js';
 
 /** Bounds what is kept for an element that no component ever claims. */
 const MOST_KEPT = 500;
@@ -16,6 +17,13 @@ export function keepEarlyEvents(tagName: string, types: readonly string[]): void
     if (element.localName !== tagName || claimed.has(element)) return;
     kept.set(element, [...(kept.get(element) ?? []), event].slice(-MOST_KEPT));
   };
+  function noteServersElements(): void {
+    for (const element of globalThis.document?.querySelectorAll(tagName) ?? [])
+      if (!claimed.has(element)) expectListeners(element);
+  }
+  noteServersElements();
+  // A server may still be sending more. Capturing on the window comes before the elements' own listeners.
+  globalThis.addEventListener?.('DOMContentLoaded', noteServersElements, { capture: true });
   for (const type of types) {
     if (!QUESTIONS.includes(type)) globalThis.document?.addEventListener(type, keep, { capture: true });
   }

@@ -1,7 +1,7 @@
 import { createComponent } from '@lit/react';
 import * as React from 'react';
 import { claimEarlyEvents, keepEarlyEvents } from './early-events.js';
-import { AWAITS_LISTENERS } from './hydration.js';
+import { listenersAdded } from './hydration.js';
 
 export type Component<Element, Props> = React.ForwardRefExoticComponent<
   Omit<React.HTMLAttributes<Element>, keyof Props> & Props & React.RefAttributes<Element>
@@ -80,13 +80,13 @@ export function reactComponent<Element extends HTMLElement, Props>(
       for (const event of claimEarlyEvents(element.current!)) {
         (props[listenerName(event.type)] as EventListener | undefined)?.(event);
       }
-      element.current?.removeAttribute(AWAITS_LISTENERS);
+      if (element.current) listenersAdded(element.current);
     }, []);
 
     const rest = { ...props };
     for (const name of [...attributes.map(camelCase), ...properties]) delete rest[name];
     for (const name of NATIVE_FLAGS) if (rest[name] === false) delete rest[name];
-    return React.createElement(WithListeners, { ...rest, ...texts, [AWAITS_LISTENERS]: '', ref: element });
+    return React.createElement(WithListeners, { ...rest, ...texts, ref: element });
   });
   return Object.assign(Wrapper, { displayName }) as unknown as Component<Element, Props>;
 }

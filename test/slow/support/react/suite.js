@@ -48,13 +48,13 @@ export function testReact(chromium, findProject) {
     return stdout;
   }
 
-  async function open(html = '') {
+  async function open(html = '', fragment = '') {
     const site = await chromium.newSite();
     const script = site.addFile('/app.js', client, { 'content-type': 'text/javascript' });
     const warnings = [];
     const note = (message) => ['warn', 'error'].includes(message.type()) && warnings.push(message.text());
     const tab = await chromium.openTab(
-      site.addPage({ head: `<script defer src="${script}"></script>`, body: `<div id="app">${html}</div>` }),
+      site.addPage({ head: `<script defer src="${script}"></script>`, body: `<div id="app">${html}</div>` }) + fragment,
       (page) => page.on('console', note),
     );
     return {
@@ -101,6 +101,17 @@ export function testReact(chromium, findProject) {
     assert.equal(await player.run((game) => game === window.gameRef.current && game.theme), 'dark');
     assert.equal(await page.$eval('freecell-solver', ({ step }) => step), 3);
     assert.deepEqual(warnings, []);
+  });
+
+  test('hydrated late, its listener is still asked about a past daily in the address', async () => {
+    const props = { game: { daily: true }, holds: 'archive' };
+    const { page, player, start, heard } = await open(renderOnServer(props), '#freecell=2024-03-01');
+    assert.notEqual((await player.dealt()).date, '2024-03-01');
+    await start('hydrate', props);
+    await until(async () => (await heard()).some(({ name }) => name === 'onAction'));
+    assert.notEqual((await player.dealt()).date, '2024-03-01');
+    await page.evaluate(() => window.heard.find(({ name }) => name === 'onAction').detail.proceed());
+    assert.equal((await player.dealt()).date, '2024-03-01');
   });
 
   test('where the browser’s props differ from the server’s, they win', async () => {
