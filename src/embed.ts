@@ -23,6 +23,14 @@ function gameFor(query: URLSearchParams): FreecellGame {
   return game;
 }
 
+/** Shared text gives the canonical link. This one deals the same game, and holds nothing that is the reader's own. */
+function addCanonicalLink(game: FreecellGame): void {
+  const link = new URL(location.pathname, location.href);
+  for (const { name, value } of game.attributes)
+    if (name !== 'storage-key' && name !== 'style') link.searchParams.set(name, value);
+  document.head.append(Object.assign(document.createElement('link'), { rel: 'canonical', href: link }));
+}
+
 /** Going through URL keeps out `*`, which would let any parent listen. */
 function postEvents(game: FreecellGame, address: string): void {
   let origin: string;
@@ -56,5 +64,6 @@ document
 
 const query = new URLSearchParams(location.search);
 const game = gameFor(query);
+addCanonicalLink(game);
 if (query.has('origin') && parent !== window) postEvents(game, query.get('origin')!);
 loadLanguage(game.lang, () => document.body.append(game));

@@ -7,6 +7,7 @@ import { useChromium } from './support/chromium.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { Player } from './support/player.js';
 import { until } from './support/until.js';
+import { deal, solve } from '../../src/engine.ts';
 
 const chromium = useChromium();
 const LISTENER = `<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>`;
@@ -132,4 +133,14 @@ test('beside only the one-file script, the frame falls back to that', async () =
   const { player } = await chromium.openTab(copy('/embed.html?deal-number=617', 'text/html'));
   await player.shows(boardAfter(617));
   assert.deepEqual(site.host.requests.slice(1), ['/module/freecell-game.js', '/freecell-game.js']);
+});
+
+test('a past daily is shared as the frame’s address with the game’s attributes alone, which opens the same cards', async () => {
+  const { site, player } = await embed(() => 'daily&cells=5&storage-key=ann&token=T#freecell=2024-03-01');
+  const { dealNumber, date } = await player.state();
+  await player.play(solve(deal(dealNumber, { cells: 5 })).moves);
+  const link = await player.sharedAddress();
+  assert.deepEqual([date, link], ['2024-03-01', `${site.cdn.origin}/embed.html?daily=&cells=5#freecell=2024-03-01`]);
+  const friend = await chromium.openTab(link);
+  assert.equal((await friend.player.dealt()).startBoard, (await player.state()).startBoard);
 });

@@ -7,19 +7,11 @@ import { deal, replay } from '../../src/engine.ts';
 import { useChromium } from './support/chromium.js';
 import { boardAfter, winningLine } from './support/lines.js';
 import { serve } from './support/site.js';
-import { eventually, until } from './support/until.js';
+import { eventually } from './support/until.js';
 
 const chromium = useChromium({ motion: false });
 const server = await serve(staticFiles({ '/': join(dist, 'site') }));
 after(() => server.close());
-
-async function sharedAddress(player) {
-  await player.run((game) =>
-    game.addEventListener('share', (event) => (event.preventDefault(), (window.shared = event.detail.text))),
-  );
-  await player.press('Share');
-  return (await until(() => player.run(() => window.shared))).split('\n').at(-1);
-}
 
 /** From the foundations' line of the board's text. */
 const cardsHome = (board) =>
@@ -30,11 +22,11 @@ test('a shared win opens for a friend, who races it, compares the two, and passe
   const sender = await chromium.openTab(`${server.origin}/?deal=617`);
   await sender.player.dealt();
   await sender.player.play(line);
-  const link = await sharedAddress(sender.player);
+  const link = await sender.player.sharedAddress();
   const { elapsedMs } = await sender.player.state();
   await sender.page.close();
 
-  const { page, player } = await chromium.openTab(link.replace('?deal=617', ''));
+  const { page, player } = await chromium.openTab(link);
   assert.deepEqual((await player.dealt()).challenge, { moveCount: line.length, elapsedMs });
   await player.shows(boardAfter(617));
   assert.match(await player.text('.challenge'), new RegExp(`^To beat: ${line.length} moves`));
@@ -62,10 +54,17 @@ test('a shared win opens for a friend, who races it, compares the two, and passe
     ),
   );
   await page.keyboard.press('Escape');
-  const reply = await sharedAddress(player);
+  const reply = await player.sharedAddress();
   assert.match(reply, /#freecell=1\w+$/);
   assert.notEqual(new URL(reply).hash, new URL(link).hash);
   assert.equal(new URL(page.url()).hash, new URL(link).hash);
+
+  await page.reload();
+  await eventually(async () => assert.match(await player.text('.challenge-verdict'), /took 2 moves fewer/));
+  await player.box('button', 'Compare games');
+  await player.press('Rematch');
+  await player.shows(boardAfter(617));
+  assert.match(await player.text('.challenge'), /^To beat/);
 });
 
 test('a link that is cut short gets a message and the usual game, and is never passed on', async () => {
@@ -74,5 +73,5 @@ test('a link that is cut short gets a message and the usual game, and is never p
   assert.match(await player.message(), /cut short/);
   await player.run((game) => (game.links = false));
   await player.play(winningLine(1));
-  assert.equal(await sharedAddress(player), `${server.origin}/?deal=1`);
+  assert.equal(await player.sharedAddress(), `${server.origin}/`);
 });

@@ -131,3 +131,27 @@ test('loaded with a query, it fetches each file once, and a late part keeps the 
   const files = site.cdn.requests.map((path) => path.split('?')[0]);
   assert.deepEqual(files, [...new Set(files)]);
 });
+
+test('a part that failed to load is fetched again when it is next wanted', async () => {
+  const { player, reconnect } = await openModuleBuild(chromium, { refused: /\/menu-/ });
+  await player.dealt();
+  await player.press('More');
+  await offersReload(player);
+  reconnect();
+  await player.press('More');
+  await player.box('button', 'Records');
+});
+
+test('a programming error reaches window.onerror, and is not told as a missing part', async () => {
+  const { page, player, errors } = await chromium.open();
+  await player.dealt();
+  await page.evaluate(() => void (window.onerror = (message) => void (window.reported = message)));
+  await player.play(winningLine(1));
+  await player.run((game) =>
+    game.addEventListener('share', ({ detail }) => (detail.text = Object.create(null))),
+  );
+  await player.press('Share');
+  await until(() => page.evaluate(() => window.reported));
+  assert.match(errors.splice(0).join(), /TypeError|primitive/);
+  assert.doesNotMatch(await player.message(), /could not be loaded/);
+});

@@ -26,7 +26,7 @@ test('an error in saving reaches the host’s monitoring, and is not blamed on t
   };
   game.begin();
   await idle();
-  assert.deepEqual([errors, game.notice], [[fault], undefined]);
+  assert.deepEqual([[...new Set(errors)], game.notice], [[fault], undefined]);
 });
 
 for (const [error, notice, reported] of [

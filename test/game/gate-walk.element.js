@@ -19,7 +19,7 @@ const SIGNS = {
   hint: either(
     fired('hint'),
     hasTitle(/^A win in/),
-    (game) => /^(Hint:|Yes, this game|Took back)/.test(message(game) ?? '') || /The solver’s move|Better:/.test(screenText(game)),
+    (game) => /^(Hint:|Yes, this game|Took back)/.test(message(game) ?? '') || /Better:|Show a win in/.test(screenText(game)),
   ),
   review: hasTitle(/^(Review game|Compare games)/),
   undo: either(fired('undo'), fired('move')),

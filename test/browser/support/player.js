@@ -107,6 +107,15 @@ export class Player {
     assert.ok(!refused, `${refused} was refused`);
   }
 
+  /** Presses Share, and resolves with the last line of the text. */
+  async sharedAddress() {
+    await this.run((game) =>
+      game.addEventListener('share', (event) => (event.preventDefault(), (window.shared = event.detail.text))),
+    );
+    await this.press('Share');
+    return (await until(() => this.run(() => window.shared))).split('\n').at(-1);
+  }
+
   /** Presses Hint, and waits for both ends of a move to be marked and described. */
   async takeHint() {
     await this.press('Hint');
