@@ -3,11 +3,14 @@ import type { Message } from '../engine/message.js';
 import type { Solver } from '../engine/solver-task.js';
 import type { Kind, Library } from '../storage/library.js';
 import type { EventQueue, GameEvent } from './events.js';
+import type { Lazy } from '../engine/lazy.js';
 
 /** All that the game needs from the device. */
 export interface Ports {
   clock: Clock;
   solve: Solver;
+  /** The solver's code, where that comes late. `solve` fetches it too. */
+  solverCode?: Lazy<unknown>;
   /** With `none`, one that touches no storage. Of games, unless `kind` says otherwise. */
   openLibrary(storageKey: string, kind?: Kind): Library;
   /** From 0 up to, but not including, 1. */

@@ -26,6 +26,7 @@ export const browserPorts: Ports = {
   clock,
   solve: async (...question) =>
     (await shortcuts.solve?.(...question)) ?? (await solver.load()).solve(...question),
+  solverCode: solver,
   reportError: (error) => reportError(error),
   random: () => Math.random(),
   openLibrary(key, kind = 'game') {

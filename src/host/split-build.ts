@@ -33,7 +33,7 @@ function partsForCards(given: Given): Lazy<unknown>[] {
 shortcuts.fetchAhead = ({ localName, ownerDocument }, given) => {
   const parts =
     localName === 'freecell-solver'
-      ? [solverPage, solver]
+      ? [solverPage]
       : [...partsForCards(given), ...partsForLink(ownerDocument.URL, given)];
   for (const part of parts) part?.prefetch();
 };

@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { TO_DEAD_END } from '../support/element/boards.js';
 import { freshStorageKey, mountGame, play, recordEvents, win } from '../support/element/mount.js';
 import { freezeTime, painted, stub, stubClipboard, until } from '../support/element/page.js';
-import { controls, dialogTitle, find, findAll, message, nameOf, screenText, textOf } from '../support/element/screen.js';
+import { controls, dialogTitle, find, findAll, nameOf, screenText, textOf } from '../support/element/screen.js';
 import { isQuick } from '../support/suite.js';
 
 const TODAY = '2024-03-15';
@@ -19,7 +19,7 @@ const SIGNS = {
   hint: either(
     fired('hint'),
     hasTitle(/^A win in/),
-    (game) => /^(Hint:|Yes, this game|Took back)/.test(message(game) ?? '') || /Better:|Show a win in/.test(screenText(game)),
+    (game) => /Hint:|Yes, this game can|From here you can win|Better:/.test(screenText(game)),
   ),
   review: hasTitle(/^(Review game|Compare games)/),
   undo: either(fired('undo'), fired('move')),
@@ -123,6 +123,7 @@ async function walk(game) {
     }
     noteButtons(path);
   }
+  console.log(paths.length, JSON.stringify(reached));
   return reached;
 }
 

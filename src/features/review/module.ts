@@ -5,10 +5,17 @@ import type { Step } from '../../engine/rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as review from '../../table/review/index.js';
 import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import type { Snapshot } from '../../game/state.js';
+import type { Jobs } from '../../game/transition.js';
 
 export { intents, rules } from './intents.js';
 export const uses = [review];
 export const styles = [fullScreenStyles];
+
+/** A review whose solver cannot be fetched is closed with a message, and does not wait for ever. */
+export const jobs = ({ study }: Snapshot): Jobs => [
+  study?.kind === 'review' && { key: 'solver for review', isAwaited: true, run: ({ ports }) => ports.solverCode?.load() },
+];
 
 export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
