@@ -25,7 +25,9 @@ test('a shared result holds nothing of the reader’s own address, and a relativ
   await player.play(winningLine(1));
   assert.equal(await player.sharedAddress(), url);
   await player.run((game) => (game.shareUrl = '/cards?from=share'));
-  await eventually(async () => assert.equal(await player.sharedAddress(), new URL('/cards?from=share', url).href));
+  await eventually(async () =>
+    assert.equal(await player.sharedAddress(), new URL('/cards?from=share', url).href),
+  );
 });
 
 test('under a router, a link keeps the route, opens by pushState, and is not opened again by Back', async () => {

@@ -140,7 +140,10 @@ test('a past daily is shared as the frame’s address with the game’s attribut
   const { dealNumber, date } = await player.state();
   await player.play(solve(deal(dealNumber, { cells: 5 })).moves);
   const link = await player.sharedAddress();
-  assert.deepEqual([date, link], ['2024-03-01', `${site.cdn.origin}/embed.html?daily=&cells=5#freecell=2024-03-01`]);
+  assert.deepEqual(
+    [date, link],
+    ['2024-03-01', `${site.cdn.origin}/embed.html?daily=&cells=5#freecell=2024-03-01`],
+  );
   const friend = await chromium.openTab(link);
   assert.equal((await friend.player.dealt()).startBoard, (await player.state()).startBoard);
 });

@@ -5,7 +5,9 @@ import { createDevice, idle, SECOND } from './rig.js';
 
 test('code that failed to load is fetched again, and code that loaded is not', async () => {
   let fetches = 0;
-  const part = new Lazy(async () => (++fetches < 2 ? Promise.reject(new TypeError('Failed to fetch')) : 'code'));
+  const part = new Lazy(async () =>
+    ++fetches < 2 ? Promise.reject(new TypeError('Failed to fetch')) : 'code',
+  );
   await assert.rejects(part.load(), LoadError);
   assert.deepEqual([await part.load(), await part.load(), fetches], ['code', 'code', 2]);
 });
@@ -64,6 +66,9 @@ for (const [way, moveCount] of [
     assert.deepEqual([game.state.status, game.snapshot.dealing.tried], ['dealing', 3]);
     assert.equal(await game.run(way), true);
     await game.requests.ready;
-    assert.deepEqual([game.state.dealNumber, game.state.moveCount, answers.at(-1).signal.aborted], [1, moveCount, true]);
+    assert.deepEqual(
+      [game.state.dealNumber, game.state.moveCount, answers.at(-1).signal.aborted],
+      [1, moveCount, true],
+    );
   });
 }

@@ -1,32 +1,45 @@
 // Presses every button of every screen that can be reached, and watches from outside for what the host has withheld.
 import { expect } from '@open-wc/testing';
-import { TO_DEAD_END } from '../support/element/boards.js';
-import { freshStorageKey, mountGame, play, recordEvents, win } from '../support/element/mount.js';
-import { freezeTime, painted, stub, stubClipboard, until } from '../support/element/page.js';
-import { controls, dialogTitle, find, findAll, nameOf, screenText, textOf } from '../support/element/screen.js';
-import { isQuick } from '../support/suite.js';
+import { ALMOST_WON, TO_DEAD_END } from '../support/element/boards.js';
+import { freshStorageKey, mountGame, play, recordEvents } from '../support/element/mount.js';
+import { freezeTime, stub, stubClipboard, until } from '../support/element/page.js';
+import {
+  controls,
+  dialogTitle,
+  find,
+  findAll,
+  nameOf,
+  screenText,
+  textOf,
+} from '../support/element/screen.js';
+import { slowOnly } from '../support/suite.js';
 
 const TODAY = '2024-03-15';
+const WASTEFUL_WIN = '2a ab 1a';
 const DAY_MS = 86_400_000;
 
 const titleOf = (game) => dialogTitle(game) ?? textOf(find(game, 'h2') ?? document.createElement('p'));
 const hasTitle = (pattern) => (game) => pattern.test(titleOf(game));
-const fired = (name, fits = () => true) => (_, events) => events.some((event) => event.type === name && fits(event));
-const either = (...signs) => (...seen) => signs.some((sign) => sign(...seen));
+const fired =
+  (name, fits = () => true) =>
+  (_, events) =>
+    events.some((event) => event.type === name && fits(event));
+const either =
+  (...signs) =>
+  (...seen) =>
+    signs.some((sign) => sign(...seen));
 
 /** How a host would tell that a player had got each feature. None of these asks the gate. */
 const SIGNS = {
-  hint: either(
-    fired('hint'),
-    hasTitle(/^A win in/),
-    (game) => /Hint:|Yes, this game can|From here you can win|Better:/.test(screenText(game)),
+  hint: either(fired('hint'), hasTitle(/^A win in/), (game) =>
+    /Hint:|Yes, this game can|From here you can win|Better:/.test(screenText(game)),
   ),
   review: hasTitle(/^(Review game|Compare games)/),
   undo: either(fired('undo'), fired('move')),
   restart: fired('deal', ({ reason }) => reason === 'restart'),
   new: either(
     hasTitle(/^(New game|My games)/),
-    fired('deal', ({ date, dealNumber }) => !date && dealNumber !== 1),
+    fired('deal', ({ date, dealNumber }) => !date && dealNumber > 1),
   ),
   archive: either(
     hasTitle(/^Past dailies/),
@@ -36,29 +49,36 @@ const SIGNS = {
   settings: hasTitle(/^Settings/),
   share: fired('share'),
   learn: hasTitle(/^Learn by playing/),
-  fullscreen: (game) => !!document.fullscreenElement || game.matches(':popover-open') || !!find(game, ':popover-open'),
+  fullscreen: (game) =>
+    !!document.fullscreenElement || game.matches(':popover-open') || !!find(game, ':popover-open'),
 };
 
-/** A page of deal 1, whose player has one old daily won and another begun. */
+/** A page of deal 1, whose player has begun an old daily. */
 async function regularsGame() {
   const passTime = freezeTime('2024-03-10T12:00:00Z');
   const game = await mountGame({ daily: '', 'storage-key': freshStorageKey() });
-  await win(game);
-  game.date = '2024-03-09';
-  await game.ready;
-  game.move(await game.hint());
+  await play(game, '1a');
   passTime(5 * DAY_MS);
-  Object.assign(game, { date: null, daily: false, dealNumber: 1 });
+  Object.assign(game, { daily: false, dealNumber: 1 });
   await game.ready;
   return game;
 }
 
 /** Each brings the table, by the host's own calls, to a state that has buttons of its own. */
 const SITUATIONS = {
-  fresh() {},
-  begun: (game) => play(game, '1a 2b').then(() => game.undo()),
-  stuck: (game) => play(game, TO_DEAD_END),
-  won: win,
+  fresh: (game) => game.newGame(1),
+  async stuck(game) {
+    game.newGame(1);
+    await play(game, TO_DEAD_END);
+  },
+  // A short game with moves wasted, whose review is quick and has better moves to show.
+  async won(game) {
+    game.board = ALMOST_WON;
+    await game.ready;
+    game.restart();
+    await play(game, WASTEFUL_WIN);
+    game.board = null;
+  },
 };
 
 /** Days of the calendar, moves of a list and the like are one kind of button. A saved game is known by its title. */
@@ -66,65 +86,78 @@ function kindOf(control) {
   const name = nameOf(control);
   if (control.closest('.days')) return 'a day';
   const row = control.closest('.games li');
-  if (row) return `${/Mar (9|10),/.exec(textOf(row.querySelector('b')))?.[0]} ${control.ariaExpanded ? 'row' : name}`;
+  if (row)
+    return `${/Mar 10,/.exec(textOf(row.querySelector('b')))?.[0]} ${control.ariaExpanded ? 'row' : name}`;
+  if (/^Moves? \d/.test(name)) return 'a finding';
   return control.closest('li') ? 'a move' : name.replace(/[\d:,]+/g, '');
 }
 
-/** These leave the page, or empty the records that the rest of the walk needs. */
-const NOT_PRESSED = /^(Reload|Save to a file|Load from a file|Reset|Delete)/;
+/** These leave the page, need the clipboard, or empty the records that the rest of the walk needs. */
+const NOT_PRESSED = /^(Reload|Save to a file|Load from a file|Move to another|Paste|Reset|Delete)/;
 
 const pressable = (game) =>
   controls(game).filter(
     (control) =>
-      control.matches('button:not(.pile, [aria-disabled=true]), [type=checkbox]') && !NOT_PRESSED.test(nameOf(control)),
+      control.matches('button:not(.pile, [aria-disabled=true]), [type=checkbox]') &&
+      !NOT_PRESSED.test(nameOf(control)),
   );
 
 async function settled(game) {
   await game.ready;
-  await until(() => !findAll(game, '.thinking, progress').length && !/Loading…/.test(screenText(game)));
-  await painted();
+  await game.updateComplete;
+  await until(
+    () => !findAll(game, '.thinking').length && !/Loading…|Checking position/.test(screenText(game)),
+  );
 }
 
+/** What an old daily's screens offer is not what those of other games do. */
+const screenOf = (game) =>
+  `${titleOf(game).replace(/\d+/g, '')} ${game.state.date !== null && game.state.date < TODAY}`;
+
 /**
- * From each situation, follows every path of buttons that ends in one not yet pressed on its screen. Resolves with the
- * path by which each word's feature was first seen.
+ * Presses each kind of button on each screen once. Resolves with each way into a feature: its word, the path of buttons,
+ * and the names of the `action` events that the last press fired.
  */
 async function walk(game) {
-  const events = recordEvents(game, 'deal', 'move', 'undo', 'hint', 'share');
-  const reached = {};
+  const events = recordEvents(game, 'deal', 'move', 'undo', 'hint', 'share', 'action');
+  const waysIn = [];
   const known = new Set();
-  const paths = [];
+  /** The buttons yet to be pressed, each with a path from a situation that ends in it. */
+  const waiting = Object.keys(SITUATIONS).map((situation) => ({ path: [situation] }));
+  const controlOf = (kind) => pressable(game).find((control) => kindOf(control) === kind);
 
   async function setUp(situation) {
     for (let layer = 0; layer < 3; layer++) game.closePanel();
-    // Taking the element off the page ends full screen.
-    if (SIGNS.fullscreen(game)) [...controls(game)].find((each) => /full screen/i.test(nameOf(each)))?.click();
-    game.newGame(1);
     await SITUATIONS[situation](game);
     await settled(game);
-    events.length = 0;
   }
 
-  function noteButtons(path) {
-    const screen = `${titleOf(game).replace(/\d+/g, '')} ${game.state.status} ${game.state.date && game.state.date < TODAY}`;
+  const wordsSeen = () => Object.keys(SIGNS).filter((word) => SIGNS[word](game, events));
+
+  async function press(kind, path) {
+    events.length = 0;
+    const inside = wordsSeen();
+    controlOf(kind)?.click();
+    await settled(game);
+    const asked = events.flatMap(({ type, name }) => (type === 'action' ? name : []));
+    for (const word of wordsSeen())
+      if (!inside.includes(word)) waysIn.push({ word, path: path.join(' > '), asked });
+  }
+
+  while (waiting.length) {
+    const atHand = waiting.findIndex(
+      ({ screen, path }) => screen === screenOf(game) && controlOf(path.at(-1)),
+    );
+    const [{ path }] = waiting.splice(Math.max(atHand, 0), 1);
+    if (atHand < 0) await setUp(path[0]);
+    for (const kind of path.slice(atHand < 0 ? 1 : -1)) await press(kind, path);
+    const screen = screenOf(game);
     for (const kind of pressable(game).map(kindOf)) {
-      if (!known.has(`${screen} ${kind}`)) paths.push([...path, kind]);
+      if (!known.has(`${screen} ${kind}`)) waiting.push({ screen, path: [...path, kind] });
       known.add(`${screen} ${kind}`);
     }
   }
-
-  paths.push(...Object.keys(SITUATIONS).map((situation) => [situation]));
-  for (const path of paths) {
-    await setUp(path[0]);
-    for (const kind of path.slice(1)) {
-      pressable(game).find((control) => kindOf(control) === kind)?.click();
-      await settled(game);
-      for (const [word, isSeen] of Object.entries(SIGNS)) if (isSeen(game, events)) reached[word] ??= path.join(' > ');
-    }
-    noteButtons(path);
-  }
-  console.log(paths.length, JSON.stringify(reached));
-  return reached;
+  return waysIn;
 }
 
 beforeEach(() => {
@@ -132,24 +165,20 @@ beforeEach(() => {
   stubClipboard();
 });
 
-describe('every screen that can be reached', () => {
-  const words = isQuick ? [] : Object.keys(SIGNS);
+const slowIt = slowOnly(it);
 
-  it('leads to each feature, when none is withheld', async () => {
-    expect(await walk(await regularsGame())).to.have.keys(Object.keys(SIGNS));
+describe('on every screen that can be reached', () => {
+  slowIt('each way into a feature asks the host for its word', async () => {
+    const waysIn = await walk(await regularsGame());
+    expect([...new Set(waysIn.map(({ word }) => word))]).to.have.members(Object.keys(SIGNS));
+    expect(waysIn.filter(({ word, asked }) => !asked.includes(word))).to.eql([]);
   });
 
-  for (const word of words) {
-    it(`keeps ${word} from the player, under without`, async () => {
+  for (const withheld of Object.keys(SIGNS)) {
+    slowIt(`without="${withheld}" leaves no way into that feature`, async () => {
       const game = await regularsGame();
-      game.without = word;
-      expect((await walk(game))[word]).to.equal(undefined);
-    });
-
-    it(`keeps ${word} from the player, while the host holds its action`, async () => {
-      const game = await regularsGame();
-      game.addEventListener('action', (event) => event.detail.name === word && event.preventDefault());
-      expect((await walk(game))[word]).to.equal(undefined);
+      game.without = withheld;
+      expect((await walk(game)).filter(({ word }) => word === withheld)).to.eql([]);
     });
   }
 });

@@ -99,10 +99,11 @@ test('taking hints away closes the review of an unfinished game, whatever is on 
 function holdActions(game) {
   const held = [];
   game.onAction = (action) => !held.push(action);
-  return () => held.splice(0, Infinity).flatMap(function pass({ name, proceed }) {
-    proceed();
-    return [name, ...held.splice(0).flatMap(pass)];
-  });
+  return () =>
+    held.splice(0, Infinity).flatMap(function pass({ name, proceed }) {
+      proceed();
+      return [name, ...held.splice(0).flatMap(pass)];
+    });
 }
 
 test('the host is asked for every word that an act needs, and the act waits for the last', async () => {
@@ -166,8 +167,17 @@ test('without New, there is a way back from past dailies to the page’s own dea
 });
 
 test('every word that a rule needs is one that `without` takes', () => {
-  const rules = [CORE_RULES, ...features.map(({ actions }) => actions), ...[...loadedParts].map(({ rules }) => rules)];
-  const lists = rules.flatMap((table) => Object.values(table ?? {}).map(({ needs }) => needs)).filter(Array.isArray);
+  const rules = [
+    CORE_RULES,
+    ...features.map(({ actions }) => actions),
+    ...[...loadedParts].map(({ rules }) => rules),
+  ];
+  const lists = rules
+    .flatMap((table) => Object.values(table ?? {}).map(({ needs }) => needs))
+    .filter(Array.isArray);
   assert.ok(lists.length > 10);
-  assert.deepEqual(lists.flat().filter((word) => !allPermissions().includes(word)), []);
+  assert.deepEqual(
+    lists.flat().filter((word) => !allPermissions().includes(word)),
+    [],
+  );
 });

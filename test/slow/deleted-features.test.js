@@ -23,7 +23,8 @@ after(() => rmSync(project, { recursive: true }));
 function copySourceWithout(names) {
   const folder = join(project, 'src/features');
   rmSync(join(project, 'src'), { recursive: true, force: true });
-  for (const path of ['src', 'tsconfig.json', 'package.json']) cpSync(join(root, path), join(project, path), { recursive: true });
+  for (const path of ['src', 'tsconfig.json', 'package.json'])
+    cpSync(join(root, path), join(project, path), { recursive: true });
   for (const name of names) rmSync(join(folder, name), { recursive: true });
   const lines = readFileSync(join(folder, 'index.ts'), 'utf8').split('\n');
   const kept = lines.filter((line) => !names.some((name) => line.includes(`'./${name}/`)));
@@ -60,7 +61,9 @@ for (const names of [...FEATURES.map((name) => [name]), FEATURES.filter((name) =
     assert.equal(typeErrors(), '');
     const site = await chromium.newSite();
     const script = site.addFile('/game.js', await buildScript(), { 'content-type': 'text/javascript' });
-    const { page, player } = await chromium.openTab(site.addPage({ head: `<script src="${script}"></script>` }));
+    const { page, player } = await chromium.openTab(
+      site.addPage({ head: `<script src="${script}"></script>` }),
+    );
     const [first, ...rest] = winningLine(1);
     await player.dealt();
     await player.drag(first);

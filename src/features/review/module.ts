@@ -14,7 +14,11 @@ export const styles = [fullScreenStyles];
 
 /** A review whose solver cannot be fetched is closed with a message, and does not wait for ever. */
 export const jobs = ({ study }: Snapshot): Jobs => [
-  study?.kind === 'review' && { key: 'solver for review', isAwaited: true, run: ({ ports }) => ports.solverCode?.load() },
+  study?.kind === 'review' && {
+    key: 'solver for review',
+    isAwaited: true,
+    run: ({ ports }) => ports.solverCode?.load(),
+  },
 ];
 
 export function view(scene: Scene): unknown {

@@ -110,7 +110,10 @@ export class Player {
   /** Presses Share, and resolves with the last line of the text. */
   async sharedAddress() {
     await this.run((game) =>
-      game.addEventListener('share', (event) => (event.preventDefault(), (window.shared = event.detail.text))),
+      game.addEventListener(
+        'share',
+        (event) => (event.preventDefault(), (window.shared = event.detail.text)),
+      ),
     );
     await this.press('Share');
     return (await until(() => this.run(() => window.shared))).split('\n').at(-1);

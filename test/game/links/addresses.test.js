@@ -41,11 +41,26 @@ test('neither a sign-in nor a path on the reader’s own disk is shared', () => 
 });
 
 test('no parameter of the reader’s is passed on, and a friend finds the value', () => {
-  const start = fc.constantFrom('?', '?a=1&', '#', '#/', '#!/', '#/games?', '#/games/', '#/a&', '#/a;', '?b#/c?');
+  const start = fc.constantFrom(
+    '?',
+    '?a=1&',
+    '#',
+    '#/',
+    '#!/',
+    '#/games?',
+    '#/games/',
+    '#/a&',
+    '#/a;',
+    '?b#/c?',
+  );
   const equals = fc.constantFrom('=', '%3D', '%3d');
   fc.assert(
     fc.property(start, fc.webSegment(), equals, fc.webFragments(), (start, name, equals, rest) => {
-      const shared = sharedAddress({ href: `${SITE}/play${start}${name}${equals}SECRET${rest}` }, undefined, '1a');
+      const shared = sharedAddress(
+        { href: `${SITE}/play${start}${name}${equals}SECRET${rest}` },
+        undefined,
+        '1a',
+      );
       assert.doesNotMatch(shared, /SECRET/);
       assert.equal(carriedBy(shared), '1a');
     }),
@@ -55,10 +70,26 @@ test('no parameter of the reader’s is passed on, and a friend finds the value'
 
 test('a value is found wherever it lies in the fragment, however it was encoded, and whatever follows it', () => {
   for (const value of ['1jz3JcqXPB0', '2027-01-01']) {
-    const written = [`freecell=${value}`, `freecell%3D${value}`, `freecell%253d${value.replaceAll('-', '%2D')}`];
+    const written = [
+      `freecell=${value}`,
+      `freecell%3D${value}`,
+      `freecell%253d${value.replaceAll('-', '%2D')}`,
+    ];
     for (const before of ['#', '#/games?', '#!/games?tab=2&', '?utm_source=x#comments&'])
       for (const text of written)
-        for (const after of ['', '.', ')', '!', '%20', '%20see', '?utm_source=x', '&a=1', '%E2%80%9D', '/', '%'])
+        for (const after of [
+          '',
+          '.',
+          ')',
+          '!',
+          '%20',
+          '%20see',
+          '?utm_source=x',
+          '&a=1',
+          '%E2%80%9D',
+          '/',
+          '%',
+        ])
           assert.equal(carriedBy(`${SITE}/${before}${text}${after}`), value, before + text + after);
   }
   assert.equal(carriedBy(`${SITE}/?freecell=1a#comments`), undefined);

@@ -12,7 +12,10 @@ const TOKEN = writeToken({ variant: 'freecell', cells: 4, dealNumber: 617, day: 
 async function behindPaywall(link, inputs, ports) {
   const held = [];
   const onConnect = (game) => (game.onAction = (action) => !held.push(action));
-  const game = await createDevice().open({ daily: true, links: true, onConnect, ...inputs }, { link, ...ports });
+  const game = await createDevice().open(
+    { daily: true, links: true, onConnect, ...inputs },
+    { link, ...ports },
+  );
   return { game, held, names: () => held.map(({ name }) => name) };
 }
 
@@ -22,7 +25,9 @@ test('a date in the address opens that daily, or puzzle, with no other deal firs
     [true, dailyPuzzle(PAST)],
   ]) {
     const game = await createDevice().open({ daily: true, puzzle }, { link: PAST });
-    assert.deepEqual(game.events, [{ type: 'deal', dealNumber, date: PAST, resumed: false, reason: 'request' }]);
+    assert.deepEqual(game.events, [
+      { type: 'deal', dealNumber, date: PAST, resumed: false, reason: 'request' },
+    ]);
   }
 });
 
@@ -68,7 +73,10 @@ for (const [link, word, dealNumber] of [
 }
 
 test('a held link lapses when another game is dealt, or its word is taken away', async () => {
-  for (const change of [(game) => game.newGame(5), (game) => game.request({ daily: true, without: 'archive' })]) {
+  for (const change of [
+    (game) => game.newGame(5),
+    (game) => game.request({ daily: true, without: 'archive' }),
+  ]) {
     const { game, held } = await behindPaywall(PAST);
     await change(game);
     held[0].proceed();

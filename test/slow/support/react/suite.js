@@ -54,7 +54,8 @@ export function testReact(chromium, findProject) {
     const warnings = [];
     const note = (message) => ['warn', 'error'].includes(message.type()) && warnings.push(message.text());
     const tab = await chromium.openTab(
-      site.addPage({ head: `<script defer src="${script}"></script>`, body: `<div id="app">${html}</div>` }) + fragment,
+      site.addPage({ head: `<script defer src="${script}"></script>`, body: `<div id="app">${html}</div>` }) +
+        fragment,
       (page) => page.on('console', note),
     );
     return {
