@@ -143,6 +143,6 @@ export function mergeAll(...groups: Iterable<GameRecord>[]): RecordsById {
 /** When anything last happened to it. */
 export const stampOf = ({ games, erased }: GameRecord): number =>
   games.reduce(
-    (stamp, game) => Math.max(stamp, game.dealtStamp, game.playedStamp, game.leftStamp),
+    (stamp, game) => Math.max(stamp, game.dealtStamp, game.playedStamp, game.leftStamp, game.graceStamp ?? 0),
     erased?.stamp ?? 0,
   );

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { STANDARD } from '../../src/engine/rules/rules.ts';
 import { sharedText } from '../../src/features/result/summary.ts';
+import { begun, openLibrary, textOf, times, win } from '../storage/samples.js';
 import { createDevice, DAY, idle, MINUTE, words } from './rig.js';
 
 const EASY = { rules: STANDARD, level: 'easy' };
@@ -43,6 +44,16 @@ for (const slips of [['newGame'], ['daily'], ['newGame', 'newGame'], ['restart',
     assert.deepEqual([game.stats.winStreak, game.notice], [2, undefined]);
   });
 }
+
+test('a slip from an old game, which a reload brought back, has a way back too', async () => {
+  const device = createDevice();
+  await openLibrary(device, [begun(0, { dealNumber: 1 }), ...times(100, (index) => win(index + 1))]);
+  const game = await device.open({ dealNumber: 1 });
+  await game.run('newGame');
+  await game.library.importData(textOf([win(101)]));
+  await game.run('goBack');
+  assert.deepEqual([game.state.moves, game.stats.winStreak], [['1a'], 101]);
+});
 
 test('the first move in the other deal ends the streak and says so, and going back does not mend it', async () => {
   const { game } = await afterOneWin();

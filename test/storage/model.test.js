@@ -5,7 +5,7 @@ import { runKeysModel } from './model/keys.js';
 import { runPuzzleModel } from './model/puzzle-acts.js';
 
 test('the figures at every statechange, the pictures and the badges are those of a plain list of the games', async () => {
-  const { compactions } = await runModel({ seed: 20, numRuns: 2, maxCommands: 50 });
+  const { compactions } = await runModel({ seed: 21, numRuns: 2, maxCommands: 50 });
   assert.ok(compactions >= 4);
 });
 

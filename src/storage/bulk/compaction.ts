@@ -36,6 +36,10 @@ export interface Plan {
 const isWorthKeeping = ({ games, totals, erased }: GameRecord): boolean =>
   !!erased || !!totals || games.some((game) => isStarted(game) || game.hints);
 
+/** However old it is, a game that stands left must be at hand: to go back to, or to end the win streak. */
+const staysRecent = ({ games, totals }: GameRecord): boolean =>
+  !!totals || games.some(({ leftFor }) => leftFor);
+
 /** Both lists are newest first. */
 async function splitByAge(
   records: RecordsById,
@@ -46,7 +50,7 @@ async function splitByAge(
   await each(records.values(), (record) => stamped.push({ record, stamp: stampOf(record) }));
   await each(stamped.sort((a, b) => b.stamp - a.stamp).entries(), ([place, { record }]) => {
     if (place >= UNTOUCHED_KEPT && !isWorthKeeping(record)) return;
-    split[split.recent.length < RECENT_KEPT || record.totals ? 'recent' : 'older'].push(record);
+    split[split.recent.length < RECENT_KEPT || staysRecent(record) ? 'recent' : 'older'].push(record);
   });
   return split;
 }
