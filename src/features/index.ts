@@ -10,6 +10,7 @@ export { newGame } from './new-game/index.js';
 export { records } from './records/index.js';
 export { result } from './result/index.js';
 export { review } from './review/index.js';
+export { screenshot } from './screenshot/index.js';
 export { settings } from './settings/index.js';
 export { sound } from './sound/index.js';
 export { sync } from './sync/index.js';

@@ -6,10 +6,12 @@ import type { Card } from '../rules/card.js';
 import { cellsOf, homeOf, type Pile } from '../rules/pile.js';
 import { emptyPiles, type Position } from '../rules/position.js';
 import { type Rules, STANDARD } from '../rules/rules.js';
+import { formatBoard } from '../rules/text/board-writer.js';
 import { countCellsShown } from './board/cell-count.js';
 import { checkDeck } from './board/deck.js';
 import { Fit, narrow } from './board/fit.js';
 import { arrange } from './board/layouts/index.js';
+import { BURIED_FIRST } from './board/layouts/backwards.js';
 import { type Arrangement, type Cascades, isReachable, type Layout } from './board/layouts/shapes.js';
 import { readLines } from './board/lines.js';
 import { type BoardProblem, type Fault, fault, type Span } from './board/problem.js';
@@ -244,4 +246,11 @@ export function readBoard(
   return looksLikeMoves(text)
     ? refuse([fault({ key: 'boardIsMoves' })], blank)
     : complain(checked, rules, layout);
+}
+
+/** A position in our own format, with a line that vouches for its order if its cards would draw a question. */
+export function formatBeyondDoubt(position: Position): string {
+  const text = formatBoard(position);
+  const read = readBoard(text, undefined, position.rules);
+  return 'doubt' in read && read.doubt ? `${text}\n${BURIED_FIRST}` : text;
 }

@@ -52,8 +52,8 @@ export class FreecellSolver extends OuterElement {
     departed: () => this.#page?.suspend(),
   });
   #loadedPage?: SolverPage;
-  /** A step that was set while the page's code was on its way. */
-  #earlyStep = 0;
+  /** What was set while the page's code was on its way. */
+  readonly #early: { step: number; view?: string | null } = { step: 0 };
 
   /** How far the solver has got. With `replay`, its verdict on the start. */
   get status(): SolverStatus {
@@ -73,7 +73,18 @@ export class FreecellSolver extends OuterElement {
   @property({ attribute: false })
   set step(value: number) {
     if (this.#page) this.#page.session.step = Number(value);
-    else this.#earlyStep = Number(value);
+    else this.#early.step = Number(value);
+  }
+
+  /** The rest of what is on show, as a short text to keep beside `step` and to set after it. Null for the plain view. */
+  get view(): string | null {
+    return this.#page ? this.#page.view : (this.#early.view ?? null);
+  }
+
+  @property({ attribute: false })
+  set view(value: string | null) {
+    if (this.#page) this.#page.view = value;
+    else this.#early.view = value;
   }
 
   /** @internal */
@@ -102,7 +113,8 @@ export class FreecellSolver extends OuterElement {
         refuse,
       });
       this.#loadedPage.setInputs({ ...this[given] });
-      this.#loadedPage.session.step = this.#earlyStep;
+      this.#loadedPage.session.step = this.#early.step;
+      if ('view' in this.#early) this.#loadedPage.view = this.#early.view;
     }
     return this.#loadedPage;
   }

@@ -14,21 +14,12 @@ const entered = () => ({
   cells: solver.cells,
 });
 
-/** The win that a reload would find again. */
-let first: { cards: string; moves: string } | undefined;
-
-/** A shorter win, found later, has to be kept in the address as moves to replay. */
-function shorterWin(): string | null {
-  const moves = solver.moves.join(' ');
-  return moves && moves !== first?.moves ? moves : null;
-}
-
 function keepAddress(): void {
   gameLink.search = solver.dealNumber ? queryOf(entered()) : '';
   // While the solver works, the step that was asked for has yet to be reached.
   if (solver.status === 'solving') return;
   writeAddress(
-    queryOf({ ...entered(), replay: solver.replay ?? shorterWin(), step: solver.step || null, theme }),
+    queryOf({ ...entered(), replay: solver.replay, step: solver.step || null, view: solver.view, theme }),
   );
 }
 
@@ -38,14 +29,10 @@ find<HTMLAnchorElement>('#solver-link').search = queryOf({ theme });
 
 void customElements.whenDefined('freecell-solver').then(() => {
   solver.dealNumber = asked.get('deal');
-  for (const name of ['board', 'variant', 'cells', 'replay', 'step'])
+  for (const name of ['board', 'variant', 'cells', 'replay', 'step', 'view'])
     Object.assign(solver, { [name]: asked.get(name) });
 
-  solver.addEventListener('solve', ({ detail }) => {
-    const cards = queryOf(entered());
-    if (first?.cards !== cards && !solver.replay) first = { cards, moves: detail.moves.join(' ') };
-    queueMicrotask(keepAddress);
-  });
+  solver.addEventListener('solve', () => queueMicrotask(keepAddress));
   solver.addEventListener('step', keepAddress);
   // The properties follow what the visitor enters, and every entry comes by one of these.
   for (const type of ['input', 'click', 'pointerup', 'keydown']) {

@@ -16,7 +16,9 @@ export interface Edit {
 }
 
 /** Why a card cannot be placed. `key` names the sentence that says so; the rest fills it in. */
-export type Objection = { readonly key: 'alreadyPlaced'; readonly card: Card; readonly pile: Pile };
+export type Objection =
+  | { readonly key: 'alreadyPlaced'; readonly card: Card; readonly pile: Pile }
+  | { readonly key: 'cannotBeHome'; readonly card: Card; readonly other: Card };
 
 export const topOf = ({ piles }: Position, pile: Pile): Caret => ({ pile, depth: piles[pile].length });
 
@@ -43,9 +45,11 @@ function nextToDeal({ rules, piles }: Position): Pile | undefined {
   return pilesOf(rules).find((pile) => piles[pile].length < dealt[pile].length);
 }
 
+export const NO_CARD: Caret = { pile: 0, depth: 0 };
+
 /** On a whole board it points at no card, until the player does. */
 export const firstCaret = (board: Position): Caret =>
-  cardsLeft(board).length ? topOf(board, nextToDeal(board) ?? 0) : { pile: 0, depth: 0 };
+  cardsLeft(board).length ? topOf(board, nextToDeal(board) ?? 0) : NO_CARD;
 
 /** A full place passes the caret on, so that a fresh deal takes one tap a card. */
 function advance({ board, caret }: Edit): Caret {
@@ -99,4 +103,27 @@ export function moveCard(edit: Edit, to: Pile): Edit | Objection {
   const moved = insert({ board: lifted.board, caret: topOf(lifted.board, to) }, card);
   if ('key' in moved || displaced === undefined || isFoundation(edit.caret.pile)) return moved;
   return { ...insert({ board: moved.board, caret: lifted.caret }, displaced), caret: moved.caret };
+}
+
+/** The card that the caret stands after, unless it is on a foundation, whose cards cannot change places. */
+export const cardAt = ({ board, caret: { pile, depth } }: Edit): Card | undefined =>
+  depth && !isFoundation(pile) ? board.piles[pile][depth - 1] : undefined;
+
+export const isHome = ({ piles }: Position, card: Card): boolean => piles[homeOf(card)].includes(card);
+
+export function swapCards({ rules, piles }: Position, one: Card, other: Card): Edit {
+  const swapped = piles.map((cards) => cards.map((card) => (card === one ? other : card === other ? one : card)));
+  return { board: { rules, piles: swapped }, caret: NO_CARD };
+}
+
+/** Puts every card that is left on its foundation. */
+export function sendRestHome({ board }: Edit): Edit | Objection {
+  const piles = [...board.piles];
+  for (const card of cardsLeft(board)) {
+    const home = piles[homeOf(card)];
+    const due = cardOf(home.length + 1, suitOf(card));
+    if (card !== due) return { key: 'cannotBeHome', card, other: due };
+    piles[homeOf(card)] = [...home, card];
+  }
+  return { board: { rules: board.rules, piles }, caret: NO_CARD };
 }

@@ -19,9 +19,21 @@ export const editorStyles = css`
   .editor-bar {
     display: flex;
     align-items: center;
+    justify-content: space-between;
+    gap: 6px;
+    min-height: 44px;
     padding-inline-start: 6px;
     font-size: 0.93em;
     line-height: 1.15;
+  }
+  .editor-bar .button {
+    max-width: 50%;
+    padding: 0 10px;
+  }
+  freecell-editor .doubtful {
+    outline: 3px dashed #d6009b;
+    outline-offset: -3px;
+    background: linear-gradient(#d6009b26 0 0) var(--paper);
   }
   .editor-buttons {
     display: flex;
@@ -61,7 +73,7 @@ export const editorStyles = css`
     }
     .deck-keys button {
       grid-area: var(--place);
-      height: 44px;
+      height: clamp(36px, 7.4cqh, 44px);
       font-size: 17px;
     }
     .deck-keys .index {
@@ -76,6 +88,9 @@ export const editorStyles = css`
     .editor-bar:has(~ .deck-keys) {
       grid-column: 1 / 3;
       padding-bottom: 3px;
+    }
+    .editor-buttons:has(+ .deck-keys) .button {
+      min-height: clamp(36px, 7.4cqh, 44px);
     }
   }
   /* Over the table's edge, so that the keys stay where the finger left them. */
@@ -96,7 +111,8 @@ export const editorStyles = css`
     line-height: 1.15;
   }
   .last-card {
-    grid-column: 1 / 3;
-    margin-top: 4px;
+    grid-area: 2 / 1 / 3 / 3;
+    place-self: center;
+    z-index: 1;
   }
 `;

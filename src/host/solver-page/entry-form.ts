@@ -44,6 +44,16 @@ export function boardField(words: GameWords, session: SolverSession): TemplateRe
   </div>`;
 }
 
+/** For a lost game: the way to a win from its start, where its deal is known. */
+export function dealOffer(words: GameWords, session: SolverSession): unknown {
+  const number = String(session.dealBehind);
+  const solveDeal = (): void => {
+    session.edit(withText({ ...session.draft, madeBy: undefined }, number), '');
+    void session.solve();
+  };
+  return session.dealBehind ? button(words.say('solveDeal', { number }), solveDeal, { look: 'primary' }) : '';
+}
+
 export function rulesAndMoves(words: GameWords, session: SolverSession): TemplateResult {
   const { variant, cells } = session.draft.rules;
   const choose = (...rules: Parameters<typeof rulesOf>): void =>
@@ -70,7 +80,11 @@ export function rulesAndMoves(words: GameWords, session: SolverSession): Templat
   </div>`;
 }
 
-function describe(words: GameWords, { takesLine, layout, dealNumber }: Reading): string {
+function describe(words: GameWords, reading: Reading, all: readonly Reading[]): string {
+  const { takesLine, layout, dealNumber, isBackwards, position } = reading;
+  const { cells: count } = position.rules;
+  if (all.some((other) => other.position.rules.cells !== count)) return words.say('cellCount', { count });
+  if (isBackwards) return words.say('readBackwards');
   const name = dealNumber
     ? words.say('asDeal', { number: String(dealNumber) })
     : words.say(layout === 'rows' ? 'readAsRows' : 'readAsCascades');
@@ -79,8 +93,8 @@ function describe(words: GameWords, { takesLine, layout, dealNumber }: Reading):
 
 /** Readings that are described alike are numbered. */
 function nameOf(words: GameWords, reading: Reading, all: readonly Reading[]): string {
-  const name = describe(words, reading);
-  const alike = all.filter((other) => describe(words, other) === name);
+  const name = describe(words, reading, all);
+  const alike = all.filter((other) => describe(words, other, all) === name);
   return alike.length > 1 ? `${name} (${words.number(alike.indexOf(reading) + 1)})` : name;
 }
 
@@ -98,14 +112,15 @@ export function swapOffer(words: GameWords, session: SolverSession): unknown {
 
 /** For doubtful text: a way to confirm what the table shows, and to see the other readings. */
 export function readingChoice(words: GameWords, session: SolverSession): unknown {
-  const { readings, board, doubt } = session.draft;
+  const { readings, board, doubt, proposal, start } = session.draft;
+  const isToBeChecked = proposal && start && session.status === 'idle';
   const choose = (reading: Reading): void => session.edit(withReading(session.draft, reading));
   const confirm = (): void => {
-    choose(readings[0]);
+    if (doubt) choose(readings[0]);
     void session.solve();
   };
   return [
-    doubt ? button(words.say('confirmReading'), confirm, { look: 'primary' }) : '',
+    doubt || isToBeChecked ? button(words.say('confirmReading'), confirm, { look: 'primary' }) : '',
     readings.length > 1
       ? readings.map(
           (reading) =>

@@ -14,6 +14,8 @@ export interface Source {
   readonly attribute: 'deal-number' | 'board';
   /** The way to read doubtful text that the player chose. */
   readonly chosen?: Pick<Reading, 'id' | 'layout'>;
+  /** The number of cells was chosen, so the text is not asked about its own. */
+  readonly knowsCells?: boolean;
 }
 
 /** What a source was found to hold. */
@@ -38,14 +40,16 @@ const SHORTEST_BOARD = 20;
 /** A board that is being typed begins with a label or a card. */
 const BOARD_BEGINNING = /^(:|fr|fo|(10|[2-9atjqk])[cdhs\u2660-\u2667])/i;
 
-export const attributeFor = (text: string): Source['attribute'] =>
-  text.trim().length >= SHORTEST_BOARD || BOARD_BEGINNING.test(text.trim()) ? 'board' : 'deal-number';
+export function attributeFor(text: string): Source['attribute'] {
+  const isBoard = text.trim().length >= SHORTEST_BOARD || BOARD_BEGINNING.test(text.trim());
+  return isBoard && !parseDealNumber(text) ? 'board' : 'deal-number';
+}
 
 /** On this page, cards that are missing are yet to be placed. */
 const shorten = (problem: Message): Message =>
   problem.key === 'boardManyMissing' ? { key: 'cardsLeft', count: problem.number } : problem;
 
-export function readEntry({ text, rules, attribute, chosen }: Source): Entry {
+export function readEntry({ text, rules, attribute, chosen, knowsCells }: Source): Entry {
   const blank = { board: { rules, piles: emptyPiles() }, problems: [], spans: [], readings: [] };
   if (attribute === 'deal-number') {
     const dealNumber = parseDealNumber(text);
@@ -54,7 +58,7 @@ export function readEntry({ text, rules, attribute, chosen }: Source): Entry {
     if (looksLikeMoves(text)) return { ...blank, problems: [{ key: 'boardIsMoves' }] };
     return text.trim() ? { ...blank, problems: [{ key: 'badDeal', text, last: LAST_DEAL }] } : blank;
   }
-  const read = readBoard(text, undefined, rules);
+  const read = readBoard(text, undefined, rules, { cells: knowsCells });
   if ('problems' in read) {
     // Halfway through a correction, the cards stay laid out as the player chose.
     const laidOut = chosen ? readBoard(text, chosen.layout, rules) : read;

@@ -1,8 +1,9 @@
 import { hasFixedCells, STANDARD } from '../../engine/rules/rules.js';
-import { formatBoard } from '../../engine/rules/text/board-writer.js';
+import { formatBeyondDoubt } from '../../engine/readers/board-reader.js';
 import { isGiven, readAttributeChoice } from '../../engine/rules/text/choice.js';
 import type { BadInput } from '../../engine/message.js';
 import { type Draft, draftOf } from './draft.js';
+import type { Source } from './entry.js';
 
 /** The attributes of a `<freecell-solver>`, as the host gave them. */
 export type SolverInputs = Partial<Record<'board' | 'dealNumber' | 'variant' | 'cells' | 'replay', unknown>>;
@@ -16,13 +17,19 @@ export interface SolverRequest {
   readonly value?: unknown;
 }
 
-export function readSolverRequest(given: SolverInputs, current: Draft): SolverRequest {
+const sourceKey = ({ text, rules, attribute, knowsCells }: Source): string =>
+  JSON.stringify([text, rules, attribute, knowsCells]);
+
+/** Where the `last` request was for the same cards, their text is not read again. */
+export function readSolverRequest(given: SolverInputs, current: Draft, last?: SolverRequest): SolverRequest {
   const choice = readAttributeChoice({ variant: given.variant, cells: given.cells });
   const rules = 'key' in choice ? current.rules : choice.rules;
   const value = [given.board, given.dealNumber].find(isGiven);
   const attribute = isGiven(given.board) ? 'board' : 'deal-number';
+  const cards = isGiven(value) ? ({ text: String(value), attribute } as const) : current;
+  const source = { ...cards, rules, knowsCells: isGiven(given.cells) };
   return {
-    draft: draftOf(isGiven(value) ? { text: String(value), rules, attribute } : { ...current, rules }),
+    draft: last && sourceKey(last.draft) === sourceKey(source) ? last.draft : draftOf(source),
     replay: String(given.replay ?? ''),
     badRules:
       'key' in choice
@@ -46,9 +53,9 @@ export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
   termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 
 /** The attributes that would bring a draft back. */
-export function inputsOf({ text, attribute, rules, readings, start }: Draft, replay: string): SolverInputs {
+export function inputsOf({ text, attribute, rules, readings, start, knowsCells }: Draft, replay: string): SolverInputs {
   // Doubtful text is written as it was read, so that the question is not asked again.
-  const cards = readings.length && start ? formatBoard(start) : text;
+  const cards = (readings.length || knowsCells) && attribute === 'board' && start ? formatBeyondDoubt(start) : text;
   return {
     [attribute === 'board' ? 'board' : 'dealNumber']: cards,
     variant: rules.variant === STANDARD.variant ? null : rules.variant,

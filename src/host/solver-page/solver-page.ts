@@ -1,6 +1,7 @@
 import type { Solver } from '../../engine/solver-task.js';
 import { isChange, readSolverRequest, type SolverInputs, type SolverRequest } from './request.js';
 import { type SessionOutlet, SolverSession } from './solver-session.js';
+import { formatView, parseView } from './view.js';
 
 /** Turns the attributes of a `<freecell-solver>` into searches. */
 export class SolverPage {
@@ -21,8 +22,17 @@ export class SolverPage {
     return this.#isSearchDue && status === 'idle' ? 'solving' : status;
   }
 
+  get view(): string | null {
+    return formatView(this.session.view);
+  }
+
+  set view(text: unknown) {
+    this.session.view = parseView(text);
+    if (this.session.view.isUnconfirmed) this.#isSearchDue = false;
+  }
+
   setInputs(inputs: SolverInputs): void {
-    const request = readSolverRequest(inputs, this.session.draft);
+    const request = readSolverRequest(inputs, this.session.draft, this.#applied);
     const isNew = isChange(this.#applied, request);
     this.#applied = request;
     if (!isNew) return;

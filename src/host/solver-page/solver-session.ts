@@ -1,13 +1,17 @@
+import type { BadInput, Message } from '../../engine/message.js';
+import { findDealBehind } from '../../engine/readers/board/deal-behind.js';
+import { readMoves } from '../../engine/readers/move-reader.js';
 import type { Position } from '../../engine/rules/position.js';
 import { playLine, type Step } from '../../engine/rules/step.js';
-import { readMoves } from '../../engine/readers/move-reader.js';
-import { looksLikeBoard } from '../../engine/readers/text-kind.js';
 import type { Effort, SolveStatus, Verdict } from '../../engine/rules/verdict.js';
-import type { BadInput, Message } from '../../engine/message.js';
 import type { Solver } from '../../engine/solver-task.js';
-import { blankDraft, type Draft, withText } from './draft.js';
+import { WHOLE_RUNS } from '../../table/playback/frames.js';
+import { type Answer, describeAnswer } from './answer.js';
+import { asLinked, blankDraft, type Draft, isUnderWay, withText } from './draft.js';
 import { cardsLeft } from './editing.js';
+import { PastedMoves } from './pasted-moves.js';
 import { inputsOf, type SolverInputs, type SolverRequest } from './request.js';
+import type { View } from './view.js';
 
 export interface SessionOutlet {
   redraw(): void;
@@ -19,26 +23,24 @@ export interface SessionOutlet {
 export class SolverSession {
   readonly #solve: Solver;
   readonly #outlet: SessionOutlet;
+  readonly #pasted = new PastedMoves();
   /** The host's request, until the visitor changes anything. */
   #request?: SolverRequest;
-  #search?: AbortController;
-  #nodes = 0;
-  #verdict?: Verdict;
+  #search?: { readonly stopper: AbortController; nodes: number };
+  #answer?: Answer;
   #badMoves: readonly Message[] = [];
   #step = 0;
   /** A step that was asked for before there was a solution. */
   #earlyStep = 0;
-  /** The moves that were last replayed, and the text of the board that they were replayed on. */
-  #replayed?: { readonly replay: string; readonly text: string };
+  /** The shortest win has been asked for, and that search has not been cancelled. */
+  #wantsShortest = false;
   /** What the latest change replaced. */
   #previous?: Draft;
   #isEdited = false;
-  #hasBoardForMoves = false;
 
   draft = blankDraft();
-  /** Moves to play back instead of a solution, as they were written. */
-  replay = '';
   steps: readonly Step[] = [];
+  spelling = WHOLE_RUNS;
   /** The news for screen readers. Typing makes none. */
   announcement: readonly Message[] = [];
 
@@ -49,11 +51,16 @@ export class SolverSession {
 
   get status(): SolveStatus | 'idle' | 'solving' | 'invalid' {
     if (this.#refused) return 'invalid';
-    return this.#verdict?.status ?? (this.isSearching ? 'solving' : 'idle');
+    return this.#answer?.status ?? (this.isSearching ? 'solving' : 'idle');
   }
 
   get isSearching(): boolean {
     return !!this.#search;
+  }
+
+  /** Moves to play back instead of a solution, as they were written. */
+  get replay(): string {
+    return this.#pasted.text;
   }
 
   get isReplay(): boolean {
@@ -67,7 +74,7 @@ export class SolverSession {
 
   /** What was pasted into the field for the other. */
   get misplaced(): 'board' | 'moves' | undefined {
-    if (this.#hasBoardForMoves) return 'board';
+    if (this.#pasted.isBoard) return 'board';
     if (this.draft.problems[0]?.key === 'boardIsMoves') return 'moves';
   }
 
@@ -78,7 +85,12 @@ export class SolverSession {
 
   /** A solution is on show, and the search for the shortest has not been made. */
   get mayBeShorter(): boolean {
-    return !this.isReplay && this.steps.length > 0 && this.#verdict?.atLeast === undefined;
+    return !this.isReplay && this.steps.length > 0 && this.#answer?.atLeast === undefined;
+  }
+
+  /** The deal that a lost game began as. */
+  get dealBehind(): number | undefined {
+    return this.#answer?.dealBehind;
   }
 
   get moves(): string[] {
@@ -94,33 +106,39 @@ export class SolverSession {
     const step = Math.max(0, Math.min(Math.trunc(value) || 0, this.steps.length));
     if (step === this.#step) return;
     this.#step = step;
+    if (step !== this.spelling.step) this.spelling = { ...this.spelling, cardsMoved: 0, step };
     this.#outlet.redraw();
     this.#outlet.emit('step', { step, notation: this.steps[step - 1]?.notation ?? null });
   }
 
+  get view(): View {
+    const isUnconfirmed = !!this.draft.doubt || (!!this.draft.proposal && this.status === 'idle');
+    return { ...this.spelling, isShortest: this.#wantsShortest, isUnconfirmed };
+  }
+
+  set view({ isShortest, isUnconfirmed, ...spelling }: View) {
+    this.spelling = { ...spelling, step: this.#earlyStep || this.#step };
+    this.#wantsShortest ||= isShortest && !this.isReplay;
+    if (isShortest) void this.findShortest();
+    if (!isUnconfirmed) this.draft = asLinked(this.draft);
+    else if (this.draft.start && this.status === 'idle') this.draft = { ...this.draft, proposal: {} };
+    this.#outlet.redraw();
+  }
+
   /** What the page says about the text and the search. */
   get messages(): readonly Message[] {
-    const { start, doubt, board, text } = this.draft;
-    if (this.#hasBoardForMoves) return [{ key: 'movesAreBoard' }];
+    const { start, doubt, board, text, proposal } = this.draft;
+    if (this.#pasted.isBoard) return [{ key: 'movesAreBoard' }];
     if (this.#refused) return this.#refused.problems;
     if (doubt) return [doubt, { key: 'askReading' }];
     if (!start)
-      return [text.trim() ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
-    if (!this.isSearching) return [...this.#badMoves, ...this.#verdictMessages];
-    const progress: Message[] = this.#nodes ? [{ key: 'searched', count: this.#nodes }] : [];
-    return [...this.#badMoves, { key: 'thinking' }, ...progress];
-  }
-
-  get #verdictMessages(): Message[] {
-    const { status, atLeast } = this.#verdict ?? {};
-    const count = this.steps.length;
-    if (status !== 'solved') return status ? [{ key: status === 'unknown' ? 'undecided' : status }] : [];
-    if (this.isReplay) return [];
-    if (atLeast === undefined) return [{ key: status, count }];
-    return [
-      { key: status, count },
-      { key: atLeast === count ? 'noShorterWin' : 'noWinBelow', count: atLeast },
-    ];
+      return [text.trim() || proposal ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
+    if (this.#search) {
+      const { nodes: count } = this.#search;
+      return [...this.#badMoves, { key: 'thinking' }, ...(count ? [{ key: 'searched', count } as const] : [])];
+    }
+    if (!this.#answer) return proposal ? [{ key: 'askReading' }] : this.#badMoves;
+    return [...this.#badMoves, ...describeAnswer(this.#answer, this.isReplay ? undefined : this.steps.length)];
   }
 
   /** A doubt is a question to the visitor, but a refusal of the host, who is not there to answer. */
@@ -133,42 +151,34 @@ export class SolverSession {
 
   /** Puts the host's request on the table, unsolved. */
   load(request: SolverRequest): void {
-    this.#replayed = undefined;
+    this.#pasted.belongTo();
     this.edit(request.draft, request.replay);
     this.#request = request;
     this.#isEdited = false;
   }
 
   /** Puts a draft on the table, and drops the answer to the one before. */
-  edit(draft = this.draft, replay = this.#replayFor(draft)): void {
+  edit(draft = this.draft, replay?: string): void {
     this.cancel();
-    this.#isEdited ||= draft !== this.draft || replay !== this.replay;
-    if (replay !== this.replay) this.#hasBoardForMoves = looksLikeBoard(replay);
+    const before = this.replay;
+    if (replay === undefined) this.#pasted.follow(this.draft.text, draft.text);
+    else this.#pasted.write(replay);
+    this.#isEdited ||= draft !== this.draft || before !== this.replay;
     this.#previous = this.draft;
     this.draft = draft;
-    this.replay = replay;
-    this.#request = this.#verdict = undefined;
+    this.#request = this.#answer = undefined;
     this.steps = this.#badMoves = [];
     this.#step = this.#earlyStep = 0;
-  }
-
-  /** Moves that have been replayed belong to their board: they go with it, and come back with it. */
-  #replayFor({ text }: Draft): string {
-    const replayed = this.#replayed;
-    if (!replayed || text === this.draft.text) return this.replay;
-    if (text === replayed.text) return this.replay || replayed.replay;
-    return this.replay === replayed.replay ? '' : this.replay;
+    this.#wantsShortest = false;
+    this.spelling = WHOLE_RUNS;
   }
 
   /** Moves the misplaced text to its own field. A board that the moves were pasted over comes back. */
   swapFields(): void {
     const { draft, replay } = this;
+    const covered = [this.#previous, draft.before].find((earlier) => earlier?.start);
     if (this.misplaced === 'board') this.edit(withText(draft, replay), '');
-    else
-      this.edit(
-        [this.#previous, draft.before].find((earlier) => earlier?.start) ?? withText(draft, ''),
-        draft.text,
-      );
+    else this.edit(covered ?? withText(draft, ''), draft.text);
   }
 
   /** Moves the editor's caret, which leaves the answer as it is. */
@@ -193,47 +203,54 @@ export class SolverSession {
 
   /** The solution stays on show meanwhile. */
   async findShortest(): Promise<void> {
-    if (this.mayBeShorter && !this.isSearching) await this.#ask(this.draft.start!, 'shortest');
+    const { start } = this.draft;
+    if (!start || !this.#answer || !this.mayBeShorter || this.isSearching) return;
+    this.#wantsShortest = true;
+    await this.#ask(start, 'shortest', this.#answer);
   }
 
   cancel(): void {
-    this.#search?.abort();
+    if (this.#search) this.#wantsShortest = false;
+    this.#search?.stopper.abort();
     this.#search = undefined;
-    this.#nodes = 0;
     this.#outlet.redraw();
   }
 
   #readReplay(start: Position): void {
     const { replay: value, draft } = this;
     const { steps, problems } = readMoves(start, value);
-    this.#replayed = { replay: value, text: draft.text };
+    this.#pasted.belongTo(draft.text);
     this.steps = steps;
     this.#badMoves = problems;
     if (problems.length) this.#outlet.refuse({ attribute: 'replay', value, problems });
     if (draft === this.draft) this.#takeEarlyStep();
   }
 
-  async #ask(start: Position, effort: Effort): Promise<void> {
-    const { signal } = (this.#search = new AbortController());
+  /** `known` is the win that a search for the shortest has to beat. */
+  async #ask(start: Position, effort: Effort, known?: Verdict): Promise<void> {
+    const search = (this.#search = { stopper: new AbortController(), nodes: 0 });
+    const { signal } = search.stopper;
     this.#outlet.redraw();
     const verdict = await this.#solve(start, effort, {
       signal,
       priority: 'study',
       onProgress: (nodes) => {
-        if (!this.#nodes) this.announcement = [{ key: 'thinking' }];
-        this.#nodes = nodes;
+        if (!search.nodes) this.announcement = [{ key: 'thinking' }];
+        search.nodes = nodes;
         this.#outlet.redraw();
       },
     });
     if (!verdict || signal.aborted) return;
-    this.cancel();
-    if (effort === 'shortest') this.#takeShortest(start, verdict);
+    this.#search = undefined;
+    if (known) this.#takeShortest(start, verdict, known);
+    else if (this.#wantsShortest && verdict.moves.length) await this.#ask(start, 'shortest', verdict);
     else this.#take(start, verdict);
   }
 
   #take(start: Position, verdict: Verdict): void {
     const { attribute, dealNumber } = this.draft;
-    this.#verdict = verdict;
+    const isLostInPlay = verdict.status === 'unsolvable' && isUnderWay(start);
+    this.#answer = isLostInPlay ? { ...verdict, isUnderWay: true, dealBehind: findDealBehind(start) } : verdict;
     if (!this.isReplay) this.steps = playLine(start, verdict.moves).steps;
     this.#announce();
     this.#outlet.emit('solve', {
@@ -246,15 +263,19 @@ export class SolverSession {
   }
 
   /** Only a shorter win replaces the one that the visitor may be halfway through copying. */
-  #takeShortest(start: Position, verdict: Verdict): void {
-    const { draft } = this;
-    if (verdict.status === 'solved' && verdict.moves.length < this.steps.length) {
-      this.step = 0;
-      if (draft === this.draft) this.#take(start, verdict);
-    } else {
-      this.#verdict = { ...this.#verdict!, atLeast: verdict.atLeast ?? 1 };
-      this.#announce();
+  #takeShortest(start: Position, verdict: Verdict, known: Verdict): void {
+    const { draft, hasMoves } = this;
+    const isShorter = verdict.status === 'solved' && verdict.moves.length < known.moves.length;
+    const answer = isShorter ? verdict : { ...known, atLeast: verdict.atLeast ?? 1 };
+    if (hasMoves && !isShorter) {
+      this.#answer = answer;
+      return this.#announce();
     }
+    if (hasMoves) {
+      this.spelling = { ...this.spelling, cardsMoved: 0 };
+      this.step = 0;
+    }
+    if (draft === this.draft) this.#take(start, answer);
   }
 
   #takeEarlyStep(): void {

@@ -21,11 +21,19 @@ export const solverStyles = css`
   }
   .form {
     grid-area: form;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    display: flex;
+    flex-direction: column;
     gap: 6px 20px;
     padding: 4px 8px;
+  }
+  /* Cards that are being checked are solved only by saying that they match. */
+  .editing[data-proposed] .board-entry,
+  .editing[data-proposed]:not(:has(.deck-keys)) .solver-options,
+  .editing:not([data-proposed]) .rules-name,
+  .by-hand,
+  .more-ways,
+  .to-ways {
+    display: none;
   }
   .board-entry {
     display: grid;
@@ -139,15 +147,86 @@ export const solverStyles = css`
   .verdict [aria-pressed='true'] {
     border-color: var(--accent);
   }
+  /* Beside a solution the verdict keeps its height, so that no news moves the table. */
+  .solver:not(.editing) .verdict:not([data-says='badMove']) {
+    flex-wrap: nowrap;
+    height: 3.2em;
+  }
+  .solver:not(.editing) .verdict > :first-child {
+    max-height: 100%;
+    overflow: auto;
+    line-height: 1.05;
+  }
+  .solver:not(.editing) .verdict[data-says='badMove'] > :first-child {
+    flex-basis: 100%;
+    height: 3.2em;
+  }
+  .solver:not(.editing) .verdict-actions {
+    flex-wrap: nowrap;
+  }
+  .solver:not(.editing) .verdict .button {
+    line-height: 1.05;
+  }
+  /* Here the table comes first, and the findings grow below it. */
+  @container stage (max-width: 699px) or (max-height: 519px) {
+    .solver freecell-review {
+      display: grid;
+      grid-template: 100% auto / minmax(0, 1fr);
+    }
+    .solver .findings {
+      order: 1;
+    }
+    .solver .line > .title {
+      height: 44px;
+      line-height: 1.05;
+    }
+    .solver .to-findings .icon {
+      scale: 1 -1;
+    }
+  }
+  @container stage (max-width: 519px) {
+    .opening > freecell-editor,
+    .opening .verdict,
+    .opening:not([data-options]) .solver-options,
+    .editing [data-says='solverPrompt'],
+    .editor-buttons:has(.to-ways) > :nth-last-child(2) {
+      display: none;
+    }
+    .by-hand,
+    .more-ways,
+    .to-ways {
+      display: inline-flex;
+    }
+    .opening .form {
+      gap: 18px;
+      padding: max(12px, 9cqh) 16px 12px;
+    }
+    .opening .way {
+      gap: 10px;
+      min-height: 64px;
+      border-color: var(--line);
+      font-size: 1.1em;
+    }
+    .solver.editing[data-proposed] {
+      grid-template-rows: minmax(min-content, 1fr) minmax(min(7em, 16cqh), 1fr) auto;
+    }
+    .editing[data-proposed] .verdict > :first-child {
+      flex-basis: 7em;
+    }
+    .editing[data-proposed] [data-says='cardsLeft'] {
+      display: none;
+    }
+  }
   /* The form, the table and the keys share one screen of a phone. */
   @container stage (max-width: 519px) and (max-height: 720px) {
     .editing:not([data-made-by='text']):has(.deck-keys) {
-      grid-template-rows: auto minmax(7em, 1fr) auto;
+      grid-template-rows: auto minmax(min(7em, 16cqh), 1fr) auto;
     }
-    .form {
+    .solver:not(.opening) .form {
       row-gap: 2px;
     }
     /* The rules come back once the table is full, or cleared. */
+    [data-proposed] .solver-options,
     [data-made-by='cards']:has(.deck-keys) .solver-options:not(:has([open])) {
       display: none;
     }
@@ -155,18 +234,22 @@ export const solverStyles = css`
     .editing .passed-on {
       inset: calc(100% - 100cqh + 2px) 4px auto;
     }
-    .board-entry label {
+    .solver:not(.opening) .board-entry label {
       position: absolute;
       clip-path: inset(50%);
     }
   }
   @container stage (min-width: 700px) or ((min-width: 520px) and (max-height: 470px)) {
     .solver:not(.editing) .form {
+      display: grid;
       grid-template-columns: min(404px, 50cqw - 16px) minmax(0, 1fr);
       align-items: end;
     }
     .editing {
       grid-template: 'form table' minmax(14em, 1fr) 'form deck' auto / min(420px, 50%) minmax(0, 1fr);
+    }
+    .editing[data-proposed] {
+      grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
     }
   }
   @container stage (min-width: 700px) and (min-height: 471px) {

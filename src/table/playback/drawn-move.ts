@@ -20,6 +20,6 @@ export function drawnMove(words: GameWords, before: Position, move: Move): Templ
   const onto = isCascade(to) ? topCard(before, to) : undefined;
   return html`<span class="unseen">${words.tell(describeMove(before, move))}</span>
     <span class="drawn-move" aria-hidden="true" ?data-run=${count > 1}>
-      ${cardChip(before.piles[from].at(-count)!)}${icon(ICONS.arrow)}${onto === undefined ? words.say(placeOf(before, move)) : cardChip(onto)}
+      ${cardChip(before.piles[from].slice(-count)[0])}${icon(ICONS.arrow)}${onto === undefined ? words.say(placeOf(before, move)) : cardChip(onto)}
     </span>`;
 }

@@ -2,7 +2,7 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { describeStep } from '../../engine/coach/narration.js';
-import { type Frame, framesOf } from './frames.js';
+import { type Frame, framesOf, singlesAfter, type Spelling, WHOLE_RUNS } from './frames.js';
 import { clock } from '../../engine/clock.js';
 import { copyText } from '../../ui/clipboard.js';
 import type { Card } from '../../engine/rules/card.js';
@@ -20,12 +20,14 @@ const SPEEDS = [1, 2, 4, 0.5];
 
 /**
  * Steps through a list of moves. The table and the list both mark the move that comes next. Its owner holds the
- * step, and is asked for another by `playback-step`. `play-from` carries the steps played so far.
+ * step, and is asked for another by `playback-step`. It may hold the spelling too, which `playback-spelling` carries.
+ * `play-from` carries the steps that lead to the position on show.
  */
 export class Playback extends InnerElement {
   @property({ attribute: false }) start!: Position;
   @property({ attribute: false }) steps!: readonly Step[];
   @property({ attribute: false }) step = 0;
+  @property({ attribute: false }) spelling?: Spelling;
   /** A short remark on each move, counted from 1. */
   @property({ attribute: false }) notes?: readonly string[];
   /** Offers Play from here. */
@@ -34,14 +36,17 @@ export class Playback extends InnerElement {
   @property({ attribute: false }) fewCards = false;
   @property({ attribute: false }) leftHanded = false;
 
-  /** The frame on show. */
-  @state() private current = 0;
-  @state() private oneCardAtATime = false;
   @state() private isPlaying = false;
   @state() private speed = 0;
   @state() private copyResult?: 'copied' | 'copyThis';
 
   #frames: readonly Frame[] = [];
+  /** How the frames spell out runs. */
+  #oneCardAtATime = false;
+  /** The frame on show. */
+  #current = 0;
+  /** The moves of one card that have been made since the last whole move. */
+  #begun: readonly Step[] = [];
   #stopTimer?: () => void;
   #hasStepped = false;
   #flight?: readonly Card[];
@@ -52,28 +57,33 @@ export class Playback extends InnerElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const hasNewMoves = changed.has('start') || changed.has('steps');
-    const hasNewFrames = hasNewMoves || changed.has('oneCardAtATime');
-    const step = Math.min(this.step, this.steps.length);
-    const firstFrame = (): number => this.#frames.findIndex((frame) => frame.step === step);
-    const isAtStep = !hasNewMoves && this.#frames[this.current].step === step;
-    const cardsMoved = isAtStep ? this.current - firstFrame() : 0;
+    const { start, steps, spelling = WHOLE_RUNS } = this;
+    const { oneCardAtATime } = spelling;
+    const hasNewFrames = changed.has('start') || changed.has('steps') || oneCardAtATime !== this.#oneCardAtATime;
     if (hasNewFrames) {
       this.#pause();
-      this.#frames = framesOf(this.start, this.steps, this.oneCardAtATime, cardsMoved ? step : undefined);
+      this.#oneCardAtATime = oneCardAtATime;
+      this.#frames = framesOf(start, steps, oneCardAtATime);
     }
-    this.current = firstFrame() + cardsMoved;
-    if (!hasNewFrames && !changed.has('current')) return;
-    const before = changed.get('current');
-    this.#flight =
-      !hasNewFrames && this.current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
+    const step = Math.min(this.step, steps.length);
+    if (spelling.cardsMoved && spelling.step !== step) this.spelling = { oneCardAtATime, cardsMoved: 0, step };
+    const cardsMoved = this.spelling?.cardsMoved;
+    // With whole runs listed, a run that was begun card by card stays as it is on the table.
+    this.#begun = cardsMoved ? singlesAfter(start, steps, step).slice(0, -1).slice(0, cardsMoved) : [];
+    const before = this.#current;
+    this.#current = this.#firstFrameOf(step) + (oneCardAtATime ? this.#begun.length : 0);
+    if (!hasNewFrames && this.#current === before) return;
+    this.#flight = !hasNewFrames && this.#current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
     this.#hasStepped = this.hasUpdated;
     this.copyResult = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { words, start, steps, current, copyResult } = this;
+    const { words, start, steps, copyResult } = this;
+    const [current, begun] = [this.#current, this.#begun];
     const { position, move, step } = this.#frames[current];
+    const shown = begun.at(-1)?.position ?? position;
+    const hint = begun.length ? singlesAfter(start, steps, step)[begun.length] : move;
     const count = this.#frames.length - 1;
     const progress = move ? words.say('step', { number: current + 1, count }) : words.say('end');
     const spoken = move ? `${progress}: ${sentences(words, describeStep(position, move))}` : progress;
@@ -91,10 +101,10 @@ export class Playback extends InnerElement {
           @choose-frame=${({ detail }: CustomEvent<number>) => this.#jump(detail)}
         ></freecell-move-list>
         <div class="move-options no-print" ?hidden=${this.fewCards}>
-          ${toggle(words.say('oneCardAtATime'), this.oneCardAtATime, (isOn) => (this.oneCardAtATime = isOn))}
+          ${toggle(words.say('oneCardAtATime'), this.#oneCardAtATime, (isOn) => this.#spell(isOn, begun.length))}
           ${
             this.playable
-              ? button(words.say('playFromHere'), () => this.raise('play-from', steps.slice(0, step)), {
+              ? button(words.say('playFromHere'), () => this.raise('play-from', [...steps.slice(0, step), ...begun]), {
                   disabled: isWon(position),
                 })
               : ''
@@ -103,15 +113,16 @@ export class Playback extends InnerElement {
       </div>
       <freecell-table
         class="no-print"
-        .view=${{ position, hint: move, flight: this.#flight, fewCards: this.fewCards, leftHanded: this.leftHanded }}
+        .view=${{ position: shown, hint, flight: this.#flight, fewCards: this.fewCards, leftHanded: this.leftHanded }}
       ></freecell-table>
     </div>`;
   }
 
   #renderTransport(progress: string): TemplateResult {
-    const { words, current } = this;
+    const { words } = this;
+    const current = this.#current;
     const last = this.#frames.length - 1;
-    const targets = [0, current - 1, current + 1, last];
+    const targets = [0, this.#previous, current + 1, last];
     const jumps = words
       .say('playbackSteps')
       .split('|')
@@ -119,7 +130,7 @@ export class Playback extends InnerElement {
         button(label, () => this.#jump(targets[index]), {
           look: 'round repeats',
           icon: STEP_ICONS[index],
-          disabled: current === (index < 2 ? 0 : last),
+          disabled: index < 2 ? this.#previous < 0 : current === last,
         }),
       );
     const play = this.isPlaying ? 'pause' : 'autoplay';
@@ -147,10 +158,27 @@ export class Playback extends InnerElement {
   }
 
   #show(frame: number): void {
-    this.current = Math.max(0, Math.min(frame, this.#frames.length - 1));
+    const target = Math.max(0, Math.min(frame, this.#frames.length - 1));
+    const { step } = this.#frames[target];
     // Set here too, since the owner's answer may come after this element has rendered.
-    this.step = this.#frames[this.current].step;
-    this.raise('playback-step', this.step);
+    this.step = step;
+    this.#spell(this.#oneCardAtATime, target - this.#firstFrameOf(step));
+    this.performUpdate();
+    this.raise('playback-step', step);
+  }
+
+  #spell(oneCardAtATime: boolean, cardsMoved: number): void {
+    this.spelling = { oneCardAtATime, cardsMoved, step: this.step };
+    this.raise('playback-spelling', this.spelling);
+  }
+
+  #firstFrameOf(step: number): number {
+    return this.#frames.findIndex((frame) => frame.step === step);
+  }
+
+  /** From within a run that is listed whole, back is to its start. */
+  get #previous(): number {
+    return this.#current - (this.#begun.length && !this.#oneCardAtATime ? 0 : 1);
   }
 
   #jump(frame: number): void {
@@ -164,7 +192,7 @@ export class Playback extends InnerElement {
   }
 
   #playOn(): void {
-    const next = (this.current + 1) % this.#frames.length;
+    const next = (this.#current + 1) % this.#frames.length;
     this.isPlaying = next < this.#frames.length - 1;
     if (this.isPlaying) this.#stopTimer = clock.after(STEP_MS / SPEEDS[this.speed], () => this.#playOn());
     this.#show(next);
@@ -184,15 +212,15 @@ export class Playback extends InnerElement {
 
   /** Its owner may pass on keys that were pressed nearby. */
   takeKey(event: KeyboardEvent): void {
-    const { current } = this;
+    const next = this.#current + 1;
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches('textarea')) return;
     const jumps: Partial<Record<string, number>> = {
       Home: 0,
       End: Infinity,
-      ArrowLeft: current - 1,
-      ArrowRight: current + 1,
-      ...(target.closest('.moves') && { ArrowUp: current - 1, ArrowDown: current + 1 }),
+      ArrowLeft: this.#previous,
+      ArrowRight: next,
+      ...(target.closest('.moves') && { ArrowUp: this.#previous, ArrowDown: next }),
     };
     const jump = jumps[event.key];
     if (jump !== undefined) this.#jump(jump);

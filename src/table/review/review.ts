@@ -13,6 +13,7 @@ import { positionAfter, type Step } from '../../engine/rules/step.js';
 import { InnerElement } from '../../ui/inner-element.js';
 import { button } from '../../ui/widgets.js';
 import { toggle } from '../../ui/fields.js';
+import type { Spelling } from '../playback/frames.js';
 import { reviewGraph } from './graph.js';
 import { costLabel, stretchRow, wasteRow } from './rows.js';
 
@@ -30,6 +31,7 @@ export class ReviewView extends InnerElement {
   @property({ attribute: false }) start!: Position;
   @property({ attribute: false }) steps!: readonly Step[];
   @property({ attribute: false }) step = 0;
+  @property({ attribute: false }) spelling?: Spelling;
   /** Offers Play from here. */
   @property({ attribute: false }) playable = false;
   /** Offers Find a better move, to be played with these settings. */
@@ -97,6 +99,7 @@ export class ReviewView extends InnerElement {
           .start=${start}
           .steps=${steps}
           .step=${step}
+          .spelling=${this.spelling}
           .notes=${better ? undefined : guard([this.findings, words], () => [0, ...this.findings.costs].map((cost) => costLabel(words, cost)))}
           .playable=${this.playable}
           .leftHanded=${!!this.practice?.leftHanded}
@@ -176,11 +179,11 @@ export class ReviewView extends InnerElement {
   #open(step: number, isBetter = false): void {
     this.#show(step, isBetter);
     this.scrollTop = this.lineBox.offsetTop;
-    if (this.lineBox.offsetTop) this.find('.transport .primary')?.focus({ preventScroll: true });
+    if (this.lineBox.offsetTop !== this.findingsBox.offsetTop) this.find('.transport .primary')?.focus({ preventScroll: true });
   }
 
   #showFindings(): void {
-    this.scrollTop = 0;
+    this.scrollTop = this.findingsBox.offsetTop;
     this.findingsBox.focus({ preventScroll: true });
   }
 

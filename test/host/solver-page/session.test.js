@@ -6,6 +6,9 @@ import { framesOf } from '../../../src/table/playback/frames.ts';
 import { inputsOf, isChange, readSolverRequest } from '../../../src/host/solver-page/request.ts';
 import { singleCardSteps } from '../../../src/table/playback/single-cards.ts';
 import { SolverSession } from '../../../src/host/solver-page/solver-session.ts';
+import { formatView, parseView } from '../../../src/host/solver-page/view.ts';
+import { candidatesOf } from '../../../src/engine/puzzles/candidates.ts';
+import { MISHAPS, unnumbered } from '../../engine/readers/mishaps.js';
 import { deal } from '../../../src/engine/rules/deal.ts';
 import { legalMoves } from '../../../src/engine/rules/move.ts';
 import { rulesOf } from '../../../src/engine/rules/rules.ts';
@@ -112,6 +115,75 @@ describe('the solver session', () => {
   });
 });
 
+describe('text that draws a question for its cards or its cells', () => {
+  const BACKWARDS = MISHAPS['cascades backwards'](deal(1));
+  const puzzle = candidatesOf(1).next().value;
+
+  it('is solved as the visitor chooses, and what they chose is not asked again', () => {
+    for (const [text, index, meant] of [
+      [BACKWARDS, 0, DEAL_1],
+      [BACKWARDS, 1, BACKWARDS],
+      [formatBoard(puzzle), 0, formatBoard(puzzle)],
+      [formatBoard(puzzle), 1, formatBoard({ ...puzzle, rules: rulesOf('freecell') })],
+    ]) {
+      const { session, searches } = open({ board: text });
+      assert.deepEqual([session.status, searches, formatView(session.view)], ['invalid', [], 'check']);
+      session.edit(withReading(session.draft, session.draft.readings[index]));
+      const again = open(session.entered);
+      assert.equal(formatBoard(again.searches[0].position), meant);
+    }
+  });
+
+  it('is taken as written from a link of ours, unless that was made while the question was open', () => {
+    for (const [view, status] of [
+      [null, 'idle'],
+      ['check', 'invalid'],
+    ]) {
+      const { session } = open({ board: BACKWARDS });
+      session.view = parseView(view);
+      assert.equal(session.status, status);
+      if (!view) assert.equal(formatBoard(session.draft.start), BACKWARDS);
+    }
+  });
+
+  it('is not asked about its cells when the host has given them', () => {
+    assert.equal(open({ board: formatBoard(puzzle), cells: 4 }).session.status, 'solving');
+  });
+});
+
+describe('a position that cannot be won', () => {
+  async function lose(given) {
+    const opened = open(given);
+    await opened.answer({ status: 'unsolvable', moves: [] });
+    return [opened.said(), opened.session.dealBehind];
+  }
+  const after = (number, count) => {
+    const { moves } = engine.solve(engine.deal(number), { effort: 'quick' });
+    return playLine(deal(number), moves.slice(0, count)).steps.at(-1).position;
+  };
+
+  it('says to undo, and names its deal, however large or far on', async () => {
+    const cleared = playLine(deal(1), '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86'.split(' '));
+    for (const [position, number] of [
+      [after(617, 8), 617],
+      [after(8_000_000_000, 5), 8_000_000_000],
+      [cleared.steps.at(-1).position, 1],
+      [unnumbered(after(617, 8)), undefined],
+    ]) {
+      assert.deepEqual(await lose({ board: formatBoard(position) }), [['unsolvable', 'undoAndRetry'], number]);
+    }
+  });
+
+  it('has nothing to undo if it is the deal itself', async () => {
+    assert.deepEqual(await lose({ dealNumber: 11982 }), [['unsolvable'], undefined]);
+  });
+});
+
+it('a deal may be typed with its name', () => {
+  for (const text of ['Deal 617', 'Game #617', 'FreeCell deal 617', 'Deal 617 is on the table.'])
+    assert.deepEqual(withText(blankDraft(), text).start, deal(617), text);
+});
+
 describe('a replay', () => {
   it('goes when other cards are typed, and comes back with its own', () => {
     const { session } = open({ dealNumber: 1, replay: '6a 6b' });
@@ -119,6 +191,16 @@ describe('a replay', () => {
     assert.equal(session.isReplay, false);
     session.edit(withText(session.draft, '1'));
     assert.equal(session.replay, '6a 6b');
+  });
+
+  it('goes with its deal even once it has been edited, and comes back as it was left', () => {
+    const { session, searches } = open({ dealNumber: 1, replay: '6a 6b' });
+    session.edit(session.draft, '6a 6b 1b');
+    session.edit(withText(session.draft, '2'));
+    void session.solve();
+    assert.deepEqual([session.isReplay, searches.at(-1).position], [false, deal(2)]);
+    session.edit(withText(session.draft, '1'));
+    assert.equal(session.replay, '6a 6b 1b');
   });
 
   it('waits for its cards if it is pasted first', () => {
@@ -199,6 +281,23 @@ describe('the shortest win', () => {
     assert.deepEqual([session.moves, session.step, said()], [moves, 0, ['solved', 'noShorterWin']]);
   });
 
+  it('comes back from its view with the same sentence and step, and shows no other solution first', async () => {
+    for (const moves of [WIN, engine.solve(engine.deal(1)).moves]) {
+      const verdict = solved(moves, { atLeast: moves.length });
+      const first = await lookForShortest();
+      await first.answer(verdict);
+      first.session.step = 5;
+
+      const { session, answer, events } = open({ dealNumber: 1 });
+      session.step = 5;
+      session.view = parseView(formatView(first.session.view));
+      await answer(solved());
+      assert.deepEqual([session.status, session.moves, events], ['solving', [], []]);
+      await answer(verdict);
+      assert.deepEqual([session.messages, session.moves, session.step], [first.session.messages, moves, 5]);
+    }
+  });
+
   it('leaves the solution as it was when cancelled', async () => {
     const { session } = await lookForShortest();
     session.cancel();
@@ -206,6 +305,7 @@ describe('the shortest win', () => {
       [session.status, session.moves, session.step, session.mayBeShorter],
       ['solved', WIN, 3, true],
     );
+    assert.equal(formatView(session.view), null);
   });
 });
 
@@ -221,6 +321,13 @@ describe("a host's request", () => {
         [true, true, true],
       ],
     );
+  });
+
+  it('does not have its board read again when something else changes', () => {
+    const first = request({ board: DEAL_1 });
+    const next = (given) => readSolverRequest({ board: DEAL_1, ...given }, blankDraft(), first).draft;
+    assert.equal(next({ theme: 'dark', replay: '6a' }), first.draft);
+    assert.equal(next({ cells: 2 }).rules.cells, 2);
   });
 
   it('can be written as attributes, without what is standard', () => {

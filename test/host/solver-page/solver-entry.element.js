@@ -17,6 +17,7 @@ import {
   screenText,
   textOf,
 } from '../../support/element/screen.js';
+import { choose } from '../../support/element/states.js';
 import { holdSearches } from '../../support/element/worker.js';
 
 const AS_ROWS = 'As rows';
@@ -180,7 +181,7 @@ describe('the board editor, at 360 px,', () => {
   const firstCascade = () => cardsIn(solver, 'cascade-1').join(' ');
   beforeEach(async () => {
     await setViewport(PHONE);
-    solver = await mountSolver();
+    solver = await choose(await mountSolver(), 'Tap in the cards');
   });
 
   it('takes a place and then cards by touch, and writes them as text', async () => {

@@ -15,7 +15,7 @@ import {
   message,
   screenText,
 } from '../../support/element/screen.js';
-import { choose } from '../../support/element/states.js';
+import { choose, mayTapIn } from '../../support/element/states.js';
 
 const settled = () => new Promise((resolve) => setTimeout(resolve));
 const fieldOf = (solver) => control(solver, 'Deal number or board');
@@ -96,6 +96,7 @@ describe('the solver’s page', () => {
 
   it('has keys that a finger can hit on a small phone, all in sight with the table and the field', async () => {
     const solver = await mountSolver({ style: 'width: 360px; height: 596px' });
+    await choose(solver, 'Tap in the cards');
     await painted();
     const places = () => findAll(solver, '.deck-keys button').map((key) => boxOf(key).toJSON());
     const keys = places();
@@ -115,6 +116,7 @@ describe('the solver’s page', () => {
   it('keeps the empty cascades in one row in a tall box', async () => {
     for (const width of [390, 600, 1000]) {
       const solver = await mountSolver({ style: `width: ${width}px; height: 1000px` });
+      await mayTapIn(solver);
       await painted();
       const tops = findAll(solver, '[data-pile^=cascade]').map((pile) => boxOf(pile).top);
       expect([tops.length, new Set(tops).size], `${width} px`).to.eql([8, 1]);

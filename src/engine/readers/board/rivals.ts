@@ -1,10 +1,11 @@
 // A text can be a flawless spelling of one position and mean another. Only its cards can show that.
 import type { Rules } from '../../rules/rules.js';
+import { isFromDeal } from './deal-behind.js';
 import { reversed, saysBuriedFirst } from './layouts/backwards.js';
 import { arrange, asRows } from './layouts/index.js';
 import { type Arrangement, couldBeRows, isLikePuzzle } from './layouts/shapes.js';
 import { withIndentsRestored } from './layouts/trimmed-rows.js';
-import { isFromDeal, oddsOfPlay } from './likelihood.js';
+import { oddsOfPlay } from './likelihood.js';
 import type { Tableau } from './splits/split.js';
 
 /** How many times likelier a reading must be to fit "clearly better". test/bench/readers.js shows what that costs. */

@@ -3,8 +3,8 @@ import type { Card } from '../../../rules/card.js';
 import { deal } from '../../../rules/deal.js';
 import { dealBeginning } from '../../../rules/find-deal.js';
 import { type Rules, stacksOn } from '../../../rules/rules.js';
+import { findDealOf } from '../deal-behind.js';
 import { Fit } from '../fit.js';
-import { findDealOf } from '../likelihood.js';
 import type { Line } from '../lines.js';
 import { type Arrangement, type Cascades, isFresh } from './shapes.js';
 
