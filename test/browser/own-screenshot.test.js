@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { useChromium } from '../../browser/support/chromium.js';
-import { Player } from '../../browser/support/player.js';
-import { gameTag } from '../../browser/support/site.js';
-import { eventually } from '../../browser/support/until.js';
+import { useChromium } from './support/chromium.js';
+import { Player } from './support/player.js';
+import { gameTag } from './support/site.js';
+import { eventually } from './support/until.js';
 
 const chromium = useChromium();
 const css = 'body { margin: 0 } body > * { height: 100vh }';
