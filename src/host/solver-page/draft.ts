@@ -59,7 +59,7 @@ export function asLinked(draft: Draft): Draft {
 export const cleared = (draft: Draft): Draft => ({ ...blankDraft(draft.rules, draft), proposal: draft.proposal });
 
 export const withRules = (draft: Draft, rules: Rules): Draft => ({
-  ...draftOf({ ...draft, rules, knowsCells: true }, draft),
+  ...draftOf({ ...draft, rules, knowsCells: draft.knowsCells || rules.cells !== draft.rules.cells }, draft),
   proposal: draft.proposal,
 });
 

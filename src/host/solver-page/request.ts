@@ -55,11 +55,13 @@ export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
 /** The attributes that would bring a draft back. */
 export function inputsOf({ text, attribute, rules, readings, start, knowsCells }: Draft, replay: string): SolverInputs {
   // Doubtful text is written as it was read, so that the question is not asked again.
-  const cards = (readings.length || knowsCells) && attribute === 'board' && start ? formatBeyondDoubt(start) : text;
+  const cards = readings.length && start ? formatBeyondDoubt(start) : text;
+  // A board's text may show another number of cells than the usual one that was chosen for it.
+  const isUsual = rules.cells === STANDARD.cells && !(knowsCells && attribute === 'board');
   return {
     [attribute === 'board' ? 'board' : 'dealNumber']: cards,
     variant: rules.variant === STANDARD.variant ? null : rules.variant,
-    cells: rules.cells === STANDARD.cells || hasFixedCells(rules.variant) ? null : rules.cells,
+    cells: isUsual || hasFixedCells(rules.variant) ? null : rules.cells,
     replay,
   };
 }

@@ -234,6 +234,7 @@ export const solverStyles = css`
     .editing .passed-on {
       inset: calc(100% - 100cqh + 2px) 4px auto;
     }
+    .solver:not([data-made-by='text']) [data-says='cardsLeft'],
     .solver:not(.opening) .board-entry label {
       position: absolute;
       clip-path: inset(50%);

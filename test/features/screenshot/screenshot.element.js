@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { DEAL_1 } from '../../support/element/boards.js';
-import { press, touch } from '../../support/element/input.js';
+import { activate, press, touch } from '../../support/element/input.js';
 import { answered, mountSolver, place, recordEvents } from '../../support/element/mount.js';
 import { afterTest, painted, rendered, until } from '../../support/element/page.js';
 import {
@@ -116,7 +116,7 @@ describe('a screenshot on the solver’s page', () => {
     const solver = await withPicture(SMALL);
     expect(boxesOf(solver)[0].bottom).to.be.at.most(boxesOf(solver)[1].top);
     const before = boxOf(find(solver, 'canvas')).width;
-    await choose(solver, 'Enlarge the screenshot');
+    await activate(solver, 'Enlarge the screenshot');
     expect([boxesOf(solver)[0].height, boxOf(find(solver, 'canvas')).width > 2 * before]).to.eql([516, true]);
     await press('Escape');
     expect(hasControl(solver, 'Enlarge the screenshot')).to.equal(true);

@@ -111,7 +111,7 @@ describe('the solver session', () => {
     session.edit(withReading(session.draft, reading));
     void session.solve();
     assert.deepEqual(searches[0].position, reading.position);
-    assert.equal(session.entered.board, formatBoard(reading.position));
+    assert.equal(session.entered.board, `${formatBoard(reading.position)}\nBuried card first`);
   });
 });
 
@@ -166,7 +166,7 @@ describe('a position that cannot be won', () => {
     const cleared = playLine(deal(1), '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86'.split(' '));
     for (const [position, number] of [
       [after(617, 8), 617],
-      [after(8_000_000_000, 5), 8_000_000_000],
+      [after(8_000_000_000, 1), 8_000_000_000],
       [cleared.steps.at(-1).position, 1],
       [unnumbered(after(617, 8)), undefined],
     ]) {

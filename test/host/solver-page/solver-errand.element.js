@@ -1,7 +1,7 @@
 // A stuck player's whole errand on a phone, and a table that keeps still for them.
 import { expect } from '@open-wc/testing';
 import { DEAL_1, RUN_LIMIT, TO_LOST } from '../../support/element/boards.js';
-import { activate, fill } from '../../support/element/input.js';
+import { activate, fill, pressOn } from '../../support/element/input.js';
 import { answered, dealt, mountGame, mountSolver, place, play } from '../../support/element/mount.js';
 import { painted, rendered, stubClipboard, until } from '../../support/element/page.js';
 import {
@@ -52,9 +52,11 @@ describe('the solver on a small phone', () => {
     }
     await fill(fieldOf(solver), '1');
     await expectInSight();
-    find(solver, '[data-pile=cascade-1]').click();
+    await pressOn(solver, 'cascade-1', 'Enter');
     await choose(solver, 'Take the card back');
     expect(hasControl(solver, 'Place the last card: 6 of spades')).to.equal(true);
+    await expectInSight();
+    solver.board = DEAL_1.replace(/(?<=^: .. ..).*/gm, '');
     await expectInSight();
   });
 
@@ -163,7 +165,6 @@ it('a game that is begun from a solution’s last move earns no badge', async ()
   solver.step = solver.moves.length - 1;
   await choose(solver, 'Play from here');
   const game = await dealt(find(solver, 'freecell-game'));
-  await until(() => game.state.par);
   await play(game, solver.moves.at(-1));
   expect(textOf(await until(() => result(game)))).not.to.match(/Perfect|No hints/);
 });
