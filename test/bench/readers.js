@@ -10,7 +10,7 @@ import {
   unnumbered,
 } from '../engine/readers/mishaps.js';
 
-const [first = 1001, count = 12] = process.argv.slice(2).map(Number);
+const [first = 1001, count = 8] = process.argv.slice(2).map(Number);
 const numbers = Array.from({ length: count }, (_, index) => first + index);
 const played = FAMILY.flatMap((rules) => numbers.flatMap((number) => playedPositions(number, rules)));
 

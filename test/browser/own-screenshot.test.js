@@ -17,7 +17,11 @@ test('a screenshot of our game on a phone is solved in three taps', async (t) =>
   const folder = await mkdtemp(join(tmpdir(), 'freecell-'));
   t.after(() => rm(folder, { recursive: true }));
   const path = join(folder, 'stuck.png');
-  const { site, page, player } = await chromium.open({ body: gameTag('deal-number="1" without="learn"'), css, prepare: onPhone });
+  const { site, page, player } = await chromium.open({
+    body: gameTag('deal-number="1" without="learn"'),
+    css,
+    prepare: onPhone,
+  });
   await player.dealt();
   for (const move of '4a 7b 74 7c 47 24 34 87 82 84'.split(' ')) await player.call('move', move);
   const { board } = await player.state();

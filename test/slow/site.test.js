@@ -200,7 +200,10 @@ test('the solver page comes back with its board, rules and step after a reload',
 test('the solver page comes back with the shortest win that it found, at the same step', async () => {
   const { page, solver } = await openSite('/solver.html?deal=1');
   await reaches(solver, 'solved');
-  const seen = async () => ({ ...(await solver.run(({ moves, step }) => ({ moves, step }))), said: await solver.message() });
+  const seen = async () => ({
+    ...(await solver.run(({ moves, step }) => ({ moves, step }))),
+    said: await solver.message(),
+  });
   const first = await seen();
   await solver.press('Find the shortest');
   await solver.run((element) => new Promise((resolve) => element.addEventListener('solve', () => resolve())));

@@ -19,7 +19,9 @@ export async function openPicture(file: File): Promise<CanvasRenderingContext2D 
   const pixels = bitmap.width * bitmap.height;
   const scale = Math.min(Math.sqrt(MOST_DRAWN / pixels), 1);
   const [width, height] = [bitmap.width, bitmap.height].map((length) => Math.ceil(length * scale));
-  const drawing = pixels <= MOST_PIXELS && Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  const drawing =
+    pixels <= MOST_PIXELS &&
+    Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (drawing) drawing.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   return drawing || { key: 'pictureTooLarge' };

@@ -25,7 +25,9 @@ function tableIn({ canvas, boxes = {} }: Picture): Area {
   const all = Object.values(boxes);
   if (!all.length) return { x: 0, y: 0, width: canvas.width, height: canvas.height };
   const margin = all[0].width / 4;
-  const [x, y] = (['x', 'y'] as const).map((axis) => Math.max(Math.min(...all.map((box) => box[axis])) - margin, 0));
+  const [x, y] = (['x', 'y'] as const).map((axis) =>
+    Math.max(Math.min(...all.map((box) => box[axis])) - margin, 0),
+  );
   const right = Math.min(Math.max(...all.map((box) => box.x + box.width)) + margin, canvas.width);
   return { x, y, width: right - x, height: canvas.height - y };
 }
@@ -85,7 +87,12 @@ export class Screenshot extends InnerElement {
               <small>${words.say('pictureStays')}</small>
             </div>`
       }
-      <p class="picture-news" role="status" data-says=${news?.key ?? ''} .textContent=${news ? words.tell(news) : ''}></p>`;
+      <p
+        class="picture-news"
+        role="status"
+        data-says=${news?.key ?? ''}
+        .textContent=${news ? words.tell(news) : ''}
+      ></p>`;
   }
 
   /** The table fills the width, and the rest of the picture is a scroll away. */
@@ -96,7 +103,14 @@ export class Screenshot extends InnerElement {
       return `left:${x * across}%;top:${y * down}%;width:${width * across}%;height:${height * down}%`;
     };
     const marked = this.entry.doubtful.flatMap((card) => boxes[formatCard(card)] ?? []);
-    return html`<div class="picture-box" dir="ltr" tabindex="0" role="img" aria-label=${this.words.say('yourPicture')} @click=${() => this.#toggleSize()}>
+    return html`<div
+      class="picture-box"
+      dir="ltr"
+      tabindex="0"
+      role="img"
+      aria-label=${this.words.say('yourPicture')}
+      @click=${() => this.#toggleSize()}
+    >
       <div .style=${`--zoom:${canvas.width / tableIn(picture).width}`}>
         ${canvas}${marked.map((box) => html`<i .style=${placed(box)}></i>`)}
       </div>
@@ -105,7 +119,12 @@ export class Screenshot extends InnerElement {
 
   protected override updated(changed: PropertyValues): void {
     const [picture, box] = [this.#shown, this.find('.picture-box')];
-    if (!picture || !box || (box.scrollTop + box.scrollLeft > 0 && changed.size === 1 && changed.has('entry'))) return;
+    if (
+      !picture ||
+      !box ||
+      (box.scrollTop + box.scrollLeft > 0 && changed.size === 1 && changed.has('entry'))
+    )
+      return;
     const { x, y } = tableIn(picture);
     const scale = picture.canvas.clientWidth / picture.canvas.width;
     box.scrollTo(x * scale, y * scale);
@@ -142,7 +161,8 @@ export class Screenshot extends InnerElement {
     const file = clipboardData?.files[0];
     const isOurs = target === host || (target === this.ownerDocument.body && host.clientWidth > 0);
     // Cells from a spreadsheet come as text and as a picture of it.
-    const isText = clipboardData?.types.includes('text/plain') && host.shadowRoot?.activeElement?.matches('textarea');
+    const isText =
+      clipboardData?.types.includes('text/plain') && host.shadowRoot?.activeElement?.matches('textarea');
     if (!file || !isOurs || isText || defaultPrevented) return;
     event.preventDefault();
     void this.#take(file);
@@ -161,12 +181,16 @@ export class Screenshot extends InnerElement {
     const reading = await reader?.(drawing.getImageData(0, 0, canvas.width, canvas.height));
     await this.updateComplete;
     if (this.#shown !== waiting) return;
-    if (reading && 'cascades' in reading) this.#show({ canvas, proposal: proposalOf(reading), boxes: reading.boxes });
+    if (reading && 'cascades' in reading)
+      this.#show({ canvas, proposal: proposalOf(reading), boxes: reading.boxes });
     else this.news = { key: reading?.key ?? 'pictureNotRead' };
   }
 
   #show(picture: Picture, news?: Message): Picture {
-    const { proposal, proposal: { doubtful = [] } } = picture;
+    const {
+      proposal,
+      proposal: { doubtful = [] },
+    } = picture;
     this.entry.propose(proposal);
     // The page's answer comes after this element has rendered.
     this.entry = { ...this.entry, proposal, doubtful };

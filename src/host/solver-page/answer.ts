@@ -12,7 +12,8 @@ export interface Answer extends Verdict {
 /** `count` is the length of the solution on show. A replay has none, and is told only of a loss. */
 export function describeAnswer({ status, atLeast, isUnderWay }: Answer, count?: number): Message[] {
   if (status === 'unknown') return [{ key: 'undecided' }];
-  if (status === 'unsolvable') return isUnderWay ? [{ key: status }, { key: 'undoAndRetry' }] : [{ key: status }];
+  if (status === 'unsolvable')
+    return isUnderWay ? [{ key: status }, { key: 'undoAndRetry' }] : [{ key: status }];
   if (count === undefined) return [];
   if (atLeast === undefined) return [{ key: status, count }];
   return [

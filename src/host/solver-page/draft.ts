@@ -56,7 +56,10 @@ export function asLinked(draft: Draft): Draft {
 }
 
 /** The board is emptied, and what it was being copied from stays. */
-export const cleared = (draft: Draft): Draft => ({ ...blankDraft(draft.rules, draft), proposal: draft.proposal });
+export const cleared = (draft: Draft): Draft => ({
+  ...blankDraft(draft.rules, draft),
+  proposal: draft.proposal,
+});
 
 export const withRules = (draft: Draft, rules: Rules): Draft => ({
   ...draftOf({ ...draft, rules, knowsCells: draft.knowsCells || rules.cells !== draft.rules.cells }, draft),
@@ -81,7 +84,8 @@ export function withProposal(draft: Draft, proposal?: Proposal): Draft {
 /** The doubtful cards that still lie as they were proposed. */
 export function doubtfulIn({ proposal, board }: Draft): readonly Card[] {
   const { position, doubtful = [] } = proposal ?? {};
-  const placeOf = (card: Card, { piles }: Position): string => piles.map((cards) => cards.indexOf(card)).join();
+  const placeOf = (card: Card, { piles }: Position): string =>
+    piles.map((cards) => cards.indexOf(card)).join();
   return doubtful.filter((card) => position && placeOf(card, position) === placeOf(card, board));
 }
 

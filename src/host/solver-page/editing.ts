@@ -112,7 +112,9 @@ export const cardAt = ({ board, caret: { pile, depth } }: Edit): Card | undefine
 export const isHome = ({ piles }: Position, card: Card): boolean => piles[homeOf(card)].includes(card);
 
 export function swapCards({ rules, piles }: Position, one: Card, other: Card): Edit {
-  const swapped = piles.map((cards) => cards.map((card) => (card === one ? other : card === other ? one : card)));
+  const swapped = piles.map((cards) =>
+    cards.map((card) => (card === one ? other : card === other ? one : card)),
+  );
   return { board: { rules, piles: swapped }, caret: NO_CARD };
 }
 

@@ -75,7 +75,8 @@ export class Editor extends InnerElement {
       fewCards: left.length > 0,
       pick: { pile, count: board.piles[pile].length - depth + 1 },
     };
-    const { message, isObjection, passedFrom } = this.news?.about === draft ? this.news : ({} as Partial<News>);
+    const { message, isObjection, passedFrom } =
+      this.news?.about === draft ? this.news : ({} as Partial<News>);
     const unseen: Message[] = message && !isObjection ? [message] : [];
     if (doubtful.length && !message) unseen.push({ key: 'doubtfulCards', card: doubtful });
     const canGoBack = !text && !draft.proposal;

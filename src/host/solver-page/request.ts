@@ -53,7 +53,10 @@ export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
   termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 
 /** The attributes that would bring a draft back. */
-export function inputsOf({ text, attribute, rules, readings, start, knowsCells }: Draft, replay: string): SolverInputs {
+export function inputsOf(
+  { text, attribute, rules, readings, start, knowsCells }: Draft,
+  replay: string,
+): SolverInputs {
   // Doubtful text is written as it was read, so that the question is not asked again.
   const cards = readings.length && start ? formatBeyondDoubt(start) : text;
   // A board's text may show another number of cells than the usual one that was chosen for it.

@@ -72,8 +72,15 @@ export class SolverScreen extends InnerElement {
           ${
             isOpening
               ? [
-                  button(words.say('byHand'), () => this.#setOpening(false, '.editor-bar'), { look: 'way by-hand', icon: BY_HAND_ICON }),
-                  showsOptions ? '' : button(words.say('moreWays'), () => (this.showsOptions = true), { look: 'link more-ways' }),
+                  button(words.say('byHand'), () => this.#setOpening(false, '.editor-bar'), {
+                    look: 'way by-hand',
+                    icon: BY_HAND_ICON,
+                  }),
+                  showsOptions
+                    ? ''
+                    : button(words.say('moreWays'), () => (this.showsOptions = true), {
+                        look: 'link more-ways',
+                      }),
                 ]
               : ''
           }
@@ -113,7 +120,9 @@ export class SolverScreen extends InnerElement {
       propose: (proposal) => session.edit(withProposal(session.draft, proposal), ''),
       findReader: findScreenshotReader,
     };
-    return features.map(({ isOnSolverPage, module }) => isOnSolverPage && usePart(module)?.solverWay?.(entry));
+    return features.map(
+      ({ isOnSolverPage, module }) => isOnSolverPage && usePart(module)?.solverWay?.(entry),
+    );
   }
 
   #renderVerdict(isEditing: boolean): TemplateResult {
@@ -121,7 +130,12 @@ export class SolverScreen extends InnerElement {
     const { attribute, dealNumber, rules } = session.draft;
     const dealName = dealNumber ? words.say('isDeal', { number: String(dealNumber) }) : '';
     // Cancel is a button of its own, so that a double click on Solve cannot reach it.
-    return html`<div class="verdict" data-says=${session.messages[0]?.key ?? nothing} tabindex="-1" data-focus>
+    return html`<div
+      class="verdict"
+      data-says=${session.messages[0]?.key ?? nothing}
+      tabindex="-1"
+      data-focus
+    >
       <div>
         <p id="verdict" part="message" .textContent=${sentences(words, session.messages)}></p>
         <small class=${attribute === 'board' ? '' : 'print-only'}>${dealName}</small>

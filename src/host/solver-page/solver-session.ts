@@ -132,13 +132,24 @@ export class SolverSession {
     if (this.#refused) return this.#refused.problems;
     if (doubt) return [doubt, { key: 'askReading' }];
     if (!start)
-      return [text.trim() || proposal ? { key: 'cardsLeft', count: cardsLeft(board).length } : { key: 'solverPrompt' }];
+      return [
+        text.trim() || proposal
+          ? { key: 'cardsLeft', count: cardsLeft(board).length }
+          : { key: 'solverPrompt' },
+      ];
     if (this.#search) {
       const { nodes: count } = this.#search;
-      return [...this.#badMoves, { key: 'thinking' }, ...(count ? [{ key: 'searched', count } as const] : [])];
+      return [
+        ...this.#badMoves,
+        { key: 'thinking' },
+        ...(count ? [{ key: 'searched', count } as const] : []),
+      ];
     }
     if (!this.#answer) return proposal ? [{ key: 'askReading' }] : this.#badMoves;
-    return [...this.#badMoves, ...describeAnswer(this.#answer, this.isReplay ? undefined : this.steps.length)];
+    return [
+      ...this.#badMoves,
+      ...describeAnswer(this.#answer, this.isReplay ? undefined : this.steps.length),
+    ];
   }
 
   /** A doubt is a question to the visitor, but a refusal of the host, who is not there to answer. */
@@ -250,7 +261,9 @@ export class SolverSession {
   #take(start: Position, verdict: Verdict): void {
     const { attribute, dealNumber } = this.draft;
     const isLostInPlay = verdict.status === 'unsolvable' && isUnderWay(start);
-    this.#answer = isLostInPlay ? { ...verdict, isUnderWay: true, dealBehind: findDealBehind(start) } : verdict;
+    this.#answer = isLostInPlay
+      ? { ...verdict, isUnderWay: true, dealBehind: findDealBehind(start) }
+      : verdict;
     if (!this.isReplay) this.steps = playLine(start, verdict.moves).steps;
     this.#announce();
     this.#outlet.emit('solve', {

@@ -10,7 +10,9 @@ export interface View extends Omit<Spelling, 'step'> {
 
 /** Such as `shortest.cards.2`, or nothing for the plain view. */
 export const formatView = ({ isShortest, isUnconfirmed, oneCardAtATime, cardsMoved }: View): string | null =>
-  [isUnconfirmed && 'check', isShortest && 'shortest', oneCardAtATime && 'cards', cardsMoved].filter(Boolean).join('.') || null;
+  [isUnconfirmed && 'check', isShortest && 'shortest', oneCardAtATime && 'cards', cardsMoved]
+    .filter(Boolean)
+    .join('.') || null;
 
 export function parseView(text: unknown): View {
   const words = String(text).split('.');

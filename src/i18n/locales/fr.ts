@@ -610,7 +610,8 @@ addLanguage('fr', {
   readingPicture: 'Lecture de la capture…',
   noTableInPicture: 'Aucune table de FreeCell n’y a été trouvée. Saisissez les cartes.',
   pictureNotRead: 'Elle ne peut pas être lue ici. Saisissez les cartes.',
-  notPicture: '«\u00a0{text}\u00a0» n’est pas une image que ce navigateur sait ouvrir. Essayez un PNG ou un JPEG.',
+  notPicture:
+    '«\u00a0{text}\u00a0» n’est pas une image que ce navigateur sait ouvrir. Essayez un PNG ou un JPEG.',
   pictureTooLarge: 'Cette image est trop grande\u00a0: les limites sont 50 Mo et 40 millions de pixels.',
   editBoard: 'Modifier',
   backToSolver: 'Retour aux coups',

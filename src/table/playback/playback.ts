@@ -59,21 +59,24 @@ export class Playback extends InnerElement {
   protected override willUpdate(changed: PropertyValues): void {
     const { start, steps, spelling = WHOLE_RUNS } = this;
     const { oneCardAtATime } = spelling;
-    const hasNewFrames = changed.has('start') || changed.has('steps') || oneCardAtATime !== this.#oneCardAtATime;
+    const hasNewFrames =
+      changed.has('start') || changed.has('steps') || oneCardAtATime !== this.#oneCardAtATime;
     if (hasNewFrames) {
       this.#pause();
       this.#oneCardAtATime = oneCardAtATime;
       this.#frames = framesOf(start, steps, oneCardAtATime);
     }
     const step = Math.min(this.step, steps.length);
-    if (spelling.cardsMoved && spelling.step !== step) this.spelling = { oneCardAtATime, cardsMoved: 0, step };
+    if (spelling.cardsMoved && spelling.step !== step)
+      this.spelling = { oneCardAtATime, cardsMoved: 0, step };
     const cardsMoved = this.spelling?.cardsMoved;
     // With whole runs listed, a run that was begun card by card stays as it is on the table.
     this.#begun = cardsMoved ? singlesAfter(start, steps, step).slice(0, -1).slice(0, cardsMoved) : [];
     const before = this.#current;
     this.#current = this.#firstFrameOf(step) + (oneCardAtATime ? this.#begun.length : 0);
     if (!hasNewFrames && this.#current === before) return;
-    this.#flight = !hasNewFrames && this.#current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
+    this.#flight =
+      !hasNewFrames && this.#current === before + 1 ? this.#frames[before].move?.autoPlayed : undefined;
     this.#hasStepped = this.hasUpdated;
     this.copyResult = undefined;
   }
@@ -104,9 +107,13 @@ export class Playback extends InnerElement {
           ${toggle(words.say('oneCardAtATime'), this.#oneCardAtATime, (isOn) => this.#spell(isOn, begun.length))}
           ${
             this.playable
-              ? button(words.say('playFromHere'), () => this.raise('play-from', [...steps.slice(0, step), ...begun]), {
-                  disabled: isWon(position),
-                })
+              ? button(
+                  words.say('playFromHere'),
+                  () => this.raise('play-from', [...steps.slice(0, step), ...begun]),
+                  {
+                    disabled: isWon(position),
+                  },
+                )
               : ''
           }
         </div>

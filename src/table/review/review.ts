@@ -179,7 +179,8 @@ export class ReviewView extends InnerElement {
   #open(step: number, isBetter = false): void {
     this.#show(step, isBetter);
     this.scrollTop = this.lineBox.offsetTop;
-    if (this.lineBox.offsetTop !== this.findingsBox.offsetTop) this.find('.transport .primary')?.focus({ preventScroll: true });
+    if (this.lineBox.offsetTop !== this.findingsBox.offsetTop)
+      this.find('.transport .primary')?.focus({ preventScroll: true });
   }
 
   #showFindings(): void {

@@ -82,7 +82,12 @@ describe('a screenshot on the solver’s page', () => {
     it(`can be ${name}, and gets no verdict until the table is said to match`, async () => {
       const events = recordEvents(document);
       const solver = await withPicture({}, way);
-      expect([boardOnScreen(solver), solver.status, events, hasControl(solver, 'Solve')]).to.eql([MISREAD_BOARD, 'idle', [], false]);
+      expect([boardOnScreen(solver), solver.status, events, hasControl(solver, 'Solve')]).to.eql([
+        MISREAD_BOARD,
+        'idle',
+        [],
+        false,
+      ]);
       await choose(solver, CONFIRM);
       expect((await answered(solver)).status).to.equal('solved');
     });
@@ -90,7 +95,12 @@ describe('a screenshot on the solver’s page', () => {
 
   it('has its doubtful cards marked in the picture and on the table, until two taps swap them', async () => {
     const solver = await withPicture();
-    const marked = () => [findAll(solver, '.doubtful').map(({ dataset }) => dataset.card).sort(), findAll(solver, '.picture i').length];
+    const marked = () => [
+      findAll(solver, '.doubtful')
+        .map(({ dataset }) => dataset.card)
+        .sort(),
+      findAll(solver, '.picture i').length,
+    ];
     expect(marked()).to.eql([['JD', 'JH'], 2]);
     const [picture, mark] = ['canvas', '.picture i'].map((selector) => boxOf(find(solver, selector)));
     expect((mark.left - picture.left) / picture.width).to.be.closeTo(300 / 400, 0.01);
@@ -130,7 +140,11 @@ describe('a screenshot on the solver’s page', () => {
 
   it('takes its unconfirmed cards along when it is removed', async () => {
     const solver = await choose(await withPicture(), 'Remove the screenshot');
-    expect([solver.board, find(solver, 'canvas'), hasControl(solver, 'Choose a screenshot')]).to.eql([null, null, true]);
+    expect([solver.board, find(solver, 'canvas'), hasControl(solver, 'Choose a screenshot')]).to.eql([
+      null,
+      null,
+      true,
+    ]);
   });
 
   for (const [name, reader, news] of [
@@ -183,6 +197,10 @@ describe('a screenshot on the solver’s page', () => {
     const solver = await mountSolver();
     const [field, file] = [control(solver, 'Deal number or board'), await pictureOf()];
     field.focus();
-    expect([paste(solver.parentElement, file), paste(field, file, '617'), paste(field, file)]).to.eql([true, true, false]);
+    expect([paste(solver.parentElement, file), paste(field, file, '617'), paste(field, file)]).to.eql([
+      true,
+      true,
+      false,
+    ]);
   });
 });

@@ -163,14 +163,20 @@ describe('a position that cannot be won', () => {
   };
 
   it('says to undo, and names its deal, however large or far on', async () => {
-    const cleared = playLine(deal(1), '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86'.split(' '));
+    const cleared = playLine(
+      deal(1),
+      '4a 7b 74 7c 47 24 34 87 82 84 63 63 12 14 8h 8h 1d 1h 61 56 86'.split(' '),
+    );
     for (const [position, number] of [
       [after(617, 8), 617],
       [after(8_000_000_000, 1), 8_000_000_000],
       [cleared.steps.at(-1).position, 1],
       [unnumbered(after(617, 8)), undefined],
     ]) {
-      assert.deepEqual(await lose({ board: formatBoard(position) }), [['unsolvable', 'undoAndRetry'], number]);
+      assert.deepEqual(await lose({ board: formatBoard(position) }), [
+        ['unsolvable', 'undoAndRetry'],
+        number,
+      ]);
     }
   });
 

@@ -62,7 +62,11 @@ describe('the solver on a small phone', () => {
 
   it('keeps the table where it is while the verdict and the findings arrive', async () => {
     const searches = holdSearches();
-    const solver = place('freecell-solver', { ...SMALL, 'deal-number': 1, replay: '4a 7b 74 7c 47 24 34 87' });
+    const solver = place('freecell-solver', {
+      ...SMALL,
+      'deal-number': 1,
+      replay: '4a 7b 74 7c 47 24 34 87',
+    });
     await until(() => find(solver, 'freecell-review [data-card]'));
     const tableBox = () => JSON.stringify(boxOf(find(solver, 'freecell-table')));
     await painted();
@@ -95,7 +99,9 @@ describe('the solver’s editor', () => {
     const withoutHomes = RUN_LIMIT.replace(/Foundations.*\n/, '');
     await fill(fieldOf(solver), withoutHomes.replace(' KD', ''));
     await activate(solver, 'The rest are home');
-    expect(screenText(solver)).to.contain('The king of diamonds cannot be home while the 7 of diamonds is not.');
+    expect(screenText(solver)).to.contain(
+      'The king of diamonds cannot be home while the 7 of diamonds is not.',
+    );
     await fill(fieldOf(solver), withoutHomes);
     await activate(solver, 'The rest are home');
     expect(solver.board).to.equal(RUN_LIMIT);
@@ -154,7 +160,11 @@ describe('in the middle of a run, one card at a time,', () => {
     const { step, moves } = solver;
     await choose(solver, 'One card at a time', 'Copy moves');
     await until(() => copied.length);
-    expect([boardOnScreen(solver), copied[0], rows(solver).length]).to.eql([board, moves.join(' '), moves.length + 1]);
+    expect([boardOnScreen(solver), copied[0], rows(solver).length]).to.eql([
+      board,
+      moves.join(' '),
+      moves.length + 1,
+    ]);
     await choose(solver, 'Next');
     expect([solver.step, solver.view]).to.eql([step + 1, null]);
   });

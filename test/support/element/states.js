@@ -169,7 +169,10 @@ export const SOLVER_STATES = {
   'a board half entered': async () =>
     choose(await mayTapIn(await mountSolver({ variant: 'seahaven' })), 'king of hearts', '2 of clubs'),
   'a cascade that has passed on': async () =>
-    choose(await mayTapIn(await mountSolver({ variant: 'seahaven' })), ...[2, 3, 4, 5, 6].map((rank) => `${rank} of clubs`)),
+    choose(
+      await mayTapIn(await mountSolver({ variant: 'seahaven' })),
+      ...[2, 3, 4, 5, 6].map((rank) => `${rank} of clubs`),
+    ),
   'moves in place of a board': () => mountSolver({ board: '6a 6b 1b 7c 76 86' }),
   'a refused board': () => mountSolver({ board: DEAL_1.replace('6S', '9C') }),
   'a board that could be rows': async () => {

@@ -22,17 +22,24 @@ export function findDealOf(beginning: readonly Card[]): number | null {
 
 /** Each cascade up to the head of its last run. A head that is left alone may have been moved into a space. */
 const unmovedOf = (cascades: Cascades, rules: Rules): Cascades =>
-  cascades.map((cards, pile) => cards.slice(0, cards.length - runLength({ rules, piles: cascades }, pile) + 1));
+  cascades.map((cards, pile) =>
+    cards.slice(0, cards.length - runLength({ rules, piles: cascades }, pile) + 1),
+  );
 
-const withoutLoneHeads = (unmoved: Cascades): Cascades => unmoved.map((cards) => (cards.length > 1 ? cards : []));
+const withoutLoneHeads = (unmoved: Cascades): Cascades =>
+  unmoved.map((cards) => (cards.length > 1 ? cards : []));
 
 /** In the order dealt, with nothing for a card that is not known. */
 const inTurn = (unmoved: Cascades, rules: Rules): (Card | undefined)[] =>
-  DECK.slice(0, MOST_CARDS).map((turn) => unmoved[dealtTo(rules, turn)].at(Math.floor(turn / rules.cascades)));
+  DECK.slice(0, MOST_CARDS).map((turn) =>
+    unmoved[dealtTo(rules, turn)].at(Math.floor(turn / rules.cascades)),
+  );
 
 function fitsDeal(unmoved: Cascades, dealNumber: number, rules: Rules): boolean {
   const { piles } = deal(dealNumber, rules);
-  return withoutLoneHeads(unmoved).every((cards, pile) => cards.every((card, depth) => card === piles[pile][depth]));
+  return withoutLoneHeads(unmoved).every((cards, pile) =>
+    cards.every((card, depth) => card === piles[pile][depth]),
+  );
 }
 
 /** Any deal, if its first `fewest` cards are still in place. */
