@@ -103,7 +103,10 @@ export const play = {
     if (!movesLeft(game)) return refuseExtraMove(state);
     const position = positionOf(game);
     const { pick, move, refusal } = interpret(position, state.pick, gesture, state.settings.oneTap);
-    if (move) return playMove(state, world, game, move);
+    if (move) {
+      const tookTwoTaps = state.pick && !state.settings.oneTap && ['tap', 'play'].includes(gesture.kind);
+      return playMove({ ...state, twoTapMoves: tookTwoTaps ? state.twoTapMoves + 1 : 0 }, world, game, move);
+    }
     if (refusal) return { ...tell(state, notice(explainRefusal(position, refusal))), pick };
     if (!pick) return state.pick ? { ...state, pick, announcement: [{ key: 'dropped' }] } : state;
     const card = position.piles[pick.pile].at(-pick.count);

@@ -92,6 +92,8 @@ export interface Snapshot extends Derived {
   readonly clock: { readonly ms: number; readonly since?: number };
   /** The records as they stood before the game on the table was won, if that was on this visit. */
   readonly recordsBeforeWin?: Records;
+  /** How many of the player's latest moves in a row took two taps each. */
+  readonly twoTapMoves: number;
 
   // Other saves of the deal on the table. See storage.ts.
   /** Nobody here has touched the deal, so a save of it that arrives takes its place. */
@@ -145,6 +147,7 @@ export const FIRST_SNAPSHOT: Snapshot = {
   openedOn: 0,
   replicaId: '',
   clock: { ms: 0 },
+  twoTapMoves: 0,
   knownTries: new Set(),
   questions: [],
   announcement: [],

@@ -10,6 +10,8 @@ export const DEFAULT_SETTINGS = {
   leftHanded: false,
   /** The first visit's offer of lessons has been taken or declined, or a move made. */
   knowsHowToMove: false,
+  /** One-tap moves are offered only once. */
+  oneTapOffered: false,
   /** The player's own theme, for where the host has set none. */
   theme: 'auto',
   /** The last choice in the New game panel, as the attributes of those names would give it. */

@@ -56,11 +56,6 @@ export const messageStyles = css`
       visibility: inherit;
     }
   }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
-  }
   @container stage (max-width: 400px) or (max-height: 470px) {
     .message:has(.button + .button) > span {
       flex: 100%;

@@ -84,4 +84,22 @@ export const screenStyles = css`
       grid-template-columns: var(--side) minmax(0, 1fr);
     }
   }
+  /* Paper gets the cards, the name of the deal and the score, in black on white. */
+  @media print {
+    .frame:has(.game) {
+      background: none;
+      color: #000;
+    }
+    .game > :is(freecell-toolbar, freecell-messages),
+    .screen .button:not(.deal),
+    .screen dialog {
+      display: none;
+    }
+    .game .deal {
+      visibility: hidden;
+    }
+    .deal > * {
+      visibility: visible;
+    }
+  }
 `;

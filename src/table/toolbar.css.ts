@@ -7,10 +7,6 @@ export const toolbarStyles = css`
     gap: 4px 2cqw;
     padding: 0 4px 6px;
   }
-  /* The player's hand decides the side of each group, whichever way the language runs. */
-  [dir='rtl'] freecell-toolbar:has(.play-tools) {
-    flex-direction: row-reverse;
-  }
   .tools {
     flex: auto;
     display: flex;
@@ -29,6 +25,9 @@ export const toolbarStyles = css`
     border-radius: 14px;
     font-size: clamp(0.68em, 3.2cqw, 0.8em);
     font-weight: 400;
+  }
+  .vacant {
+    visibility: hidden;
   }
   @container stage (min-width: 52em) {
     freecell-toolbar {

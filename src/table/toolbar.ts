@@ -1,9 +1,11 @@
 import { html } from 'lit';
-import { isOffered, isPossible } from '../game/gate.js';
+import { isOffered, isPermitted, isPossible } from '../game/gate.js';
 import { actionsIn, type NamedAction } from '../game/features.js';
 import { type ActionName, isDealing } from '../game/state.js';
 import { actionButton, GamePart } from '../ui/game-part.js';
 import { ICONS } from '../ui/icons.js';
+import { directionOf } from './frame/language.js';
+import { repeatWhileHeld } from './input/hold.js';
 
 type Tool = Pick<NamedAction, 'name' | 'icon'>;
 
@@ -16,13 +18,24 @@ const GAME_TOOLS = [
   ...tools('newGame', 'restart', 'daily'),
 ];
 const PLAY_TOOLS = tools('undo', 'redo');
-const CLASSES: Partial<Record<string, string>> = { undo: 'repeats', redo: 'repeats', newGame: 'new-game' };
+const CLASSES: Partial<Record<string, string>> = {
+  menu: 'more',
+  undo: 'repeats undo',
+  redo: 'repeats',
+  newGame: 'new-game',
+};
 
 export class Toolbar extends GamePart {
+  constructor() {
+    super();
+    repeatWhileHeld(this, (button) => this.dispatch(button.matches('.undo') ? 'undo' : 'redo'));
+  }
+
   protected override render(): unknown {
-    const { leftHanded } = this.snapshot.settings;
+    // The player's hand decides the side of each group, whichever way the language runs. Tab follows the screen.
+    const playsFirst = this.snapshot.settings.leftHanded === (directionOf(this.words.lang) === 'ltr');
     const playTools = this.#group('play-tools', [...PLAY_TOOLS, ...actionsIn('toolbar')]);
-    return [leftHanded ? playTools : '', this.#group('', GAME_TOOLS), leftHanded ? '' : playTools];
+    return [playsFirst ? playTools : '', this.#group('', GAME_TOOLS), playsFirst ? '' : playTools];
   }
 
   #group(look: string, group: readonly Tool[]): unknown {
@@ -39,8 +52,17 @@ export class Toolbar extends GamePart {
               icon: tool.icon,
               disabled: !isPossible(snapshot, tool.name),
             })
-          : '',
+          : this.#keepPlace(tool),
       )}
     </div>`;
+  }
+
+  /** Daily comes and goes, and must not move the other buttons. */
+  #keepPlace({ name }: Tool): unknown {
+    return name === 'daily' && isPermitted(this.snapshot, name)
+      ? html`<span class="button tool vacant" aria-hidden="true"
+          ><span .textContent=${this.words.say(name)}></span
+        ></span>`
+      : '';
   }
 }

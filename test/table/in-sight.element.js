@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { ALMOST_WON } from '../support/element/boards.js';
 import { mountGame, mountSolver, play } from '../support/element/mount.js';
+import { isInSight } from '../support/element/overflow.js';
 import { addToPage, painted, rendered, setViewport, until } from '../support/element/page.js';
 import { boxOf, control, dialog, find, findAll, isInside, part, result } from '../support/element/screen.js';
 import { choose, STATES } from '../support/element/states.js';
@@ -13,13 +14,6 @@ const SMALL_WINDOWS = [
   { width: 320, height: 568 },
   { width: 300, height: 280 },
 ];
-
-/** Whether its first and last lines are in the window, with nothing over them. */
-function isInSight(element) {
-  const { x, top, bottom, width } = boxOf(element);
-  const isOnTop = (y) => element.contains(element.getRootNode().elementFromPoint(x + width / 2, y));
-  return isOnTop(top + 2) && isOnTop(bottom - 2);
-}
 
 for (const viewport of SMALL_WINDOWS) {
   describe(`without scrolling, in ${viewport.width} x ${viewport.height},`, () => {

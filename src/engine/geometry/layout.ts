@@ -33,6 +33,8 @@ export interface TableLayout {
   readonly card: Size;
   readonly strip: number;
   readonly indexSize: number;
+  /** Between two cascades. */
+  readonly gap: number;
   readonly piles: ReadonlyMap<Pile, PilePlace>;
   readonly cards: ReadonlyMap<Card, CardPlace>;
 }
@@ -91,5 +93,5 @@ export function layout(position: Position, size: Size, leftHanded = false, fewCa
     });
     for (const place of places) cards.set(place.card, place);
   }
-  return { size, card, strip: stripOf(arrangement), indexSize, piles, cards };
+  return { size, card, strip: stripOf(arrangement), indexSize, gap, piles, cards };
 }

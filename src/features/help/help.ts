@@ -3,6 +3,7 @@ import { type Permission, has } from '../../game/config.js';
 import { availableIn } from '../../game/gate.js';
 import type { PhraseKey } from '../../engine/message.js';
 import { isStandard, type Rules } from '../../engine/rules/rules.js';
+import { isTouchOnly } from '../../table/input/device.js';
 import { puzzleFeature } from '../../table/puzzle/index.js';
 import { nameOf } from '../../ui/formats.js';
 import { actionButton, type Scene } from '../../ui/game-part.js';
@@ -50,7 +51,12 @@ export function help(scene: Scene): TemplateResult {
   const { words, snapshot } = scene;
   const { config, game } = snapshot;
   const rules = game?.start.rules ?? config.choice.rules;
-  const [howToMove, ...shortWays] = pointsOf(words, ['helpPointer', has(config, 'settings') && 'helpOneTap']);
+  const controls = pointsOf(words, [
+    'helpPointer',
+    has(config, 'settings') && 'helpOneTap',
+    has(config, 'undo') && 'helpRepeat',
+  ]);
+  const keys = list(pointsOf(words, ['helpRightClick', 'helpKeys']));
   const ways = pointsOf(words, [has(config, 'undo') && 'adviceUndo', has(config, 'hint') && 'adviceHint']);
   const isPuzzle = !!puzzleFeature(snapshot);
   const advice = isPuzzle ? pointsOf(words, ['puzzleAdvice']) : advicePoints(words, rules);
@@ -63,8 +69,8 @@ export function help(scene: Scene): TemplateResult {
     <h3>${words.say('rulesHeading')} <small>${nameOf(words, rules)}</small></h3>
     ${list([...pointsOf(words, [isPuzzle && 'rulePuzzle']), ...rulePoints(words, rules)])}
     <h3>${words.say('controlsHeading')}</h3>
-    ${list([howToMove])}
-    ${folded(words.say('shortcutsHeading'), list([...shortWays, words.say('helpKeys')]), shortcuts(scene, rules))}
+    ${list(controls)}
+    ${isTouchOnly() ? '' : folded(words.say('shortcutsHeading'), keys, shortcuts(scene, rules))}
     ${folded(words.say('adviceHeading'), list([...advice, ...ways]))}
     ${scoring.length ? folded(words.say('scoringHeading'), list(scoring)) : ''}
   </div>`;

@@ -7,6 +7,7 @@ import type { Position } from '../../engine/rules/position.js';
 import { type Rules, rulesKey } from '../../engine/rules/rules.js';
 import { positionAfter, type Step } from '../../engine/rules/step.js';
 import { InnerElement } from '../../ui/inner-element.js';
+import { isTouchOnly } from '../../table/input/device.js';
 import type { Exercise } from '../../table/practice/practice.js';
 import { button } from '../../ui/widgets.js';
 import { answerTo, fulfils, type Lesson, lessonsFor, type Task } from './lessons.js';
@@ -118,8 +119,7 @@ export class Learn extends InnerElement {
   #tips(): Message[] {
     if (this.index) return [];
     if (this.steps.length) return this.settings.oneTap ? [] : [{ key: 'lessonDoubleTap' }];
-    const hasKeys = !matchMedia('(pointer: coarse)').matches;
-    return hasKeys ? [{ key: 'howToMove' }, { key: 'lessonKeys' }] : [{ key: 'howToMove' }];
+    return isTouchOnly() ? [{ key: 'howToMove' }] : [{ key: 'howToMove' }, { key: 'lessonKeys' }];
   }
 
   #attempt(step: Step): boolean {

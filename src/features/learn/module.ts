@@ -3,6 +3,7 @@ import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
 import * as practice from '../../table/practice/index.js';
+import { STANDARD } from '../../engine/rules/rules.js';
 import { learnStyles } from './learn.css.js';
 import { Learn } from './learn.js';
 import type { Snapshot } from '../../game/state.js';
@@ -24,11 +25,14 @@ export const jobs = ({ panel, settings }: Snapshot): Jobs => [
 
 export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
+  const rules = snapshot.game?.start.rules ?? snapshot.config.choice.rules;
+  // The lessons are offered once, and tomorrow's puzzle may have the cells that today's lacks.
+  const taught = snapshot.kind === 'puzzle' ? STANDARD : rules;
   return fullScreen(
     scene,
     words.say('learn'),
     html`<freecell-learn
-      .rules=${snapshot.game?.start.rules ?? snapshot.config.choice.rules}
+      .rules=${taught}
       .settings=${snapshot.settings}
       @finish=${() => dispatch('close')}
     ></freecell-learn>`,

@@ -10,7 +10,8 @@ export const settingsStyles = css`
     text-align: center;
   }
   .themes label {
-    flex: 1 1 3.5em;
+    flex: 1 1 25%;
+    white-space: nowrap;
   }
   /* That theme's accent, on its table. */
   .themes input {

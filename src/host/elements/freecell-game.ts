@@ -213,8 +213,9 @@ export class FreecellGame extends OuterElement {
   /** @internal */
   protected override render(): TemplateResult {
     const scene = this.#scenes.value;
-    const { settings, announcement } = scene.snapshot;
-    const theme = this[hostTheme] ?? themeNamed(settings.theme);
+    const { settings, announcement, game, dealing } = scene.snapshot;
+    const hasReadSettings = game || dealing.stage === 'searching' || dealing.stage === 'settled';
+    const theme = this[hostTheme] ?? (hasReadSettings ? themeNamed(settings.theme) : undefined);
     return this.#shell.frame(gameScreen(scene), theme, announcement, (event) => this.#onKeyDown(event));
   }
 

@@ -327,7 +327,9 @@ addLanguage('de', {
     'Die Stufe sagt, wie viele Zellen ein Spiel braucht: Leicht höchstens eine, Mittel zwei, Schwer drei, Experte alle vier.',
   controlsHeading: 'Steuerung',
   helpPointer:
-    'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz. Doppeltippen schickt sie ins Ziel.|Ein Rechtsklick spielt den nützlichsten Zug einer Karte. Halte eine verdeckte Karte, um sie ganz zu sehen.',
+    'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz.|Halte eine verdeckte Karte, um sie ganz zu sehen.|Doppeltippen schickt eine Karte ins Ziel oder spielt sonst ihren nützlichsten Zug.',
+  helpRepeat: 'Halte „Zurück“ oder „Vor“ gedrückt, um es zu wiederholen.',
+  helpRightClick: 'Ein Rechtsklick wirkt wie Doppeltippen.',
   helpOneTap:
     'Schalte unter „Einstellungen“ das Ziehen mit einem Tippen ein, dann genügt für diesen Zug ein Tippen.',
   helpKeys:
@@ -537,6 +539,8 @@ addLanguage('de', {
   archive: 'Frühere Tagesspiele',
   records: 'Statistik',
   settings: 'Einstellungen',
+  fullScreen: 'Vollbild',
+  leaveFullScreen: 'Vollbild beenden',
   deal: 'Spiel',
   dailyDeal: 'Tagesspiel',
   puzzle: 'Rätsel',
@@ -547,6 +551,8 @@ addLanguage('de', {
   time: 'Zeit',
   nextDaily: 'Nächstes Tagesspiel in {hours} h {minutes} min',
   oneTap: 'Ziehen mit einem Tippen',
+  oneTapOffer: 'Mit einem Tippen ziehen?',
+  oneTapAccept: 'Einschalten',
   markDue: 'Nächste Zielkarten markieren',
   leftHanded: 'Für Linkshänder',
   theme: 'Design',

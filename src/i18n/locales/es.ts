@@ -324,7 +324,9 @@ addLanguage('es', {
     'El nivel indica cuántas celdas necesita una partida: fácil, una como mucho; medio, dos; difícil, tres; experto, las cuatro.',
   controlsHeading: 'Controles',
   helpPointer:
-    'Arrastra una carta, o tócala y luego toca su destino. Un doble toque la sube a su base.|El clic derecho hace la jugada más útil de una carta. Mantén pulsada una carta tapada para verla entera.',
+    'Arrastra una carta, o tócala y luego toca su destino.|Mantén pulsada una carta tapada para verla entera.|Un doble toque sube una carta a su base o, si no puede, hace su jugada más útil.',
+  helpRepeat: 'Mantén pulsado «Deshacer» o «Rehacer» para repetirlo.',
+  helpRightClick: 'El clic derecho hace lo mismo que un doble toque.',
   helpOneTap: 'Activa «Mover con un toque» en «Ajustes» y un solo toque hará esa jugada.',
   helpKeys:
     'Tab o las flechas eligen una pila. Intro toma una carta, más de la escalera si lo repites, y la deja en otra pila. Esc la devuelve.',
@@ -533,6 +535,8 @@ addLanguage('es', {
   archive: 'Días anteriores',
   records: 'Estadísticas',
   settings: 'Ajustes',
+  fullScreen: 'Pantalla completa',
+  leaveFullScreen: 'Salir de pantalla completa',
   deal: 'Partida',
   dailyDeal: 'Del día',
   puzzle: 'Reto',
@@ -543,6 +547,8 @@ addLanguage('es', {
   time: 'Tiempo',
   nextDaily: 'Próxima del día en {hours} h {minutes} min',
   oneTap: 'Mover con un toque',
+  oneTapOffer: '¿Mover con un solo toque?',
+  oneTapAccept: 'Activar',
   markDue: 'Marcar las próximas en subir',
   leftHanded: 'Modo para zurdos',
   theme: 'Tema',

@@ -335,7 +335,9 @@ addLanguage('fr', {
     'Le niveau indique combien de cellules demande une donne\u00a0: une au plus en facile, deux en moyen, trois en difficile, les quatre en expert.',
   controlsHeading: 'Commandes',
   helpPointer:
-    'Faites glisser une carte, ou touchez-la puis touchez sa place. Un double appui la fait monter.|Un clic droit joue le coup le plus utile d’une carte. Maintenez une carte recouverte pour la voir en entier.',
+    'Faites glisser une carte, ou touchez-la puis touchez sa place.|Maintenez une carte recouverte pour la voir en entier.|Un double appui fait monter une carte ou, à défaut, joue son coup le plus utile.',
+  helpRepeat: 'Maintenez «\u00a0Annuler\u00a0» ou «\u00a0Rétablir\u00a0» pour répéter l’action.',
+  helpRightClick: 'Un clic droit équivaut à un double appui.',
   helpOneTap:
     'Activez «\u00a0Jouer d’un seul appui\u00a0» dans «\u00a0Réglages\u00a0», et un appui suffit à jouer ce coup.',
   helpKeys:
@@ -553,6 +555,8 @@ addLanguage('fr', {
   archive: 'Jours précédents',
   records: 'Statistiques',
   settings: 'Réglages',
+  fullScreen: 'Plein écran',
+  leaveFullScreen: 'Quitter le plein écran',
   deal: 'Donne',
   dailyDeal: 'Du jour',
   puzzle: 'Problème',
@@ -563,6 +567,8 @@ addLanguage('fr', {
   time: 'Temps',
   nextDaily: 'Prochaine donne dans {hours} h {minutes} min',
   oneTap: 'Jouer d’un seul appui',
+  oneTapOffer: 'Jouer d’un seul appui\u00a0?',
+  oneTapAccept: 'Activer',
   markDue: 'Signaler les prochaines à monter',
   leftHanded: 'Mode gaucher',
   theme: 'Thème',

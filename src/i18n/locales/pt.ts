@@ -329,7 +329,9 @@ addLanguage('pt', {
     'O nível diz de quantas células um jogo precisa: fácil, no máximo uma; médio, duas; difícil, três; mestre, as quatro.',
   controlsHeading: 'Controles',
   helpPointer:
-    'Arraste uma carta, ou toque nela e depois no destino. Um toque duplo a leva para a base.|O clique direito faz a jogada mais útil de uma carta. Segure uma carta coberta para vê-la inteira.',
+    'Arraste uma carta, ou toque nela e depois no destino.|Segure uma carta coberta para vê-la inteira.|Um toque duplo leva a carta para a base ou, se não puder, faz sua jogada mais útil.',
+  helpRepeat: 'Segure “Desfazer” ou “Refazer” para repetir.',
+  helpRightClick: 'O clique direito faz o mesmo que um toque duplo.',
   helpOneTap: 'Ative “Mover com um toque” em “Configurações”, e um só toque faz essa jogada.',
   helpKeys:
     'Tab ou as setas escolhem uma pilha. Enter pega uma carta, mais da sequência se repetido, e a solta em outra pilha. Esc a devolve.',
@@ -528,6 +530,8 @@ addLanguage('pt', {
   archive: 'Dias anteriores',
   records: 'Estatísticas',
   settings: 'Configurações',
+  fullScreen: 'Tela cheia',
+  leaveFullScreen: 'Sair da tela cheia',
   deal: 'Jogo',
   dailyDeal: 'Do dia',
   puzzle: 'Desafio',
@@ -538,6 +542,8 @@ addLanguage('pt', {
   time: 'Tempo',
   nextDaily: 'Próximo jogo do dia em {hours} h {minutes} min',
   oneTap: 'Mover com um toque',
+  oneTapOffer: 'Mover com um só toque?',
+  oneTapAccept: 'Ativar',
   markDue: 'Marcar as próximas da base',
   leftHanded: 'Modo canhoto',
   theme: 'Tema',

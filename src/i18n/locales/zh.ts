@@ -290,7 +290,9 @@ addLanguage('zh', {
   ruleLevels: '难度表示牌局需要几个空当：简单最多一个，中等两个，困难三个，专家四个全用。',
   controlsHeading: '操作',
   helpPointer:
-    '拖动一张牌，或先点牌再点目标位置。双击可将其回收。|右键单击会走出这张牌最有用的一步。长按被压住的牌可看到整张。',
+    '拖动一张牌，或先点牌再点目标位置。|长按被压住的牌可看到整张。|双击可将牌回收；不能回收时，走出它最有用的一步。',
+  helpRepeat: '长按“撤销”或“重做”可连续执行。',
+  helpRightClick: '右键单击与双击效果相同。',
   helpOneTap: '在“设置”中开启“单击即移动”，点一下就能走出这一步。',
   helpKeys:
     '用 Tab 或方向键选择牌堆。按 Enter 拿起一张牌，再按可多拿连牌，在另一牌堆上按则放下。按 Esc 放回。',
@@ -466,6 +468,8 @@ addLanguage('zh', {
   archive: '往期每日牌局',
   records: '记录',
   settings: '设置',
+  fullScreen: '全屏',
+  leaveFullScreen: '退出全屏',
   deal: '牌局',
   dailyDeal: '每日牌局',
   puzzle: '残局',
@@ -476,6 +480,8 @@ addLanguage('zh', {
   time: '时间',
   nextDaily: '每日牌局{hours}小时{minutes}分后更新',
   oneTap: '单击即移动',
+  oneTapOffer: '点一下就移动牌？',
+  oneTapAccept: '开启',
   markDue: '标出接下来要回收的牌',
   leftHanded: '左手布局',
   theme: '主题',

@@ -51,6 +51,15 @@ export const frameStyles = css`
     -webkit-text-size-adjust: 100%;
     touch-action: manipulation;
   }
+  /* Storage has yet to say which theme is the player's. If it takes a second, the usual one is better than none. */
+  .frame[data-awaiting-theme] {
+    animation: appear 0s 1s backwards;
+  }
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
+  }
   .frame * {
     box-sizing: border-box;
   }

@@ -106,10 +106,10 @@ export class Shell implements ReactiveController {
   readonly refuse = ({ attribute, value, problems }: BadInput): void =>
     this.emit('invalid-input', { attribute, value, message: this.say(problems) });
 
-  /** The sizer gives a size where the host sets none; the stage, a container, fills what results. */
+  /** The sizer gives a size where the host sets none; the stage, a container, fills what results. With no theme yet, the frame is not seen. */
   frame(
     content: unknown,
-    theme: string,
+    theme: string | undefined,
     announcement: readonly Message[],
     onKeyDown?: (event: KeyboardEvent) => void,
   ): TemplateResult {
@@ -124,7 +124,8 @@ export class Shell implements ReactiveController {
         tabindex="-1"
         lang=${words.lang}
         dir=${directionOf(words.lang)}
-        data-theme=${theme}
+        data-theme=${theme ?? 'auto'}
+        ?data-awaiting-theme=${!theme}
         @keydown=${onKeyDown}
       >
         <div class="sizer"><div></div></div>

@@ -111,9 +111,10 @@ export const tableStyles = css`
     touch-action: none;
     cursor: grab;
   }
+  /* Green, which is no theme's accent, and so never a hint. */
   .due {
-    background: linear-gradient(#f5b40059 0 0) var(--paper);
-    box-shadow: inset 0 2px #b97a00;
+    background: linear-gradient(#1fb86b4d 0 0) var(--paper);
+    box-shadow: inset 0 2px #0b7a43;
   }
   .flying {
     pointer-events: none;
@@ -174,6 +175,11 @@ export const tableStyles = css`
   @media print {
     freecell-table {
       container-type: size;
+    }
+    /* Or each card would show through the one on it. */
+    .card {
+      print-color-adjust: exact;
+      -webkit-print-color-adjust: exact;
     }
     .layout {
       transform-origin: 0 0;

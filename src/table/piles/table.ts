@@ -122,7 +122,7 @@ export class Table extends InnerElement {
   protected override render(): unknown {
     // Empty piles drawn while the first deal is awaited would only be thrown away, and delay it.
     if (!this.size || !(this.view.playable || this.view.position || this.#cards.areMade)) return nothing;
-    const { size, card, indexSize } = this.scene.layout;
+    const { size, card, indexSize, gap } = this.scene.layout;
     // In a toolbar a screen reader passes the arrows and letters on, and elsewhere it keeps them for browsing.
     // The role "application" is meant for this, but Orca 43 ignores it until it has been put in focus mode.
     const { playable, leftHanded } = this.view;
@@ -136,7 +136,7 @@ export class Table extends InnerElement {
       role=${playable ? 'toolbar' : nothing}
       aria-label=${playable ? this.words.say('tableName') : nothing}
       dir="ltr"
-      .style=${`--table-width:${size.width};--table-height:${size.height};--card-width:${card.width}px;--card-height:${card.height}px;--index:${indexSize}px`}
+      .style=${`--table-width:${size.width};--table-height:${size.height};--card-width:${card.width}px;--card-height:${card.height}px;--gap:${gap}px;--index:${indexSize}px`}
     >
       <i class="mark"></i><i class="mark across"></i><i class="mark down"></i>
       ${leftHanded ? blocks.reverse() : blocks}

@@ -9,9 +9,10 @@ export const puzzleStyles = css`
   .goal + .figures {
     margin-inline-end: 6px;
   }
-  /* The foundations begin half full, and would pass for a row of cascades without a rim. */
+  /* The foundations begin half full, and would pass for a row of cascades without a rim. They may be half a gap apart. */
   :is(.game:has(.goal), [data-few-cards]) [data-pile^='foundation'] .placeholder {
-    outline: 5px solid #2a120047;
+    outline: clamp(0px, var(--gap) / 4 - 0.5px, 5px) solid #2a120047;
+    box-shadow: 0 5px #2a120047;
   }
   .puzzle-lengths {
     display: grid;

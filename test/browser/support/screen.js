@@ -3,7 +3,7 @@
 /** The cards in each pile, buried card first, and those that are not lying where they belong. */
 export function readScreen(element) {
   const root = element.shadowRoot;
-  const frame = element.getBoundingClientRect();
+  const frame = (root.querySelector(':fullscreen, :popover-open') ?? element).getBoundingClientRect();
   const piles = {};
   const astray = [];
   // Cards and piles are apart in the DOM. A card is on the pile whose box holds it, in the order of their layers.

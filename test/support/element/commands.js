@@ -52,8 +52,9 @@ const COMMANDS = {
 
   viewport: ({ page }, viewport) => page.setViewport(viewport),
 
-  media: ({ cdp }, features) =>
+  media: ({ cdp }, { media = '', ...features }) =>
     cdp.send('Emulation.setEmulatedMedia', {
+      media,
       features: Object.entries(features).map(([name, value]) => ({ name, value })),
     }),
 

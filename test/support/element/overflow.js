@@ -46,3 +46,41 @@ export function layoutFaults(host) {
 /** How many lines a row of buttons takes. */
 export const rowsOf = (host, within) =>
   new Set(controls(host, within).map((button) => Math.round(boxOf(button).top))).size;
+
+/** Whether its first and last lines are in the window, with nothing over them. */
+export function isInSight(element) {
+  const { x, top, bottom, width } = boxOf(element);
+  const isOnTop = (y) => element.contains(element.getRootNode().elementFromPoint(x + width / 2, y));
+  return isOnTop(top + 2) && isOnTop(bottom - 2);
+}
+
+/** What the player expects to scroll: a panel, and the lists of moves and findings. */
+const SCROLLS_BY_DESIGN = 'dialog, .moves, .move-panel';
+
+/** Describes each button that is cut off or covered. One in a list or a panel may be scrolled to first. */
+export function buttonsOutOfSight(host) {
+  const buttons = controls(host).filter((element) => element.matches('button:not([data-pile])'));
+  return buttons.flatMap((button) => {
+    if (!button.checkVisibility({ visibilityProperty: true })) return [];
+    if (button.closest(SCROLLS_BY_DESIGN)) button.scrollIntoView({ block: 'center', inline: 'nearest' });
+    return isInSight(button) ? [] : `“${nameOf(button)}” is out of sight`;
+  });
+}
+
+/** Describes each word of a button or a label that is broken over two lines. */
+export function brokenWords(host) {
+  const range = document.createRange();
+  const faults = [];
+  for (const control of (dialog(host) ?? host.shadowRoot).querySelectorAll('.button, label, dt, h2')) {
+    const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode());) {
+      if (boxOf(text.parentElement).width <= 1) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (range.getClientRects().length > 1) faults.push(`“${word}” is broken`);
+      }
+    }
+  }
+  return faults;
+}

@@ -30,8 +30,8 @@ export async function settled() {
   await rendered();
 }
 
-export async function painted() {
-  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+export async function painted(count = 3) {
+  for (let frames = 0; frames < count; frames++) await new Promise(requestAnimationFrame);
 }
 
 /** Resolves with the first truthy value of `read`. */

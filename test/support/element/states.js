@@ -1,6 +1,6 @@
 // Everything that the elements can show, for the checks that must hold everywhere.
 import { AMBIGUOUS, DEAL_1, ENDING, HEARTS_READY, SLOPPY_ENDING, TO_DEAD_END, TO_LOST } from './boards.js';
-import { fill } from './input.js';
+import { fill, mouse } from './input.js';
 import { comeBack, freshStorageKey, mountGame, mountSolver, place, play, winByHints } from './mount.js';
 import { ERASES_FIRST_GAME, loadFile, pastGames } from './past-games.js';
 import { freezeTime, refuseClipboard, rendered, stub, until } from './page.js';
@@ -75,6 +75,16 @@ export const GAME_STATES = {
     const game = await mountGame({ 'deal-number': 1, variant: 'eight-off' });
     await winByHints(game);
     return choose(game, 'Restart');
+  },
+  'the offer of one tap': async () => {
+    const game = await mountGame();
+    for (let move = 0; move < 6; move++) {
+      game.undo();
+      await rendered();
+      for (const target of ['6S', 'cell-1']) await mouse.tap(game, target);
+    }
+    await until(() => hasControl(game, 'Turn on'));
+    return game;
   },
   'a dead end': () => gameAfter(TO_DEAD_END),
   'a refused attribute': () => mountGame({ 'deal-number': '12abc' }),

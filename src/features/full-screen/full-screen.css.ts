@@ -1,0 +1,20 @@
+import { css } from 'lit';
+
+export const fullScreenStyles = css`
+  /* Important, to outrank what the page has set on the part. */
+  .frame[popover] {
+    position: fixed !important;
+    inset: 0 !important;
+    border-radius: 0 !important;
+    /* A swipe must not scroll the page behind. */
+    touch-action: pinch-zoom;
+  }
+  .frame:is([popover], :fullscreen) .stage {
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+  }
+  .round.leaveFullScreen {
+    background: var(--accent);
+    color: var(--surface);
+  }
+`;
