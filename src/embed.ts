@@ -65,5 +65,6 @@ document
 const query = new URLSearchParams(location.search);
 const game = gameFor(query);
 addCanonicalLink(game);
-if (query.has('origin') && parent !== window) postEvents(game, query.get('origin')!);
+const parentOrigin = query.get('origin');
+if (parentOrigin !== null && parent !== window) postEvents(game, parentOrigin);
 loadLanguage(game.lang, () => document.body.append(game));

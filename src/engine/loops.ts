@@ -5,8 +5,9 @@ import { type Game, playedSteps } from './game.js';
 const keys = new WeakMap<Position, string>();
 
 function keyOf(position: Position): string {
-  if (!keys.has(position)) keys.set(position, position.piles.join('/'));
-  return keys.get(position)!;
+  const key = keys.get(position) ?? position.piles.join('/');
+  keys.set(position, key);
+  return key;
 }
 
 /** The game's moves, for `replay`. Where they pass its limit, every return to an earlier position is cut out. */

@@ -6,7 +6,7 @@ import type { Table } from './piles/table.js';
 import type { Scene } from '../ui/game-part.js';
 
 /** Acts on a key pressed anywhere in the game. Returns false for keys that belong to the page. */
-export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, table: Table): boolean {
+export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, table: Table | null): boolean {
   const { panel, study, result, game } = snapshot;
   const isTableAway = !!study || actionNamed(panel)?.opens === 'screen';
   const target = event.target as Element;
@@ -18,14 +18,14 @@ export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, t
     if (isTableAway || (result && result.id !== game?.id)) dispatch('close');
     else if (isPossible(snapshot, 'cancel')) dispatch('cancel');
     else if (snapshot.pick) dispatch({ type: 'gesture', gesture: { kind: 'cancel' } });
-    else return table.cancelDrag();
+    else return !!table?.cancelDrag();
     return true;
   }
   if (isTableAway || target.matches('input,textarea')) return false;
   if (target.matches('.frame, .notice') && isPileKey(event)) {
     const next = frame.querySelector<HTMLElement>('.notice button');
     if (next) next.focus();
-    else table.focusPile(0, { preventScroll: true });
+    else table?.focusPile(0, { preventScroll: true });
     return true;
   }
 
@@ -34,7 +34,7 @@ export function handleKey(event: KeyboardEvent, { snapshot, dispatch }: Scene, t
   // A held key may run back through the moves, but should not deal game after game.
   const isDue = !event.repeat || shortcut === 'undo' || shortcut === 'redo';
   if (shortcut === 'home' || shortcut === 'cell') {
-    const pile = table.focusedPile;
+    const pile = table?.focusedPile;
     if (isDue && pile !== undefined)
       dispatch({ type: 'gesture', gesture: { kind: shortcut, pile, count: 1 } });
     return true;

@@ -5,7 +5,7 @@ class Announcement extends Directive {
   #node = document.createElement('span');
 
   render(key: unknown, text: string): HTMLElement {
-    const before = this.#node.textContent!;
+    const before = this.#node.textContent;
     if (key !== this.#key) {
       this.#key = key;
       this.#node = document.createElement('span');

@@ -55,7 +55,7 @@ export async function showOverTable(
   table: Element,
   signal: AbortSignal,
 ): Promise<void> {
-  const view = table.ownerDocument.defaultView!;
+  const view = table.ownerDocument.defaultView ?? window;
   /** In an iframe, the only part of the window that is known to be on the screen: what shows of the table. */
   let inSight: Span | undefined;
 

@@ -13,7 +13,7 @@ const FOLDED_AWAY = 'details:not([open]) :not(summary)';
 function revealAlerts(changes: MutationRecord[]): void {
   const nodes = changes.flatMap(({ target, addedNodes }) => [target, target.parentNode, ...addedNodes]);
   const alert = (nodes as Element[]).find(
-    (node) => node?.matches?.('[role=alert]') && node.textContent!.trim(),
+    (node) => node?.matches?.('[role=alert]') && node.textContent.trim(),
   );
   for (const element of [alert?.nextElementSibling, alert]) element?.scrollIntoView({ block: 'nearest' });
 }
@@ -64,7 +64,7 @@ export class Dialog extends InnerElement {
     await this.updateComplete;
     if (!this.isConnected) return;
     new MutationObserver(revealAlerts).observe(this, { subtree: true, childList: true, characterData: true });
-    await showOverTable(this.box, this.closest('.frame')!, this.#whileOpen.signal);
+    await showOverTable(this.box, this.closest('.frame') ?? this, this.#whileOpen.signal);
     // Orca says nothing of a button that gets the focus as the page behind goes inert. It always names a dialog.
     if (this.find('.title :focus')) this.box.focus({ preventScroll: true });
   }

@@ -1,5 +1,8 @@
 import type { LitElement, ReactiveController } from 'lit';
 
+/** An element that renders into a shadow root of its own, from the time that it is connected. */
+export type ShadowHost = LitElement & { readonly renderRoot: ShadowRoot };
+
 const isGone = (element: Element): boolean => !element.isConnected || !!element.closest('[hidden]');
 const hasFocus = (element: Element): boolean => (element.getRootNode() as Document).activeElement === element;
 
@@ -12,7 +15,7 @@ const hasFocus = (element: Element): boolean => (element.getRootNode() as Docume
  * Focus that is elsewhere on the page is left there.
  */
 export class FocusKeeper implements ReactiveController {
-  readonly #host: LitElement;
+  readonly #host: ShadowHost;
   /** The element that has the focus, then its ancestors: once it is removed, it no longer knows them. */
   #path: HTMLElement[] = [];
   #opener?: HTMLElement;
@@ -20,12 +23,12 @@ export class FocusKeeper implements ReactiveController {
   #claimant?: HTMLElement | null;
   #observer?: MutationObserver;
 
-  constructor(host: LitElement) {
+  constructor(host: ShadowHost) {
     (this.#host = host).addController(this);
   }
 
   get #root(): ShadowRoot {
-    return this.#host.shadowRoot!;
+    return this.#host.renderRoot;
   }
 
   hostConnected(): void {

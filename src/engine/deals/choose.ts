@@ -34,5 +34,7 @@ const COMMON_ATTEMPTS = 2000;
 export function* chooseWinnable(random: () => number, choice: Choice): SolverTask<number> {
   const candidates = (attempt: number): number =>
     randomDeal(random(), attempt < COMMON_ATTEMPTS ? LAST_COMMON_DEAL : LAST_DEAL);
-  return (yield* findSuitable(choice, candidates, Infinity))!;
+  let number: number | undefined;
+  while (!number) number = yield* findSuitable(choice, candidates, Infinity);
+  return number;
 }

@@ -14,7 +14,7 @@ const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(c
 
 /** Unicode keeps each script's digits together, from zero to nine. */
 function latinDigit(digit: string): string {
-  const code = digit.codePointAt(0)!;
+  const code = digit.codePointAt(0) ?? 0;
   let before = 0;
   while (isDigit(code - before - 1)) before++;
   return String(before % 10);

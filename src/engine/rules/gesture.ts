@@ -1,7 +1,7 @@
 import { rankOf } from './card.js';
 import { checkMove, impliedCount, isRefusal, type Move, type Refusal, refuseLift } from './move.js';
 import { cascadesOf, FOUNDATIONS, isCascade, isCell, type Pile } from './pile.js';
-import { emptyCascades, emptyCells, isEmpty, type Position, runLength } from './position.js';
+import { emptyCascades, emptyCells, isEmpty, type Position, runLength, leadCard } from './position.js';
 
 /** The top `count` cards of a pile, picked up and waiting for a place. */
 export interface PickedCards {
@@ -47,7 +47,7 @@ function putDown(position: Position, pick: PickedCards, to: Pile): Outcome {
 function sendToObviousPlace(position: Position, pick: PickedCards): Outcome {
   const lifted = lift(position, pick);
   if (lifted.refusal) return lifted;
-  const card = position.piles[pick.pile].at(-pick.count)!;
+  const card = leadCard(position, pick.pile, pick.count);
   const cells = isCascade(pick.pile) ? emptyCells(position) : [];
   const isWholeCascade = isCascade(pick.pile) && pick.count === position.piles[pick.pile].length;
   const spaces = isWholeCascade ? [] : emptyCascades(position);
@@ -73,7 +73,7 @@ export function interpret(
   if (kind === 'drop') return attempt(position, gesture, gesture.to);
   if (kind === 'play') return sendToObviousPlace(position, gesture);
   if (kind === 'home') {
-    if (count > 1) return { refusal: { key: 'cardCovered', card: position.piles[pile].at(-count)! } };
+    if (count > 1) return { refusal: { key: 'cardCovered', card: leadCard(position, pile, count) } };
     return attempt(position, gesture, FOUNDATIONS[0]);
   }
   if (kind === 'cell') {

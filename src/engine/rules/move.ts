@@ -1,6 +1,6 @@
 import { type Card, cardOf, rankOf, suitOf } from './card.js';
 import { homeOf, isCascade, isCell, isFoundation, type Pile, pilesOf, sourcesOf } from './pile.js';
-import { isEmpty, type Position, runLength, runLimit, topCard } from './position.js';
+import { isEmpty, type Position, runLength, runLimit, topCard, leadCard } from './position.js';
 import { fillsSpace, stacksOn } from './rules.js';
 import { canGoHome } from './safe-cards.js';
 
@@ -64,7 +64,7 @@ export function impliedCount(position: Position, from: Pile, to: Pile): number {
   if (isEmpty(position, to)) {
     return position.rules.spaceTakes === 'king' ? run : Math.min(run, runLimit(position, to));
   }
-  const reach = rankOf(topCard(position, to)!) - rankOf(topCard(position, from)!);
+  const reach = rankOf(leadCard(position, to, 1)) - rankOf(leadCard(position, from, 1));
   return reach >= 1 && reach <= run ? reach : 1;
 }
 

@@ -43,3 +43,7 @@ export function transfer({ rules, piles: before }: Position, from: Pile, to: Pil
   piles[from] = before[from].slice(0, -count);
   return { rules, piles };
 }
+
+/** The deepest of a pile's top `count` cards, which leads them when they move. */
+export const leadCard = ({ piles }: Position, pile: Pile, count: number): Card =>
+  piles[pile][piles[pile].length - count];

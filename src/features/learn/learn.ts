@@ -124,7 +124,7 @@ export class Learn extends InnerElement {
 
   #attempt(step: Step): boolean {
     const position = this.#position;
-    if (!fulfils(position, step, this.#task!)) {
+    if (!this.#task || !fulfils(position, step, this.#task)) {
       this.#showAnswer([{ key: 'lessonOtherMove' }]);
       return false;
     }
@@ -134,7 +134,8 @@ export class Learn extends InnerElement {
   }
 
   #showAnswer(lead: readonly Message[]): void {
-    const answer = answerTo(this.#position, this.#task!);
+    const answer = this.#task && answerTo(this.#position, this.#task);
+    if (!answer) return;
     this.showsAnswer = true;
     this.remark = [...lead, describeMove(this.#position, answer)];
     const where: Message = { key: 'lessonWhere', from: this.words.pile(answer.from), pile: answer.to };

@@ -88,5 +88,5 @@ export function fulfils(position: Position, { from, to, count }: Move, { card, p
   return position.piles[from].at(-count) === card && fits[place];
 }
 
-export const answerTo = (position: Position, task: Task): Move =>
-  legalMoves(position).find((move) => fulfils(position, move, task))!;
+export const answerTo = (position: Position, task: Task): Move | undefined =>
+  legalMoves(position).find((move) => fulfils(position, move, task));

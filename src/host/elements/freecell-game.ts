@@ -220,7 +220,7 @@ export class FreecellGame extends OuterElement {
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    if (!handleKey(event, this.#scene(), this.renderRoot.querySelector('freecell-table')!)) return;
+    if (!handleKey(event, this.#scene(), this.renderRoot.querySelector('freecell-table'))) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -5,6 +5,9 @@ import { DeclaredElement, given } from './declared-element.js';
 
 /** What the game and the solver's page share: the elements inside can ask for the solver. */
 export abstract class OuterElement extends DeclaredElement {
+  /** @internal */
+  declare renderRoot: ShadowRoot;
+
   constructor() {
     super();
     new ContextProvider(this, { context: solverContext, initialValue: browserPorts.solve });

@@ -63,24 +63,26 @@ export function reactComponent<Element extends HTMLElement, Props>(
 
   const Wrapper = React.forwardRef<HTMLElement, Values>((props, ref) => {
     const element = React.useRef<HTMLElement>(null);
-    React.useImperativeHandle(ref, () => element.current!, []);
+    React.useImperativeHandle<HTMLElement | null, HTMLElement | null>(ref, () => element.current, []);
 
     const texts = Object.fromEntries(
       attributes.map((name) => [name, attributeText(props[camelCase(name)] ?? props[name])]),
     );
     // React leaves the server's attributes as they are when it hydrates, and from 19 on it prefers a property.
     useWrittenOnChange(texts, (name, text) => {
-      if (text === undefined) element.current!.removeAttribute(name);
-      else if (element.current!.getAttribute(name) !== text) element.current!.setAttribute(name, `${text}`);
+      if (text === undefined) element.current?.removeAttribute(name);
+      else if (element.current?.getAttribute(name) !== text) element.current?.setAttribute(name, `${text}`);
     });
     useWrittenOnChange(Object.fromEntries(properties.map((name) => [name, props[name]])), (name, value) => {
-      if (value !== undefined && value !== null) Object.assign(element.current!, { [name]: value });
+      if (element.current && value !== undefined && value !== null)
+        Object.assign(element.current, { [name]: value });
     });
     useCommitEffect(() => {
-      for (const event of claimEarlyEvents(element.current!)) {
+      if (!element.current) return;
+      for (const event of claimEarlyEvents(element.current)) {
         (props[listenerName(event.type)] as EventListener | undefined)?.(event);
       }
-      if (element.current) listenersAdded(element.current);
+      listenersAdded(element.current);
     }, []);
 
     const rest = { ...props };

@@ -22,26 +22,29 @@ const MOST_ATTEMPTS = 3;
 const SAFE_NODES = 50_000;
 
 let thread: Promise<Thread> | undefined;
-let onPage: ReturnType<typeof kernel> | undefined;
+let pagesKernel: ReturnType<typeof kernel> | undefined;
+
+const onPage = (): ReturnType<typeof kernel> => (pagesKernel ??= kernel());
+
+const failureOf = (worker: Worker): Promise<never> =>
+  new Promise((_, reject) => {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event);
+    };
+  });
 
 /** A worker if the page allows one, else the same service on the main thread, from then on. */
 async function start(): Promise<Thread> {
-  onPage ??= kernel();
   let worker: Worker | undefined;
   try {
     worker = startWorker(source);
-    const failure = new Promise<never>((_, reject) => {
-      worker!.onerror = (event) => {
-        event.preventDefault();
-        reject(event);
-      };
-    });
-    const api = onPage.wrap<Service>(worker);
-    await withDeadline(Promise.race([api.progress(), failure]), ANSWER_WITHIN_MS * 2);
+    const api = onPage().wrap<Service>(worker);
+    await withDeadline(Promise.race([api.progress(), failureOf(worker)]), ANSWER_WITHIN_MS * 2);
     return { api, worker };
   } catch {
     worker?.terminate();
-    return { api: onPage.service };
+    return { api: onPage().service };
   }
 }
 
@@ -88,7 +91,7 @@ export async function runSearch(
 ): Promise<Verdict | undefined> {
   for (let deaths = 0; ; deaths++) {
     const isLastResort = deaths === MOST_ATTEMPTS;
-    const { api, worker }: Thread = isLastResort ? { api: onPage!.service } : await (thread ??= start());
+    const { api, worker }: Thread = isLastResort ? { api: onPage().service } : await (thread ??= start());
     if (isLastResort) options = { ...options, maxNodes: Math.min(options.maxNodes ?? Infinity, SAFE_NODES) };
     if (signal.aborted) return;
     const job = ++lastJob;

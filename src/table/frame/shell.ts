@@ -1,12 +1,12 @@
 import { ContextProvider } from '@lit/context';
-import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { EventQueue } from '../../game/events.js';
 import { type Aliases, type GameWords, sentences } from '../../ui/formats.js';
 import type { BadInput, Message } from '../../engine/message.js';
 import { ENGLISH } from '../../i18n/languages.js';
 import { announced } from '../../ui/announcement.js';
 import { wordsContext } from '../../ui/contexts.js';
-import { FocusKeeper } from '../../ui/focus.js';
+import { FocusKeeper, type ShadowHost } from '../../ui/focus.js';
 import { directionOf, watchLanguage, wordsFor } from './language.js';
 import { withdrawAnnouncementForDialogs } from './old-announcement.js';
 import { keepOwnInput } from './own-input.js';
@@ -32,14 +32,14 @@ function isStillLoading({ readyState, defaultView }: Document): boolean {
 /** A public element's dealings with its page: events, language, focus and the frame. Apart, so that none of it is API. */
 export class Shell implements ReactiveController {
   readonly events = new EventQueue();
-  readonly #host: LitElement;
+  readonly #host: ShadowHost;
   readonly #life: Life;
   readonly #words: ContextProvider<typeof wordsContext>;
   #language: GameWords = ENGLISH;
   #aliases?: Aliases;
   #onPage?: AbortController;
 
-  constructor(host: LitElement, life: Life) {
+  constructor(host: ShadowHost, life: Life) {
     this.#host = host;
     this.#life = life;
     this.#words = new ContextProvider(host, { context: wordsContext, initialValue: ENGLISH });
@@ -63,15 +63,15 @@ export class Shell implements ReactiveController {
     this.#onPage?.abort();
     const { signal } = (this.#onPage = new AbortController());
     const page = this.#host.ownerDocument;
-    const adopt = (): void => adoptStyles(this.#host.shadowRoot!);
+    const adopt = (): void => adoptStyles(this.#host.renderRoot);
     adopt();
     watchFeatures('install', adopt, signal);
     watchFeatures('arrive', () => this.#host.requestUpdate(), signal);
     // A feature may have arrived while the element was off the page.
     this.#host.requestUpdate();
-    guardSecondTaps(this.#host.shadowRoot!, signal);
-    keepOwnInput(this.#host.shadowRoot!, signal);
-    withdrawAnnouncementForDialogs(this.#host.shadowRoot!, signal);
+    guardSecondTaps(this.#host.renderRoot, signal);
+    keepOwnInput(this.#host.renderRoot, signal);
+    withdrawAnnouncementForDialogs(this.#host.renderRoot, signal);
     this.#readLanguage();
     watchLanguage(this.#host, () => this.#readLanguage(), signal);
     page.addEventListener('visibilitychange', () => this.#startWaitingAnimations(), { signal });
@@ -140,8 +140,8 @@ export class Shell implements ReactiveController {
 
   /** Chromium may never start an animation whose first frame was lost to a change of tabs. */
   #startWaitingAnimations(): void {
-    for (const animation of this.#host.shadowRoot!.getAnimations()) {
-      if (animation.pending) animation.startTime = animation.timeline!.currentTime;
+    for (const animation of this.#host.renderRoot.getAnimations()) {
+      if (animation.pending && animation.timeline) animation.startTime = animation.timeline.currentTime;
     }
   }
 

@@ -9,12 +9,14 @@ const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 /** Gives a shadow root the table's styles, those of every feature in use, and last the themes, which override them. */
 export function adoptStyles(root: ShadowRoot): void {
   const page = root.ownerDocument;
-  if (!page.defaultView) return;
+  const view = page.defaultView;
+  if (!view) return;
   const sheets = sheetsByDocument.get(page) ?? new Map<CSSResult, CSSStyleSheet>();
   sheetsByDocument.set(page, sheets);
   root.adoptedStyleSheets = [...new Set([...styles, ...featureStyles(), themeStyles])].map((style) => {
-    if (!sheets.has(style))
-      sheets.set(style, new page.defaultView!.CSSStyleSheet()).get(style)!.replaceSync(style.cssText);
-    return sheets.get(style)!;
+    const sheet = sheets.get(style) ?? new view.CSSStyleSheet();
+    if (!sheets.has(style)) sheet.replaceSync(style.cssText);
+    sheets.set(style, sheet);
+    return sheet;
   });
 }

@@ -93,7 +93,8 @@ export class Practice extends InnerElement {
     const before = changed.has('exercise') ? changed.get('exercise') : this.exercise;
     const isNext = number !== before?.number;
     // In a small box the words scroll. They are read from the top, and then the latest, which come last, matter most.
-    const brief = this.find('.brief')!;
+    const brief = this.find('.brief');
+    if (!brief) return;
     if (isNext) brief.scrollTop = 0;
     else if (this.refusal || announcement !== before.announcement) brief.scrollTop = brief.scrollHeight;
     // By then the piles have rendered, and the focus has moved, which would cut a screen reader short.
