@@ -18,6 +18,8 @@ export const streakActs = ({ daily, midnight }) => ({
     const { stats, state } = tab.game;
     for (let presses = 0; presses <= number % 2; presses++) await tab.change(() => tab.game.run('newGame'));
     await tab.change(() => tab.game.run('goBack'));
+    // To choose a game makes it the latest, as a move does.
+    world.set({ ...world.games.get(tab.game.snapshot.game.id), movedAt: ++world.moment });
     assert.deepEqual([tab.game.stats, tab.game.state.moves], [stats, state.moves]);
   },
 

@@ -29,6 +29,8 @@ class Tab {
   savedIds = [];
   /** The figures at each `statechange` since the last check. */
   seen = [];
+  /** The begun game that the untouched one on the table was dealt in place of, with the same cards. */
+  #restartedId;
 
   constructor(world, game, deals) {
     Object.assign(this, { world, game, deals, library: game.library });
@@ -52,6 +54,7 @@ class Tab {
       lines.set(board, solve(parseBoard(board, { cells }), { effort: date ? 'quick' : 'short' }).moves);
     const moves = lines.get(board).slice(0, count);
     game.play(moves.slice(0, 1));
+    this.#restartedId = undefined;
     const id = this.savedIds.at(-1);
     const day = date && dayOf(Date.parse(date));
     if (status === 'ready') world.beginDeal({ cells, dealNumber, day });
@@ -112,8 +115,10 @@ class Tab {
     await idle();
     const { dealNumber, date, cells } = game.state;
     const isOtherDeal = dealNumber !== before.dealNumber || date !== before.date || cells !== before.cells;
-    if (before.status === 'playing' && isOtherDeal) {
-      const left = world.games.get(this.savedIds[0]);
+    const begunId = { playing: this.savedIds[0], ready: this.#restartedId }[before.status];
+    const left = world.games.get(begunId);
+    this.#restartedId = isOtherDeal ? undefined : begunId;
+    if (left && isOtherDeal) {
       const isForNextDaily = left.day !== null && date && dayOf(Date.parse(date)) === left.day + 1;
       world.set({ ...left, isLeft: true, isForNextDaily });
     }
