@@ -40,6 +40,10 @@ const POOR_FIT = 6;
 export const isOnFoundation = (card: Card, heights: readonly number[]): boolean =>
   rankOf(card) <= heights[suitOf(card)];
 
+/** The cards that must be in a cell or a cascade, and were not seen in one. */
+export const unseenCards = ({ heights, slotOf }: Assignment): Card[] =>
+  [...slotOf.keys()].filter((card) => slotOf.get(card) === undefined && !isOnFoundation(card, heights));
+
 /** From whether each loose card, in the picture's order, is on a foundation. */
 function layoutCost(areHome: readonly boolean[]): number {
   const inCells = areHome.filter((isHome) => !isHome).length;

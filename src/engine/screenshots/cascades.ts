@@ -4,7 +4,7 @@ import { type Face, type Place, rankChance, readFace, type Scene } from './face.
 import { edgeAcross } from './frame.js';
 import type { Glyph } from './glyphs.js';
 import { CASCADES, type Grid } from './grid.js';
-import { bestOf, range, sum } from './numbers.js';
+import { bestOf, median, range, sum } from './numbers.js';
 
 /** What looks like a card. */
 export interface Sighting extends Place {
@@ -55,12 +55,14 @@ function placesIn(
   ranks: readonly Glyph[],
 ): (Place & { votes: number })[] {
   const places = [];
-  let [last, gap] = [grid.top - grid.step, grid.step];
+  const gaps = [grid.step];
+  let last = grid.top - grid.step;
   while (places.length < LONGEST_CASCADE) {
+    const gap = median(gaps.slice(-3));
     const later = ranks.filter((rank) => rank.top > last + 0.7 * scene.frame.height);
     const found = later.length && later[0].top - last < 1.5 * gap ? later[0] : undefined;
     const place = { left, rankTop: found?.top ?? last + gap, found };
-    if (places.length) gap = place.rankTop - last;
+    if (found && places.length) gaps.push(found.top - last);
     const seam = seamVote(scene, place);
     const isCovered = later.length > (found ? 1 : 0) + (seam < 0 ? 1 : 0);
     const votes = seam + (isCovered ? 1 : bottomVote(scene, place, gap));
@@ -71,6 +73,16 @@ function placesIn(
     places.push({ ...place, votes });
   }
   return places;
+}
+
+/** If ranks in the first rows were missed, the grid starts too low. A close look finds them. */
+function fromFirstRow(scene: Scene, grid: Grid): Grid {
+  const { left, pitch } = scene.frame;
+  const top = grid.top - grid.step;
+  const above = grid.columns.flatMap((ranks, index) =>
+    ranks.length ? rankChance(readFace(scene, { left: left + index * pitch, rankTop: top }, grid.top)) : [],
+  );
+  return top > 0 && sum(above) > 0.6 * above.length ? fromFirstRow(scene, { ...grid, top }) : grid;
 }
 
 /** With empty cascades at a side, the grid could lie further left. Their outlines tell, or else the picture's middle. */
@@ -100,7 +112,8 @@ function emptyAtLeft({ picture, frame }: Scene, grid: Grid, filled: number): num
 }
 
 /** Nothing if there are more than eight, as in other games. */
-export function readCascades(scene: Scene, grid: Grid): Sighting[][] | undefined {
+export function readCascades(scene: Scene, found: Grid): Sighting[][] | undefined {
+  const grid = fromFirstRow(scene, found);
   const cascadeAt = (index: number): Sighting[] => {
     const places = placesIn(
       scene,

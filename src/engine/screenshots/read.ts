@@ -1,4 +1,5 @@
 // The screenshot reader. docs/screenshots.md describes its steps.
+import { unseenCards } from './assignment.js';
 import { rankChance } from './face.js';
 import { findRanks } from './glyphs.js';
 import { findGrids } from './grid.js';
@@ -13,6 +14,9 @@ const GRIDS_TRIED = 3;
 /** A table that costs less than this to make one deck of needs no rival. */
 const CLEAR_COST = 6;
 
+/** With more cards than this missing, a reading is more likely to mislead than to help. */
+const MOST_UNSEEN = 6;
+
 /** What a table's cards are worth, less what it costs to make one deck of them. Below 0, it is no FreeCell table. */
 function meritOf({ cascades, loose, assignment }: Table): number {
   const used = new Set(assignment.slotOf.values());
@@ -25,7 +29,7 @@ function findTable(network: Network, picture: Picture): Table | undefined {
   const tables: Table[] = [];
   for (const grid of findGrids(ranks).slice(0, GRIDS_TRIED)) {
     const table = readTable(network, picture, ranks, grid);
-    if (!table || meritOf(table) <= 0) continue;
+    if (!table || meritOf(table) <= 0 || unseenCards(table.assignment).length > MOST_UNSEEN) continue;
     tables.push(table);
     if (table.assignment.cost < CLEAR_COST) break;
   }

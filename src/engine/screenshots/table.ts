@@ -1,6 +1,6 @@
 // Reads the table that a grid may be, and lays its cards out.
 import { type Card, formatCard } from '../rules/card.js';
-import { assign, type Assignment, doubtsAbout, isOnFoundation, type Slot } from './assignment.js';
+import { assign, type Assignment, doubtsAbout, isOnFoundation, type Slot, unseenCards } from './assignment.js';
 import { type Box, heightOf, widthOf } from './box.js';
 import { readCascades, type Sighting } from './cascades.js';
 import { cardCosts, weigh } from './evidence.js';
@@ -54,8 +54,7 @@ export function readingOf({ picture, cascades, loose, slots, assignment }: Table
   const isInPlay = (card: Card): boolean => !isOnFoundation(card, heights);
 
   const columns = cascades.map(cardsOf);
-  const unseen = [...slotOf.keys()].filter((card) => slotOf.get(card) === undefined);
-  const homeless = [...cardsOf(loose), ...unseen].filter(isInPlay);
+  const homeless = [...cardsOf(loose).filter(isInPlay), ...unseenCards(assignment)];
   // A card that was not seen needs some place, from which a person can move it.
   const strays = homeless.splice(4);
   for (const card of strays) bestOf(columns, (column) => -column.length)?.push(card);
