@@ -4,7 +4,7 @@ import { softmax } from './numbers.js';
 /** The network's classes are the 13 ranks from the ace, the four suits in the order of `SUITS`, and anything else. */
 export const FIRST_SUIT = 13;
 export const NOTHING = 17;
-export const LAYER_SIZES = [FEATURES, 104, 56, NOTHING + 1];
+export const LAYER_SIZES = [FEATURES, 120, 60, NOTHING + 1];
 
 /** A layer has a row for each output: a weight for each input, and then a bias. */
 export type Network = readonly Float32Array[];
