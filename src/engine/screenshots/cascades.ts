@@ -25,23 +25,17 @@ function seamVote({ picture, frame }: Scene, { left, rankTop }: Place): number {
     : -1;
 }
 
-/** -1 if the cascade's bottom edge is that of the card before a place, 1 if it is of that card or a later one. */
+/** -1 if the cascade ends where the card before a place would, and 1 if it goes on past that. */
 function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: number): number {
-  const { drop } = frame;
+  const { drop, width } = frame;
   if (!drop) return 0;
   const plane = picture.brightness;
-  const goesOnAt = (x: number, y: number): boolean =>
-    strongestEdge(x, 2, (near) => sideEdge(plane, near, y + frame.width / 8, y + frame.width / 2)) >=
-    LEAST_EDGE;
-  const endsAfter = (cards: number): boolean => {
-    const y = rankTop + cards * gap + drop;
-    // Where the cascade's sides go on, an edge across it is the top of a later card.
-    return (
-      edgeAcross(plane, frame, left, y) >= LEAST_EDGE &&
-      !(goesOnAt(left, y) && goesOnAt(left + frame.width, y))
-    );
-  };
-  return endsAfter(-1) ? -1 : Number([0, 1, 2].some(endsAfter));
+  const end = rankTop - gap + drop;
+  const hasSideAt = (x: number): boolean =>
+    strongestEdge(x, 2, (near) => sideEdge(plane, near, end + width / 8, end + width / 2)) >= LEAST_EDGE;
+  const hasEdgeAt = (y: number): boolean => edgeAcross(plane, frame, left, y) >= LEAST_EDGE;
+  if (hasSideAt(left) && hasSideAt(left + width)) return 1;
+  return hasEdgeAt(end) ? -1 : Number(hasEdgeAt(end + gap));
 }
 
 /** How sure a rank must be to make a card, by the sum of the votes of the edges, from -2 to 2. */

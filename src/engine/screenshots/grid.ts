@@ -71,7 +71,7 @@ function gridFrom(first: Glyph, pitch: number, level: Glyph[], peers: Glyph[]): 
   );
   const gaps = inColumns
     .flatMap((column) => column.slice(1, 4).map((glyph, index) => glyph.top - column[index].top))
-    .filter((gap) => gap > 0.8 * height && gap < pitch);
+    .filter((gap) => gap > 0.8 * height && gap < Math.min(pitch, 7 * height));
   if (!gaps.length) return;
   const step = median(gaps);
   const followed = inColumns.map((column) => follow(column, top, step, height));

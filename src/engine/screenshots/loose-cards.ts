@@ -30,7 +30,7 @@ function edgesRound({ picture, frame }: Scene, { left, rankTop }: Place): number
       plane,
       x,
       rankTop + frame.height / 4,
-      rankTop + Math.max(1.5 * frame.height, 0.45 * frame.width),
+      rankTop + Math.max(1.5 * frame.height, 0.35 * frame.width),
     );
   const top = (y: number): number => levelEdge(plane, y, left, left + frame.width);
   const slack = 2 + frame.height / 6;

@@ -1,6 +1,13 @@
 // Reads the table that a grid may be, and lays its cards out.
 import { type Card, formatCard } from '../rules/card.js';
-import { assign, type Assignment, doubtsAbout, isOnFoundation, type Slot, unseenCards } from './assignment.js';
+import {
+  assign,
+  type Assignment,
+  doubtsAbout,
+  isOnFoundation,
+  type Slot,
+  unseenCards,
+} from './assignment.js';
 import { type Box, heightOf, widthOf } from './box.js';
 import { readCascades, type Sighting } from './cascades.js';
 import { cardCosts, weigh } from './evidence.js';
