@@ -5,6 +5,7 @@ import { importsAtOnce, selfContainedEntry } from './scripts/build/few-round-tri
 import { inlineFunction } from './scripts/build/inline-function.js';
 import { insidePage } from './scripts/build/inside-page.js';
 import { licences } from './scripts/build/licences.js';
+import { likeWithLike } from './scripts/build/like-with-like.js';
 import { minify } from './scripts/build/minify.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { typescript } from './scripts/build/typescript.js';
@@ -38,6 +39,7 @@ const forBrowsers = (input, output) => ({
   plugins: [
     compile({ isFinal: true }),
     output.inlineDynamicImports && withoutScreenshots(),
+    /^src\/(index|lazy)\.ts$/.test(input) && likeWithLike(output),
     nodeResolve({ browser: true }),
   ],
   output: { ...ES, ...output },
