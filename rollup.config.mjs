@@ -34,8 +34,6 @@ const ES = {
 const forBrowsers = (input, output) => ({
   input,
   onwarn,
-  // Lit's modules do nothing by being imported, so each can go with the chunk that uses it.
-  treeshake: { moduleSideEffects: (id) => !id.includes('node_modules') },
   plugins: [
     compile({ isFinal: true }),
     output.inlineDynamicImports && withoutScreenshots(),

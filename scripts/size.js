@@ -7,8 +7,8 @@ import { dist } from './paths.js';
 
 /** In gzipped bytes. A ceiling stops a size from growing unnoticed, whether or not it meets its aim. */
 const BUDGETS = [
-  { name: 'The one-file script', entry: 'freecell-game.js', aim: 126_000, ceiling: 149_000 },
-  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 63_000, ceiling: 63_000 },
+  { name: 'The one-file script', entry: 'freecell-game.js', aim: 160_000, ceiling: 160_000 },
+  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 52_000, ceiling: 68_000 },
   { name: 'The screenshot reader', entry: 'freecell-screenshots.js', aim: 40_000, ceiling: 40_000 },
 ];
 

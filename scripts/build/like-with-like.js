@@ -4,6 +4,7 @@ const ID = '\0like-with-like';
 
 /** The groups of modules, in the order that they take in the file. The rest follow as the entry imports them. */
 const GROUPS = [
+  /\/node_modules\//,
   /\.css\.ts$/,
   /\/phrases\.ts$|\/i18n\/en\//,
   /\/deck\/(courts|pips|suits)|\/icons\.ts$/,
@@ -37,8 +38,7 @@ export function likeWithLike({ inlineDynamicImports }) {
         if (inlineDynamicImports) for (const next of module.dynamicallyImportedIds) await visit(next);
       };
       await visit(entry);
-      const ours = [...found].filter((each) => !each.includes('node_modules'));
-      const inOrder = GROUPS.flatMap((group) => ours.filter((each) => group.test(each.replaceAll('\\', '/'))));
+      const inOrder = GROUPS.flatMap((group) => [...found].filter((each) => group.test(each.replaceAll('\\', '/'))));
       return inOrder.map((each) => `import ${JSON.stringify(each)};`).join('\n');
     },
   };

@@ -12,6 +12,10 @@ export const screenStyles = css`
       );
     height: 100%;
   }
+  /* These take their size from the game, so they appear with its cards, and nothing is seen to shift. */
+  [data-first-deal] :is(freecell-scoreboard, freecell-toolbar, .aside) {
+    visibility: hidden;
+  }
   .game > freecell-table,
   .overlay {
     grid-area: table;

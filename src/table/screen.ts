@@ -37,8 +37,12 @@ function overlay(scene: Scene): unknown {
     : '';
 }
 
+/** A search for a deal that has begun to tell of its progress may be long, and must not keep the controls away. */
+const awaitsFirstDeal = ({ game, dealing, kind }: Snapshot): boolean =>
+  !game && dealing.stage !== 'settled' && !(kind === 'game' && 'tried' in dealing && dealing.tried);
+
 const game = (scene: Scene): TemplateResult =>
-  html`<div class="game">
+  html`<div class="game" ?data-first-deal=${awaitsFirstDeal(scene.snapshot)}>
     <freecell-scoreboard part="stats"></freecell-scoreboard>
     <freecell-toolbar part="toolbar"></freecell-toolbar>
     <freecell-messages></freecell-messages>
