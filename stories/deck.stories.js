@@ -65,5 +65,5 @@ export const Chips = onTable(() => sheet(BY_SUIT.map((card) => cardChip(card))))
 export const Celebration = onTable(
   (table) =>
     html`<button class="button" @click=${() => table.requestUpdate()}>Celebrate again</button>
-      ${keyed({}, html`<freecell-celebration></freecell-celebration>`)}`,
+      ${keyed({}, html`<freecell-win-effect></freecell-win-effect>`)}`,
 );

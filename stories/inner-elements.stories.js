@@ -15,28 +15,28 @@ const panel = (content) =>
 
 export const Toolbar = onStage(() => html`<freecell-toolbar></freecell-toolbar>`);
 export const Scoreboard = onStage(() => html`<freecell-scoreboard></freecell-scoreboard>`);
-export const StatsPanel = panel(html`<freecell-stats-panel></freecell-stats-panel>`);
-export const Calendar = panel(html`<freecell-calendar></freecell-calendar>`);
-export const NewGame = panel(html`<freecell-new-game></freecell-new-game>`);
-export const MyGames = panel(html`<freecell-games></freecell-games>`);
+export const StatsPanel = panel(html`<freecell-game-stats-panel></freecell-game-stats-panel>`);
+export const Calendar = panel(html`<freecell-month-view></freecell-month-view>`);
+export const NewGame = panel(html`<freecell-new-game-form></freecell-new-game-form>`);
+export const MyGames = panel(html`<freecell-my-games></freecell-my-games>`);
 
 export const Dialog = onStage(({ stage }) => {
   const dismiss = () => (stage.content = () => '');
-  return html`<freecell-dialog
+  return html`<freecell-modal
     heading="A dialog"
     .content=${html`<p>Its content.</p>`}
     @dismiss=${dismiss}
-  ></freecell-dialog>`;
+  ></freecell-modal>`;
 });
 
 export const Playback = onStage(({ start, steps }) => {
   const onStep = ({ currentTarget, detail }) => (currentTarget.step = detail);
-  return html`<freecell-playback
+  return html`<freecell-playback-view
     .start=${start}
     .steps=${steps}
     .step=${0}
     @playback-step=${onStep}
-  ></freecell-playback>`;
+  ></freecell-playback-view>`;
 });
 
 export const Solution = onStage(({ snapshot, start, steps, ...scene }) =>

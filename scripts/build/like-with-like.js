@@ -38,7 +38,9 @@ export function likeWithLike({ inlineDynamicImports }) {
         if (inlineDynamicImports) for (const next of module.dynamicallyImportedIds) await visit(next);
       };
       await visit(entry);
-      const inOrder = GROUPS.flatMap((group) => [...found].filter((each) => group.test(each.replaceAll('\\', '/'))));
+      const inOrder = GROUPS.flatMap((group) =>
+        [...found].filter((each) => group.test(each.replaceAll('\\', '/'))),
+      );
       return inOrder.map((each) => `import ${JSON.stringify(each)};`).join('\n');
     },
   };

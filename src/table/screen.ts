@@ -60,11 +60,11 @@ function dialog(scene: Scene, panel: ActionName): unknown {
     content &&
     keyed(
       panel,
-      html`<freecell-dialog
+      html`<freecell-modal
         .heading=${scene.words.say(panel)}
         .content=${content}
         @dismiss=${() => scene.dispatch({ type: 'dismiss', panel })}
-      ></freecell-dialog>`,
+      ></freecell-modal>`,
     )
   );
 }

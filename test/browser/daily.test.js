@@ -10,7 +10,7 @@ import { eventually, until } from './support/until.js';
 import { sampleOf } from '../support/suite.js';
 
 const chromium = useChromium();
-const RESULT = 'freecell-result .notice';
+const RESULT = 'freecell-result-card .notice';
 
 async function openDaily(instant, timeZone = 'UTC') {
   const tab = await chromium.open({

@@ -176,7 +176,7 @@ test('without the page’s origin or an account’s key it is refused, and its c
       .some((path) => readFileSync(join(dist, path), 'utf8').includes(code));
   const hasCode = () => isFetched('Freecell-Key');
   // By then all the features that are fetched ahead of need have been asked for.
-  await until(() => isFetched('freecell-files'));
+  await until(() => isFetched('freecell-backup-files'));
   assert.deepEqual([server.log, hasCode()], [[], false]);
 
   assert.equal(await syncAfter(() => player.run((game) => (game.syncUrl = '/my/freecell'))), null);

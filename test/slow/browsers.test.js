@@ -80,7 +80,7 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
       await open({ css: 'freecell-game { --freecell-move-duration: 20ms }' });
       for (const move of line) await player.drag(move);
       await player.shows(boardAfter(1, line));
-      assert.match(await player.text('freecell-result .notice'), /You won!/);
+      assert.match(await player.text('freecell-result-card .notice'), /You won!/);
       await hasRecords(player, { played: 1, won: 1, fewestMoves: line.length });
     });
 
@@ -197,7 +197,7 @@ for (const [name, { launch, skip }] of Object.entries(BROWSERS)) {
 
         await player.press('More');
         await player.press('Past dailies');
-        await player.box('freecell-calendar button');
+        await player.box('freecell-month-view button');
         await until(() =>
           player.run((game) => !game.shadowRoot.querySelector('dialog').getAnimations().length),
         );

@@ -221,7 +221,7 @@ test('storage-key="none" and the solver touch no storage, until the key is chang
   await until(async () => (await player.state()).date);
   await player.play(['1a']);
   await player.call('openPanel', 'archive');
-  await player.box('freecell-calendar button');
+  await player.box('freecell-month-view button');
   await until(() => page.$eval('freecell-solver', (solver) => solver.status === 'solved'));
   assert.deepEqual(await page.evaluate(() => [...window.touched]), []);
   assert.doesNotMatch(await player.message(), NOT_KEPT);

@@ -16,16 +16,16 @@ const chromium = useChromium();
 const PROOFS = {
   'freecell-game--mid-game': '.hinted',
   'freecell-game--paused': '.notice',
-  'freecell-game--won': 'freecell-result .notice',
+  'freecell-game--won': 'freecell-result-card .notice',
   'freecell-game--review': '.finding',
   'freecell-game--challenge': '.race',
   'freecell-game--challenge-won': '.challenge-verdict',
   'freecell-solver--solved': 'li:nth-child(9) [aria-current=step]',
-  'inner-elements--stats-panel': 'freecell-stats-panel dd',
+  'inner-elements--stats-panel': 'freecell-game-stats-panel dd',
   'deck--large': '.court',
   'deck--phone': '.court',
   'deck--four-colours': '.court',
-  'deck--celebration': 'freecell-celebration',
+  'deck--celebration': 'freecell-win-effect',
   'deck--chips': '.card-chip',
 };
 

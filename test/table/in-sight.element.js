@@ -49,7 +49,7 @@ for (const viewport of SMALL_WINDOWS) {
 
     it('Reset records shows its warning, and the button that confirms', async () => {
       const game = await STATES['the records, about to be reset']();
-      const needed = [find(game, 'freecell-confirm [role=alert]'), control(game, 'Reset records')];
+      const needed = [find(game, 'freecell-confirmation [role=alert]'), control(game, 'Reset records')];
       expect(needed.map(isInSight)).to.eql([true, true]);
     });
   });

@@ -7,6 +7,6 @@ import { listGamesFor } from '../../game/game-list.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [calendarStyles];
-export const elements = { 'freecell-calendar': Calendar };
-export const view = (): TemplateResult => html`<freecell-calendar></freecell-calendar>`;
+export const elements = { 'freecell-month-view': Calendar };
+export const view = (): TemplateResult => html`<freecell-month-view></freecell-month-view>`;
 export const jobs = listGamesFor('archive');

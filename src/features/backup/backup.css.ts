@@ -8,13 +8,13 @@ export const backupStyles = css`
     background: var(--tint);
     text-align: start;
   }
-  freecell-files hr {
+  freecell-backup-files hr {
     border: 0;
     border-top: 1px solid var(--line);
     color: inherit;
     opacity: 0.4;
   }
-  freecell-files textarea {
+  freecell-backup-files textarea {
     height: 6em;
     margin-top: 12px;
   }

@@ -9,6 +9,6 @@ export { jobs } from './persistence.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [backupStyles];
-export const elements = { 'freecell-files': Files };
-export const view = (): TemplateResult => html`<freecell-files></freecell-files>`;
+export const elements = { 'freecell-backup-files': Files };
+export const view = (): TemplateResult => html`<freecell-backup-files></freecell-backup-files>`;
 export const additions = { savedGames: view, aside: pasteOffer };

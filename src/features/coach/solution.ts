@@ -14,11 +14,11 @@ export function view(scene: Scene): unknown {
   return fullScreen(
     scene,
     scene.words.say('winIn', { count: steps.length }),
-    html`<freecell-playback
+    html`<freecell-playback-view
       .start=${start}
       .steps=${steps}
       .fewCards=${!!game.winIn}
       .leftHanded=${scene.snapshot.settings.leftHanded}
-    ></freecell-playback>`,
+    ></freecell-playback-view>`,
   );
 }

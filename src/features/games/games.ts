@@ -99,11 +99,11 @@ export class Games extends GamePart {
       ${offer('playAgain', words.say('playAgain'))}
       ${
         isOffered(snapshot, { type: 'deleteGame', saved })
-          ? html`<freecell-confirm
+          ? html`<freecell-confirmation
               .label=${words.say('deleteGame')}
               .warning=${words.say('deleteWarning')}
               @confirm=${() => dispatch({ type: 'deleteGame', saved })}
-            ></freecell-confirm>`
+            ></freecell-confirmation>`
           : ''
       }
     </div>`;

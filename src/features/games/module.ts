@@ -9,6 +9,6 @@ export { intents, rules } from './intents.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [gamesStyles];
-export const elements = { 'freecell-confirm': Confirm, 'freecell-games': Games };
-export const view = (): TemplateResult => html`<freecell-games></freecell-games>`;
+export const elements = { 'freecell-confirmation': Confirm, 'freecell-my-games': Games };
+export const view = (): TemplateResult => html`<freecell-my-games></freecell-my-games>`;
 export const jobs = listGamesFor('games');

@@ -6,5 +6,5 @@ import { NewGame } from './new-game.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [newGameStyles];
-export const elements = { 'freecell-new-game': NewGame };
-export const view = (): TemplateResult => html`<freecell-new-game></freecell-new-game>`;
+export const elements = { 'freecell-new-game-form': NewGame };
+export const view = (): TemplateResult => html`<freecell-new-game-form></freecell-new-game-form>`;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const newGameStyles = css`
-  freecell-new-game summary {
+  freecell-new-game-form summary {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -10,16 +10,16 @@ export const newGameStyles = css`
     border-radius: 12px;
     cursor: pointer;
   }
-  freecell-new-game summary::-webkit-details-marker {
+  freecell-new-game-form summary::-webkit-details-marker {
     display: none;
   }
-  freecell-new-game summary b {
+  freecell-new-game-form summary b {
     flex: auto;
   }
-  freecell-new-game [open] > summary .icon {
+  freecell-new-game-form [open] > summary .icon {
     rotate: 180deg;
   }
-  freecell-new-game details > div {
+  freecell-new-game-form details > div {
     margin-top: -8px;
     padding: 0 10px 10px;
   }

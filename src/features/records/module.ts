@@ -10,6 +10,7 @@ export { intents, rules } from './intents.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
 export const styles = [recordsStyles, pictureStyles];
-export const elements = { 'freecell-confirm': Confirm, 'freecell-stats-panel': StatsPanel };
-export const view = (): TemplateResult => html`<freecell-stats-panel part="stats"></freecell-stats-panel>`;
+export const elements = { 'freecell-confirmation': Confirm, 'freecell-game-stats-panel': StatsPanel };
+export const view = (): TemplateResult =>
+  html`<freecell-game-stats-panel part="stats"></freecell-game-stats-panel>`;
 export const jobs = listGamesFor('records');

@@ -1,13 +1,13 @@
 import { css } from 'lit';
 
 export const recordsStyles = css`
-  freecell-stats-panel {
+  freecell-game-stats-panel {
     text-align: center;
   }
-  .panel freecell-stats-panel .figures {
+  .panel freecell-game-stats-panel .figures {
     column-gap: 8px;
   }
-  freecell-stats-panel .figures > * {
+  freecell-game-stats-panel .figures > * {
     display: flex;
     flex: 1 1 max(30%, 5em);
     flex-direction: column;

@@ -40,11 +40,11 @@ export class StatsPanel extends GamePart {
       <p role="status">${panelNews && words.tell(panelNews)}</p>
       ${additions('savedGames', this.scene)}
       <div class="actions reset" ?hidden=${!isOffered(snapshot, 'resetRecords')}>
-        <freecell-confirm
+        <freecell-confirmation
           .label=${words.say('reset')}
           .warning=${words.say('resetWarning')}
           @confirm=${() => dispatch('resetRecords')}
-        ></freecell-confirm>
+        ></freecell-confirmation>
       </div>
     `;
   }

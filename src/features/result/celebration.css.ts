@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const celebrationStyles = css`
-  freecell-celebration {
+  freecell-win-effect {
     position: absolute;
     inset: 0;
     z-index: 250;

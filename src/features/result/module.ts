@@ -13,7 +13,7 @@ export { phrases } from './phrases.js';
 export { intents, rules } from './intents.js';
 export const uses = [panels];
 export const styles = [celebrationStyles, resultStyles];
-export const elements = { 'freecell-celebration': Celebration, 'freecell-result': Result };
+export const elements = { 'freecell-win-effect': Celebration, 'freecell-result-card': Result };
 
 export const view = ({ words, snapshot }: Scene): TemplateResult =>
   textToCopy(words.say('copyThis'), unsharedText.get(snapshot));
@@ -23,8 +23,8 @@ function overlay({ snapshot: { game, result, flight } }: Scene): unknown {
   // Only the winning move has a flight; a result that was reopened has had its celebration.
   const isFresh = flight && result.id === game?.id;
   return html`<div class="overlay">
-    ${isFresh ? html`<freecell-celebration .delay=${flightLength(flight.length)}></freecell-celebration>` : ''}
-    <freecell-result .game=${result}></freecell-result>
+    ${isFresh ? html`<freecell-win-effect .delay=${flightLength(flight.length)}></freecell-win-effect>` : ''}
+    <freecell-result-card .game=${result}></freecell-result-card>
   </div>`;
 }
 

@@ -1,17 +1,17 @@
 import { css } from 'lit';
 
 export const resultStyles = css`
-  freecell-result {
+  freecell-result-card {
     display: contents;
   }
-  freecell-result .notice {
+  freecell-result-card .notice {
     width: min(100%, 25em);
   }
   /* Until it rises it has no size, so that a stray tap cannot press its buttons unseen. */
-  freecell-celebration ~ * > .notice {
+  freecell-win-effect ~ * > .notice {
     scale: 0;
   }
-  freecell-celebration[hidden] ~ * > .notice {
+  freecell-win-effect[hidden] ~ * > .notice {
     scale: none;
     animation: rise var(--glide);
   }
@@ -21,7 +21,7 @@ export const resultStyles = css`
       opacity: 0;
     }
   }
-  freecell-result .notice .figures {
+  freecell-result-card .notice .figures {
     column-gap: clamp(12px, 8cqw, 32px);
   }
   .notice > .round {
@@ -72,19 +72,19 @@ export const resultStyles = css`
   }
   /* A low card takes more of the table. If it must still scroll, its main button stays in sight. */
   @container stage (max-height: 640px) {
-    .overlay:has(freecell-result) {
+    .overlay:has(freecell-result-card) {
       grid-row-end: message;
     }
-    freecell-result .panel.notice {
+    freecell-result-card .panel.notice {
       display: flex;
       flex-wrap: wrap;
       gap: 8px;
       padding-block: 10px;
     }
-    freecell-result .notice > :is(div, slot) {
+    freecell-result-card .notice > :is(div, slot) {
       flex: 100%;
     }
-    freecell-result .notice > div > p:not(:empty) {
+    freecell-result-card .notice > div > p:not(:empty) {
       margin: 6px 0 0;
     }
     .onward {
@@ -96,19 +96,19 @@ export const resultStyles = css`
     }
   }
   @container stage (min-width: 520px) and (max-height: 470px) {
-    freecell-result .panel.notice {
+    freecell-result-card .panel.notice {
       display: grid;
       grid-template-columns: 4fr 3fr;
       gap: 0 16px;
       width: min(100%, 38em);
     }
-    .overlay:has(freecell-result) {
+    .overlay:has(freecell-result-card) {
       grid-row-end: table;
     }
     .onward {
       display: flex;
     }
-    freecell-result .notice .figures {
+    freecell-result-card .notice .figures {
       column-gap: 14px;
     }
     .notice slot {

@@ -28,7 +28,7 @@ export function view(scene: Scene): unknown {
   return fullScreen(
     scene,
     words.say('review'),
-    html`<freecell-review
+    html`<freecell-review-view
       .start=${start}
       .steps=${steps}
       .practice=${snapshot.settings}
@@ -36,6 +36,6 @@ export function view(scene: Scene): unknown {
       .askToShow=${(show: () => void) => dispatch({ type: 'showBetter', show })}
       .playable=${isOffered(snapshot, { type: 'playFrom', steps })}
       @play-from=${({ detail }: CustomEvent<Step[]>) => dispatch({ type: 'playFrom', steps: detail })}
-    ></freecell-review>`,
+    ></freecell-review-view>`,
   );
 }

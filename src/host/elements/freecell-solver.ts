@@ -123,7 +123,7 @@ export class FreecellSolver extends OuterElement {
   protected override render(): TemplateResult {
     const session = this.#page?.session;
     const content = session
-      ? html`<freecell-solver-screen .session=${session} .theme=${this.theme}></freecell-solver-screen>`
+      ? html`<freecell-solver-view .session=${session} .theme=${this.theme}></freecell-solver-view>`
       : usePart(solverPage) === null
         ? missingFeature(this.#shell.words)
         : '';

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const editorStyles = css`
-  freecell-editor {
+  freecell-board-editor {
     display: contents;
   }
   .editor-tools {
@@ -30,7 +30,7 @@ export const editorStyles = css`
     max-width: 50%;
     padding: 0 10px;
   }
-  freecell-editor .doubtful {
+  freecell-board-editor .doubtful {
     outline: 3px dashed #d6009b;
     outline-offset: -3px;
     background: linear-gradient(#d6009b26 0 0) var(--paper);
@@ -39,7 +39,7 @@ export const editorStyles = css`
     display: flex;
   }
   /* On a taller table the cascades would lie in two rows. */
-  freecell-editor:has(.deck-keys) > freecell-table {
+  freecell-board-editor:has(.deck-keys) > freecell-table {
     width: 100%;
     max-height: 100%;
     aspect-ratio: 1.2;

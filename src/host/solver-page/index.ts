@@ -10,4 +10,4 @@ export { phrases } from './phrases.js';
 export { SolverPage } from './solver-page.js';
 export const uses = [panels, playback, { phrases: readerPhrases }];
 export const styles = [editorStyles, solverStyles];
-export const elements = { 'freecell-editor': Editor, 'freecell-solver-screen': SolverScreen };
+export const elements = { 'freecell-board-editor': Editor, 'freecell-solver-view': SolverScreen };

@@ -86,7 +86,7 @@ export class SolverScreen extends InnerElement {
           }
           ${isEditing ? rulesAndMoves(words, session) : ''} ${this.#renderVerdict(isEditing)}
         </div>
-        ${isEditing ? html`<freecell-editor .draft=${draft}></freecell-editor>` : this.#renderAnswer(draft.board)}
+        ${isEditing ? html`<freecell-board-editor .draft=${draft}></freecell-board-editor>` : this.#renderAnswer(draft.board)}
       </div>
       ${game && this.#renderGame(game.board)}`;
   }
@@ -108,8 +108,8 @@ export class SolverScreen extends InnerElement {
 
   /** The keys that step through the moves work from the form too. */
   #onKeyDown(event: KeyboardEvent): void {
-    if (!(event.target as Element).closest('freecell-review'))
-      this.find<Playback>('freecell-playback')?.takeKey(event);
+    if (!(event.target as Element).closest('freecell-review-view'))
+      this.find<Playback>('freecell-playback-view')?.takeKey(event);
   }
 
   #renderFeatures(): unknown[] {
@@ -158,22 +158,22 @@ export class SolverScreen extends InnerElement {
     if (review === null) return missingFeature(this.words);
     if (review === undefined) return '';
     return review
-      ? html`<freecell-review
+      ? html`<freecell-review-view
           .start=${start}
           .steps=${session.steps}
           .step=${live(session.step)}
           .spelling=${session.spelling}
           .playable=${true}
           @review-step=${onStep}
-        ></freecell-review>`
-      : html`<freecell-playback
+        ></freecell-review-view>`
+      : html`<freecell-playback-view
           .start=${start}
           .steps=${session.steps}
           .step=${live(session.step)}
           .spelling=${session.spelling}
           .playable=${true}
           @playback-step=${onStep}
-        ></freecell-playback>`;
+        ></freecell-playback-view>`;
   }
 
   #renderGame(board: string): TemplateResult {

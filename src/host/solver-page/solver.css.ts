@@ -9,7 +9,7 @@ export const solverStyles = css`
     overflow: auto;
   }
   .solver > :not(.form),
-  freecell-editor > freecell-table {
+  freecell-board-editor > freecell-table {
     grid-area: table;
   }
   .solver {
@@ -169,7 +169,7 @@ export const solverStyles = css`
   }
   /* Here the table comes first, and the findings grow below it. */
   @container stage (max-width: 699px) or (max-height: 519px) {
-    .solver freecell-review {
+    .solver freecell-review-view {
       display: grid;
       grid-template: 100% auto / minmax(0, 1fr);
     }
@@ -185,7 +185,7 @@ export const solverStyles = css`
     }
   }
   @container stage (max-width: 519px) {
-    .opening > freecell-editor,
+    .opening > freecell-board-editor,
     .opening .verdict,
     .opening:not([data-options]) .solver-options,
     .editing [data-says='solverPrompt'],
@@ -263,7 +263,7 @@ export const solverStyles = css`
     .editing {
       grid-template: 'form table' auto 'deck table' 1fr / min(420px, 50%) minmax(0, 1fr);
     }
-    freecell-editor > freecell-table {
+    freecell-board-editor > freecell-table {
       position: sticky;
       top: 0;
       height: 100cqh;

@@ -5,4 +5,4 @@ import { Playback } from './playback.js';
 
 export { phrases } from './phrases.js';
 export const styles = [playbackStyles];
-export const elements = { 'freecell-move-list': MoveList, 'freecell-playback': Playback };
+export const elements = { 'freecell-move-log': MoveList, 'freecell-playback-view': Playback };

@@ -39,7 +39,7 @@ export const playbackStyles = css`
   .move-panel textarea {
     min-height: 0;
   }
-  freecell-move-list {
+  freecell-move-log {
     display: contents;
   }
   .moves {

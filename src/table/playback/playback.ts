@@ -97,12 +97,12 @@ export class Playback extends InnerElement {
         <p role="status" class=${copyResult ? 'no-print' : 'unseen'}>
           ${copyResult ? words.say(copyResult) : this.#hasStepped && !this.isPlaying ? spoken : ''}
         </p>
-        <freecell-move-list
+        <freecell-move-log
           .frames=${this.#frames}
           .current=${current}
           .notes=${this.notes}
           @choose-frame=${({ detail }: CustomEvent<number>) => this.#jump(detail)}
-        ></freecell-move-list>
+        ></freecell-move-log>
         <div class="move-options no-print" ?hidden=${this.fewCards}>
           ${toggle(words.say('oneCardAtATime'), this.#oneCardAtATime, (isOn) => this.#spell(isOn, begun.length))}
           ${

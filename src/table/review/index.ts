@@ -10,4 +10,4 @@ import { ReviewView } from './review.js';
 export { phrases } from './phrases.js';
 export const uses = [panels, playback, practice, reasons];
 export const styles = [reviewStyles];
-export const elements = { 'freecell-review': ReviewView, 'freecell-better-move': BetterMove };
+export const elements = { 'freecell-review-view': ReviewView, 'freecell-better-move': BetterMove };

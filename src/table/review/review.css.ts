@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const reviewStyles = css`
   /* On a phone the findings come first, and the table is a scroll below them. */
-  freecell-review {
+  freecell-review-view {
     --costly: #d42a45;
     position: relative;
     display: block;
@@ -11,7 +11,7 @@ export const reviewStyles = css`
     scroll-behavior: smooth;
   }
   @media (prefers-reduced-motion: reduce) {
-    freecell-review {
+    freecell-review-view {
       scroll-behavior: auto;
     }
   }
@@ -141,11 +141,11 @@ export const reviewStyles = css`
     width: auto;
     min-height: 44px;
   }
-  .line > freecell-playback {
+  .line > freecell-playback-view {
     container: stage / size;
   }
   @container stage (min-width: 700px) and (min-height: 520px) {
-    freecell-review {
+    freecell-review-view {
       display: grid;
       grid-template: minmax(0, 1fr) / 320px minmax(0, 1fr);
     }

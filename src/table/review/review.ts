@@ -95,7 +95,7 @@ export class ReviewView extends InnerElement {
           ${button(words.say('reviewFindings'), () => this.#showFindings(), { look: 'row to-findings', icon: UP })}
           ${!this.costsOnly && needed > 0 && needed < Infinity ? toggle(words.say('reviewLine', { count: better?.steps.length ?? this.step + needed }), !!better, (isOn) => this.#reveal(() => this.#show(this.step, isOn))) : ''}
         </div>
-        <freecell-playback
+        <freecell-playback-view
           .start=${start}
           .steps=${steps}
           .step=${step}
@@ -104,7 +104,7 @@ export class ReviewView extends InnerElement {
           .playable=${this.playable}
           .leftHanded=${!!this.practice?.leftHanded}
           @playback-step=${({ detail }: CustomEvent<number>) => this.#onStep(detail)}
-        ></freecell-playback>
+        ></freecell-playback-view>
       </div>`;
   }
 

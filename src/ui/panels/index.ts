@@ -6,4 +6,4 @@ import { panelStyles } from './panels.css.js';
 
 export { phrases } from './phrases.js';
 export const styles = [fieldStyles, dialogStyles, panelStyles];
-export const elements = { 'freecell-dialog': Dialog };
+export const elements = { 'freecell-modal': Dialog };

@@ -36,17 +36,17 @@ export const panelStyles = css`
   .panel p:not(:empty) {
     margin: 10px 0 14px;
   }
-  freecell-new-game,
-  freecell-games,
-  freecell-calendar,
-  freecell-stats-panel,
-  freecell-files {
+  freecell-new-game-form,
+  freecell-my-games,
+  freecell-month-view,
+  freecell-game-stats-panel,
+  freecell-backup-files {
     display: block;
   }
-  freecell-confirm {
+  freecell-confirmation {
     display: contents;
   }
-  freecell-confirm p {
+  freecell-confirmation p {
     flex: 100%;
   }
   /* A row of buttons or labelled fields that share its width, and wrap when the text is large. */
@@ -81,7 +81,7 @@ export const panelStyles = css`
     border-top: 1px solid color-mix(in srgb, currentColor 16%, transparent);
     color: inherit;
   }
-  freecell-files hr {
+  freecell-backup-files hr {
     margin: 16px 0 0;
   }
   .panel p.note:not(:empty) {

@@ -12,7 +12,7 @@ const showsResult = (game) => !!result(game) && boxOf(result(game)).height > 100
 async function celebrating() {
   const game = await stillGame({ board: ALMOST_WON });
   await play(game, '1a');
-  find(game, 'freecell-celebration').getAnimations()[0].pause();
+  find(game, 'freecell-win-effect').getAnimations()[0].pause();
   await until(() => petals(game));
   return game;
 }

@@ -71,7 +71,7 @@ describe('the review of a sloppy win, on a phone', () => {
     await until(() => listed() === played);
     await activate(game, /^Moves 1 to/);
     expect(listed()).to.equal(played);
-    expect(textOf(find(game, 'freecell-review'))).not.to.match(
+    expect(textOf(find(game, 'freecell-review-view'))).not.to.match(
       /Show a win|Better|better move|Play from here/,
     );
     expect(total(findAll(game, '.move-note').map(textOf))).to.equal(6);

@@ -211,7 +211,7 @@ describe('the board editor, at 360 px,', () => {
     control(solver, 'ace of clubs').focus();
     await press('ArrowDown', 'ArrowRight', 'Enter');
     expect(cardsIn(solver, 'cascade-2')).to.eql(['2D', 'KH']);
-    expect(textOf(find(solver, 'freecell-editor [role=status]'))).to.match(
+    expect(textOf(find(solver, 'freecell-board-editor [role=status]'))).to.match(
       /^2 of diamonds in cascade 2\. Next/,
     );
   });

@@ -67,7 +67,7 @@ describe('the solver on a small phone', () => {
       'deal-number': 1,
       replay: '4a 7b 74 7c 47 24 34 87',
     });
-    await until(() => find(solver, 'freecell-review [data-card]'));
+    await until(() => find(solver, 'freecell-review-view [data-card]'));
     const tableBox = () => JSON.stringify(boxOf(find(solver, 'freecell-table')));
     await painted();
     const boxes = new Set([tableBox()]);
