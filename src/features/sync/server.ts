@@ -41,13 +41,15 @@ export class Server {
   }
 
   /** Gives nothing if another device has written since `replaced` was read. */
-  async put(body: string, { text, etag }: Copy): Promise<Copy | undefined> {
+  async put(ours: string, { text, etag }: Copy): Promise<Copy | undefined> {
     const condition: Record<string, string> = {};
     if (text === undefined) condition['If-None-Match'] = '*';
     // A proxy that compresses may have weakened the tag, and a weak tag never satisfies `If-Match`.
     else if (etag?.startsWith('"')) condition['If-Match'] = etag;
+    // `fetch` would block the page for longer on a long string.
+    const body = new Blob([ours], { type: 'text/plain;charset=utf-8' });
     const answer = await this.#ask({ method: 'PUT', body }, condition, [200, 201, 202, 204, 412]);
-    if (answer.status !== 412) return { text: body, etag: answer.etag };
+    if (answer.status !== 412) return { text: ours, etag: answer.etag };
   }
 
   async #ask(
