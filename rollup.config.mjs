@@ -105,11 +105,20 @@ const splitModule = (name) =>
     chunkFileNames: (chunk) => `${name}/${chunkFileNames(chunk)}`,
   });
 
+/** Bundled apart from the game, so that the game's first board is split as if there were no teaser. */
+const teaserScript = () =>
+  forBrowsers('src/teaser.ts', {
+    dir: join(dist, 'module'),
+    entryFileNames: 'freecell-teaser.js',
+    chunkFileNames: 'teaser-[name]-[hash].js',
+    plugins: [minify({ module: true })],
+  });
+
 /** It imports the elements from index.js, so that a page that uses both entries has one copy of them. */
 const reactModule = () => ({
   // Rollup drops a directive that is in the source.
   ...forBundlers('react', { file: join(dist, 'react.js'), banner: "'use client';" }),
-  external: ['react', '@lit/react', './index.js'],
+  external: ['react', '@lit/react', './index.js', './teaser.js'],
   makeAbsoluteExternalsRelative: false,
 });
 
@@ -129,5 +138,8 @@ export default ({ configScriptOnly }) => [
         splitScript(),
         splitModule('lazy'),
         reactModule(),
+        classicScript('src/teaser.ts', 'freecell-teaser.js'),
+        teaserScript(),
+        splitModule('teaser'),
       ]),
 ];

@@ -7,7 +7,7 @@ import { nodeInBackground, toolPath } from './run.js';
 
 const types = join(dist, 'types');
 // Chunks are named by their hash, so old ones would pile up and be published.
-for (const folder of ['types', 'module', 'lazy'])
+for (const folder of ['types', 'module', 'lazy', 'teaser'])
   rmSync(join(dist, folder), { recursive: true, force: true });
 
 const results = await Promise.all([
@@ -30,3 +30,4 @@ await buildSite();
 // tsc emits nothing for a declaration file.
 copyFileSync(join(root, 'src/frameworks.d.ts'), join(types, 'frameworks.d.ts'));
 appendFileSync(join(types, 'host/public.d.ts'), "import '../frameworks.js';\n");
+appendFileSync(join(types, 'teaser.d.ts'), "import './frameworks.js';\n");

@@ -11,6 +11,7 @@ import { root } from './paths.js';
 const ELEMENTS = [
   { element: 'game', source: 'src/host/elements/freecell-game.ts', module: 'dist/index.js' },
   { element: 'solver', source: 'src/host/elements/freecell-solver.ts', module: 'dist/index.js' },
+  { element: 'teaser', source: 'src/host/teaser/freecell-teaser.ts', module: 'dist/teaser.js' },
 ];
 
 /** For each kind of attribute, the type that its property gives and the types that it takes. */

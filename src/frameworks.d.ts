@@ -1,11 +1,13 @@
-// Types the two tags in React's JSX and in Vue's templates. The build adds this file to the package's types.
+// Types the three tags in React's JSX and in Vue's templates. The build adds this file to the package's types.
 // TypeScript ignores the part for a framework that is not installed, but for the names marked below.
 /* eslint-disable @typescript-eslint/ban-ts-comment */
-import type { Attributes, GameProps, Listeners, OwnEvent, SolverProps } from './host/frameworks/props.js';
+import type { Attributes, GameProps, Listeners, OwnEvent, PropsOf, SolverProps } from './host/frameworks/props.js';
 import type { FreecellGame, FreecellGameEventMap, FreecellSolver, FreecellSolverEventMap } from './index.js';
+import type { FreecellTeaser, FreecellTeaserEventMap } from './teaser.js';
 
 type GameInputs = GameProps & Attributes<GameProps>;
 type SolverInputs = SolverProps & Attributes<SolverProps>;
+type TeaserInputs = PropsOf<'teaser'> & Attributes<PropsOf<'teaser'>>;
 
 /** On a bare tag, React 19 listens for `win` given `onwin`. */
 type ReactListeners<Events> = {
@@ -26,6 +28,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'freecell-game': ReactBasics<FreecellGame> & GameInputs & ReactListeners<FreecellGameEventMap>;
       'freecell-solver': ReactBasics<FreecellSolver> & SolverInputs & ReactListeners<FreecellSolverEventMap>;
+      'freecell-teaser': ReactBasics<FreecellTeaser> & TeaserInputs & ReactListeners<FreecellTeaserEventMap>;
     }
   }
 }
@@ -37,6 +40,9 @@ declare module 'vue' {
     };
     'freecell-solver': new () => FreecellSolver & {
       $props: VueBasics & SolverInputs & Listeners<FreecellSolverEventMap>;
+    };
+    'freecell-teaser': new () => FreecellTeaser & {
+      $props: VueBasics & TeaserInputs & Listeners<FreecellTeaserEventMap>;
     };
   }
 }

@@ -1,6 +1,7 @@
 // The entry `freecell-game/react`. The build puts 'use client' at its top.
+import { attributesOf } from './host/attributes.js';
 import { GAME_EVENTS, SOLVER_EVENTS } from './host/frameworks/events.js';
-import type { GameProps, Listeners, SolverProps } from './host/frameworks/props.js';
+import type { GameProps, Listeners, PropsOf, SolverProps } from './host/frameworks/props.js';
 import { reactComponent } from './host/frameworks/react-component.js';
 import {
   FreecellGame as GameElement,
@@ -8,6 +9,7 @@ import {
   FreecellSolver as SolverElement,
   type FreecellSolverEventMap,
 } from './index.js';
+import type { FreecellTeaser as TeaserElement, FreecellTeaserEventMap } from './teaser.js';
 
 /** `<freecell-game>`, with a prop for each property and event. Its ref is the element. */
 export const FreecellGame = reactComponent<GameElement, GameProps & Listeners<FreecellGameEventMap>>({
@@ -24,4 +26,13 @@ export const FreecellSolver = reactComponent<SolverElement, SolverProps & Listen
   attributes: SolverElement.observedAttributes,
   properties: ['step'],
   events: SOLVER_EVENTS,
+});
+
+/** `<freecell-teaser>`, with a prop for each property and event. Its code loads when it is first shown. */
+export const FreecellTeaser = reactComponent<TeaserElement, PropsOf<'teaser'> & Listeners<FreecellTeaserEventMap>>({
+  tagName: 'freecell-teaser',
+  displayName: 'FreecellTeaser',
+  attributes: attributesOf('teaser').flatMap(({ name, kind }) => (kind === 'native' ? [] : name)),
+  events: ['statechange'],
+  load: () => import('./teaser.js'),
 });

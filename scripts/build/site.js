@@ -9,6 +9,7 @@ import { tsImport } from 'tsx/esm/api';
 import { injectManifest } from 'workbox-build';
 import { dist, root } from '../paths.js';
 import { inlineFunction } from './inline-function.js';
+import { bannerNaming, licences, licenceText } from './licences.js';
 import { minify } from './minify.js';
 import { minifyTemplates } from './minify-templates.js';
 import { typescript } from './typescript.js';
@@ -17,7 +18,7 @@ const source = join(root, 'src/host/site');
 const site = join(dist, 'site');
 
 /** What the site's pages load from the build, and what the studio's code leads to. */
-const FROM_BUILD = /^(freecell-.*|embed\.html|locales|module|.*licen[cs]e.*)$/i;
+const FROM_BUILD = /^(freecell-.*|embed\.html.*|locales|module)$/;
 
 /** Most social networks want a picture's whole address, which only the site's owner knows. */
 const address = process.env.FREECELL_SITE_URL?.replace(/\/?$/, '/');
@@ -49,6 +50,7 @@ async function bundleScripts(input) {
       inlineFunction({ isFinal: true }),
       typescript(),
       minifyTemplates(),
+      licences(),
       nodeResolve({ browser: true }),
     ],
     onwarn(warning) {
@@ -82,14 +84,18 @@ async function drawPictures() {
 export async function writeServiceWorker(folder) {
   const worker = join(folder, 'sw.js');
   const bundled = join(folder, 'sw.bundled');
-  await esbuild({
+  const { metafile } = await esbuild({
     entryPoints: [join(source, 'sw.ts')],
     outfile: bundled,
     bundle: true,
     minify: true,
     define: { 'process.env.NODE_ENV': '"production"' },
-    banner: { js: '/*! Has Workbox (MIT), (c) Google LLC */' },
+    banner: { js: bannerNaming('sw.js.LICENSE.txt') },
+    absWorkingDir: root,
+    metafile: true,
   });
+  const bundledFiles = Object.keys(metafile.inputs).map((file) => join(root, file));
+  writeFileSync(`${worker}.LICENSE.txt`, licenceText(bundledFiles));
   const { warnings } = await injectManifest({
     swSrc: bundled,
     swDest: worker,

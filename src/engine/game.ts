@@ -6,6 +6,7 @@ import { formatBoard } from './rules/text/board-writer.js';
 import type { Choice } from './rules/text/choice.js';
 import type { Level } from './rules/verdict.js';
 import { type Day, formatDay } from './deals/day.js';
+import { choiceOn } from './deals/weekly.js';
 
 /** Where a game's cards came from. A `board` has neither a number nor a day. */
 export interface Origin {
@@ -143,8 +144,8 @@ export const dealKeyOf = (origin: Origin): string =>
     board: origin.dealNumber ? null : formatBoard(origin.start),
   });
 
-export const dailyKey = (day: Day, { rules, level }: Choice): string =>
-  dealKeyFor(rules, { date: formatDay(day), level });
+export const dailyKey = (day: Day, choice: Choice): string =>
+  dealKeyFor(choice.rules, { date: formatDay(day), level: choiceOn(day, choice).level });
 
 export function isDeadEnd(game: Game): boolean {
   const position = positionOf(game);

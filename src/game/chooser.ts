@@ -1,6 +1,7 @@
 // Which game a request means, and which other game is offered beside it.
 import { needsSearch, randomDeal } from '../engine/deals/random.js';
 import type { Day } from '../engine/deals/day.js';
+import { choiceOn } from '../engine/deals/weekly.js';
 import {
   dailyKey,
   FRESH_FACTS,
@@ -15,8 +16,8 @@ import type { Message } from '../engine/message.js';
 import type { SavedGame } from '../storage/library.js';
 import { puzzleOfDay, randomPuzzle } from '../engine/puzzles/numbers.js';
 import { deal } from '../engine/rules/deal.js';
-import { type Choice, isSameChoice, readChoice } from '../engine/rules/text/choice.js';
-import { allowsSecondTry, type HostConfig } from './config.js';
+import { type Choice, readChoice } from '../engine/rules/text/choice.js';
+import { allowsSecondTry, type HostConfig, isPagesDaily } from './config.js';
 import type { DealSearch, Found, Request } from './request.js';
 import { bestWin, gameToResume, inheritance, isSameBranch, latestGame, openGames } from './saved-games.js';
 import type { Snapshot } from './state.js';
@@ -87,7 +88,7 @@ function daily(
   { config, today }: Context,
   world: World,
 ): Game | DealSearch {
-  const listed = isSameChoice(choice, config.choice) ? config.schedule.get(day) : undefined;
+  const listed = isPagesDaily(config, day, choice) ? config.schedule.get(day) : undefined;
   if (listed && found.scheduled === undefined) return { kind: 'scheduled', day, dealNumber: listed, choice };
   const { scheduled } = found;
   const games = world.saved
@@ -112,7 +113,7 @@ function anyGame(
   const resumed = !afresh && latestGame(world.saved.recent, today, asked)?.restore();
   if (resumed) return resumed;
   const remembered = readChoice(world.saved.settings);
-  const choice = asked ?? ('rules' in remembered ? remembered : config.choice);
+  const choice = choiceOn(today, asked ?? ('rules' in remembered ? remembered : config.choice));
   const number = needsSearch(choice) ? found.winnable : randomDeal(world.chance);
   return number
     ? freshGame(numbered(number, choice, { level: choice.level }), today, world)
@@ -152,7 +153,7 @@ function gameFor(request: Request, found: Found, context: Context, world: World)
   if (named) return named;
   if (context.kind === 'puzzle') return puzzle(request, found, context, world);
   const day = dayOf(request, today);
-  if (day !== undefined) return daily(day, request.choice ?? config.choice, found, context, world);
+  if (day !== undefined) return daily(day, choiceOn(day, request.choice ?? config.choice), found, context, world);
   const origin = namedOrigin(request, config);
   if (!origin) return anyGame(request, found, context, world);
   const games = request.afresh ? [] : world.saved.gamesOf(dealKeyOf(origin));

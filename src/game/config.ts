@@ -1,8 +1,9 @@
 import type { Day } from '../engine/deals/day.js';
+import { choiceOn } from '../engine/deals/weekly.js';
 import { UTC, type Zone } from '../engine/deals/zone.js';
 import type { Settings } from '../storage/settings.js';
 import { STANDARD } from '../engine/rules/rules.js';
-import type { Choice } from '../engine/rules/text/choice.js';
+import { type Choice, isSameChoice } from '../engine/rules/text/choice.js';
 
 /** A word of the `without` attribute: something that a host can take away from the player. */
 export type Permission = string;
@@ -56,6 +57,10 @@ export const DEFAULT_CONFIG: HostConfig = {
 
 export const has = ({ without }: HostConfig, permission: Permission): boolean =>
   !without.includes(permission);
+
+/** Whether a day's daily of this kind is the page's own. */
+export const isPagesDaily = (config: HostConfig, day: Day, choice: Choice): boolean =>
+  isSameChoice(choiceOn(day, choice), choiceOn(day, config.choice));
 
 /** Never before the first daily, even on a device that thinks it is 1970. */
 export const todayAt = ({ zone }: HostConfig, now: number): Day => Math.max(0, zone(now));

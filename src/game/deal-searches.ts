@@ -1,6 +1,5 @@
 // What the solver is asked before cards can be dealt. The first board of a numbered deal does without this file.
-import { chooseDaily, chooseWinnable } from '../engine/deals/choose.js';
-import { deal } from '../engine/rules/deal.js';
+import { chooseDaily, chooseWinnable, isPlayable } from '../engine/deals/choose.js';
 import { answerLater, type Solver, type SolverTask } from '../engine/solver-task.js';
 import { takeFound } from './dealing.js';
 import { puzzleMaker } from './puzzle-maker.js';
@@ -17,8 +16,7 @@ export function* findDeal(
 ): SolverTask<Found> {
   if (search.kind === 'daily') return { daily: yield* chooseDaily(search.day, search.choice) };
   if (search.kind === 'winnable') return { winnable: yield* chooseWinnable(random, search.choice) };
-  const { status } = yield { position: deal(search.dealNumber, search.choice.rules), effort: 'quick' };
-  return { scheduled: status === 'unsolvable' ? null : search.dealNumber };
+  return { scheduled: (yield* isPlayable(search.dealNumber, search.choice.rules)) ? search.dealNumber : null };
 }
 
 async function taskFor(search: DealSearch, random: () => number): Promise<SolverTask<Found>> {

@@ -1,11 +1,13 @@
 // The steps from a request to a game on the table, and the intents that ask for one. request.ts has the stages.
 import { formatDay } from '../engine/deals/day.js';
+import { choiceOn } from '../engine/deals/weekly.js';
 import { choiceOf, type Game, isStarted } from '../engine/game.js';
 import { type BadInput, isBadInput } from '../engine/message.js';
 import { isStandard } from '../engine/rules/rules.js';
 import { type Choice, isSameChoice } from '../engine/rules/text/choice.js';
 import type { SavedGame } from '../storage/library.js';
 import { choose, freshGame } from './chooser.js';
+import { isPagesDaily } from './config.js';
 import type { DealReason } from './events.js';
 import { replaceGame } from './replace-game.js';
 import {
@@ -27,12 +29,13 @@ import { countUp, type State, type World } from './transition.js';
 export function choiceForNew({ game, askedChoice, config }: Snapshot): Choice {
   if (!game) return askedChoice ?? config.choice;
   const { rules } = choiceOf(game);
+  if (askedChoice?.isWeekly && isStandard(rules)) return askedChoice;
   return { rules, level: isStandard(rules) ? (game.level ?? askedChoice?.level ?? null) : null };
 }
 
 /** The kind of daily that the calendar shows and opens. */
 export const choiceForDaily = ({ game, config }: Snapshot): Choice =>
-  game && game.day !== null ? choiceOf(game) : config.choice;
+  game && game.day !== null && !isPagesDaily(config, game.day, choiceOf(game)) ? choiceOf(game) : config.choice;
 
 export const refuse = (state: State, input: BadInput): State =>
   emit(tell(state, { messages: input.problems, refused: input }), { type: 'invalid-input', input });
@@ -62,7 +65,9 @@ export function takeFound(
   search: DealSearch,
   found: Found,
 ): State {
-  const next = { ...pending, found: { ...pending.found, ...found } };
+  // A weekly level may change during the search, and the deal that was found is of the old one.
+  const request = search.kind === 'winnable' ? { ...pending.request, choice: search.choice } : pending.request;
+  const next = { ...pending, request, found: { ...pending.found, ...found } };
   if (search.kind !== 'scheduled' || found.scheduled) return decide(state, world, next);
   const text = `${formatDay(search.day)}:${search.dealNumber}`;
   const input = {
@@ -131,7 +136,7 @@ export function followDate(state: State, world: World): State {
   const { game, present, dailyOutdated } = state;
   if (!game || isDealing(state) || isStarted(game)) return state;
   return isDailyEarly(state) || (present && dailyOutdated && !game.onDay)
-    ? open(state, world, { choice: choiceOf(game), today: true }, 'midnight')
+    ? open(state, world, { choice: choiceForDaily(state), today: true }, 'midnight')
     : state;
 }
 
@@ -142,7 +147,7 @@ function choiceForToday(state: State, { saved }: World): Choice {
   if (!game || game.winIn || (game.day ?? today) >= today) return usual;
   const begun = saved.recent.filter((each) => each.day === today && each.onDay);
   const [latest] = begun;
-  return latest && !begun.some((each) => isSameChoice(each, usual))
+  return latest && !begun.some((each) => isSameChoice(each, choiceOn(today, usual)))
     ? { rules: latest.rules, level: latest.level }
     : usual;
 }

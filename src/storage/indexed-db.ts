@@ -8,11 +8,12 @@ const STORE = 'entries';
 /** The browser copies values on the main thread. This many take a few milliseconds. */
 const PAGE_LENGTH = 200;
 
-function open(name: string, onClosed: () => void): Promise<IDBDatabase> {
+function open(name: string, mayCreate: boolean, onClosed: () => void): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
     // A database of a newer version refuses to open, and so stays untouched.
     const request = indexedDB.open(name, DATABASE_VERSION);
-    request.onupgradeneeded = () => request.result.createObjectStore(STORE);
+    request.onupgradeneeded = () =>
+      mayCreate ? request.result.createObjectStore(STORE) : request.transaction?.abort();
     request.onerror = (event) => {
       event.preventDefault();
       reject(request.error);
@@ -78,7 +79,8 @@ function transact(database: IDBDatabase, { prefixes, page, change }: Job): Promi
   });
 }
 
-export function openIndexedDb(storageKey: string): KeyValueStore {
+/** Without `mayCreate`, every call fails for as long as the database does not exist. */
+export function openIndexedDb(storageKey: string, mayCreate = true): KeyValueStore {
   const name = storageKey ? `freecell-game:${storageKey}` : 'freecell-game';
   const listeners = new Set<() => void>();
   let database: IDBDatabase | undefined;
@@ -93,7 +95,7 @@ export function openIndexedDb(storageKey: string): KeyValueStore {
       database?.close();
       database = undefined;
     }
-    opening ??= open(name, () => (database = undefined)).finally(() => (opening = undefined));
+    opening ??= open(name, mayCreate, () => (database = undefined)).finally(() => (opening = undefined));
     database = await opening;
     return transact(database, job);
   }

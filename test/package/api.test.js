@@ -38,9 +38,16 @@ const ELEMENTS = {
     cssProperties: STYLING,
     slots: 'header footer',
   },
+  'freecell-teaser': {
+    attributes: 'href puzzle variant cells level time-zone schedule theme lang storage-key',
+    writable: 'href puzzle variant cells level timeZone schedule theme storageKey',
+    readonly: 'state',
+    events: 'statechange',
+    cssProperties: STYLING.replace(/--freecell-(card-radius|move-duration)/g, ''),
+  },
 };
 
-test('the manifest describes the two elements’ public API and nothing else', () => {
+test('the manifest describes the three elements’ public API and nothing else', () => {
   const declarations = readJson('custom-elements.json').modules.flatMap((module) => module.declarations);
   assert.deepEqual(
     declarations.map(({ tagName }) => tagName),
@@ -72,7 +79,7 @@ test('the export map has these entries, and the CDNs get the script', () => {
   assert.deepEqual(
     Object.keys(exports).sort(),
     sorted(
-      `. ./lazy ./engine ./screenshots ./react ./style.css ./locales/* ./dist/freecell-game.js ./dist/freecell-game.css
+      `. ./lazy ./engine ./screenshots ./react ./teaser ./dist/freecell-teaser.js ./style.css ./locales/* ./dist/freecell-game.js ./dist/freecell-game.css
       ./dist/freecell-screenshots.js ./dist/module/* ./dist/embed.html ./custom-elements.json ./package.json`,
     ),
   );
@@ -95,7 +102,8 @@ test('the entries export these values and types', () => {
     DealReason ActionDetail StartDetail HintDetail ShareDetail SyncDetail Level Variant PanelName Phrase PhraseKey Phrases`,
   );
   assertNames(exportsOf('screenshots'), 'readScreenshot ScreenshotError');
-  assertNames(exportsOf('react'), 'FreecellGame FreecellSolver');
+  assertNames(exportsOf('react'), 'FreecellGame FreecellSolver FreecellTeaser');
+  assertNames(exportsOf('teaser'), 'FreecellTeaser FreecellTeaserEventMap TeaserState');
   assertNames(
     exportsOf('engine'),
     `deal findDeal parseBoard parseMoves formatBoard replay review solve difficulty dailyDeal puzzle dailyPuzzle drawBoard

@@ -49,7 +49,9 @@ test("the player's theme goes on to the solver, from its first frame and past a 
   const { page, player, solver } = await openSite('/?deal=1');
   await player.dealt();
   await player.call('openPanel', 'settings');
-  await page.locator('freecell-game >>> input[data-theme=contrast]').click();
+  const { x, y } = await player.grip('input[data-theme=contrast]');
+  await page.mouse.click(x, y + 10);
+  await until(() => page.$eval('#solver-link', ({ search }) => search.includes('theme=contrast')));
   await player.call('closePanel');
   await page.evaluateOnNewDocument(() => {
     window.themes = new Set();
@@ -128,6 +130,7 @@ test('after a daily of another level and a reload, the daily is the same as befo
   const { page, player } = await openSite('/');
   await player.dealt();
   await player.call('openPanel', 'new');
+  await page.waitForSelector('freecell-game >>> select[aria-label=Level]');
   await page.select('freecell-game >>> select[aria-label=Level]', 'Easy');
   await player.press('Today’s daily');
   await until(async () => (await player.state()).level === 'easy');
@@ -175,7 +178,7 @@ test('the solver page proves deal 11982 unwinnable', async () => {
 test('the solver page puts a typed deal in its address', async () => {
   const { page, solver } = await openSite('/solver.html');
   await reaches(solver, 'idle');
-  await page.type('freecell-solver >>> textarea', '24\n');
+  await (await page.waitForSelector('freecell-solver >>> textarea')).type('24\n');
   await reaches(solver, 'solved');
   await until(() => page.url().endsWith('/solver.html?deal=24'));
 });
@@ -183,7 +186,7 @@ test('the solver page puts a typed deal in its address', async () => {
 test('the solver page comes back with its board, rules and step after a reload', async () => {
   const { page, solver } = await openSite('/solver.html?cells=5');
   const start = deal(24, { cells: 5 });
-  await page.focus('freecell-solver >>> textarea');
+  await (await page.waitForSelector('freecell-solver >>> textarea')).focus();
   await page.keyboard.sendCharacter(formatBoard(start));
   await solver.press('Solve');
   await reaches(solver, 'solved');

@@ -1,22 +1,26 @@
 import { deal, LAST_COMMON_DEAL, LAST_DEAL } from '../rules/deal.js';
+import type { Rules } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
 import type { SolverTask } from '../solver-task.js';
 import { candidatesFor, DAILY_ATTEMPTS, dailyCandidates } from './candidates.js';
 import type { Day } from './day.js';
 import { needsSearch, randomDeal } from './random.js';
 import { findSuitable } from './suitable.js';
+import { choiceOn } from './weekly.js';
 
-/** Only a proof skips a candidate, so that a better or a slower solver agrees. */
+/** Only a proof turns a deal down, so that a better or a slower solver agrees. */
+export function* isPlayable(number: number, rules?: Rules): SolverTask<boolean> {
+  return (yield { position: deal(number, rules), effort: 'quick' }).status !== 'unsolvable';
+}
+
 function* choosePlainDaily(day: Day): SolverTask<number> {
-  for (const candidate of dailyCandidates(day)) {
-    const { status } = yield { position: deal(candidate), effort: 'quick' };
-    if (status !== 'unsolvable') return candidate;
-  }
+  for (const candidate of dailyCandidates(day)) if (yield* isPlayable(candidate)) return candidate;
   throw new Error('Every candidate for the daily deal is unwinnable.');
 }
 
 /** The deal number of a day. */
-export function* chooseDaily(day: Day, choice: Choice): SolverTask<number> {
+export function* chooseDaily(day: Day, asked: Choice): SolverTask<number> {
+  const choice = choiceOn(day, asked);
   if (!needsSearch(choice)) return yield* choosePlainDaily(day);
   // Baker's Game with no cells is so seldom winnable that a day can run out of candidates. It then borrows
   // the next day's second suitable deal or, failing that, a later day's third, which those days never need.

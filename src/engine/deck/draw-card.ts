@@ -32,19 +32,19 @@ export const cardShape = ({ width, height }: Box): Attributes => ({
 
 function inksOf(card: Card, { sitter }: Art, look: Look): Inks {
   const { paper, black } = look.colors;
-  const suit = suitColor(card, look);
+  const suit = 'currentColor';
   if (look.isOneInk) {
     const blank = { gold: paper, linen: paper, cloth: paper, trim: paper, skin: paper, hair: paper };
     return { ...blank, paper, suit, pen: black, lips: black, blush: 'none' };
   }
   const cloth = isRed(card) ? CLOTHS.red : CLOTHS.black;
-  const trim = blend(suit, cloth, TRIM_SHARE);
+  const trim = blend(suitColor(card, look), cloth, TRIM_SHARE);
   const [skin, hair] = [SKINS[sitter?.skin ?? 'fair'], HAIRS[sitter?.hair ?? 'raven']];
   return { ...INKS, ...COMPLEXION, paper, suit, cloth, trim, skin, hair };
 }
 
 function drawIndex({ card, width, indexSize }: DrawnCard, look: Look): string {
-  const color = suitColor(card, look);
+  const color = 'currentColor';
   const hollow = isHollow(card, look);
   const glyph = RANK_GLYPHS[rankOf(card) - 1];
   const left = width * 0.06 + indexSize * 0.1;
@@ -94,11 +94,12 @@ function drawArt({ card, width, height, indexSize }: DrawnCard, look: Look): str
   return tag('g', { transform, fill, ...(art.sitter && paints.court) }, ...paths);
 }
 
+/** The suit's colour is inherited from the card's group, where the teaser's style sheet can change it. */
 export function drawCard(drawn: DrawnCard, look: Look): string {
   const { paper, edge } = look.colors;
   return tag(
     'g',
-    { 'data-card': formatCard(drawn.card), transform: placed(drawn.x, drawn.y) },
+    { 'data-card': formatCard(drawn.card), transform: placed(drawn.x, drawn.y), color: suitColor(drawn.card, look) },
     tag('rect', { ...cardShape(drawn), fill: paper, stroke: blend(edge, paper) }),
     drawIndex(drawn, look),
     drawn.isCovered ? '' : drawArt(drawn, look),

@@ -16,7 +16,7 @@ export const placed = (x: number, y: number, scale = 1): string =>
   `translate(${formatValue(x)} ${formatValue(y)})${scale === 1 ? '' : ` scale(${formatValue(scale)})`}`;
 
 /** The red, green, blue and alpha of `#rgb`, `#rrggbb` or `#rrggbbaa`, each from 0 to 255. */
-function channelsOf(hex: string): number[] {
+export function channelsOf(hex: string): number[] {
   const digits = hex.length === 4 ? hex.replace(/\w/g, '$&$&') : hex;
   return [1, 3, 5, 7].map((start) => parseInt(digits.slice(start, start + 2) || 'ff', 16));
 }

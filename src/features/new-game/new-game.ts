@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import { choiceForNew } from '../../game/dealing.js';
 import { needsSearch } from '../../engine/deals/random.js';
+import { choiceOn } from '../../engine/deals/weekly.js';
 import { type Request, requestDeal } from '../../game/request.js';
 import { isRecorded, isUnderWay } from '../../engine/game.js';
 import { isBadInput, type Message } from '../../engine/message.js';
@@ -42,7 +43,7 @@ export class NewGame extends GamePart {
 
   protected override render(): TemplateResult {
     const { words, problems } = this;
-    const choice = this.#choice;
+    const choice = choiceOn(this.snapshot.today, this.#choice);
     const { game, records } = this.snapshot;
     const puzzle = puzzleFeature(this.snapshot);
     const endsStreak = game && isUnderWay(game) && isRecorded(game) && records.winStreak > 0;

@@ -7,7 +7,7 @@ import type { Settings } from '../../storage/settings.js';
 import { NO_STORAGE, readStorageKey, UNNAMED } from '../../storage/storage-key.js';
 import type { BadInput, Message } from '../../engine/message.js';
 import { parseDealNumber } from '../../engine/rules/deal.js';
-import { isGiven, readChoice } from '../../engine/rules/text/choice.js';
+import { isGiven, readHostChoice } from '../../engine/rules/text/choice.js';
 import type { Inputs } from './request.js';
 
 type Refuse = (problem: Message) => void;
@@ -31,7 +31,7 @@ const readWithout = (text: string, refuse: Refuse): HostConfig['without'] =>
   readWords(text, allPermissions(), 'badFeature', refuse);
 
 /** The setting for each word of `defaults`. */
-const DEFAULTS: Record<string, keyof Settings> = {
+export const DEFAULTS: Record<string, keyof Settings> = {
   'one-tap': 'oneTap',
   'mark-next': 'markDue',
   'left-handed': 'leftHanded',
@@ -136,7 +136,7 @@ export function readConfig(
     if (!isStale && textOf(value) === textOf(before[name])) return kept;
     return reader(textOf(value), (problem) => faults.push({ attribute, value, problems: [problem] }));
   };
-  const choice = readChoice(inputs);
+  const choice = readHostChoice(inputs);
   return {
     config: {
       without: read('without', 'without', readWithout, config.without),

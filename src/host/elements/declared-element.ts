@@ -19,6 +19,10 @@ export type Given = {
 export const themeNamed = (name: string): Theme =>
   THEMES.find((theme) => theme === name.trim().toLowerCase()) ?? 'auto';
 
+/** @internal */
+export const isOn = (value: unknown): boolean =>
+  value === '' || (!!value && !/^(false|no|off|0)$/i.test(String(value).trim()));
+
 const textOf = (value: unknown): string | null => (isGiven(value) ? String(value) : null);
 
 interface Conversion {
@@ -31,7 +35,7 @@ interface Conversion {
 const CONVERSIONS: Record<Exclude<Kind, 'native'>, Conversion> = {
   text: { read: textOf },
   flag: {
-    keep: (value) => value === '' || (!!value && !/^(false|no|off|0)$/i.test(String(value).trim())),
+    keep: isOn,
     read: Boolean,
   },
   number: { read: (value) => (isGiven(value) ? Number(value) : null) },

@@ -1,6 +1,6 @@
 import { type Day, parseDay } from '../../engine/deals/day.js';
 import type { Rules, Variant } from '../../engine/rules/rules.js';
-import { type Choice, readChoice } from '../../engine/rules/text/choice.js';
+import { type Choice, readHostChoice } from '../../engine/rules/text/choice.js';
 import type { Level } from '../../engine/rules/verdict.js';
 import { asText, show, words } from './checks.js';
 
@@ -12,8 +12,8 @@ export interface RulesOptions {
 }
 
 export interface DailyOptions extends RulesOptions {
-  /** For standard FreeCell only. */
-  level?: Level | null;
+  /** For standard FreeCell only. `weekly` is the level of that day of the week. */
+  level?: Level | 'weekly' | null;
 }
 
 /** `readChoice` reads its values as text, by which `[2]` would pass for 2. */
@@ -21,7 +21,7 @@ const plain = (value: unknown): unknown => (Object(value) === value ? show(value
 
 /** The rules and level that a caller's options name. Throws RangeError. */
 export function choiceFrom({ variant, cells, level }: DailyOptions): Choice {
-  const choice = readChoice({ variant: plain(variant), cells: plain(cells), level: plain(level) });
+  const choice = readHostChoice({ variant: plain(variant), cells: plain(cells), level: plain(level) });
   if ('key' in choice) throw new RangeError(words.tell(choice));
   return choice;
 }

@@ -14,6 +14,8 @@ interface Definition {
   /** Writable properties that have no attribute. */
   properties?: readonly string[];
   events: readonly string[];
+  /** Fetches the element's code, for one that the entry leaves out until it is shown. */
+  load?: () => unknown;
 }
 
 type Values = Record<string, unknown>;
@@ -49,7 +51,7 @@ function useWrittenOnChange(values: Values, write: (name: string, value: unknown
 export function reactComponent<Element extends HTMLElement, Props>(
   definition: Definition,
 ): Component<Element, Props> {
-  const { tagName, displayName, attributes, properties = [], events } = definition;
+  const { tagName, displayName, attributes, properties = [], events, load } = definition;
   keepEarlyEvents(tagName, events);
 
   const WithListeners = createComponent({
@@ -78,6 +80,7 @@ export function reactComponent<Element extends HTMLElement, Props>(
         Object.assign(element.current, { [name]: value });
     });
     useCommitEffect(() => {
+      load?.();
       if (!element.current) return;
       for (const event of claimEarlyEvents(element.current)) {
         (props[listenerName(event.type)] as EventListener | undefined)?.(event);

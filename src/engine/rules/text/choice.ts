@@ -5,10 +5,12 @@ import { type Level, LEVELS } from '../verdict.js';
 export interface Choice {
   readonly rules: Rules;
   readonly level: Level | null;
+  /** The level follows the day of the week. Only a page's choice can say so: a game has the level of its day. */
+  readonly isWeekly?: true;
 }
 
 export const isSameChoice = (a: Choice, b: Choice): boolean =>
-  rulesKey(a.rules) === rulesKey(b.rules) && a.level === b.level;
+  rulesKey(a.rules) === rulesKey(b.rules) && a.level === b.level && a.isWeekly === b.isWeekly;
 
 /** `key` names the sentence that says what is wrong; the rest fills it in. */
 export interface BadChoice {
@@ -26,8 +28,12 @@ const normalise = (value: unknown): string => String(value).normalize('NFKC').tr
 
 type Given = Partial<Record<BadChoice['attribute'], unknown>>;
 
-/** Reads the `variant`, `cells` and `level` of the engine's options, or of something stored. */
-export function readChoice(given: Given, takesOwnCells = true): Choice | BadChoice {
+/** Reads the `variant`, `cells` and `level` of something stored or linked. */
+export function readChoice(
+  given: Given,
+  takesOwnCells = true,
+  levels: readonly (Level | 'weekly')[] = LEVELS,
+): Choice | BadChoice {
   const refuse = (attribute: BadChoice['attribute'], key: BadChoice['key'], values = {}): BadChoice => ({
     key,
     attribute,
@@ -52,10 +58,15 @@ export function readChoice(given: Given, takesOwnCells = true): Choice | BadChoi
   }
 
   if (!isGiven(given.level)) return { rules, level: null };
-  const level = LEVELS.find((name) => name === normalise(given.level));
-  if (!level) return refuse('level', 'badLevel', { allowed: LEVELS.join(', ') });
-  return isStandard(rules) ? { rules, level } : refuse('level', 'levelNeedsStandard');
+  const level = levels.find((name) => name === normalise(given.level));
+  if (!level) return refuse('level', 'badLevel', { allowed: levels.join(', ') });
+  if (!isStandard(rules)) return refuse('level', 'levelNeedsStandard');
+  return level === 'weekly' ? { rules, level: null, isWeekly: true } : { rules, level };
 }
 
+/** The same for a host's options, whose level may be `weekly`. */
+export const readHostChoice = (given: Given, takesOwnCells = true): Choice | BadChoice =>
+  readChoice(given, takesOwnCells, [...LEVELS, 'weekly']);
+
 /** The same for an element, where a variant with a fixed number of cells takes no `cells` at all. */
-export const readAttributeChoice = (given: Given): Choice | BadChoice => readChoice(given, false);
+export const readAttributeChoice = (given: Given): Choice | BadChoice => readHostChoice(given, false);
