@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { root } from '../../scripts/paths.js';
 import { useChromium } from './support/chromium.js';
-import { eventually } from './support/until.js';
+import { eventually, until } from './support/until.js';
 import { slowOnly } from '../support/suite.js';
 
 const chromium = useChromium();
@@ -43,10 +43,11 @@ for (const { path, text } of pages) {
         await eventually(async () => assert.deepEqual(await frame.evaluate(playOut), ['won']));
         await eventually(async () => assert.match(await page.title(), /^Won in \d+ moves$/));
       }
-      const expected = [...snippet.matchAll(/<freecell-(\w+)/g)].map(([, tag]) =>
+      const expected = [...snippet.matchAll(/<freecell-(game|solver)/g)].map(([, tag]) =>
         tag === 'game' ? 'won' : 'solved',
       );
       await eventually(async () => assert.deepEqual(await page.evaluate(playOut), expected));
+      if (snippet.includes('<freecell-teaser')) await until(() => page.$('freecell-teaser >>> a[href] [data-card]'));
       await eventually(() => assert.deepEqual(logged, snippet.includes('console.log') ? ['log'] : []));
     });
   }

@@ -130,7 +130,7 @@ test('after a daily of another level and a reload, the daily is the same as befo
   const { page, player } = await openSite('/');
   await player.dealt();
   await player.call('openPanel', 'new');
-  await page.waitForSelector('freecell-game >>> select[aria-label=Level]');
+  await until(() => page.$('freecell-game >>> select[aria-label=Level]'));
   await page.select('freecell-game >>> select[aria-label=Level]', 'Easy');
   await player.press('Today’s daily');
   await until(async () => (await player.state()).level === 'easy');
@@ -178,7 +178,7 @@ test('the solver page proves deal 11982 unwinnable', async () => {
 test('the solver page puts a typed deal in its address', async () => {
   const { page, solver } = await openSite('/solver.html');
   await reaches(solver, 'idle');
-  await (await page.waitForSelector('freecell-solver >>> textarea')).type('24\n');
+  await (await until(() => page.$('freecell-solver >>> textarea'))).type('24\n');
   await reaches(solver, 'solved');
   await until(() => page.url().endsWith('/solver.html?deal=24'));
 });
@@ -186,7 +186,7 @@ test('the solver page puts a typed deal in its address', async () => {
 test('the solver page comes back with its board, rules and step after a reload', async () => {
   const { page, solver } = await openSite('/solver.html?cells=5');
   const start = deal(24, { cells: 5 });
-  await (await page.waitForSelector('freecell-solver >>> textarea')).focus();
+  await (await until(() => page.$('freecell-solver >>> textarea'))).focus();
   await page.keyboard.sendCharacter(formatBoard(start));
   await solver.press('Solve');
   await reaches(solver, 'solved');

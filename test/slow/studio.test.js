@@ -18,14 +18,15 @@ import { eventually, until } from '../browser/support/until.js';
 
 const chromium = useChromium();
 // In a folder, and with no CORS headers.
-const server = await serve(staticFiles({ '/fun/cards/': join(dist, 'site') }));
+const files = staticFiles({ '/fun/cards/': join(dist, 'site') });
+const server = await serve(files);
 after(() => server.close());
 
 /** Late on Monday in UTC, and Tuesday in Berlin. */
 const NOW = frozenAt('2027-06-14T22:30Z');
 
-async function openStudio(query = '') {
-  const { page, requests } = await chromium.openTab(`${server.origin}/fun/cards/studio.html${query}`, NOW);
+async function openStudio(query = '', { origin } = server) {
+  const { page, requests } = await chromium.openTab(`${origin}/fun/cards/studio.html${query}`, NOW);
   await page.waitForSelector('pre');
   return {
     page,
@@ -113,7 +114,10 @@ test('an editor makes a game and its teaser, and each form pasted elsewhere give
   assert.equal(await (await openStudio(new URL(page.url()).search)).code('wordpress'), mine);
 });
 
-test('a hostile address runs nothing, loads nothing and reaches no code, and the preview keeps no games', async () => {
+test('a hostile address runs nothing, loads nothing and reaches no code, and the preview keeps no games', async (context) => {
+  // An origin that no pasted iframe has played on.
+  const own = await serve(files);
+  context.after(own.close);
   const query = new URLSearchParams({
     'deal-number': '1',
     'table-background': 'url(/evil.png)',
@@ -126,11 +130,11 @@ test('a hostile address runs nothing, loads nothing and reaches no code, and the
     src: '/evil.js',
     base: '/evil/',
   });
-  const { page, code, requests } = await openStudio(`?${query}`);
+  const { page, code, requests } = await openStudio(`?${query}`, own);
   await until(() => page.$eval('freecell-game', (game) => game.move?.('1a')));
   const script = await code('script');
   assert.match(script, /style="--freecell-card-red: #c80000"/);
-  assert.ok(script.includes(`src="${server.origin}/fun/cards/freecell-game.js"`));
+  assert.ok(script.includes(`src="${own.origin}/fun/cards/freecell-game.js"`));
   assert.deepEqual(script.match(/.*evil.*/g), ['  storage-key="&quot;&gt;&lt;img src=/evil.png&gt;"']);
   const leftOut = await page.$$eval('.notes li', (notes) => notes.flatMap(({ textContent }) => /^Left out, ([\w-]+)/.exec(textContent)?.[1] ?? []));
   assert.deepEqual(leftOut, ['lang', 'table-background', 'text-color', 'accent-color']);
@@ -194,6 +198,7 @@ test('a picture is of tomorrow in the chosen zone, as SVG and as PNG', async () 
 
 test('the week’s sheet prints as two pages, and each answer wins its puzzle in time', { skip: unlessInstalled('pdftotext', 'poppler-utils') }, async () => {
   const { page } = await openStudio('?show=teaser');
+  await page.waitForSelector('.result img');
   await page.click('studio-sheet button');
   await page.waitForSelector('.answers');
   const answers = await page.$$eval('.answers ol', (lists) => lists.map((list) => list.innerText));

@@ -93,7 +93,7 @@ test('it reads a database of the first format, and leaves it as it was', async (
     );
   const before = await keysAfter(stored);
   await page.evaluate((html) => (document.body.innerHTML = html), tag());
-  await page.waitForSelector('freecell-teaser >>> [data-card]');
+  await until(() => page.$('freecell-teaser >>> [data-card]'));
   assert.ok(before.includes('records'));
   assert.deepEqual(await keysAfter({}), before);
 });
@@ -132,7 +132,7 @@ test('it holds its size before it loads, and its words fit at every size in ever
   for (const lang of ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar']) {
     if (lang !== 'en') await page.addScriptTag({ url: `${site.cdn.origin}/locales/${lang}.js` });
     await page.evaluate((lang) => (document.documentElement.lang = lang), lang);
-    await page.waitForSelector(`freecell-teaser >>> [lang=${lang}]`);
+    await until(() => page.$(`freecell-teaser >>> [lang=${lang}]`));
     const cutOff = await page.$$eval('freecell-teaser >>> .words > *', (lines) =>
       lines
         .filter((line) => {
