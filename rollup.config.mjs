@@ -106,13 +106,15 @@ const splitModule = (name) =>
   });
 
 /** Bundled apart from the game, so that the game's first board is split as if there were no teaser. */
-const teaserScript = () =>
-  forBrowsers('src/teaser.ts', {
+const teaserScript = () => ({
+  ...forBrowsers('src/teaser.ts', {
     dir: join(dist, 'module'),
     entryFileNames: 'freecell-teaser.js',
     chunkFileNames: 'teaser-[name]-[hash].js',
-    plugins: [minify({ module: true })],
-  });
+    plugins: [selfContainedEntry(['FreecellTeaser']), minify({ module: true })],
+  }),
+  preserveEntrySignatures: 'allow-extension',
+});
 
 /** It imports the elements from index.js, so that a page that uses both entries has one copy of them. */
 const reactModule = () => ({

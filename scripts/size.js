@@ -9,7 +9,12 @@ import { dist } from './paths.js';
 const BUDGETS = [
   { name: 'The one-file script', entry: 'freecell-game.js', aim: 160_000, ceiling: 160_000 },
   { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 52_000, ceiling: 68_000 },
-  { name: "The teaser's module, until its cards", entry: 'module/freecell-teaser.js', aim: 25_000, ceiling: 25_000 },
+  {
+    name: "The teaser's module, until its cards",
+    entry: 'module/freecell-teaser.js',
+    aim: 25_000,
+    ceiling: 25_000,
+  },
   { name: 'The screenshot reader', entry: 'freecell-screenshots.js', aim: 40_000, ceiling: 40_000 },
 ];
 

@@ -1,7 +1,14 @@
 // Types the three tags in React's JSX and in Vue's templates. The build adds this file to the package's types.
 // TypeScript ignores the part for a framework that is not installed, but for the names marked below.
 /* eslint-disable @typescript-eslint/ban-ts-comment */
-import type { Attributes, GameProps, Listeners, OwnEvent, PropsOf, SolverProps } from './host/frameworks/props.js';
+import type {
+  Attributes,
+  GameProps,
+  Listeners,
+  OwnEvent,
+  PropsOf,
+  SolverProps,
+} from './host/frameworks/props.js';
 import type { FreecellGame, FreecellGameEventMap, FreecellSolver, FreecellSolverEventMap } from './index.js';
 import type { FreecellTeaser, FreecellTeaserEventMap } from './teaser.js';
 

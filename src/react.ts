@@ -29,7 +29,10 @@ export const FreecellSolver = reactComponent<SolverElement, SolverProps & Listen
 });
 
 /** `<freecell-teaser>`, with a prop for each property and event. Its code loads when it is first shown. */
-export const FreecellTeaser = reactComponent<TeaserElement, PropsOf<'teaser'> & Listeners<FreecellTeaserEventMap>>({
+export const FreecellTeaser = reactComponent<
+  TeaserElement,
+  PropsOf<'teaser'> & Listeners<FreecellTeaserEventMap>
+>({
   tagName: 'freecell-teaser',
   displayName: 'FreecellTeaser',
   attributes: attributesOf('teaser').flatMap(({ name, kind }) => (kind === 'native' ? [] : name)),

@@ -153,7 +153,8 @@ function gameFor(request: Request, found: Found, context: Context, world: World)
   if (named) return named;
   if (context.kind === 'puzzle') return puzzle(request, found, context, world);
   const day = dayOf(request, today);
-  if (day !== undefined) return daily(day, choiceOn(day, request.choice ?? config.choice), found, context, world);
+  if (day !== undefined)
+    return daily(day, choiceOn(day, request.choice ?? config.choice), found, context, world);
   const origin = namedOrigin(request, config);
   if (!origin) return anyGame(request, found, context, world);
   const games = request.afresh ? [] : world.saved.gamesOf(dealKeyOf(origin));

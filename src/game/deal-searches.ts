@@ -16,7 +16,9 @@ export function* findDeal(
 ): SolverTask<Found> {
   if (search.kind === 'daily') return { daily: yield* chooseDaily(search.day, search.choice) };
   if (search.kind === 'winnable') return { winnable: yield* chooseWinnable(random, search.choice) };
-  return { scheduled: (yield* isPlayable(search.dealNumber, search.choice.rules)) ? search.dealNumber : null };
+  return {
+    scheduled: (yield* isPlayable(search.dealNumber, search.choice.rules)) ? search.dealNumber : null,
+  };
 }
 
 async function taskFor(search: DealSearch, random: () => number): Promise<SolverTask<Found>> {

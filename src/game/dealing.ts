@@ -35,7 +35,9 @@ export function choiceForNew({ game, askedChoice, config }: Snapshot): Choice {
 
 /** The kind of daily that the calendar shows and opens. */
 export const choiceForDaily = ({ game, config }: Snapshot): Choice =>
-  game && game.day !== null && !isPagesDaily(config, game.day, choiceOf(game)) ? choiceOf(game) : config.choice;
+  game && game.day !== null && !isPagesDaily(config, game.day, choiceOf(game))
+    ? choiceOf(game)
+    : config.choice;
 
 export const refuse = (state: State, input: BadInput): State =>
   emit(tell(state, { messages: input.problems, refused: input }), { type: 'invalid-input', input });
@@ -66,7 +68,8 @@ export function takeFound(
   found: Found,
 ): State {
   // A weekly level may change during the search, and the deal that was found is of the old one.
-  const request = search.kind === 'winnable' ? { ...pending.request, choice: search.choice } : pending.request;
+  const request =
+    search.kind === 'winnable' ? { ...pending.request, choice: search.choice } : pending.request;
   const next = { ...pending, request, found: { ...pending.found, ...found } };
   if (search.kind !== 'scheduled' || found.scheduled) return decide(state, world, next);
   const text = `${formatDay(search.day)}:${search.dealNumber}`;

@@ -1,11 +1,10 @@
 import type { PhraseKey } from '../engine/message.js';
-import { en } from './en/index.js';
 import type { Phrase, Phrases } from './phrase.js';
 import { announceLanguage, languages } from './registry.js';
 import { Words } from './words.js';
 
-/** Grows as features load. Other languages inherit from it, so that they see what is added later. */
-const english = { ...en } as Record<PhraseKey, Phrase>;
+/** Grows as the table and its features load, so that the teaser need not carry their English. Other languages inherit from it, so that they see what is added later. */
+const english = {} as Record<PhraseKey, Phrase>;
 
 export const ENGLISH = new Words<PhraseKey>('en', english);
 

@@ -47,7 +47,8 @@ for (const { path, text } of pages) {
         tag === 'game' ? 'won' : 'solved',
       );
       await eventually(async () => assert.deepEqual(await page.evaluate(playOut), expected));
-      if (snippet.includes('<freecell-teaser')) await until(() => page.$('freecell-teaser >>> a[href] [data-card]'));
+      if (snippet.includes('<freecell-teaser'))
+        await until(() => page.$('freecell-teaser >>> a[href] [data-card]'));
       await eventually(() => assert.deepEqual(logged, snippet.includes('console.log') ? ['log'] : []));
     });
   }

@@ -14,7 +14,10 @@ const dailyOf = (date, level) => [date, level, dailyDeal(date, { level })];
 
 test('the level rises from easy on Monday to expert on Sunday', () => {
   const fromSunday = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
-  for (const date of ['2000-01-01', ...[9, 10, 11, 12, 13, 14, 15].map((day) => `2026-03-${`${day}`.padStart(2, 0)}`)]) {
+  for (const date of [
+    '2000-01-01',
+    ...[9, 10, 11, 12, 13, 14, 15].map((day) => `2026-03-${`${day}`.padStart(2, 0)}`),
+  ]) {
     const { level } = choiceOn(parseDay(date), readHostChoice({ level: ' Weekly' }));
     assert.equal(level, fromSunday[new Date(date).getUTCDay()], date);
   }
@@ -38,7 +41,10 @@ test('days of two levels make one streak, and the calendar opens each at its own
   await game.win();
   assert.equal(game.stats.dailyStreak, 2);
 
-  for (const [date, level, status] of [[TUESDAY, 'easy', 'won'], ['2026-03-05', 'medium', 'ready']]) {
+  for (const [date, level, status] of [
+    [TUESDAY, 'easy', 'won'],
+    ['2026-03-05', 'medium', 'ready'],
+  ]) {
     await game.run({ type: 'deal', request: { day: parseDay(date), choice: choiceForDaily(game.snapshot) } });
     assert.deepEqual([...dealt(game), game.state.status], [...dailyOf(date, level), status]);
   }
@@ -46,7 +52,10 @@ test('days of two levels make one streak, and the calendar opens each at its own
 
 test('at midnight an untouched daily gives way to one of the new level, from the schedule if that names it', async () => {
   const device = createDevice(`${TUESDAY}T23:59Z`);
-  const games = [await device.open(WEEKLY), await device.open({ ...WEEKLY, schedule: `${WEDNESDAY}:617`, storageKey: 'b' })];
+  const games = [
+    await device.open(WEEKLY),
+    await device.open({ ...WEEKLY, schedule: `${WEDNESDAY}:617`, storageKey: 'b' }),
+  ];
   await device.clock.pass(2 * MINUTE);
   await idle();
   assert.deepEqual(games.map(dealt), [dailyOf(WEDNESDAY, 'medium'), [WEDNESDAY, 'medium', 617]]);

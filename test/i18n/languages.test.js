@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addPhrases, wordsIn } from '../../src/i18n/languages.ts';
+import { en } from '../../src/i18n/en/index.ts';
+import { addEnglish, addPhrases, wordsIn } from '../../src/i18n/languages.ts';
+
+addEnglish(en);
 
 const say = (tag, ...keys) => keys.map((key) => wordsIn(tag).say(key, { count: 2 }));
 

@@ -38,12 +38,15 @@ test('in a folder, the site can be installed, and after one visit all of it work
   const { page, player } = await chromium.openTab(`${home}?utm_source=mail`, TOMORROW);
   assert.equal((await player.dealt()).dealNumber, dailyDeal('2027-06-16'));
   assert.ok(await player.call('move', await player.call('hint')));
-  for (const name of ['help', 'new', 'games', 'archive', 'records', 'settings']) await opensPanel(player, name);
+  for (const name of ['help', 'new', 'games', 'archive', 'records', 'settings'])
+    await opensPanel(player, name);
 
   await page.goto(`${home}puzzle.html`);
   assert.equal((await player.dealt()).dealNumber, dailyPuzzle('2027-06-16'));
   await page.goto(`${home}solver.html?deal=617`);
-  await until(() => new Player(page, { selector: 'freecell-solver' }).run(({ status }) => status === 'solved'));
+  await until(() =>
+    new Player(page, { selector: 'freecell-solver' }).run(({ status }) => status === 'solved'),
+  );
   await page.goto(`${home}studio.html?show=teaser&lang=de`);
   await page.waitForSelector('.result img[alt^="Tägliches"]');
 });
@@ -52,7 +55,8 @@ test('at a host’s root, the worker answers only for the site’s own files, an
   const files = staticFiles({ '/': site });
   const server = await serve((request, response) => {
     if (request.url === '/theirs.js') response.writeHead(200, { 'content-type': 'text/javascript' }).end('');
-    else if (/^\/(puzzle|news\/|news\/index\.html)$/.test(request.url)) response.writeHead(200, { 'content-type': 'text/html' }).end('The host’s own');
+    else if (/^\/(puzzle|news\/|news\/index\.html)$/.test(request.url))
+      response.writeHead(200, { 'content-type': 'text/html' }).end('The host’s own');
     else files(request, response);
   });
   context.after(server.close);
@@ -93,7 +97,8 @@ test('a new version leaves an open game its files, and takes over once that tab 
   appendFileSync(join(folder, 'site.css'), ':root { --version: 2 }');
   const modules = readdirSync(join(folder, 'module'));
   const chunks = modules.filter((name) => !name.startsWith('freecell-'));
-  const renamed = (text) => text.replace(/[\w-]+\.js/g, (name) => (chunks.includes(name) ? `new-${name}` : name));
+  const renamed = (text) =>
+    text.replace(/[\w-]+\.js/g, (name) => (chunks.includes(name) ? `new-${name}` : name));
   for (const name of modules) {
     const code = readFileSync(join(folder, 'module', name), 'utf8');
     rmSync(join(folder, 'module', name));
@@ -103,7 +108,8 @@ test('a new version leaves an open game its files, and takes over once that tab 
   await old.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await until(() => old.page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting));
 
-  const versionOf = (page) => page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--version'));
+  const versionOf = (page) =>
+    page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--version'));
   for (const name of ['records', 'settings', 'help']) await opensPanel(old.player, name);
   assert.equal(await versionOf(old.page), '');
   await old.page.close();

@@ -48,9 +48,17 @@ const lookOf = (frame, tag) =>
       const style = getComputedStyle(table);
       return {
         state: [state.date, state.level, state.board, state.status],
-        cards: all('[data-card]').map(({ dataset }) => dataset.card).sort().join(),
-        words: all('[part~=toolbar] button, .words').map(({ textContent }) => textContent.replace(/\s+/g, ' ').trim()),
-        colours: [table.dataset.theme, ...['--accent', '--red', '--surface'].map((name) => style.getPropertyValue(name))],
+        cards: all('[data-card]')
+          .map(({ dataset }) => dataset.card)
+          .sort()
+          .join(),
+        words: all('[part~=toolbar] button, .words').map(({ textContent }) =>
+          textContent.replace(/\s+/g, ' ').trim(),
+        ),
+        colours: [
+          table.dataset.theme,
+          ...['--accent', '--red', '--surface'].map((name) => style.getPropertyValue(name)),
+        ],
         href: all('a[href]')[0]?.href,
       };
     }),
@@ -76,7 +84,9 @@ async function reactApp(code) {
 /** Pastes code into a blank page on another origin, and gives the page or frame that holds the element. */
 async function paste(form, code) {
   const site = await chromium.newSite();
-  const script = form === 'react' && site.addFile('/app.js', await reactApp(code), { 'content-type': 'text/javascript; charset=utf-8' });
+  const script =
+    form === 'react' &&
+    site.addFile('/app.js', await reactApp(code), { 'content-type': 'text/javascript; charset=utf-8' });
   const body = script ? `<div id="app"></div><script src="${script}"></script>` : code;
   const { page } = await chromium.openTab(site.addPage({ head: '', body }), NOW);
   return form === 'iframe' ? page.mainFrame().childFrames()[0] : page;
@@ -99,12 +109,16 @@ test('an editor makes a game and its teaser, and each form pasted elsewhere give
     await page.bringToFront();
     await page.click(`input[name=show][value=${tag.slice(9)}]`);
     const preview = await lookOf(page, tag);
-    assert.deepEqual([preview.state[0], preview.colours], ['2027-06-15', ['paper', '#9c2a1f', '#c2182b', '#fffff0']]);
+    assert.deepEqual(
+      [preview.state[0], preview.colours],
+      ['2027-06-15', ['paper', '#9c2a1f', '#c2182b', '#fffff0']],
+    );
     if (tag === 'freecell-game') assert.ok(preview.state[1] === 'easy' && !preview.words.includes('Tipp'));
     else assert.equal(preview.href, 'https://paper.example/cards?a=[1]&copy=2');
     const codes = [];
     for (const form of forms) codes.push([form, await code(form)]);
-    for (const [form, text] of codes) assert.deepEqual(await lookOf(await paste(form, text), tag), preview, `${tag} as ${form}`);
+    for (const [form, text] of codes)
+      assert.deepEqual(await lookOf(await paste(form, text), tag), preview, `${tag} as ${form}`);
   }
 
   // A colleague who is sent the address gets the same draft.
@@ -136,9 +150,14 @@ test('a hostile address runs nothing, loads nothing and reaches no code, and the
   assert.match(script, /style="--freecell-card-red: #c80000"/);
   assert.ok(script.includes(`src="${own.origin}/fun/cards/freecell-game.js"`));
   assert.deepEqual(script.match(/.*evil.*/g), ['  storage-key="&quot;&gt;&lt;img src=/evil.png&gt;"']);
-  const leftOut = await page.$$eval('.notes li', (notes) => notes.flatMap(({ textContent }) => /^Left out, ([\w-]+)/.exec(textContent)?.[1] ?? []));
+  const leftOut = await page.$$eval('.notes li', (notes) =>
+    notes.flatMap(({ textContent }) => /^Left out, ([\w-]+)/.exec(textContent)?.[1] ?? []),
+  );
   assert.deepEqual(leftOut, ['lang', 'table-background', 'text-color', 'accent-color']);
-  assert.deepEqual(requests.filter((url) => new URL(url).pathname.includes('evil')), []);
+  assert.deepEqual(
+    requests.filter((url) => new URL(url).pathname.includes('evil')),
+    [],
+  );
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 });
 
@@ -147,20 +166,30 @@ test('every attribute that a host may hand out has a field, and the studio passe
   const seen = new Set(['daily']);
   for (const product of ['solver', 'teaser', 'game']) {
     await page.click(`input[name=show][value=${product}]`);
-    for (const source of await page.$$eval('#source option', (options) => options.map(({ value }) => value)).then((all) => (all.length ? all : ['']))) {
+    for (const source of await page
+      .$$eval('#source option', (options) => options.map(({ value }) => value))
+      .then((all) => (all.length ? all : ['']))) {
       if (source) await page.select('#source', source);
-      for (const name of await page.$$eval('form [name]', (fields) => fields.map((field) => field.name))) seen.add(name);
+      for (const name of await page.$$eval('form [name]', (fields) => fields.map((field) => field.name)))
+        seen.add(name);
     }
   }
   const declared = [...['game', 'solver', 'teaser'].flatMap(attributesOf), ...COLOURS];
-  assert.deepEqual(declared.filter(({ name, hostOnly }) => seen.has(name) === !!hostOnly), []);
+  assert.deepEqual(
+    declared.filter(({ name, hostOnly }) => seen.has(name) === !!hostOnly),
+    [],
+  );
 
   await page.click('input[name=show][value=teaser]');
   await page.type('#text-color', '#d0a070');
   await page.setViewport({ width: 320, height: 568 });
-  await eventually(async () => assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320));
+  await eventually(async () =>
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320),
+  );
   await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core'), 'utf8'));
-  const faults = await page.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+  const faults = await page.evaluate(async () =>
+    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+  );
   assert.deepEqual(faults, []);
 
   await page.click('.warning button');
@@ -196,24 +225,31 @@ test('a picture is of tomorrow in the chosen zone, as SVG and as PNG', async () 
   assert.deepEqual(cardsOf((await download('button + button')).file), cardsOf(drawBoard(position)));
 });
 
-test('the week’s sheet prints as two pages, and each answer wins its puzzle in time', { skip: unlessInstalled('pdftotext', 'poppler-utils') }, async () => {
-  const { page } = await openStudio('?show=teaser');
-  await page.waitForSelector('.result img');
-  await page.click('studio-sheet button');
-  await page.waitForSelector('.answers');
-  const answers = await page.$$eval('.answers ol', (lists) => lists.map((list) => list.innerText));
-  assert.equal(answers.length, 7);
-  for (const [index, answer] of answers.entries()) {
-    const { position, winIn } = puzzle(dailyPuzzle(`2027-06-${21 + index}`));
-    const { won, moveCount } = replay(position, parseMoves(position, answer));
-    assert.deepEqual([won, moveCount], [true, winIn], answer);
-  }
-  for (const format of ['a4', 'letter']) {
-    const text = execFileSync('pdftotext', ['-', '-'], { input: await page.pdf({ format }), encoding: 'utf8' });
-    const [puzzles, solutions, ...more] = text.split('\f').slice(0, -1);
-    assert.match(puzzles, /Monday, June 21.*Win in 9/s);
-    assert.doesNotMatch(puzzles, /Answers|studio|onto the \w+ of/);
-    assert.match(solutions, /Answers/);
-    assert.deepEqual(more, []);
-  }
-});
+test(
+  'the week’s sheet prints as two pages, and each answer wins its puzzle in time',
+  { skip: unlessInstalled('pdftotext', 'poppler-utils') },
+  async () => {
+    const { page } = await openStudio('?show=teaser');
+    await page.waitForSelector('.result img');
+    await page.click('studio-sheet button');
+    await page.waitForSelector('.answers');
+    const answers = await page.$$eval('.answers ol', (lists) => lists.map((list) => list.innerText));
+    assert.equal(answers.length, 7);
+    for (const [index, answer] of answers.entries()) {
+      const { position, winIn } = puzzle(dailyPuzzle(`2027-06-${21 + index}`));
+      const { won, moveCount } = replay(position, parseMoves(position, answer));
+      assert.deepEqual([won, moveCount], [true, winIn], answer);
+    }
+    for (const format of ['a4', 'letter']) {
+      const text = execFileSync('pdftotext', ['-', '-'], {
+        input: await page.pdf({ format }),
+        encoding: 'utf8',
+      });
+      const [puzzles, solutions, ...more] = text.split('\f').slice(0, -1);
+      assert.match(puzzles, /Monday, June 21.*Win in 9/s);
+      assert.doesNotMatch(puzzles, /Answers|studio|onto the \w+ of/);
+      assert.match(solutions, /Answers/);
+      assert.deepEqual(more, []);
+    }
+  },
+);

@@ -17,7 +17,8 @@ const module = ({ cdn }) => `<script type="module" src="${cdn.origin}/module/fre
 
 const stateIs = (page, state, selector = 'freecell-teaser') =>
   eventually(async () => assert.deepEqual(await page.$eval(selector, (teaser) => teaser.state), state));
-const textOf = (page) => page.$eval('freecell-teaser >>> a', (link) => link.innerText.replace(/\s+/g, ' ').trim());
+const textOf = (page) =>
+  page.$eval('freecell-teaser >>> a', (link) => link.innerText.replace(/\s+/g, ' ').trim());
 const showsCards = (page, position, selector = 'freecell-teaser') =>
   eventually(async () =>
     assert.deepEqual(
@@ -29,13 +30,19 @@ const showsCards = (page, position, selector = 'freecell-teaser') =>
 test('it follows a game in another tab and midnight, and creates no database', async () => {
   const site = await chromium.newSite();
   const listen = `<script>const heard = []; addEventListener('statechange', ({ target }) => heard.push(target.state.status))</script>`;
-  const { page } = await chromium.openTab(site.addPage({ head: listen + module(site), body: tag('storage-key="ann"') }), NOON);
+  const { page } = await chromium.openTab(
+    site.addPage({ head: listen + module(site), body: tag('storage-key="ann"') }),
+    NOON,
+  );
   await stateIs(page, { date: TODAY, status: 'new', streak: 0 });
   await showsCards(page, deal(dailyDeal(TODAY)));
   assert.equal(await textOf(page), 'Daily FreeCell Tue, Jun 15 Play');
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
 
-  const { player } = await chromium.openTab(site.addPage({ body: '<freecell-game daily storage-key="ann"></freecell-game>' }), NOON);
+  const { player } = await chromium.openTab(
+    site.addPage({ body: '<freecell-game daily storage-key="ann"></freecell-game>' }),
+    NOON,
+  );
   await player.dealt();
   const [first, ...rest] = winningLine(dailyDeal(TODAY));
   await player.play([first]);
@@ -52,7 +59,10 @@ test('it follows a game in another tab and midnight, and creates no database', a
   await showsCards(page, deal(dailyDeal('2027-06-16')));
   assert.deepEqual(await page.evaluate('heard'), ['new', 'begun', 'won', 'new']);
 
-  assert.equal(await page.$eval('freecell-teaser', (teaser) => ((teaser.storageKey = 'bob'), teaser.state)), null);
+  assert.equal(
+    await page.$eval('freecell-teaser', (teaser) => ((teaser.storageKey = 'bob'), teaser.state)),
+    null,
+  );
   await stateIs(page, { date: '2027-06-16', status: 'new', streak: 0 });
 });
 
@@ -60,7 +70,11 @@ test('it takes rules, zone and schedule as the game does', async () => {
   const site = await chromium.newSite();
   const cases = [
     ['puzzle', TODAY, puzzle(dailyPuzzle(TODAY)).position],
-    ['level="weekly" time-zone="Pacific/Auckland"', '2027-06-16', deal(dailyDeal('2027-06-16', { level: 'medium' }))],
+    [
+      'level="weekly" time-zone="Pacific/Auckland"',
+      '2027-06-16',
+      deal(dailyDeal('2027-06-16', { level: 'medium' })),
+    ],
     [`variant="seahaven" schedule="${TODAY}:1" storage-key="None"`, TODAY, deal(1, { variant: 'seahaven' })],
     [`schedule="${TODAY}:11982"`, TODAY, deal(dailyDeal(TODAY))],
   ];
@@ -75,7 +89,9 @@ test('it takes rules, zone and schedule as the game does', async () => {
 
 test('it reads a database of the first format, and leaves it as it was', async () => {
   const site = await chromium.newSite();
-  const stored = JSON.parse(readFileSync(new URL('../storage/stored-format-1.json', import.meta.url), 'utf8'));
+  const stored = JSON.parse(
+    readFileSync(new URL('../storage/stored-format-1.json', import.meta.url), 'utf8'),
+  );
   const { page } = await chromium.openTab(site.addPage({ head: script(site), body: '' }));
   const keysAfter = (entries) =>
     page.evaluate(
@@ -106,22 +122,35 @@ test('it is a link for the keyboard and a screen reader, but only to http or htt
   await page.keyboard.press('Tab');
   const { children } = await page.accessibility.snapshot();
   const links = children.filter(({ role }) => role === 'link');
-  assert.deepEqual(links.map(({ name }) => name), ['Daily FreeCell Tue, Jun 15 Play']);
+  assert.deepEqual(
+    links.map(({ name }) => name),
+    ['Daily FreeCell Tue, Jun 15 Play'],
+  );
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   assert.equal(page.url(), target);
 });
 
 test('it holds its size before it loads, and its words fit at every size in every language', async () => {
   const site = await chromium.newSite();
-  const sizes = ['', 'width:300px;height:100px', 'width:300px;height:180px', 'width:300px;height:250px', 'float:left'];
+  const sizes = [
+    '',
+    'width:300px;height:100px',
+    'width:300px;height:180px',
+    'width:300px;height:250px',
+    'float:left',
+  ];
   const body = sizes.map((style) => tag(`level="weekly" style="${style}"`)).join('');
   const head = `<link rel="stylesheet" href="${site.cdn.origin}/freecell-game.css">`;
   const { page } = await chromium.openTab(site.addPage({ head, body }), NOON);
-  const boxes = () => page.$$eval('freecell-teaser', (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const boxes = () =>
+    page.$$eval('freecell-teaser', (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   const before = await boxes();
   assert.deepEqual([before[0].height, before.at(-1).width], [120, 300]);
 
-  const { player } = await chromium.openTab(site.addPage({ body: '<freecell-game daily></freecell-game>' }), NOON);
+  const { player } = await chromium.openTab(
+    site.addPage({ body: '<freecell-game daily></freecell-game>' }),
+    NOON,
+  );
   await player.dealt();
   await player.play(winningLine(dailyDeal(TODAY)));
   await page.bringToFront();
@@ -137,7 +166,8 @@ test('it holds its size before it loads, and its words fit at every size in ever
       lines
         .filter((line) => {
           const [box, room] = [line, line.closest('a')].map((each) => each.getBoundingClientRect());
-          const isOutside = box.top < room.top || box.bottom > room.bottom || box.left < room.left || box.right > room.right;
+          const isOutside =
+            box.top < room.top || box.bottom > room.bottom || box.left < room.left || box.right > room.right;
           return isOutside || line.scrollWidth > line.clientWidth;
         })
         .map(({ textContent }) => textContent),

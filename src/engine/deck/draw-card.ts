@@ -99,7 +99,11 @@ export function drawCard(drawn: DrawnCard, look: Look): string {
   const { paper, edge } = look.colors;
   return tag(
     'g',
-    { 'data-card': formatCard(drawn.card), transform: placed(drawn.x, drawn.y), color: suitColor(drawn.card, look) },
+    {
+      'data-card': formatCard(drawn.card),
+      transform: placed(drawn.x, drawn.y),
+      color: suitColor(drawn.card, look),
+    },
     tag('rect', { ...cardShape(drawn), fill: paper, stroke: blend(edge, paper) }),
     drawIndex(drawn, look),
     drawn.isCovered ? '' : drawArt(drawn, look),

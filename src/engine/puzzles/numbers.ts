@@ -13,8 +13,7 @@ const STRIDE = 88_289;
 export const winInOf = (number: number): number => 3 + ((number - 1) % 7);
 
 /** The number of a day's puzzle. A Monday's is won in 3 moves, and a Sunday's in 9. */
-export const puzzleOfDay = (day: Day): number =>
-  7 * ((day * STRIDE) % PER_WEEKDAY) + weekdayOf(day) + 1;
+export const puzzleOfDay = (day: Day): number => 7 * ((day * STRIDE) % PER_WEEKDAY) + weekdayOf(day) + 1;
 
 /** A puzzle of this length, or of any. `chance` is from 0 up to 1. */
 export const randomPuzzle = (chance: number, winIn?: number): number =>

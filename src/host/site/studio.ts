@@ -19,9 +19,11 @@ function show(draft: Draft): void {
   };
   render(
     html`<p class="lead">
-        Put FreeCell on your own site: make your choices, try it, and <a href="#code" @click=${scrollToTarget}>copy the code</a>.
-        You can also make <a href="#pictures" @click=${scrollToTarget}>pictures</a> and a
-        <a href="#sheet" @click=${scrollToTarget}>sheet to print</a>. This page’s address keeps your choices, so you can send it to a colleague.
+        Put FreeCell on your own site: make your choices, try it, and
+        <a href="#code" @click=${scrollToTarget}>copy the code</a>. You can also make
+        <a href="#pictures" @click=${scrollToTarget}>pictures</a> and a
+        <a href="#sheet" @click=${scrollToTarget}>sheet to print</a>. This page’s address keeps your choices,
+        so you can send it to a colleague.
       </p>
       <div class="bench">${form(draft, embed, change)}<studio-preview .embed=${embed}></studio-preview></div>
       <studio-code id="code" tabindex="-1" .embed=${embed}></studio-code>

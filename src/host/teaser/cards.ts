@@ -16,8 +16,10 @@ export interface Cards {
 }
 
 function* chooseCards({ day, isPuzzle, choice, listed }: Daily): SolverTask<Cards> {
-  if (isPuzzle) return { position: (yield* choosePuzzle(puzzleOfDay(day))).position, number: puzzleOfDay(day) };
-  const number = listed && (yield* isPlayable(listed, choice.rules)) ? listed : yield* chooseDaily(day, choice);
+  if (isPuzzle)
+    return { position: (yield* choosePuzzle(puzzleOfDay(day))).position, number: puzzleOfDay(day) };
+  const number =
+    listed && (yield* isPlayable(listed, choice.rules)) ? listed : yield* chooseDaily(day, choice);
   return { position: deal(number, choice.rules), number };
 }
 

@@ -2,6 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import { readAttributeChoice } from '../../engine/rules/text/choice.js';
 import { DEFAULT_CONFIG } from '../../game/config.js';
+import { enData } from '../../i18n/en/data.js';
+import { enRules } from '../../i18n/en/rules.js';
+import { enScreen } from '../../i18n/en/screen.js';
 import { addEnglish, ENGLISH } from '../../i18n/languages.js';
 import { isSame } from '../../storage/fields.js';
 import { readStorageKey } from '../../storage/storage-key.js';
@@ -10,7 +13,14 @@ import { themeStyles } from '../../table/frame/themes.css.js';
 import { dotted, sentences } from '../../ui/formats.js';
 import { readConfig } from '../api/config.js';
 import type { PropertyName } from '../attributes.js';
-import { declareAttributes, DeclaredElement, given, hostTheme, onRequest, themeNamed } from '../elements/declared-element.js';
+import {
+  declareAttributes,
+  DeclaredElement,
+  given,
+  hostTheme,
+  onRequest,
+  themeNamed,
+} from '../elements/declared-element.js';
 import type { ListenerMethod } from '../elements/event-types.js';
 import type { TeaserProperties } from '../elements/property-types.js';
 import { dateOf, detailOf, titleOf } from './day.js';
@@ -25,7 +35,8 @@ export interface FreecellTeaserEventMap extends HTMLElementEventMap {
 
 const STATUSES: readonly TeaserState['status'][] = ['new', 'begun', 'won'];
 
-addEnglish(phrases);
+// The names of rules and levels, and what is said of a bad attribute.
+addEnglish({ ...enRules, ...enData, ...enScreen, ...phrases });
 
 export interface FreecellTeaser extends TeaserProperties {}
 
@@ -88,7 +99,10 @@ export class FreecellTeaser extends DeclaredElement {
     const page = { address: () => this.ownerDocument.URL, base: () => this.baseURI };
     const { config, faults } = readConfig(this[given], {}, DEFAULT_CONFIG, page);
     const choice = readAttributeChoice(this[given]);
-    const problems = [...faults.flatMap((fault) => fault.problems), ...('key' in choice ? [{ ...choice }] : [])];
+    const problems = [
+      ...faults.flatMap((fault) => fault.problems),
+      ...('key' in choice ? [{ ...choice }] : []),
+    ];
     if (problems.length) this.#complain(sentences(ENGLISH, problems));
     const subject = { config, isPuzzle: this.puzzle, storageKey: readStorageKey(this.storageKey) };
     this.#watcher = new DailyWatcher(subject, signal, () => this.#show());
@@ -104,11 +118,15 @@ export class FreecellTeaser extends DeclaredElement {
     const theme = this[hostTheme] ?? themeNamed(glance?.settings.theme ?? '');
     return html`<div class="frame" data-theme=${theme} lang=${words.lang} dir=${directionOf(words.lang)}>
       <a href=${(this.href && webAddress(this.href, this.baseURI)) ?? nothing}>
-        <div class="picture ${daily.isPuzzle ? 'puzzle' : ''}" aria-hidden="true">${unsafeHTML(cards?.svg)}</div>
+        <div class="picture ${daily.isPuzzle ? 'puzzle' : ''}" aria-hidden="true">
+          ${unsafeHTML(cards?.svg)}
+        </div>
         <div class="words">
           <div class="title">${titleOf(words, daily)}</div>
           <div class="day">${dotted([dateOf(words, daily, 'short'), detailOf(words, daily)])}</div>
-          <div class="action ${status}">${words.say('teaserActions').split('|')[STATUSES.indexOf(status)]}</div>
+          <div class="action ${status}">
+            ${words.say('teaserActions').split('|')[STATUSES.indexOf(status)]}
+          </div>
           ${streak ? html`<div class="streak">${words.say('teaserStreak', { count: streak })}</div>` : nothing}
         </div>
       </a>
@@ -121,7 +139,9 @@ export class FreecellTeaser extends DeclaredElement {
     if (!state || isSame(state, this.#state)) return;
     this.#state = Object.freeze(state);
     // After drawing, so that a listener finds the teaser showing what `state` says.
-    void this.updateComplete.then(() => this.dispatchEvent(new CustomEvent('statechange', { detail: null, bubbles: true })));
+    void this.updateComplete.then(() =>
+      this.dispatchEvent(new CustomEvent('statechange', { detail: null, bubbles: true })),
+    );
   }
 
   /** A teaser has no `invalid-input`, and its reader can do nothing about a host's mistake. */

@@ -65,7 +65,9 @@ export class DailyWatcher {
     const { day, listed } = this.daily;
     // A scheduled deal that cannot be won gives way to ours, which is known only with the cards.
     const isScheduled = !!listed && (this.cards?.number ?? listed) === listed;
-    const games = this.glance.games.filter((game) => (isScheduled ? game.dealNumber === listed : !game.scheduled));
+    const games = this.glance.games.filter((game) =>
+      isScheduled ? game.dealNumber === listed : !game.scheduled,
+    );
     const status = games.some(({ won }) => won) ? 'won' : games.some(isStarted) ? 'begun' : 'new';
     return { date: formatDay(day), status, streak: this.glance.dailyStreak };
   }
@@ -99,7 +101,11 @@ export class DailyWatcher {
     const read = ++this.#reads;
     const { day, isPuzzle, choice } = this.daily;
     const kind = isPuzzle ? 'puzzle' : 'game';
-    const glance = await glanceAt(this.#store, { clock, random: Math.random, reportError: (error) => reportError(error) }, { kind, dealKey: dailyKey(day, choice), today: day });
+    const glance = await glanceAt(
+      this.#store,
+      { clock, random: Math.random, reportError: (error) => reportError(error) },
+      { kind, dealKey: dailyKey(day, choice), today: day },
+    );
     if (read !== this.#reads || this.#signal.aborted) return;
     this.glance = glance;
     this.#onChange();

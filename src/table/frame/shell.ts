@@ -3,7 +3,8 @@ import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { EventQueue } from '../../game/events.js';
 import { type Aliases, type GameWords, sentences } from '../../ui/formats.js';
 import type { BadInput, Message } from '../../engine/message.js';
-import { ENGLISH } from '../../i18n/languages.js';
+import { en } from '../../i18n/en/index.js';
+import { addEnglish, ENGLISH } from '../../i18n/languages.js';
 import { announced } from '../../ui/announcement.js';
 import { wordsContext } from '../../ui/contexts.js';
 import { FocusKeeper, type ShadowHost } from '../../ui/focus.js';
@@ -13,6 +14,8 @@ import { keepOwnInput } from './own-input.js';
 import { guardSecondTaps } from './second-tap.js';
 import { adoptStyles } from './style-sheets.js';
 import { watchFeatures } from '../../ui/features.js';
+
+addEnglish(en);
 
 interface Life {
   /** The element is on a page, until the signal aborts. */

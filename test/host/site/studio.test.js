@@ -42,8 +42,24 @@ test('the code says only what differs from the defaults, and only what applies',
 });
 
 test('a bad value from the address is named and left out, and the rest stays', () => {
-  const bad = { date: '2027-02-30', cells: '9', 'time-zone': 'Mars/Base', schedule: 'soon', theme: 'pink', lang: '../x', 'share-url': 'javascript:alert(1)', height: '5', without: 'hint fun' };
-  const { attributes, problems } = embedOf({ ...bad, links: '', 'sync-url': '/steal', onclick: 'x', src: '//evil.example' });
+  const bad = {
+    date: '2027-02-30',
+    cells: '9',
+    'time-zone': 'Mars/Base',
+    schedule: 'soon',
+    theme: 'pink',
+    lang: '../x',
+    'share-url': 'javascript:alert(1)',
+    height: '5',
+    without: 'hint fun',
+  };
+  const { attributes, problems } = embedOf({
+    ...bad,
+    links: '',
+    'sync-url': '/steal',
+    onclick: 'x',
+    src: '//evil.example',
+  });
   assert.deepEqual(attributes, { without: 'hint', links: true });
   assert.deepEqual(Object.keys(problems).sort(), Object.keys(bad).sort());
   assert.match(embedOf('board=AS AS').problems.board, /\w/);
@@ -53,13 +69,20 @@ test('a bad value from the address is named and left out, and the rest stays', (
 test('a draft comes back from its address, and a teaser follows the puzzle that was being made', () => {
   const draft = draftOf('show=puzzle&deal-number=5&lang=de&share-url=https://paper.example/p');
   assert.deepEqual(draftOf(writeDraft(draft)), draft);
-  assert.deepEqual(check(withProduct(draft, 'teaser')).attributes, { href: 'https://paper.example/p', puzzle: true, lang: 'de' });
+  assert.deepEqual(check(withProduct(draft, 'teaser')).attributes, {
+    href: 'https://paper.example/p',
+    puzzle: true,
+    lang: 'de',
+  });
 });
 
 test('each form says what it cannot do', () => {
   assert.equal(iframeCode(embedOf('show=solver'), BASE).text, undefined);
   assert.match(iframeCode(embedOf(''), BASE).text, /allow="fullscreen;/);
-  assert.match(iframeCode(embedOf('links&share-url=https://a.example'), BASE).notes.join(), /challenge cannot/);
+  assert.match(
+    iframeCode(embedOf('links&share-url=https://a.example'), BASE).notes.join(),
+    /challenge cannot/,
+  );
   assert.match(scriptCode(embedOf(''), BASE, true).notes.join(), /CORS/);
   assert.deepEqual(scriptCode(embedOf(''), BASE).notes, []);
   assert.match(scriptCode(embedOf(''), 'http://localhost:8000/').notes.join(), /only on this computer/);
@@ -71,14 +94,32 @@ test('text stays text in every form', () => {
   const embed = embedOf({ 'storage-key': `</script>[x]{y}\\&'` });
   assert.match(scriptCode(embed, BASE).text, /storage-key="&lt;\/script&gt;\[x\]\{y\}\\&amp;&#39;"/);
   assert.match(iframeCode(embed, BASE).text, /&amp;storage-key=%3C%2Fscript%3E%5Bx%5D%7By%7D%5C%26%27"/);
-  assert.equal(shortcode(embed, BASE).text, '[freecell daily storage-key="&lt;/script&gt;&#91;x&#93;{y}&#92;&amp;&#39;"]');
-  assert.equal(JSON.parse(/storageKey=\{(".*")\}/.exec(reactCode(embed, BASE).text)[1]), embed.attributes['storage-key']);
+  assert.equal(
+    shortcode(embed, BASE).text,
+    '[freecell daily storage-key="&lt;/script&gt;&#91;x&#93;{y}&#92;&amp;&#39;"]',
+  );
+  assert.equal(
+    JSON.parse(/storageKey=\{(".*")\}/.exec(reactCode(embed, BASE).text)[1]),
+    embed.attributes['storage-key'],
+  );
 });
 
 test('contrast is WCAG’s, and taking the offered colours ends every warning', () => {
-  assert.deepEqual([contrastOf('#000000', '#ffffff'), contrastOf('#777777', '#ffffff').toFixed(2)], [21, '4.48']);
-  const colour = fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, '0')}`);
-  const names = ['table-background', 'text-color', 'accent-color', 'panel-background', 'card-red', 'card-background'];
+  assert.deepEqual(
+    [contrastOf('#000000', '#ffffff'), contrastOf('#777777', '#ffffff').toFixed(2)],
+    [21, '4.48'],
+  );
+  const colour = fc
+    .integer({ min: 0, max: 0xffffff })
+    .map((value) => `#${value.toString(16).padStart(6, '0')}`);
+  const names = [
+    'table-background',
+    'text-color',
+    'accent-color',
+    'panel-background',
+    'card-red',
+    'card-background',
+  ];
   const colours = fc.record(Object.fromEntries(names.map((name) => [name, colour])), { requiredKeys: [] });
   fc.assert(
     fc.property(colours, fc.constantFrom(undefined, 'auto', 'paper', 'dark'), (own, theme) => {

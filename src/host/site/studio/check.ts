@@ -7,7 +7,13 @@ import { DEFAULT_CONFIG, type HostConfig } from '../../../game/config.js';
 import { sentences } from '../../../ui/formats.js';
 import { readConfig } from '../../api/config.js';
 import { type Inputs, readPageRequest } from '../../api/request.js';
-import { type Attribute, attributesOf, COLOURS, type ElementName, type PropertyName } from '../../attributes.js';
+import {
+  type Attribute,
+  attributesOf,
+  COLOURS,
+  type ElementName,
+  type PropertyName,
+} from '../../attributes.js';
 import { isOn } from '../../elements/declared-element.js';
 import { webAddress } from '../../teaser/web-address.js';
 import type { Colours } from './colours.js';
@@ -29,7 +35,11 @@ export interface Embed {
 }
 
 /** The values that say no more than leaving the attribute out. */
-export const USUAL: Partial<Record<PropertyName, string>> = { variant: 'freecell', cells: '4', timeZone: 'UTC' };
+export const USUAL: Partial<Record<PropertyName, string>> = {
+  variant: 'freecell',
+  cells: '4',
+  timeZone: 'UTC',
+};
 
 const PAGE = { address: () => location.href, base: () => location.href };
 
@@ -40,7 +50,10 @@ type Values = Partial<Record<PropertyName, string | true>>;
 type Refuse = (name: string, message: string) => void;
 
 const tidy = (text: string): string => text.normalize('NFKC').trim();
-export const wordsIn = (text = ''): string[] => tidy(text).toLowerCase().match(/[^\s,;]+/g) ?? [];
+export const wordsIn = (text = ''): string[] =>
+  tidy(text)
+    .toLowerCase()
+    .match(/[^\s,;]+/g) ?? [];
 
 /** As in the game, a bad word costs only itself. */
 function readWords(name: string, text: string, known: string[], refuse: Refuse): string | undefined {
@@ -51,7 +64,11 @@ function readWords(name: string, text: string, known: string[], refuse: Refuse):
 }
 
 /** The checks that need no other attribute. A relative address would mean another page in each kind of code. */
-function readAlone({ name, property, kind, choices }: Attribute, text: string, refuse: Refuse): Values[PropertyName] {
+function readAlone(
+  { name, property, kind, choices }: Attribute,
+  text: string,
+  refuse: Refuse,
+): Values[PropertyName] {
   if (kind === 'flag') return isOn(text) || undefined;
   const words = FIELDS[property]?.words;
   if (words) return readWords(name, text, Object.keys(words), refuse);
@@ -120,7 +137,10 @@ export function check(draft: Draft): Embed {
   const problems: Record<string, string> = {};
   const refuse: Refuse = (name, message) => (problems[name] ??= message);
 
-  const values: Values = { daily: sourceOf(draft) === 'daily' || undefined, puzzle: isAboutPuzzles(draft) || undefined };
+  const values: Values = {
+    daily: sourceOf(draft) === 'daily' || undefined,
+    puzzle: isAboutPuzzles(draft) || undefined,
+  };
   for (const attribute of askedAttributes(draft)) {
     const { name, property } = attribute;
     const text = draft.values[name];

@@ -9,7 +9,8 @@ type Form = keyof typeof FORMS;
 const INSTRUCTIONS: Record<Form, unknown> = {
   script: 'Paste this into your page’s HTML, where it should appear.',
   iframe: 'For a site that allows no scripts. Paste this into your page’s HTML.',
-  wordpress: html`<a href="freecell-game-wordpress.zip" download>Download the plugin</a>, upload it under Plugins, and paste this into a Shortcode block.`,
+  wordpress: html`<a href="freecell-game-wordpress.zip" download>Download the plugin</a>, upload it under
+    Plugins, and paste this into a Shortcode block.`,
   react: 'Add the package freecell-game to your project, and save this as a .jsx file.',
 };
 
@@ -43,21 +44,34 @@ export class CodePanel extends Panel {
       <pre><code>${text}</code></pre>
       <div class="row">
         <button type="button" class="main" @click=${() => this.#copy(text)}>Copy the code</button>
-        ${this.form === 'script'
-          ? html`<label class="tick"><input type="checkbox" name="module" .checked=${this.isModule} @change=${() => (this.isModule = !this.isModule)} />Use the module build, which starts sooner</label>`
-          : nothing}
+        ${
+          this.form === 'script'
+            ? html`<label class="tick"
+                ><input
+                  type="checkbox"
+                  name="module"
+                  .checked=${this.isModule}
+                  @change=${() => (this.isModule = !this.isModule)}
+                />Use the module build, which starts sooner</label
+              >`
+            : nothing
+        }
         <span role="status">${this.news}</span>
       </div>`;
   }
 
   protected override render(): TemplateResult {
     const { text, notes } = this.#code;
-    const leftOut = Object.entries(this.embed.problems).map(([name, problem]) => `Left out, ${name}: ${problem}`);
+    const leftOut = Object.entries(this.embed.problems).map(
+      ([name, problem]) => `Left out, ${name}: ${problem}`,
+    );
     return html`<div class="heading">
         <h2><span class="step">3</span>Copy the code</h2>
         ${segments('Kind of code', FORMS, this.form, (form) => (this.form = form))}
       </div>
       ${text ? this.#text(text) : nothing}
-      <ul class="notes">${[...leftOut, ...notes].map((note) => html`<li>${note}</li>`)}</ul>`;
+      <ul class="notes">
+        ${[...leftOut, ...notes].map((note) => html`<li>${note}</li>`)}
+      </ul>`;
   }
 }

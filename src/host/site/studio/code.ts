@@ -15,7 +15,8 @@ export interface Code {
 const IFRAME_HEIGHT = 720;
 const LONGEST_LINE = 90;
 
-const notesOf = (...notes: (string | false | undefined)[]): string[] => notes.filter((note): note is string => !!note);
+const notesOf = (...notes: (string | false | undefined)[]): string[] =>
+  notes.filter((note): note is string => !!note);
 
 /** A teaser needs somewhere to lead, so until it is told, that is this site's own page. */
 export function attributesFor({ element, attributes }: Embed, base: string): Embed['attributes'] {
@@ -24,11 +25,16 @@ export function attributesFor({ element, attributes }: Embed, base: string): Emb
 }
 
 const noteOnTeaser = ({ element, attributes }: Embed): string | false =>
-  element === 'teaser' && !attributes.href && 'It leads to this site’s own page until you give the address of yours.';
+  element === 'teaser' &&
+  !attributes.href &&
+  'It leads to this site’s own page until you give the address of yours.';
 
 function noteOnAddress(base: string): string | false {
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(base).hostname);
-  return isLocal && 'These addresses work only on this computer. Upload the site’s folder, and copy the code from the studio there.';
+  return (
+    isLocal &&
+    'These addresses work only on this computer. Upload the site’s folder, and copy the code from the studio there.'
+  );
 }
 
 /** CSS properties and their values. */
@@ -46,7 +52,9 @@ const inHtml = (attributes: Embed['attributes']): string[] =>
 /** The start of a tag, on one line if it fits. */
 function opening(tag: string, attributes: string[], indent = ''): string {
   const line = ['<' + tag, ...attributes].join(' ');
-  return line.length <= LONGEST_LINE ? line : ['<' + tag, ...attributes].join(`\n${indent}  `) + `\n${indent}`;
+  return line.length <= LONGEST_LINE
+    ? line
+    : ['<' + tag, ...attributes].join(`\n${indent}  `) + `\n${indent}`;
 }
 
 export function scriptCode(embed: Embed, base: string, isModule = false): Code {
@@ -54,7 +62,9 @@ export function scriptCode(embed: Embed, base: string, isModule = false): Code {
   const classic = (file: string): string => `<script defer src="${address(`${file}.js`)}"></script>`;
   const entry = embed.element === 'teaser' ? 'freecell-teaser' : 'freecell-game';
   const language = localeFileOf(textOf(embed, 'lang'));
-  const style = styleOf(embed).map((pair) => pair.join(': ')).join('; ');
+  const style = styleOf(embed)
+    .map((pair) => pair.join(': '))
+    .join('; ');
   const tag = `freecell-${embed.element}`;
   const lines = notesOf(
     `<link rel="stylesheet" href="${address('freecell-game.css')}">`,
@@ -65,7 +75,8 @@ export function scriptCode(embed: Embed, base: string, isModule = false): Code {
   );
   const notes = notesOf(
     noteOnTeaser(embed),
-    isModule && `On any other site than ${new URL(base).host}, the module build loads only if this server sends CORS headers.`,
+    isModule &&
+      `On any other site than ${new URL(base).host}, the module build loads only if this server sends CORS headers.`,
     noteOnAddress(base),
   );
   return { text: lines.join('\n'), notes };
@@ -73,7 +84,8 @@ export function scriptCode(embed: Embed, base: string, isModule = false): Code {
 
 export function iframeCode(embed: Embed, base: string): Code {
   const { element, attributes, colours, height = IFRAME_HEIGHT } = embed;
-  if (element !== 'game') return { notes: [`An iframe can show only a game or a puzzle. For the ${element}, use another form.`] };
+  if (element !== 'game')
+    return { notes: [`An iframe can show only a game or a puzzle. For the ${element}, use another form.`] };
   const query = Object.entries<string | true>({ ...attributes, ...colours }).map(([name, value]) =>
     value === true ? name : String(new URLSearchParams({ [name]: value })),
   );
@@ -85,9 +97,15 @@ export function iframeCode(embed: Embed, base: string): Code {
   };
   const canShare = !wordsIn(textOf(embed, 'without')).includes('share');
   const notes = notesOf(
-    canShare && !attributes['share-url'] && 'Shared results will lead to the bare frame. Under “What readers get”, give the page that they should lead to.',
-    canShare && !!attributes.links && !!attributes['share-url'] && 'A friend’s challenge cannot be opened in this form, since a frame cannot read your page’s address. Use the script tag for that.',
-    !attributes.lang && 'A frame cannot follow your page’s language, so it is in English until you choose one.',
+    canShare &&
+      !attributes['share-url'] &&
+      'Shared results will lead to the bare frame. Under “What readers get”, give the page that they should lead to.',
+    canShare &&
+      !!attributes.links &&
+      !!attributes['share-url'] &&
+      'A friend’s challenge cannot be opened in this form, since a frame cannot read your page’s address. Use the script tag for that.',
+    !attributes.lang &&
+      'A frame cannot follow your page’s language, so it is in English until you choose one.',
     'A teaser on your own pages cannot see the streak of a game in a frame from another site.',
     noteOnAddress(base),
   );
@@ -100,12 +118,24 @@ const escapeShortcode = (text: string): string =>
 
 export function shortcode(embed: Embed, base: string): Code {
   const { element, colours, height } = embed;
-  const all: Embed['attributes'] = { ...attributesFor(embed, base), ...colours, ...(height && { height: String(height) }) };
+  const all: Embed['attributes'] = {
+    ...attributesFor(embed, base),
+    ...colours,
+    ...(height && { height: String(height) }),
+  };
   // The plugin reads `&quot;` as a quotation mark, since editors' programs write it so.
   const quoting = Object.keys(all).filter((name) => String(all[name]).includes('"'));
-  const written = Object.entries(all).filter(([name]) => !quoting.includes(name)).map(([name, value]) => (value === true ? name : `${name}="${escapeShortcode(value)}"`));
+  const written = Object.entries(all)
+    .filter(([name]) => !quoting.includes(name))
+    .map(([name, value]) => (value === true ? name : `${name}="${escapeShortcode(value)}"`));
   const name = element === 'game' ? 'freecell' : `freecell_${element}`;
-  return { text: `[${[name, ...written].join(' ')}]`, notes: notesOf(...quoting.map((each) => `Left out, ${each}: a shortcode cannot hold a quotation mark.`), noteOnTeaser(embed)) };
+  return {
+    text: `[${[name, ...written].join(' ')}]`,
+    notes: notesOf(
+      ...quoting.map((each) => `Left out, ${each}: a shortcode cannot hold a quotation mark.`),
+      noteOnTeaser(embed),
+    ),
+  };
 }
 
 /** JSX reads entities in quotes, so anything but plain text goes in as a JavaScript string. */

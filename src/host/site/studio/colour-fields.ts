@@ -15,10 +15,13 @@ const sample = ([color, background]: readonly string[]): TemplateResult =>
 function warning({ front, back, ratio, seen, better, fix }: Warning, set: SetValues): TemplateResult {
   return html`<div class="warning">
     <p>
-      ${sample(seen)} “${COLOUR_NAMES[front]}” and “${COLOUR_NAMES[back]}” are too close to read${back in fix ? ' in some of the themes that readers may get' : ''}.
-      Their contrast is ${(Math.floor(ratio * 10) / 10).toFixed(1)}, and should be ${LEAST_RATIO} or more.
+      ${sample(seen)} “${COLOUR_NAMES[front]}” and “${COLOUR_NAMES[back]}” are too close to
+      read${back in fix ? ' in some of the themes that readers may get' : ''}. Their contrast is
+      ${(Math.floor(ratio * 10) / 10).toFixed(1)}, and should be ${LEAST_RATIO} or more.
     </p>
-    <button type="button" @click=${() => set(fix)}>${sample(better)} Use ${better[0]} with ${better[1]}</button>
+    <button type="button" @click=${() => set(fix)}>
+      ${sample(better)} Use ${better[0]} with ${better[1]}
+    </button>
   </div>`;
 }
 
@@ -30,8 +33,23 @@ export function colourFields({ values }: Draft, embed: Embed, set: SetValues): T
     const onInput = (event: Event): void => set({ [name]: valueOf(event) || undefined });
     return html`<div class="colour field">
       <label for=${name}>${COLOUR_NAMES[name]}</label>
-      <input type="color" aria-label="${COLOUR_NAMES[name]}: pick a colour" .value=${shown[name]} @input=${onInput} />
-      <input id=${name} name=${name} placeholder="Theme’s" autocomplete="off" spellcheck="false" aria-invalid=${name in embed.problems} aria-describedby="${name}-notes" .value=${values[name] ?? ''} @input=${onInput} />
+      <input
+        type="color"
+        aria-label="${COLOUR_NAMES[name]}: pick a colour"
+        .value=${shown[name]}
+        @input=${onInput}
+      />
+      <input
+        id=${name}
+        name=${name}
+        placeholder="Theme’s"
+        autocomplete="off"
+        spellcheck="false"
+        aria-invalid=${name in embed.problems}
+        aria-describedby="${name}-notes"
+        .value=${values[name] ?? ''}
+        @input=${onInput}
+      />
       <p class="problem" id="${name}-notes" role="status">${embed.problems[name]}</p>
     </div>`;
   });

@@ -55,7 +55,13 @@ export function recoloured(palette: Palette, own: Colours): Palette {
     ...palette,
     table: all['table-background'],
     lamp: own['table-background'] ? undefined : palette.lamp,
-    colors: { ...palette.colors, ink: all['text-color'], paper: all['card-background'], red: all['card-red'], black: all['card-black'] },
+    colors: {
+      ...palette.colors,
+      ink: all['text-color'],
+      paper: all['card-background'],
+      red: all['card-red'],
+      black: all['card-black'],
+    },
   };
 }
 
@@ -90,7 +96,10 @@ export function warningsFor(own: Colours, theme?: string): Warning[] {
     const worst = seenByReaders[ratios.indexOf(ratio)];
     // A background that differs by theme is fixed too, as that of the theme that suits the colour best.
     const best = seenByReaders[ratios.indexOf(Math.max(...ratios))];
-    const better = [contrastOf(best[front], best[back]) >= LEAST_RATIO ? best[front] : readableOn(best[back], best[front]), best[back]] as const;
+    const better = [
+      contrastOf(best[front], best[back]) >= LEAST_RATIO ? best[front] : readableOn(best[back], best[front]),
+      best[back],
+    ] as const;
     const varies = seenByReaders.some((all) => all[back] !== best[back]);
     const fix = { [front]: better[0], ...(varies && { [back]: better[1] }) };
     return [{ front, back, ratio, seen: [worst[front], worst[back]], better, fix }];

@@ -1,6 +1,12 @@
 // The editor's choices as they were made, good or bad. check.ts says which of them hold.
 import { hasFixedCells, VARIANTS } from '../../../engine/rules/rules.js';
-import { type Attribute, attributesOf, COLOURS, type ElementName, type PropertyName } from '../../attributes.js';
+import {
+  type Attribute,
+  attributesOf,
+  COLOURS,
+  type ElementName,
+  type PropertyName,
+} from '../../attributes.js';
 import { isOn } from '../../elements/declared-element.js';
 
 export const PRODUCTS = ['game', 'puzzle', 'solver', 'teaser'] as const;
@@ -19,7 +25,8 @@ export interface Draft {
 
 export const elementOf = (product: Product): ElementName => (product === 'puzzle' ? 'game' : product);
 
-const offeredAttributes = (element: ElementName): Attribute[] => attributesOf(element).filter(({ hostOnly }) => !hostOnly);
+const offeredAttributes = (element: ElementName): Attribute[] =>
+  attributesOf(element).filter(({ hostOnly }) => !hostOnly);
 
 const ALL_ATTRIBUTES = (['game', 'solver', 'teaser'] as const).flatMap(offeredAttributes);
 const NAMES = new Set([...ALL_ATTRIBUTES.map(({ name }) => name), ...COLOURS, 'height']);
@@ -57,7 +64,9 @@ function applies({ property }: Attribute, draft: Draft): boolean {
     case 'cells':
       return isGame && !VARIANTS.some((each) => each === variant && hasFixedCells(each));
     case 'level':
-      return isGame && variant === 'freecell' && cells === '4' && source !== 'dealNumber' && source !== 'board';
+      return (
+        isGame && variant === 'freecell' && cells === '4' && source !== 'dealNumber' && source !== 'board'
+      );
     case 'replay':
       return source !== 'any';
     default:
@@ -83,13 +92,16 @@ export function withProduct(draft: Draft, product: Product): Draft {
 
 /** Only the names that the form has are taken from an address. */
 export function readDraft(address: URLSearchParams): Draft {
-  const isFlag = (name: string): boolean => ALL_ATTRIBUTES.some((each) => each.name === name && each.kind === 'flag');
+  const isFlag = (name: string): boolean =>
+    ALL_ATTRIBUTES.some((each) => each.name === name && each.kind === 'flag');
   const { daily, ...values } = Object.fromEntries(
     [...address].filter(([name, value]) => NAMES.has(name) && (value || isFlag(name))),
   );
   const named = SOURCES.find((source) => nameOfSource(source) in values);
   return {
-    product: PRODUCTS.find((product) => product === address.get('show')) ?? (isOn(values.puzzle) ? 'puzzle' : 'game'),
+    product:
+      PRODUCTS.find((product) => product === address.get('show')) ??
+      (isOn(values.puzzle) ? 'puzzle' : 'game'),
     source: named ?? (isOn(daily ?? '') ? 'daily' : 'any'),
     values,
   };
@@ -102,5 +114,7 @@ export function writeDraft({ product, source, values }: Draft): string {
     daily: source === 'any' ? 'off' : undefined,
     ...Object.fromEntries(Object.entries(values).filter(([name]) => !unused.includes(name))),
   });
-  return String(new URLSearchParams(kept.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]))));
+  return String(
+    new URLSearchParams(kept.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]]))),
+  );
 }

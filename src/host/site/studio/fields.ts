@@ -63,20 +63,41 @@ export const FIELDS: Partial<Record<PropertyName, Field>> = {
   },
   date: { group: 'cards', label: 'Day', input: 'date' },
   dealNumber: { group: 'cards', label: 'Number', example: '617' },
-  board: { group: 'cards', label: 'Position', help: 'One cascade a line, such as 7D TD TH KD 4C 4S JD.', input: 'lines' },
+  board: {
+    group: 'cards',
+    label: 'Position',
+    help: 'One cascade a line, such as 7D TD TH KD 4C 4S JD.',
+    input: 'lines',
+  },
   variant: {
     group: 'cards',
     label: 'Rules',
-    names: { freecell: 'FreeCell', bakers: 'Baker’s Game', 'eight-off': 'Eight Off', seahaven: 'Seahaven Towers' },
+    names: {
+      freecell: 'FreeCell',
+      bakers: 'Baker’s Game',
+      'eight-off': 'Eight Off',
+      seahaven: 'Seahaven Towers',
+    },
   },
   cells: { group: 'cards', label: 'Free cells' },
   level: {
     group: 'cards',
     label: 'Level',
     unset: 'Any',
-    names: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', weekly: 'Easy on Monday, up to Expert on Sunday' },
+    names: {
+      easy: 'Easy',
+      medium: 'Medium',
+      hard: 'Hard',
+      expert: 'Expert',
+      weekly: 'Easy on Monday, up to Expert on Sunday',
+    },
   },
-  timeZone: { group: 'cards', label: 'The day changes at midnight in', unset: 'UTC', names: { local: 'Each reader’s own time zone' } },
+  timeZone: {
+    group: 'cards',
+    label: 'The day changes at midnight in',
+    unset: 'UTC',
+    names: { local: 'Each reader’s own time zone' },
+  },
   lang: { group: 'look', label: 'Language', unset: 'The same as your page', names: LANGUAGES },
   theme: {
     group: 'look',
@@ -123,7 +144,11 @@ export const FIELDS: Partial<Record<PropertyName, Field>> = {
       warn: 'Warn of a lost game',
     },
   },
-  links: { group: 'features', label: 'A shared result challenges a friend', help: 'The link holds a winning line, so leave this off in a contest.' },
+  links: {
+    group: 'features',
+    label: 'A shared result challenges a friend',
+    help: 'The link holds a winning line, so leave this off in a contest.',
+  },
   shareUrl: {
     group: 'features',
     label: 'The page that shared results lead to',
@@ -131,9 +156,25 @@ export const FIELDS: Partial<Record<PropertyName, Field>> = {
     input: 'url',
     example: 'https://paper.example/cards',
   },
-  schedule: { group: 'more', label: 'Your own deals', help: 'A day and a deal’s number on each line. Other days keep ours.', input: 'lines', example: '2027-01-01:617' },
-  replay: { group: 'more', label: 'Moves to play back', help: 'Shown in place of the solver’s own solution.', input: 'lines', example: '6a 6b 1b' },
-  storageKey: { group: 'more', label: 'Storage key', help: 'Keeps these games apart from others on your site. With “none”, nothing is kept.' },
+  schedule: {
+    group: 'more',
+    label: 'Your own deals',
+    help: 'A day and a deal’s number on each line. Other days keep ours.',
+    input: 'lines',
+    example: '2027-01-01:617',
+  },
+  replay: {
+    group: 'more',
+    label: 'Moves to play back',
+    help: 'Shown in place of the solver’s own solution.',
+    input: 'lines',
+    example: '6a 6b 1b',
+  },
+  storageKey: {
+    group: 'more',
+    label: 'Storage key',
+    help: 'Keeps these games apart from others on your site. With “none”, nothing is kept.',
+  },
 };
 
 export type Colour = (typeof COLOURS)[number];

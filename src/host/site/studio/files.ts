@@ -12,7 +12,10 @@ export async function pngFile(svg: string, scale: number): Promise<Blob> {
 export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export function download(name: string, file: Blob): void {
-  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name });
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: name,
+  });
   link.click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

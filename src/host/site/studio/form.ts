@@ -6,7 +6,16 @@ import { MOST_CELLS } from '../../../engine/rules/rules.js';
 import type { Attribute } from '../../attributes.js';
 import { type Embed, leastHeight, textOf, USUAL, wordsIn } from './check.js';
 import { colourFields } from './colour-fields.js';
-import { askedAttributes, type Draft, PRODUCTS, type Source, sourceOf, sourcesFor, withProduct, withValues } from './draft.js';
+import {
+  askedAttributes,
+  type Draft,
+  PRODUCTS,
+  type Source,
+  sourceOf,
+  sourcesFor,
+  withProduct,
+  withValues,
+} from './draft.js';
 import { type Field, FIELDS, GROUPS, PRODUCT_NAMES, sourceName } from './fields.js';
 import { options, valueOf } from './panel.js';
 
@@ -25,8 +34,12 @@ const ZONES = Intl.supportedValuesOf('timeZone')
 const fieldOf = ({ property, name }: Attribute): Field => FIELDS[property] ?? { group: 'more', label: name };
 
 /** The values to choose from, with their names, if the attribute takes one of a few. */
-function choicesOf({ property, choices }: Attribute, { names = {}, unset }: Field): Map<string, string> | undefined {
-  const cells = property === 'cells' ? Array.from({ length: MOST_CELLS + 1 }, (_, count) => String(count)) : undefined;
+function choicesOf(
+  { property, choices }: Attribute,
+  { names = {}, unset }: Field,
+): Map<string, string> | undefined {
+  const cells =
+    property === 'cells' ? Array.from({ length: MOST_CELLS + 1 }, (_, count) => String(count)) : undefined;
   const values = choices ?? cells ?? (unset ? Object.keys(names) : undefined);
   if (!values) return;
   return new Map([
@@ -43,26 +56,70 @@ function notes(name: string, help: string | undefined, { problems }: Embed): Tem
   </div>`;
 }
 
-function textBox(name: string, { input, example }: Partial<Field>, { draft, embed, set }: Context): TemplateResult {
+function textBox(
+  name: string,
+  { input, example }: Partial<Field>,
+  { draft, embed, set }: Context,
+): TemplateResult {
   const onInput = (event: Event): void => set(name, valueOf(event) || undefined);
   const value = draft.values[name] ?? '';
   const isBad = name in embed.problems;
   return input === 'lines'
-    ? html`<textarea id=${name} name=${name} rows="4" spellcheck="false" placeholder=${example ?? ''} aria-describedby="${name}-notes" aria-invalid=${isBad} .value=${value} @input=${onInput}></textarea>`
-    : html`<input id=${name} name=${name} type=${input ?? 'text'} autocomplete="off" spellcheck="false" placeholder=${example ?? ''} aria-describedby="${name}-notes" aria-invalid=${isBad} .value=${value} @input=${onInput} />`;
+    ? html`<textarea
+        id=${name}
+        name=${name}
+        rows="4"
+        spellcheck="false"
+        placeholder=${example ?? ''}
+        aria-describedby="${name}-notes"
+        aria-invalid=${isBad}
+        .value=${value}
+        @input=${onInput}
+      ></textarea>`
+    : html`<input
+        id=${name}
+        name=${name}
+        type=${input ?? 'text'}
+        autocomplete="off"
+        spellcheck="false"
+        placeholder=${example ?? ''}
+        aria-describedby="${name}-notes"
+        aria-invalid=${isBad}
+        .value=${value}
+        @input=${onInput}
+      />`;
 }
 
 function menu(name: string, choices: Map<string, string>, { embed, set }: Context): TemplateResult {
   const chosen = textOf(embed, name) ?? '';
   // A zone has more names than the browser lists.
   if (!choices.has(chosen)) choices.set(chosen, chosen);
-  return html`<select id=${name} name=${name} aria-describedby="${name}-notes" @change=${(event: Event) => set(name, valueOf(event) || undefined)}>
+  return html`<select
+    id=${name}
+    name=${name}
+    aria-describedby="${name}-notes"
+    @change=${(event: Event) => set(name, valueOf(event) || undefined)}
+  >
     ${options(choices, chosen)}
   </select>`;
 }
 
-const tick = (name: string, value: string, label: string, isOn: boolean, toggle: () => void): TemplateResult =>
-  html`<label class="tick"><input type="checkbox" name=${name} value=${value} .checked=${live(isOn)} @change=${toggle} />${label}</label>`;
+const tick = (
+  name: string,
+  value: string,
+  label: string,
+  isOn: boolean,
+  toggle: () => void,
+): TemplateResult =>
+  html`<label class="tick"
+    ><input
+      type="checkbox"
+      name=${name}
+      value=${value}
+      .checked=${live(isOn)}
+      @change=${toggle}
+    />${label}</label
+  >`;
 
 function wordList(name: string, field: Field, { embed, set }: Context): TemplateResult {
   const known = Object.keys(field.words ?? {});
@@ -71,7 +128,9 @@ function wordList(name: string, field: Field, { embed, set }: Context): Template
     set(name, known.filter((each) => chosen.includes(each) !== (each === word)).join(' ') || undefined);
   return html`<fieldset class="field">
     <legend>${field.label}</legend>
-    <div class="ticks">${known.map((word) => tick(name, word, field.words?.[word] ?? word, chosen.includes(word), () => toggle(word)))}</div>
+    <div class="ticks">
+      ${known.map((word) => tick(name, word, field.words?.[word] ?? word, chosen.includes(word), () => toggle(word)))}
+    </div>
     ${notes(name, field.help, embed)}
   </fieldset>`;
 }
@@ -85,7 +144,8 @@ function attributeField(attribute: Attribute, context: Context): TemplateResult 
   const control =
     kind === 'flag'
       ? tick(name, 'on', field.label, isOn, () => context.set(name, isOn ? undefined : 'on'))
-      : html`<label for=${name}>${field.label}</label>${choices ? menu(name, choices, context) : textBox(name, field, context)}`;
+      : html`<label for=${name}>${field.label}</label
+          >${choices ? menu(name, choices, context) : textBox(name, field, context)}`;
   return html`<div class="field ${name}">${control}${notes(name, field.help, context.embed)}</div>`;
 }
 
@@ -102,7 +162,10 @@ function sourceField(draft: Draft, change: (draft: Draft) => void): unknown {
   return html`<div class="field">
     <label for="source">Which cards</label>
     <select id="source" @change=${(event: Event) => change({ ...draft, source: valueOf(event) as Source })}>
-      ${options(sources.map((source) => [source, sourceName(source, draft.product)] as const), sourceOf(draft))}
+      ${options(
+        sources.map((source) => [source, sourceName(source, draft.product)] as const),
+        sourceOf(draft),
+      )}
     </select>
   </div>`;
 }
@@ -112,7 +175,13 @@ const products = (draft: Draft, change: (draft: Draft) => void): TemplateResult 
     ${PRODUCTS.map(
       (product) =>
         html`<label>
-          <input type="radio" name="show" value=${product} .checked=${live(product === draft.product)} @change=${() => change(withProduct(draft, product))} />
+          <input
+            type="radio"
+            name="show"
+            value=${product}
+            .checked=${live(product === draft.product)}
+            @change=${() => change(withProduct(draft, product))}
+          />
           <b>${PRODUCT_NAMES[product][0]}</b> <small>${PRODUCT_NAMES[product][1]}</small>
         </label>`,
     )}
@@ -134,7 +203,11 @@ export function form(draft: Draft, embed: Embed, change: (draft: Draft) => void)
       <summary>${title}</summary>
       <div class="fields">
         ${group === 'cards' ? sourceField(draft, change) : nothing}
-        ${repeat(attributes, ({ name }) => name, (attribute) => attributeField(attribute, context))}
+        ${repeat(
+          attributes,
+          ({ name }) => name,
+          (attribute) => attributeField(attribute, context),
+        )}
         ${group === 'look' ? [colourFields(draft, embed, setAll), heightField(context)] : nothing}
       </div>
     </details>`;

@@ -1,5 +1,6 @@
 // The studio itself is in English. Its preview, pictures and sheet are in the language that the editor chose.
 import { phrases as readerPhrases } from '../../../engine/readers/phrases.js';
+import { en } from '../../../i18n/en/index.js';
 import { addEnglish, ENGLISH, wordsIn } from '../../../i18n/languages.js';
 import { phrases as puzzlePhrases } from '../../../table/puzzle/phrases.js';
 import type { GameWords } from '../../../ui/formats.js';
@@ -8,7 +9,7 @@ import { phrases as sheetPhrases } from './phrases.js';
 
 export { ENGLISH };
 
-addEnglish({ ...readerPhrases, ...puzzlePhrases, ...teaserPhrases, ...sheetPhrases });
+addEnglish({ ...en, ...readerPhrases, ...puzzlePhrases, ...teaserPhrases, ...sheetPhrases });
 
 /** The name of a language's file, without its ending. English has none. */
 export function localeFileOf(lang = 'en'): string | undefined {

@@ -27,9 +27,22 @@ export const segments = <Value extends string>(
   html`<div class="segments" role="radiogroup" aria-label=${label}>
     ${(Object.keys(names) as Value[]).map(
       (value) =>
-        html`<label><input type="radio" name=${label} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)} />${names[value]}</label>`,
+        html`<label
+          ><input
+            type="radio"
+            name=${label}
+            value=${value}
+            .checked=${live(value === chosen)}
+            @change=${() => choose(value)}
+          />${names[value]}</label
+        >`,
     )}
   </div>`;
 
-export const options = (names: Iterable<readonly [value: string, name: string]>, chosen: string): TemplateResult[] =>
-  [...names].map(([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`);
+export const options = (
+  names: Iterable<readonly [value: string, name: string]>,
+  chosen: string,
+): TemplateResult[] =>
+  [...names].map(
+    ([value, name]) => html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
+  );

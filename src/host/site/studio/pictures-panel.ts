@@ -62,11 +62,17 @@ export class PicturesPanel extends Panel {
   }
 
   #picture({ daily, cards, words }: Found): TemplateResult {
-    const look = this.isOneInk ? LOOKS.print : recoloured(palettesFor(textOf(this.embed, 'theme'))[0], this.embed.colours);
-    const caption = { title: titleOf(words, daily), lines: [dateOf(words, daily, 'long'), detailOf(words, daily)].filter(Boolean) };
+    const look = this.isOneInk
+      ? LOOKS.print
+      : recoloured(palettesFor(textOf(this.embed, 'theme'))[0], this.embed.colours);
+    const caption = {
+      title: titleOf(words, daily),
+      lines: [dateOf(words, daily, 'long'), detailOf(words, daily)].filter(Boolean),
+    };
     const svg = drawPicture(cards.position, look, this.format, caption);
     const name = `freecell-${this.#kind}-${formatDay(daily.day)}-${this.format}`;
-    const savePng = async (): Promise<void> => download(`${name}.png`, await pngFile(svg, FORMATS[this.format].pngScale));
+    const savePng = async (): Promise<void> =>
+      download(`${name}.png`, await pngFile(svg, FORMATS[this.format].pngScale));
     return html`<img src=${svgAddress(svg)} alt=${[caption.title, ...caption.lines].join(', ')} />
       <div class="row">
         <button type="button" class="main" @click=${savePng}>Download PNG</button>
@@ -79,23 +85,42 @@ export class PicturesPanel extends Panel {
     const formats = Object.entries(FORMATS).map(([format, { label }]) => [format, label] as const);
     return html`<div>
         <h2>A picture of the day’s cards</h2>
-        <p class="help">For a post or a newsletter, with the rules, language and colours that you chose above.</p>
+        <p class="help">
+          For a post or a newsletter, with the rules, language and colours that you chose above.
+        </p>
         <div class="fields">
           <div class="field">
             <label for="picture-day">Day</label>
-            <input id="picture-day" type="date" min="2000-01-01" .value=${this.#date} @input=${(event: Event) => (this.date = valueOf(event))} />
+            <input
+              id="picture-day"
+              type="date"
+              min="2000-01-01"
+              .value=${this.#date}
+              @input=${(event: Event) => (this.date = valueOf(event))}
+            />
           </div>
           <div class="field">
             <label for="picture-kind">Cards</label>
             <select id="picture-kind" @change=${(event: Event) => (this.kind = valueOf(event))}>
-              ${options([['deal', 'That day’s deal'], ['puzzle', 'That day’s puzzle']], this.#kind)}
+              ${options(
+                [
+                  ['deal', 'That day’s deal'],
+                  ['puzzle', 'That day’s puzzle'],
+                ],
+                this.#kind,
+              )}
             </select>
           </div>
           <div class="field">
             <label for="picture-format">Size</label>
-            <select id="picture-format" @change=${(event: Event) => (this.format = valueOf(event) as Format)}>${options(formats, this.format)}</select>
+            <select id="picture-format" @change=${(event: Event) => (this.format = valueOf(event) as Format)}>
+              ${options(formats, this.format)}
+            </select>
           </div>
-          <label class="tick"><input type="checkbox" name="one-ink" @change=${() => (this.isOneInk = !this.isOneInk)} />One ink, for print</label>
+          <label class="tick"
+            ><input type="checkbox" name="one-ink" @change=${() => (this.isOneInk = !this.isOneInk)} />One
+            ink, for print</label
+          >
         </div>
       </div>
       <div class="result">

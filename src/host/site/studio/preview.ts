@@ -20,23 +20,31 @@ export class Preview extends Panel {
   #shown?: { key: string; element: HTMLElement };
 
   protected override firstUpdated(): void {
-    const observer = new ResizeObserver(([{ contentRect }]) => requestAnimationFrame(() => (this.room = contentRect.width)));
+    const observer = new ResizeObserver(([{ contentRect }]) =>
+      requestAnimationFrame(() => (this.room = contentRect.width)),
+    );
     for (const stage of this.querySelectorAll('.stage')) observer.observe(stage);
   }
 
   /** A change of attributes gets a new element, as a reader's first visit would. A change of colour keeps the game. */
   protected override willUpdate(): void {
     const { embed } = this;
-    const attributes: Embed['attributes'] = { ...attributesFor(embed, BASE), ...(embed.element !== 'solver' && { 'storage-key': 'none' }) };
+    const attributes: Embed['attributes'] = {
+      ...attributesFor(embed, BASE),
+      ...(embed.element !== 'solver' && { 'storage-key': 'none' }),
+    };
     const key = JSON.stringify([embed.element, attributes]);
     if (this.#shown?.key !== key) {
       const element = document.createElement(`freecell-${embed.element}`);
-      for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value === true ? '' : value);
+      for (const [name, value] of Object.entries(attributes))
+        element.setAttribute(name, value === true ? '' : value);
       this.#shown = { key, element };
       this.refusal = '';
       loadWords(textOf(embed, 'lang')).catch((error: Error) => (this.refusal = error.message));
     }
-    this.#shown.element.style.cssText = styleOf(embed).map((pair) => pair.join(':')).join(';');
+    this.#shown.element.style.cssText = styleOf(embed)
+      .map((pair) => pair.join(':'))
+      .join(';');
   }
 
   protected override render(): TemplateResult {
@@ -54,10 +62,17 @@ export class Preview extends Panel {
         @invalid-input=${({ detail }: CustomEvent<InvalidInputDetail>) => (this.refusal = detail.message)}
       >
         <div style=${styleMap({ width: `${width * scale}px`, height: `${height * scale}px` })}>
-          <div class="device" style=${styleMap({ width: `${width}px`, height: `${height}px`, scale: scale < 1 ? scale : null })}>${this.#shown?.element}</div>
+          <div
+            class="device"
+            style=${styleMap({ width: `${width}px`, height: `${height}px`, scale: scale < 1 ? scale : null })}
+          >
+            ${this.#shown?.element}
+          </div>
         </div>
       </div>
       <p class="problem" role="status">${this.refusal}</p>
-      <p class="help">${isTeaser ? 'On your site it also shows the reader’s streak, and Continue or Solved.' : 'This is the real thing. Games that you play here are not kept.'}</p>`;
+      <p class="help">
+        ${isTeaser ? 'On your site it also shows the reader’s streak, and Continue or Solved.' : 'This is the real thing. Games that you play here are not kept.'}
+      </p>`;
   }
 }

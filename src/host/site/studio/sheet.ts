@@ -33,7 +33,11 @@ async function entryFor(daily: Daily): Promise<Entry> {
   const verdict = position && (await solve(position, 'shortest'));
   if (!position || verdict?.status !== 'solved') throw new Error('The puzzles could not be made.');
   const { steps } = playLine(position, verdict.moves);
-  return { daily, position, answer: steps.map((step, index) => describeMove(positionAfter(position, steps, index), step)) };
+  return {
+    daily,
+    position,
+    answer: steps.map((step, index) => describeMove(positionAfter(position, steps, index), step)),
+  };
 }
 
 const heading = (words: GameWords, daily: Daily): TemplateResult =>
@@ -43,10 +47,23 @@ function pages({ entries, words }: Week): TemplateResult {
   const [first, last] = [entries[0].daily, entries[entries.length - 1].daily];
   const days = [first, last].map(({ day }) => words.date(day)).join(' – ');
   const title = titleOf(words, first);
-  return html`<div class="pages" lang=${words.lang} dir=${directionOf(words.lang)} tabindex="0" role="group" aria-label="The sheet">
+  return html`<div
+    class="pages"
+    lang=${words.lang}
+    dir=${directionOf(words.lang)}
+    tabindex="0"
+    role="group"
+    aria-label="The sheet"
+  >
     <article class="page">
       <h3><span>${title}</span> <small>${days}</small></h3>
-      ${entries.map(({ daily, position }) => html`<section>${heading(words, daily)}<div class="board" aria-hidden="true">${unsafeHTML(drawBoard(position, LOOKS.print, 480))}</div></section>`)}
+      ${entries.map(
+        ({ daily, position }) =>
+          html`<section>
+            ${heading(words, daily)}
+            <div class="board" aria-hidden="true">${unsafeHTML(drawBoard(position, LOOKS.print, 480))}</div>
+          </section>`,
+      )}
       <section class="rules">
         <h4>${words.say('help')}</h4>
         ${[words.say('rulePuzzle').split('|')[0], ...words.say('sheetRules').split('|')].map((rule) => html`<p>${rule}</p>`)}
@@ -54,7 +71,15 @@ function pages({ entries, words }: Week): TemplateResult {
     </article>
     <article class="page answers">
       <h3><span>${dotted([title, words.say('sheetAnswers')])}</span> <small>${days}</small></h3>
-      ${entries.map(({ daily, answer }) => html`<section>${heading(words, daily)}<ol>${answer.map((move) => html`<li>${words.tell(move)}</li>`)}</ol></section>`)}
+      ${entries.map(
+        ({ daily, answer }) =>
+          html`<section>
+            ${heading(words, daily)}
+            <ol>
+              ${answer.map((move) => html`<li>${words.tell(move)}</li>`)}
+            </ol>
+          </section>`,
+      )}
     </article>
   </div>`;
 }
@@ -88,7 +113,10 @@ export class Sheet extends Panel {
     if (first === undefined) return;
     try {
       const days = Array.from({ length: 7 }, (_, index) => dailyOn(first + index, true, this.embed.config));
-      const [words, entries] = await Promise.all([loadWords(textOf(this.embed, 'lang')), Promise.all(days.map(entryFor))]);
+      const [words, entries] = await Promise.all([
+        loadWords(textOf(this.embed, 'lang')),
+        Promise.all(days.map(entryFor)),
+      ]);
       if (asked !== this.#asked) return;
       this.week = { entries, words };
       this.news = '';
@@ -103,9 +131,19 @@ export class Sheet extends Panel {
       <div class="row">
         <div class="field">
           <label for="sheet-day">First day</label>
-          <input id="sheet-day" type="date" min="2000-01-01" .value=${this.#date} @input=${(event: Event) => (this.date = valueOf(event))} />
+          <input
+            id="sheet-day"
+            type="date"
+            min="2000-01-01"
+            .value=${this.#date}
+            @input=${(event: Event) => (this.date = valueOf(event))}
+          />
         </div>
-        <button type="button" class="main" @click=${() => (this.week ? print() : this.#make(parseDay(this.#date)))}>
+        <button
+          type="button"
+          class="main"
+          @click=${() => (this.week ? print() : this.#make(parseDay(this.#date)))}
+        >
           ${this.week ? 'Print, or save as PDF' : 'Make the sheet'}
         </button>
         <span role="status">${this.news}</span>
