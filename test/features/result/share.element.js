@@ -2,15 +2,7 @@ import { expect } from '@open-wc/testing';
 import { click, closeDialog } from '../../support/element/input.js';
 import { mountGame, play, recordEvents, win } from '../../support/element/mount.js';
 import { freezeTime, refuseClipboard, stub, stubClipboard, until } from '../../support/element/page.js';
-import {
-  control,
-  dialogTitle,
-  figures,
-  findAll,
-  focused,
-  message,
-  result,
-} from '../../support/element/screen.js';
+import { control, dialogTitle, figures, focused, message, result } from '../../support/element/screen.js';
 
 /** The runner's own address has a query, which is never passed on. */
 const PAGE = location.origin + location.pathname;
@@ -20,26 +12,34 @@ const refuseSheet = (name) => stub(navigator, 'share', () => Promise.reject(new 
 let passTime;
 beforeEach(() => (passTime = freezeTime('2024-03-15T12:00:00Z')));
 
+/** After each move of the win, its empty cells and cascades. */
+let rooms;
+const roomOn = (board) => board.match(/ -(?= |$)|^:$/gm)?.length ?? 0;
+
 async function wonGame(attributes) {
   const game = await mountGame(attributes);
   await game.hint();
   await play(game, '1a');
   game.undo();
   passTime(187_000);
+  rooms = [];
+  game.addEventListener('move', () => rooms.push(roomOn(game.state.board)));
   await win(game);
   await until(() => Number(figures(result(game)).Par));
   return game;
 }
 
-/** The card's bars, as the squares that stand for them. */
-const shapeOn = (game) =>
-  findAll(game, '[data-room]')
-    .map(({ dataset }) => ['🟥', '🟨', '🟩'][dataset.room])
-    .join('');
+/** As docs/playing.md has it: a square for each tenth of the game, by its average room. */
+const squares = () =>
+  Array.from({ length: 10 }, (_, tenth) => {
+    const part = rooms.slice((tenth * rooms.length) / 10, ((tenth + 1) * rooms.length) / 10);
+    const average = part.reduce((sum, room) => sum + room) / part.length;
+    return average >= 3 ? '🟩' : average >= 1.5 ? '🟨' : '🟥';
+  }).join('');
 
 function scoreLine(game) {
   const { Moves, Par } = figures(result(game));
-  return `${shapeOn(game)}\n${Moves} moves (par ${Par}) · 3:07 · 1 hint · 1 undo`;
+  return `${squares()}\n${Moves} moves (par ${Par}) · 3:07 · 1 hint · 1 undo`;
 }
 
 const dealText = (game) => `FreeCell deal 1\n${scoreLine(game)}\n${PAGE}`;
@@ -66,7 +66,7 @@ describe('Share', () => {
     expect(lines.pop()).to.equal(`${PAGE}#freecell=2024-03-01`);
     expect(lines).to.eql([
       'FreeCell daily, Mar 1, 2024',
-      shapeOn(game),
+      squares(),
       `${game.state.moveCount} moves · 1 hint · 1 undo`,
     ]);
     expect([[...lines[1]].length, copied]).to.eql([10, []]);
