@@ -6,7 +6,7 @@ import { moveCost } from './browser-input-cpu.js';
 import { proofMemory } from './browser-memory.js';
 import { panels } from './browser-panels.js';
 import { review } from './browser-review.js';
-import { cancelling, hints } from './browser-solver.js';
+import { cancelling, hints, solverPage } from './browser-solver.js';
 import { firstBoard, slowNetwork } from './browser-first-board.js';
 import { heap, longTasks, manyStored, restarts } from './browser-storage.js';
 import { syncing } from './browser-sync.js';
@@ -24,6 +24,7 @@ const MEASURES = {
   heap,
   syncing,
   hints,
+  solverPage,
   cancelling,
   proofMemory,
   review,
