@@ -13,8 +13,11 @@ export const screenStyles = css`
     height: 100%;
   }
   /* These take their size from the game, so they appear with its cards, and nothing is seen to shift. */
-  [data-first-deal] :is(freecell-scoreboard, freecell-toolbar, .aside) {
+  [data-first-deal] :is(freecell-scoreboard, freecell-toolbar, freecell-messages) {
     visibility: hidden;
+  }
+  [data-first-deal] :where(.message) {
+    visibility: visible;
   }
   .game > freecell-table,
   .overlay {

@@ -59,7 +59,9 @@ export async function cancelling(browser) {
 async function timeSolver(properties) {
   const solver = document.querySelector('freecell-solver');
   const tasks = [0];
-  const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)));
+  const observer = new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map((task) => task.duration)),
+  );
   observer.observe({ type: 'longtask' });
   const began = performance.now();
   await new Promise((resolve) => {

@@ -30,6 +30,7 @@ for (const { path, text } of pages) {
       site.addFile('/my/freecell', '{"format":3,"games":[]}', { 'Freecell-Key': 'reader-1234' });
       const body = snippet
         .replaceAll('<script src="', `<script src="${site.cdn.origin}/`)
+        .replaceAll('type="module" src="', `type="module" src="${site.cdn.origin}/`)
         .replaceAll('rel="stylesheet" href="', `rel="stylesheet" href="${site.cdn.origin}/`)
         .replaceAll('https://cdn.example', site.cdn.origin)
         .replaceAll('https://paper.example', site.host.origin);

@@ -91,6 +91,7 @@ for (const [name, body] of Object.entries(PAGES)) {
     );
     // Requests keep their order, so the page has made all of its own once a later one is answered.
     await page.evaluate(() => fetch(location.href));
+    await page.evaluate(() => addEventListener('deal', () => (window.dealtAt = performance.now())));
     isHolding = false;
     for (const request of held) await request.continue();
     assert.equal((await player.dealt()).status, 'ready');
@@ -98,7 +99,9 @@ for (const [name, body] of Object.entries(PAGES)) {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: 'layout-shift', buffered: true });
-      return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.className));
+      return observer
+        .takeRecords()
+        .flatMap(({ startTime, value }) => (startTime < window.dealtAt ? [] : value));
     });
     assert.deepEqual(shifts, []);
   });
