@@ -15,6 +15,7 @@ import { useChromium } from '../browser/support/chromium.js';
 import { frozenAt } from '../browser/support/date.js';
 import { serve } from '../browser/support/site.js';
 import { eventually, until } from '../browser/support/until.js';
+import { lookOf } from './support/look.js';
 
 const chromium = useChromium();
 // In a folder, and with no CORS headers.
@@ -37,32 +38,6 @@ async function openStudio(query = '', { origin } = server) {
     },
   };
 }
-
-/** All that a reader would notice of the element in a page or frame, once it has its cards and its German. */
-const lookOf = (frame, tag) =>
-  until(() =>
-    frame.$eval(tag, ({ shadowRoot, state }) => {
-      const all = (selector) => [...(shadowRoot?.querySelectorAll(selector) ?? [])];
-      const [table] = all('.frame');
-      if (table?.lang !== 'de' || all('[data-card]').length < 52) return;
-      const style = getComputedStyle(table);
-      return {
-        state: [state.date, state.level, state.board, state.status],
-        cards: all('[data-card]')
-          .map(({ dataset }) => dataset.card)
-          .sort()
-          .join(),
-        words: all('[part~=toolbar] button, .words').map(({ textContent }) =>
-          textContent.replace(/\s+/g, ' ').trim(),
-        ),
-        colours: [
-          table.dataset.theme,
-          ...['--accent', '--red', '--surface'].map((name) => style.getPropertyValue(name)),
-        ],
-        href: all('a[href]')[0]?.href,
-      };
-    }),
-  );
 
 async function reactApp(code) {
   const { outputFiles } = await build({

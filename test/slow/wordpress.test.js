@@ -5,10 +5,14 @@ import { after, before, describe, test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { attributesOf as declaredFor, COLOURS } from '../../scripts/attributes.js';
 import { dist, root } from '../../scripts/paths.js';
+import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
+import { frozenAt } from '../browser/support/date.js';
 import { boardAfter, winningLine } from '../browser/support/lines.js';
 import { Player } from '../browser/support/player.js';
+import { serve } from '../browser/support/site.js';
 import { eventually, until } from '../browser/support/until.js';
+import { lookOf } from './support/look.js';
 import { unlessWordPress, WordPress } from './support/wordpress.js';
 import { browsing } from './support/wordpress-browsing.js';
 import { testSync } from './support/wordpress-sync.js';
@@ -235,8 +239,10 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
   });
 
   test('where the module entry fails, the one-file script takes its place', async () => {
-    const { page } = await publish('[freecell deal-number="1"]');
-    const tab = await open(page.url(), { blocked: ['*/module/*'] });
+    const tab = await publish('[freecell deal-number="1"] [freecell_teaser href="/"]', {
+      blocked: ['*/module/*'],
+    });
+    await until(() => tab.page.$eval('freecell-teaser', ({ state }) => state));
     await playsAMove(tab.page);
     assert.ok(pluginFiles(tab).includes('freecell-game.min.js'));
   });
@@ -255,6 +261,41 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     assert.deepEqual([date, link], ['2026-03-01', `${post}#freecell=2026-03-01`]);
     await forgetGames(page);
     assert.equal((await (await open(link)).player.dealt()).dealNumber, dealNumber);
+  });
+
+  test('the studio’s shortcodes give what its preview showed', async (context) => {
+    const studio = await serve(staticFiles({ '/': join(dist, 'site') }));
+    context.after(studio.close);
+    const now = frozenAt('2027-06-14T22:30Z');
+    const address = 'https://paper.example/cards?a=[1]&copy=2';
+    const choices = {
+      ...{ level: 'weekly', 'time-zone': 'Europe/Berlin', lang: 'de', theme: 'paper', without: 'hint' },
+      ...{ 'accent-color': '9C2A1F', 'panel-background': 'ivory', 'share-url': address, href: address },
+    };
+    for (const show of ['game', 'teaser']) {
+      const tag = `freecell-${show}`;
+      const { page } = await chromium.openTab(
+        `${studio.origin}/studio.html?${new URLSearchParams({ show, ...choices })}`,
+        now,
+      );
+      const preview = await lookOf(page, tag);
+      assert.deepEqual(
+        [preview.state[0], ...preview.colours.slice(0, 2)],
+        ['2027-06-15', 'paper', '#9c2a1f'],
+      );
+      await page.click('studio-code input[value=wordpress]');
+      const shortcode = await page.$eval('pre', ({ textContent }) => textContent);
+      const tab = await publish(`<!-- wp:shortcode -->${shortcode}<!-- /wp:shortcode -->`, { prepare: now });
+      await tab.page.$eval(tag, (element) => element.scrollIntoView());
+      assert.deepEqual(await lookOf(tab.page, tag), preview);
+      assert.equal(await tab.page.$eval(tag, (element) => element.shareUrl ?? element.href), address);
+      assert.equal(await tab.page.$('.freecell-game-note'), null);
+      assert.deepEqual(withoutChunks(pluginFiles(tab)), [
+        'freecell-game.css',
+        'locales/de.min.js',
+        `module/${tag}.min.js`,
+      ]);
+    }
   });
 
   test('a post with no game loads nothing of the plugin', async () => {

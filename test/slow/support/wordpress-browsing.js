@@ -32,7 +32,7 @@ export function browsing(chromium, site) {
   }
 
   /** Publishes as the Author, who must be logged in, through the editor's own API, and opens the post. */
-  async function publish(content) {
+  async function publish(content, options) {
     const { page } = await open(`${site.origin}/readme.html`);
     const post = await page.evaluate(async (content) => {
       const nonce = await (await fetch('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
@@ -42,7 +42,7 @@ export function browsing(chromium, site) {
     assert.equal(post.author, 2);
     // Or the game of an earlier post would be resumed.
     await forgetGames(page);
-    return open(post.link);
+    return open(post.link, options);
   }
 
   return { follow, forgetGames, logIn, open, publish };
