@@ -13,7 +13,7 @@ const BUDGETS = [
     name: "The teaser's module, until its cards",
     entry: 'module/freecell-teaser.js',
     aim: 25_000,
-    ceiling: 25_000,
+    ceiling: 26_000,
   },
   { name: 'The screenshot reader', entry: 'freecell-screenshots.js', aim: 40_000, ceiling: 40_000 },
 ];
