@@ -86,7 +86,7 @@ test('on a phone, upright or on its side, every button and link of the first scr
       await tab.page.setViewport({ width, height });
       const cutOff = ({ shadowRoot }) =>
         [
-          ...shadowRoot.querySelectorAll('[part~=table], [part~=toolbar] button, [data-pile]'),
+          ...shadowRoot.querySelectorAll('[part~=table], [part~=toolbar] button, [data-card]'),
           ...document.querySelectorAll('nav a'),
         ]
           .filter((each) => each.checkVisibility())

@@ -126,9 +126,9 @@ test('a hostile address runs nothing, loads nothing and reaches no code, and the
   assert.ok(script.includes(`src="${own.origin}/fun/cards/freecell-game.js"`));
   assert.deepEqual(script.match(/.*evil.*/g), ['  storage-key="&quot;&gt;&lt;img src=/evil.png&gt;"']);
   const leftOut = await page.$$eval('.notes li', (notes) =>
-    notes.flatMap(({ textContent }) => /^Left out, ([\w-]+)/.exec(textContent)?.[1] ?? []),
+    notes.flatMap(({ textContent }) => /^“(.*?)” is left out/.exec(textContent)?.[1] ?? []),
   );
-  assert.deepEqual(leftOut, ['lang', 'table-background', 'text-color', 'accent-color']);
+  assert.deepEqual(leftOut, ['Language', 'Table', 'Text on the table', 'Buttons and hints']);
   assert.deepEqual(
     requests.filter((url) => new URL(url).pathname.includes('evil')),
     [],

@@ -100,6 +100,7 @@ addLanguage('de', {
   teaserActions: 'Spielen|Weiter|Gelöst',
   teaserStreak: { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
   sheetAnswers: 'Lösungen',
+  sheetHelp: 'Spielanleitung',
   sheetRules:
     'Lege die letzte Karte einer Spalte auf den nächsthöheren Wert der anderen Farbe, in eine leere Freizelle (oben links), in eine leere Spalte oder ins Ziel (oben rechts), wo jede Farbe bis zum König aufgebaut wird.|Geordnete Karten ziehen zusammen als ein Zug, wenn es genug freie Plätze gibt, um sie einzeln zu ziehen.|Eine Karte geht von selbst ins Ziel, sobald keine niedrigere Karte sie mehr als Unterlage brauchen kann.|Rote Farben sind hohl gezeichnet, schwarze ausgefüllt.',
   numberedPuzzle: 'Rätsel {number}',

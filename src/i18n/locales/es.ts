@@ -96,6 +96,7 @@ addLanguage('es', {
   teaserActions: 'Jugar|Continuar|Resuelto',
   teaserStreak: { one: '{count} día seguido', other: '{count} días seguidos' },
   sheetAnswers: 'Soluciones',
+  sheetHelp: 'Cómo jugar',
   sheetRules:
     'Mueve la última carta de una columna sobre el valor siguiente del otro color, a una celda vacía (arriba a la izquierda), a una columna vacía o a su base (arriba a la derecha), donde cada palo sube hasta el rey.|Las cartas en orden se mueven juntas en una jugada, si hay huecos suficientes para moverlas una a una.|Una carta va sola a su base cuando ninguna carta menor puede necesitarla.|Los palos rojos se dibujan huecos, y los negros, rellenos.',
   numberedPuzzle: 'Reto {number}',

@@ -100,6 +100,7 @@ addLanguage('fr', {
   teaserActions: 'Jouer|Reprendre|Résolu',
   teaserStreak: { one: '{count} jour de suite', other: '{count} jours de suite' },
   sheetAnswers: 'Solutions',
+  sheetHelp: 'Comment jouer',
   sheetRules:
     'Posez la dernière carte d’une colonne sur la valeur juste au-dessus de l’autre couleur, dans une cellule vide (en haut à gauche), dans une colonne vide ou sur sa fondation (en haut à droite), qui monte jusqu’au roi.|Des cartes en ordre se déplacent ensemble en un coup, s’il y a assez de places vides pour les déplacer une à une.|Une carte monte toute seule dès qu’aucune carte plus basse ne peut en avoir besoin.|Les enseignes rouges sont évidées, les noires sont pleines.',
   numberedPuzzle: 'Problème {number}',

@@ -98,6 +98,7 @@ addLanguage('pt', {
   teaserActions: 'Jogar|Continuar|Resolvido',
   teaserStreak: { one: '{count} dia seguido', other: '{count} dias seguidos' },
   sheetAnswers: 'Soluções',
+  sheetHelp: 'Como jogar',
   sheetRules:
     'Mova a última carta de uma coluna para cima do valor seguinte da outra cor, para uma célula vazia (no alto, à esquerda), para uma coluna vazia ou para a base (no alto, à direita), onde cada naipe sobe até o rei.|Cartas em ordem vão juntas numa só jogada, se houver lugares vazios suficientes para movê-las uma a uma.|Uma carta vai sozinha para a base quando nenhuma carta menor pode precisar dela.|Os naipes vermelhos são vazados, e os pretos, cheios.',
   numberedPuzzle: 'Desafio {number}',

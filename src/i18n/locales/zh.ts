@@ -82,6 +82,7 @@ addLanguage('zh', {
   teaserActions: '开始|继续|已完成',
   teaserStreak: { other: '连续{count}天' },
   sheetAnswers: '答案',
+  sheetHelp: '游戏说明',
   sheetRules:
     '每列最下面的牌可以移到颜色不同且大一点的牌上、空的空当（左上）、空列，或回收区（右上）；回收区按花色一直叠到K。|按顺序排好的牌，只要空位足够逐张移动，就可以一步整组移动。|当更小的牌不再需要叠在某张牌上时，它会自动回收。|红色花色画成空心，黑色花色画成实心。',
   numberedPuzzle: '残局 {number}',

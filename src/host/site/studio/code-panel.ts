@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { type Code, iframeCode, reactCode, scriptCode, shortcode } from './code.js';
+import { labelOf } from './fields.js';
 import { BASE, Panel, segments } from './panel.js';
 
 const FORMS = { script: 'Script tag', iframe: 'Iframe', wordpress: 'WordPress', react: 'React' };
@@ -63,7 +64,7 @@ export class CodePanel extends Panel {
   protected override render(): TemplateResult {
     const { text, notes } = this.#code;
     const leftOut = Object.entries(this.embed.problems).map(
-      ([name, problem]) => `Left out, ${name}: ${problem}`,
+      ([name, problem]) => `“${labelOf(name)}” is left out. ${problem}`,
     );
     return html`<div class="heading">
         <h2><span class="step">3</span>Copy the code</h2>

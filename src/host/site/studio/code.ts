@@ -3,6 +3,7 @@ import { capitalise } from '../../../i18n/words.js';
 import { attributesOf } from '../../attributes.js';
 import { type Embed, textOf, wordsIn } from './check.js';
 import { escapeHtml } from './escape.js';
+import { labelOf } from './fields.js';
 import { localeFileOf } from './language.js';
 
 export interface Code {
@@ -132,7 +133,7 @@ export function shortcode(embed: Embed, base: string): Code {
   return {
     text: `[${[name, ...written].join(' ')}]`,
     notes: notesOf(
-      ...quoting.map((each) => `Left out, ${each}: a shortcode cannot hold a quotation mark.`),
+      ...quoting.map((each) => `“${labelOf(each)}” is left out. A shortcode cannot hold a quotation mark.`),
       noteOnTeaser(embed),
     ),
   };

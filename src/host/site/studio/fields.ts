@@ -1,4 +1,5 @@
 // What the form calls each attribute and value. An attribute that is missing here still gets a field, under "More".
+import { capitalise } from '../../../i18n/words.js';
 import type { COLOURS, PropertyName } from '../../attributes.js';
 import type { Product, Source } from './draft.js';
 
@@ -189,3 +190,9 @@ export const COLOUR_NAMES: Record<Colour, string> = {
   'panel-background': 'Panels',
   'panel-text-color': 'Text on panels',
 };
+
+/** What the form calls an attribute, a colour or the height, given its name in the code. */
+export function labelOf(name: string): string {
+  const property = name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()) as PropertyName;
+  return FIELDS[property]?.label ?? COLOUR_NAMES[name as Colour] ?? capitalise(name);
+}

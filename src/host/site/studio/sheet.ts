@@ -65,7 +65,7 @@ function pages({ entries, words }: Week): TemplateResult {
           </section>`,
       )}
       <section class="rules">
-        <h4>${words.say('help')}</h4>
+        <h4>${words.say('sheetHelp')}</h4>
         ${[words.say('rulePuzzle').split('|')[0], ...words.say('sheetRules').split('|')].map((rule) => html`<p>${rule}</p>`)}
       </section>
     </article>
