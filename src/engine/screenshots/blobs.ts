@@ -8,6 +8,13 @@ export interface Blob extends Box {
   steadiness: number;
 }
 
+/** Apart from its caller, so that the loop through which every pixel passes is compiled early and stays so. */
+function endOfRun(data: Uint8ClampedArray, at: number, end: number, threshold: number): number {
+  if (data[at] > threshold) while (at < end && data[at] > threshold) at++;
+  else while (at < end && data[at] <= threshold) at++;
+  return at;
+}
+
 /** The patches on both sides of a threshold, by joining each row's runs to those of the row above. */
 function patchesAt({ width, data }: Plane, area: Box, threshold: number, leastHeight: number): Blob[] {
   const parents: number[] = [];
@@ -25,8 +32,7 @@ function patchesAt({ width, data }: Plane, area: Box, threshold: number, leastHe
     for (let x = area.left; x < area.right;) {
       const start = x;
       const isLight = data[row + x] > threshold;
-      if (isLight) while (x < area.right && data[row + x] > threshold) x++;
-      else while (x < area.right && data[row + x] <= threshold) x++;
+      x = endOfRun(data, row + x, row + area.right, threshold) - row;
 
       let own = -1;
       while (first < above.length && above[first + 1] < start) first += 3;

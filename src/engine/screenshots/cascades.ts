@@ -25,7 +25,10 @@ function seamVote({ picture, frame }: Scene, { left, rankTop }: Place): number {
     : -1;
 }
 
-/** -1 if the cascade ends where the card before a place would, and 1 if it goes on past that. */
+/**
+ * -2 if the cascade ends where the card before a place would, which outweighs a court figure's frame that passes
+ * for a top edge. 1 if it goes on past that.
+ */
 function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: number): number {
   const { drop, width } = frame;
   if (!drop) return 0;
@@ -35,7 +38,7 @@ function bottomVote({ picture, frame }: Scene, { left, rankTop }: Place, gap: nu
     strongestEdge(x, 2, (near) => sideEdge(plane, near, end + width / 8, end + width / 2)) >= LEAST_EDGE;
   const hasEdgeAt = (y: number): boolean => edgeAcross(plane, frame, left, y) >= LEAST_EDGE;
   if (hasSideAt(left) && hasSideAt(left + width)) return 1;
-  return hasEdgeAt(end) ? -1 : Number(hasEdgeAt(end + gap));
+  return hasEdgeAt(end) ? -2 : Number(hasEdgeAt(end + gap));
 }
 
 /** How sure a rank must be to make a card, by the sum of the votes of the edges, from -2 to 2. */
@@ -59,7 +62,7 @@ function placesIn(
     if (found && places.length) gaps.push(found.top - last);
     const seam = seamVote(scene, place);
     const isCovered = later.length > (found ? 1 : 0) + (seam < 0 ? 1 : 0);
-    const votes = seam + (isCovered ? 1 : bottomVote(scene, place, gap));
+    const votes = Math.max(-2, seam + (isCovered ? 1 : bottomVote(scene, place, gap)));
     // An empty cascade's outline has edges too.
     const needed = places.length || isCovered ? RANK_NEEDED[votes + 2] : 0.7;
     if (!(found && votes > -2) && !isCovered && rankChance(readFace(scene, place)) < needed) break;

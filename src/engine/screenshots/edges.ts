@@ -3,13 +3,17 @@ import { range } from './numbers.js';
 import { pixelAt, type Plane } from './plane.js';
 
 export const LEAST_EDGE = 7;
-const SAMPLES = Float32Array.from(range(0, 24), (index) => (index + 0.5) / 24);
+/** An edge is sampled at this many points, of which a few may disagree. */
+const SAMPLES = 24;
 const EXCEPTIONS = 4;
+
+const changes = new Int16Array(SAMPLES);
 
 /** How strong a change is that nearly all the samples share. Art changes both ways, and so counts for nothing. */
 function sharedChange(changeAt: (share: number) => number): number {
-  const changes = SAMPLES.map(changeAt).sort();
-  return Math.max(0, changes[EXCEPTIONS], -changes[changes.length - 1 - EXCEPTIONS]);
+  for (let index = 0; index < SAMPLES; index++) changes[index] = changeAt((index + 0.5) / SAMPLES);
+  changes.sort();
+  return Math.max(0, changes[EXCEPTIONS], -changes[SAMPLES - 1 - EXCEPTIONS]);
 }
 
 /** The strength of the edge that runs down at `x`. */

@@ -46,9 +46,11 @@ export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
   );
   const paper = quantile(brightness, isLight ? 0.08 : 0.92);
   let [total, weights] = [0, 1e-6];
-  for (const [at, value] of brightness.entries()) {
-    total += warmth[at] * (value - paper) ** 4;
-    weights += (value - paper) ** 4;
+  for (let at = 0; at < brightness.length; at++) {
+    // Squared twice, so that the cores of strokes count far more than their blurred sides.
+    const strength = (brightness[at] - paper) * (brightness[at] - paper);
+    total += warmth[at] * strength * strength;
+    weights += strength * strength;
   }
   return { paper, ink: quantile(brightness, isLight ? 0.95 : 0.05), warmth: total / weights };
 }

@@ -100,7 +100,7 @@ export function findGrids(ranks: readonly Glyph[]): Grid[] {
       .slice(0, 3 * CASCADES);
     const pitches = level
       .flatMap((other) => range(1, CASCADES).map((columns) => (middleOf(other) - middleOf(first)) / columns))
-      .filter((pitch) => pitch > 1.7 * height && pitch < 16 * height)
+      .filter((pitch) => pitch > 1.7 * height && pitch < 30 * height)
       .sort((a, b) => b - a);
     let best: Grid | undefined;
     let tried = Infinity;

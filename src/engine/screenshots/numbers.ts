@@ -5,7 +5,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 /** The value that this share of the values is below. */
 export const quantile = (values: ArrayLike<number>, share: number): number =>
-  Float64Array.from(values).sort()[Math.floor(share * values.length)];
+  new Float64Array(values).sort()[Math.floor(share * values.length)];
 
 export const median = (values: ArrayLike<number>): number => quantile(values, 0.5);
 

@@ -18,12 +18,12 @@ const WORKING_PIXELS = 4_200_000;
 const BACKDROP = 110;
 
 export function pictureOf({ width, height, data }: Pixels): Picture {
-  const factor = Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS));
+  const factor = Math.max(1, Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS)));
   const brightness = emptyPlane(Math.floor(width / factor), Math.floor(height / factor));
   const warmth = emptyPlane(brightness.width, brightness.height);
   const share = 1 / (255 * factor * factor);
-  for (let y = 0, to = 0; y < brightness.height; y++) {
-    for (let x = 0; x < brightness.width; x++, to++) {
+  const readRow = (y: number): void => {
+    for (let x = 0, to = y * brightness.width; x < brightness.width; x++, to++) {
       let light = 0;
       let warm = 0;
       for (let row = y * factor; row < (y + 1) * factor; row++) {
@@ -36,7 +36,8 @@ export function pictureOf({ width, height, data }: Pixels): Picture {
       brightness.data[to] = BACKDROP + light * share;
       warmth.data[to] = NEUTRAL + warm * share;
     }
-  }
+  };
+  for (let y = 0; y < brightness.height; y++) readRow(y);
   return { brightness, warmth, toOriginal: (box) => transform(box, factor) };
 }
 

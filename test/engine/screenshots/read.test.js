@@ -37,6 +37,7 @@ const LOOKS = {
     inks: { C: '#000', D: '#000', H: '#000', S: '#000' },
   },
   'a tight fan that hides most of each suit': { ...DESKTOP, font: 'bitter700', step: 0.36 },
+  'small ranks on wide cards': { ...DESKTOP, size: [1500, 1100], pitch: 160, rankSize: 0.09, step: 0.25 },
   'foundations at the left': { ...DESKTOP, piles: 'mirrored' },
   'cells and foundations below': { ...DESKTOP, size: [1000, 760], piles: 'below' },
   'cells and foundations at the sides': { ...DESKTOP, size: [1200, 700], left: 200, piles: 'beside' },
