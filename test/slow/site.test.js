@@ -8,6 +8,7 @@ import { useChromium } from '../browser/support/chromium.js';
 import { frozenAt } from '../browser/support/date.js';
 import { boardAfter, winningLine } from '../browser/support/lines.js';
 import { Player } from '../browser/support/player.js';
+import { readScreen } from '../browser/support/screen.js';
 import { serve } from '../browser/support/site.js';
 import { eventually, until } from '../browser/support/until.js';
 
@@ -212,6 +213,22 @@ test('the solver page comes back with the shortest win that it found, at the sam
   await solver.run((element) => new Promise((resolve) => element.addEventListener('solve', () => resolve())));
   assert.ok((await seen()).moves.length < first.moves.length);
   await solver.press('Next');
+  const before = await seen();
+  await page.reload();
+  await eventually(async () => assert.deepEqual(await seen(), before));
+});
+
+test('the solver page comes back in the middle of a run that is played one card at a time', async () => {
+  const { page, solver } = await openSite('/solver.html?deal=1');
+  await reaches(solver, 'solved');
+  await solver.run(async (element) => {
+    const rows = [...element.shadowRoot.querySelectorAll('.moves .button')];
+    element.step = rows.findIndex((row) => row.querySelector('[data-run]'));
+  });
+  await page.click('freecell-solver >>> .move-options input');
+  await solver.press('Next');
+  await until(() => page.url().endsWith('&view=cards.1'));
+  const seen = async () => [(await solver.run(readScreen)).piles, await solver.text('.moves')];
   const before = await seen();
   await page.reload();
   await eventually(async () => assert.deepEqual(await seen(), before));

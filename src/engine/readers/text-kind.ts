@@ -7,9 +7,11 @@ import { isNotation, listWrittenMoves } from './move-words.js';
 /** No board is longer, and this much of a list tells what it is. */
 const SAMPLE = 5000;
 
-/** Nearly all of it is moves, and not all of those are cards too. */
+/** Freecell Solver calls it moves. Or nearly all of it is moves, and not all of those are cards too. */
 export function looksLikeMoves(text: string): boolean {
-  const written = listWrittenMoves(text.slice(0, SAMPLE));
+  const sample = text.slice(0, SAMPLE);
+  if (/^Move: \w/m.test(sample)) return true;
+  const written = listWrittenMoves(sample);
   const moves = written.filter(({ notation, spoken }) => spoken || isNotation(notation));
   const sure = moves.filter(({ text }) => readCard(text) === undefined);
   return moves.length >= 0.8 * written.length && sure.length * 4 > moves.length;

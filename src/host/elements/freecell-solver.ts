@@ -10,6 +10,7 @@ import { declareAttributes, given, onRequest, shown } from './declared-element.j
 import { OuterElement } from './outer-element.js';
 import type { SolverProperties } from './property-types.js';
 import { Shell } from '../../table/frame/shell.js';
+import { view } from '../solver-page/view-key.js';
 import { solverPage } from '../solver-page/lazy.js';
 
 export interface FreecellSolver extends SolverProperties {}
@@ -76,13 +77,13 @@ export class FreecellSolver extends OuterElement {
     else this.#early.step = Number(value);
   }
 
-  /** The rest of what is on show, as a short text to keep beside `step` and to set after it. Null for the plain view. */
-  get view(): string | null {
+  /** @internal The rest of what is on show, as a short text to keep beside `step` and to set after it. */
+  get [view](): string | null {
     return this.#page ? this.#page.view : (this.#early.view ?? null);
   }
 
-  @property({ attribute: false })
-  set view(value: string | null) {
+  /** @internal */
+  set [view](value: string | null) {
     if (this.#page) this.#page.view = value;
     else this.#early.view = value;
   }

@@ -1,5 +1,6 @@
 // For the solver's page, whose address follows what is on it. It runs before the solver's own script.
 import type { FreecellSolver } from '../elements/freecell-solver.js';
+import { view } from '../solver-page/view-key.js';
 import { find, queryOf, readAddress, writeAddress } from './page.js';
 
 const solver = find<FreecellSolver>('freecell-solver');
@@ -19,7 +20,7 @@ function keepAddress(): void {
   // While the solver works, the step that was asked for has yet to be reached.
   if (solver.status === 'solving') return;
   writeAddress(
-    queryOf({ ...entered(), replay: solver.replay, step: solver.step || null, view: solver.view, theme }),
+    queryOf({ ...entered(), replay: solver.replay, step: solver.step || null, view: solver[view], theme }),
   );
 }
 
@@ -29,8 +30,9 @@ find<HTMLAnchorElement>('#solver-link').search = queryOf({ theme });
 
 void customElements.whenDefined('freecell-solver').then(() => {
   solver.dealNumber = asked.get('deal');
-  for (const name of ['board', 'variant', 'cells', 'replay', 'step', 'view'])
+  for (const name of ['board', 'variant', 'cells', 'replay', 'step'])
     Object.assign(solver, { [name]: asked.get(name) });
+  solver[view] = asked.get('view');
 
   solver.addEventListener('solve', () => queueMicrotask(keepAddress));
   solver.addEventListener('step', keepAddress);

@@ -118,6 +118,8 @@ test('the moves are taken from among the boards that Freecell Solver prints', ()
     .join('\n');
   assert.deepEqual(parseMoves(deal(1), `-=-=-=-\n\n${text}\nThis game is solveable.`), ['6a', '6b']);
   refuses(text.replace('6b', '1a'), /^Move 2, “1a”/);
+  // These two moves spell cards too.
+  assert.deepEqual(parseMoves(deal(1), text.replace('6a', '2c').replace('6b', '3d')), ['2c', '3d']);
 });
 
 test('a million blank or ruled lines hold no moves, and hide none', () => {

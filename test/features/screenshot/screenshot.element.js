@@ -20,6 +20,7 @@ import { choose } from '../../support/element/states.js';
 
 const CONFIRM = 'Yes, that is it';
 const SMALL = { style: 'width: 320px; height: 516px; --freecell-move-duration: 0s' };
+const VIEW = Symbol.for('freecell-solver-view');
 const READER = Symbol.for('freecell-game-screenshots');
 
 /** Deal 1, with two cards taken for each other. */
@@ -133,8 +134,8 @@ describe('a screenshot on the solver’s page', () => {
   });
 
   it('still gets no verdict after a reload', async () => {
-    const { board, view } = await withPicture();
-    const again = await answered(Object.assign(place('freecell-solver'), { board, view }));
+    const { board, [VIEW]: view } = await withPicture();
+    const again = await answered(Object.assign(place('freecell-solver'), { board, [VIEW]: view }));
     expect([again.status, hasControl(again, CONFIRM)]).to.eql(['idle', true]);
   });
 

@@ -25,6 +25,7 @@ import { holdSearches } from '../../support/element/worker.js';
 /** What a phone of 320 x 568 leaves below a site's header. */
 const SMALL = { style: 'width: 320px; height: 516px; --freecell-move-duration: 0s' };
 const BACKWARDS = DEAL_1.replace(/(?<=^: ).*/gm, (cards) => cards.split(' ').reverse().join(' '));
+const VIEW = Symbol.for('freecell-solver-view');
 const fieldOf = (solver) => control(solver, 'Deal number or board');
 
 describe('the solver on a small phone', () => {
@@ -147,7 +148,7 @@ describe('in the middle of a run, one card at a time,', () => {
   it('the step and the view bring back the position and the list, with the switch on or off', async () => {
     for (const state of ['on', 'off']) {
       const again = place('freecell-solver', { 'deal-number': 1 });
-      Object.assign(again, { step: solver.step, view: solver.view });
+      Object.assign(again, { step: solver.step, [VIEW]: solver[VIEW] });
       await answered(again);
       expect([boardOnScreen(again), rows(again)], state).to.eql([board, rows(solver)]);
       again.remove();
@@ -166,7 +167,7 @@ describe('in the middle of a run, one card at a time,', () => {
       moves.length + 1,
     ]);
     await choose(solver, 'Next');
-    expect([solver.step, solver.view]).to.eql([step + 1, null]);
+    expect([solver.step, solver[VIEW]]).to.eql([step + 1, null]);
   });
 });
 
