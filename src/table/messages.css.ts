@@ -56,7 +56,7 @@ export const messageStyles = css`
       visibility: inherit;
     }
   }
-  @container stage (max-width: 400px) or (max-height: 470px) {
+  @container stage (max-width: 400px) or (380px < height <= 470px) {
     .message:has(.button + .button) > span {
       flex: 100%;
     }
@@ -76,6 +76,14 @@ export const messageStyles = css`
       min-height: 28px;
       max-width: 100%;
       padding: 2px 6px;
+    }
+    .aside {
+      gap: 3px 0;
+      padding: 0;
+    }
+    .aside .round {
+      width: 28px;
+      padding: 0;
     }
   }
 `;

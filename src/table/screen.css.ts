@@ -71,9 +71,12 @@ export const screenStyles = css`
     }
   }
   /* The table alone would leave a card no room for its button. */
-  @container stage (max-width: 519px) and (max-height: 470px) {
+  @container stage (max-width: 519px) and (max-height: 540px) {
     .overlay {
       grid-row: score / message;
+    }
+    freecell-scoreboard:has(~ .overlay, ~ * .overlay) {
+      visibility: hidden;
     }
   }
   /* A phone on its side: the controls go beside the table, which keeps all the height. */
@@ -89,6 +92,15 @@ export const screenStyles = css`
     [dir='rtl'] .screen:not([data-left-handed]) .game {
       grid-template-areas: 'score table' 'message table' 'tools table';
       grid-template-columns: var(--side) minmax(0, 1fr);
+    }
+  }
+  /* The side has no room for a message with several buttons. It goes below the table, which gives way. */
+  @container stage (min-width: 520px) and (max-height: 380px) {
+    .game:has(.message .button + .button) {
+      grid-template-rows: auto minmax(0, 1fr) auto auto;
+    }
+    freecell-messages:has(.message .button + .button) {
+      grid-area: 4 / 1 / 5 / 3;
     }
   }
   /* Paper gets the cards, the name of the deal and the score, in black on white. */

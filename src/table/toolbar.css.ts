@@ -53,7 +53,7 @@ export const toolbarStyles = css`
     }
     .tool {
       min-width: 0;
-      min-height: 44px;
+      min-height: clamp(36px, 14cqh, 44px);
       padding: 0;
     }
     /* Only screen readers get the labels here. */

@@ -88,8 +88,8 @@ const WAYS = {
         pileSelector(pile),
       );
       await sleep(120);
-      await page.keyboard.press('Enter');
-      await sleep(120);
+      await page.keyboard.press('Enter', { delay: 80 });
+      await sleep(40);
     },
   },
 };

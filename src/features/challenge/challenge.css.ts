@@ -44,12 +44,16 @@ export const challengeStyles = css`
     background: var(--accent);
   }
   .challenge-verdict {
-    display: grid;
-    justify-items: center;
-    gap: 2px;
-    margin-block: 10px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 8px;
+    margin-block: min(10px, 1cqh);
+  }
+  .challenge-verdict > * {
+    flex: 100%;
   }
   .challenge-verdict .button {
+    flex: auto;
     margin-top: 4px;
   }
   freecell-comparison {

@@ -14,6 +14,9 @@ export const fullScreenStyles = css`
       env(safe-area-inset-left);
   }
   .round.leaveFullScreen {
+    margin: 2px;
+    width: 40px;
+    min-height: 40px;
     background: var(--accent);
     color: var(--surface);
   }

@@ -13,12 +13,12 @@ export const fullScreen: Feature = {
       applies: (snapshot) =>
         !isFullScreen.get(snapshot) &&
         (globalThis.document?.fullscreenEnabled || canFillWithPopover(globalThis.window)),
-      places: { lastRow: 0.5 },
+      places: { lastRow: 3 },
       icon: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
     },
     leaveFullScreen: {
       applies: (snapshot) => isFullScreen.get(snapshot),
-      places: { lastRow: 0.5, scoreboard: 2 },
+      places: { lastRow: 3, scoreboard: 2 },
       icon: 'M4 9h5V4m6 0v5h5m0 6h-5v5m-6 0v-5H4',
     },
   },

@@ -80,12 +80,20 @@ export const resultStyles = css`
       flex-wrap: wrap;
       gap: 8px;
       padding-block: 10px;
+      font-size: clamp(0.87em, 3cqh, 1em);
     }
     freecell-result-card .notice > :is(div, slot) {
       flex: 100%;
     }
     freecell-result-card .notice > div > p:not(:empty) {
       margin: 6px 0 0;
+    }
+    freecell-result-card .notice h2 {
+      font-size: min(2em, 6cqh + 4px);
+    }
+    freecell-result-card .button {
+      min-height: clamp(32px, 8cqh, 44px);
+      padding: 2px 8px;
     }
     .onward {
       display: contents;
@@ -107,6 +115,7 @@ export const resultStyles = css`
     }
     .onward {
       display: flex;
+      overflow-wrap: normal;
     }
     freecell-result-card .notice .figures {
       column-gap: 14px;

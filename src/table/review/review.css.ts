@@ -132,7 +132,7 @@ export const reviewStyles = css`
   .line {
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100%;
+    height: max(100%, 240px);
   }
   .line > .title {
     min-height: 44px;

@@ -54,15 +54,15 @@ export function isInSight(element) {
   return isOnTop(top + 2) && isOnTop(bottom - 2);
 }
 
-/** What the player expects to scroll: a panel, and the lists of moves and findings. */
-const SCROLLS_BY_DESIGN = 'dialog, .moves, .move-panel';
+/** What the player expects to scroll: a panel, a list of moves, and the review. */
+const SCROLLS_BY_DESIGN = 'dialog, .moves, freecell-review-view:has(.findings)';
 
 /** Describes each button that is cut off or covered. One in a list or a panel may be scrolled to first. */
 export function buttonsOutOfSight(host) {
   const buttons = controls(host).filter((element) => element.matches('button:not([data-pile])'));
   return buttons.flatMap((button) => {
     if (!button.checkVisibility({ visibilityProperty: true })) return [];
-    if (button.closest(SCROLLS_BY_DESIGN)) button.scrollIntoView({ block: 'center', inline: 'nearest' });
+    if (button.closest(SCROLLS_BY_DESIGN)) button.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     return isInSight(button) ? [] : `“${nameOf(button)}” is out of sight`;
   });
 }

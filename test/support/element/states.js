@@ -87,6 +87,11 @@ export const GAME_STATES = {
     return game;
   },
   'a dead end': () => gameAfter(TO_DEAD_END),
+  'a dead end, with the way back to a win': async () => {
+    const game = await choose(await gameAfter(TO_DEAD_END), 'More', 'Can I still win?');
+    await until(() => hasControl(game, 'Rewind to where I could win'));
+    return game;
+  },
   'a refused attribute': () => mountGame({ 'deal-number': '12abc' }),
   'a pause': async () => choose(await gameAfter('1a'), 'Pause'),
   'the result': wonDaily,
