@@ -53,12 +53,12 @@ describe('Undo and Redo', () => {
 });
 
 describe('More', () => {
-  it('has seven rows in the middle of a game, and no switch', async () => {
+  it('has eight rows in the middle of a game, and no switch', async () => {
     const game = await mountGame();
     await play(game, '1a');
     await click(game, 'More');
     const rows = dialog(game).querySelector('.menu');
-    expect([rowsOf(game, rows), rows.querySelector('input')]).to.eql([7, null]);
+    expect([rowsOf(game, rows), rows.querySelector('input')]).to.eql([8, null]);
   });
 
   it('has the warning of a lost game where there are no Settings', async () => {
@@ -189,7 +189,7 @@ describe('without', () => {
     expect(game.state).to.include({ dealNumber: 1, moveCount: 4, hints: 0 });
 
     await click(game, 'More');
-    expect(namesIn(game)).to.eql(['Close', 'Past dailies', 'Settings', 'How to play']);
+    expect(namesIn(game)).to.eql(['Close', 'Past dailies', 'Settings', 'How to play', 'Full screen']);
     await click(game, 'Settings');
     expect(hasControl(game, 'Hide the clock')).to.equal(false);
     game.openPanel('help');

@@ -95,6 +95,10 @@ export const resultStyles = css`
       min-height: clamp(32px, 8cqh, 44px);
       padding: 2px 8px;
     }
+    /* Two buttons then share a row. */
+    .onward > :not(.primary) > .icon {
+      display: none;
+    }
     .onward {
       display: contents;
     }

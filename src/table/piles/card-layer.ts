@@ -22,8 +22,7 @@ interface Sprite {
 function makeSprite(card: Card): Sprite {
   const node = document.createElement('span');
   node.setAttribute('part', 'card');
-  node.setAttribute('aria-hidden', 'true');
-  node.id = node.dataset.card = formatCard(card);
+  node.dataset.card = formatCard(card);
   return { node };
 }
 
@@ -62,6 +61,10 @@ export class CardLayer {
   #scene?: TableScene;
   #lit?: Pile;
   #whole?: Card;
+
+  constructor() {
+    this.element.setAttribute('aria-hidden', 'true');
+  }
 
   get areMade(): boolean {
     return this.#sprites.size > 0;

@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
-import { type Card, formatCard } from '../../engine/rules/card.js';
+import type { Card } from '../../engine/rules/card.js';
 import type { PilePlace } from '../../engine/geometry/layout.js';
 import {
   cascadesOf,
@@ -58,7 +58,6 @@ abstract class Piles extends InnerElement {
           >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : nothing}</span
         >
       </span>`;
-    // A button owns the cards that lie on it, so that a screen reader's touch on a card finds the pile.
     return view.playable
       ? html`<button
           class="pile"
@@ -66,7 +65,6 @@ abstract class Piles extends InnerElement {
           ?data-target=${isTarget}
           aria-pressed=${view.pick?.pile === pile}
           aria-describedby=${this.isDescribed(pile) ? name : nothing}
-          aria-owns=${cards.map(({ card }) => formatCard(card)).join(' ') || nothing}
           .style=${style}
         >
           ${content}

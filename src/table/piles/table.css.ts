@@ -24,7 +24,7 @@ export const tableStyles = css`
     --radius: var(--freecell-card-radius, calc(var(--card-width) * 0.05 + 2px));
     --glow: color-mix(in srgb, var(--accent) 14%, transparent);
     --ring: clamp(3px, var(--card-width) * 0.04, 4px);
-    --foot: 6px;
+    --foot: 4px;
     position: absolute;
     inset: 0;
     font-size: var(--index);
@@ -60,7 +60,7 @@ export const tableStyles = css`
     content: '';
     position: absolute;
     z-index: 200;
-    inset: calc(50% - 1px);
+    inset: 50% calc(50% - 1px) calc(50% - 2px);
     touch-action: none;
   }
   .ground,

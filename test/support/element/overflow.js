@@ -62,7 +62,8 @@ export function buttonsOutOfSight(host) {
   const buttons = controls(host).filter((element) => element.matches('button:not([data-pile])'));
   return buttons.flatMap((button) => {
     if (!button.checkVisibility({ visibilityProperty: true })) return [];
-    if (button.closest(SCROLLS_BY_DESIGN)) button.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
+    if (button.closest(SCROLLS_BY_DESIGN))
+      button.scrollIntoView({ block: 'center', inline: 'nearest', behavior: 'instant' });
     return isInSight(button) ? [] : `“${nameOf(button)}” is out of sight`;
   });
 }
