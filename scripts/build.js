@@ -1,5 +1,6 @@
 import { appendFileSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tsImport } from 'tsx/esm/api';
 import { buildSite } from './build/site.js';
 import { wordpressPlugin } from './build/wordpress.js';
 import { dist, root } from './paths.js';
@@ -31,3 +32,11 @@ await buildSite();
 copyFileSync(join(root, 'src/frameworks.d.ts'), join(types, 'frameworks.d.ts'));
 appendFileSync(join(types, 'host/public.d.ts'), "import '../frameworks.js';\n");
 appendFileSync(join(types, 'teaser.d.ts'), "import './frameworks.js';\n");
+
+// Each file of phrases declares its own keys, but a host's compiler reaches only the files that the entry names.
+const { en } = await tsImport('./english.js', import.meta.url);
+const keys = Object.keys(en).map((key) => `        ${key}: unknown;\n`);
+appendFileSync(
+  join(types, 'engine/message.d.ts'),
+  `export interface Phrasebook {\n    all: {\n${keys.join('')}    };\n}\n`,
+);
