@@ -127,6 +127,13 @@ test(
     assert.equal(timesSpoken(moved), 1);
     assert.equal(transcript.filter((text) => text.startsWith('Cascade 1, buried')).length, 1);
 
+    // A finger that explores the screen finds a card's pile.
+    const point = await player.run(({ shadowRoot }) => {
+      const { x, y } = shadowRoot.querySelector('[data-card=AD]').getBoundingClientRect();
+      return { x: Math.round(screenX + x + 10), y: Math.round(screenY + outerHeight - innerHeight + y + 10) };
+    });
+    assert.match(await orca.nameAt(point), /^Cascade 1, 7 cards/);
+
     transcript.length = 0;
     const moves = [];
     while (!moves.at(-1)?.includes('You won')) moves.push(await listener.followHint());

@@ -22,7 +22,8 @@ interface Sprite {
 function makeSprite(card: Card): Sprite {
   const node = document.createElement('span');
   node.setAttribute('part', 'card');
-  node.dataset.card = formatCard(card);
+  node.setAttribute('aria-hidden', 'true');
+  node.id = node.dataset.card = formatCard(card);
   return { node };
 }
 
@@ -61,10 +62,6 @@ export class CardLayer {
   #scene?: TableScene;
   #lit?: Pile;
   #whole?: Card;
-
-  constructor() {
-    this.element.setAttribute('aria-hidden', 'true');
-  }
 
   get areMade(): boolean {
     return this.#sprites.size > 0;

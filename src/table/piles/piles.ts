@@ -2,7 +2,7 @@ import { consume } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { capitalise } from '../../i18n/words.js';
-import type { Card } from '../../engine/rules/card.js';
+import { type Card, formatCard } from '../../engine/rules/card.js';
 import type { PilePlace } from '../../engine/geometry/layout.js';
 import {
   cascadesOf,
@@ -52,7 +52,10 @@ abstract class Piles extends InnerElement {
     const name = formatPile(pile);
     const isTarget = view.hint?.to === pile;
     const style = `left:${box.x}px;top:${box.y}px;--pile-height:${box.height}px;--card-height:${cardHeight}px`;
-    const content = html`<span class="unseen">${this.#name(pile)}</span>
+    // Owning the cards lets a screen reader's touch on one find the pile. If the button itself owned them, Chromium
+    // would take it out of the toolbar after a modal dialog.
+    const owned = cards.map(({ card }) => formatCard(card)).join(' ');
+    const content = html`<span class="unseen">${this.#name(pile)}</span><span aria-owns=${owned || nothing}></span>
       <span class="ground" aria-hidden="true">
         <span class=${cards.length ? 'placeholder' : 'placeholder empty'} part="placeholder"
           >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : nothing}</span

@@ -18,6 +18,17 @@ orca.debug.debugFile = open(${JSON.stringify(log)}, 'a', buffering=1)
 orca.speech.init = lambda: None  # No synthesiser: there may be no sound card.
 `;
 
+/** Prints the name of what is at a point of the screen. Chromium's first answer is a guess from boxes, so it asks twice. */
+const NAME_AT = `
+import pyatspi, sys, time
+app = next(each for each in pyatspi.Registry.getDesktop(0) if each and 'Chrom' in each.name)
+page = pyatspi.findDescendant(app, lambda each: each.getRole() == pyatspi.ROLE_DOCUMENT_WEB).queryComponent()
+ask = lambda: page.getAccessibleAtPoint(int(sys.argv[1]), int(sys.argv[2]), pyatspi.DESKTOP_COORDS)
+ask()
+time.sleep(1)
+print(ask().name)
+`;
+
 /** Returns a function that gives every utterance so far. The log grows to megabytes, so each line is read once. */
 function speechIn(log) {
   const utterances = [];
@@ -125,6 +136,8 @@ export async function openWithOrca(url) {
       log,
       close,
       press: (...keys) => xdotool('key', ...keys),
+      /** What a screen reader finds under a finger. */
+      nameAt: async ({ x, y }) => (await promisify(execFile)('/usr/bin/python3', ['-c', NAME_AT, x, y], { env })).stdout,
       /** What has been spoken since the last call. */
       news() {
         const all = spoken();
