@@ -79,12 +79,13 @@ for (const [way, prepare] of [['the Fullscreen API'], ['a popover', withoutApi]]
   });
 }
 
-test('it is not offered with without="fullscreen", nor in an iframe that may not have it', async () => {
+test('it is not offered with without="fullscreen", nor in an iframe that may not have it, nor in a browser with neither way', async () => {
   const site = await chromium.newSite();
   const iframe = (allow) =>
     `<iframe src="${site.cdn.origin}/embed.html?deal-number=1" allow="${allow}" width="500" height="600"></iframe>`;
   const offers = [];
-  for (const body of [gameTag('without="fullscreen"'), iframe(''), iframe('fullscreen')]) {
+  const oldBrowser = `<script>(${removeFullscreenApi})(); delete HTMLElement.prototype.showPopover</script>${gameTag()}`;
+  for (const body of [oldBrowser, gameTag('without="fullscreen"'), iframe(''), iframe('fullscreen')]) {
     const { page } = await chromium.openTab(site.addPage({ body }));
     const player = new Player(page, { frame: page.frames()[1] });
     await player.dealt();
@@ -92,5 +93,5 @@ test('it is not offered with without="fullscreen", nor in an iframe that may not
     await player.box('dialog button', 'Settings');
     offers.push((await player.text('dialog')).includes('Full screen'));
   }
-  assert.deepEqual(offers, [false, false, true]);
+  assert.deepEqual(offers, [false, false, false, true]);
 });

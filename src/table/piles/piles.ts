@@ -55,7 +55,8 @@ abstract class Piles extends InnerElement {
     // Owning the cards lets a screen reader's touch on one find the pile. If the button itself owned them, Chromium
     // would take it out of the toolbar after a modal dialog.
     const owned = cards.map(({ card }) => formatCard(card)).join(' ');
-    const content = html`<span class="unseen">${this.#name(pile)}</span><span aria-owns=${owned || nothing}></span>
+    const content = html`<span class="unseen">${this.#name(pile)}</span
+      ><span aria-owns=${owned || nothing}></span>
       <span class="ground" aria-hidden="true">
         <span class=${cards.length ? 'placeholder' : 'placeholder empty'} part="placeholder"
           >${isFoundation(pile) ? suitIcon(pile - FOUNDATIONS[0], 'watermark') : nothing}</span

@@ -158,13 +158,17 @@ export const tableStyles = css`
   [data-target]:not([data-lit]) .placeholder.empty {
     outline-style: dashed;
   }
-  /* Above all cards, and edged in the opposite tone, so that it is whole and clear on paper as on felt. */
+  /* Drawn again above all cards, and edged in the opposite tone, so that it is whole and clear on paper as on felt. */
+  .pile:focus-visible,
+  .pile:focus-visible::after {
+    outline: 3px solid var(--ink);
+    outline-offset: 0;
+  }
   .pile:focus-visible::after {
     content: '';
     position: absolute;
     z-index: 399;
-    inset: 0 0 var(--foot);
-    outline: 3px solid var(--ink);
+    inset: 0;
     border-radius: inherit;
     box-shadow:
       0 0 0 4px var(--surface),

@@ -137,7 +137,8 @@ export async function openWithOrca(url) {
       close,
       press: (...keys) => xdotool('key', ...keys),
       /** What a screen reader finds under a finger. */
-      nameAt: async ({ x, y }) => (await promisify(execFile)('/usr/bin/python3', ['-c', NAME_AT, x, y], { env })).stdout,
+      nameAt: async ({ x, y }) =>
+        (await promisify(execFile)('/usr/bin/python3', ['-c', NAME_AT, x, y], { env })).stdout,
       /** What has been spoken since the last call. */
       news() {
         const all = spoken();
