@@ -20,6 +20,8 @@ export const screenshotStyles = css`
     flex-flow: column wrap;
   }
   .picture-box {
+    align-self: start;
+    max-height: 100%;
     overflow: auto;
     overscroll-behavior: contain;
     border: 2px solid;

@@ -138,6 +138,9 @@ export const solverStyles = css`
   .editing .verdict > :first-child {
     flex-basis: 100%;
   }
+  .editing[data-proposed] [data-says='askReading'] > :first-child {
+    flex-basis: 7em;
+  }
   #verdict {
     font-weight: 600;
   }
@@ -210,9 +213,6 @@ export const solverStyles = css`
     .solver.editing[data-proposed] {
       grid-template-rows: minmax(min-content, 1fr) minmax(min(7em, 16cqh), 1fr) auto;
     }
-    .editing[data-proposed] .verdict > :first-child {
-      flex-basis: 7em;
-    }
     .editing[data-proposed] [data-says='cardsLeft'] {
       display: none;
     }
@@ -262,6 +262,9 @@ export const solverStyles = css`
   @container stage (min-width: 520px) and (max-height: 470px) {
     .editing {
       grid-template: 'form table' auto 'deck table' 1fr / min(420px, 50%) minmax(0, 1fr);
+    }
+    .editing[data-proposed] {
+      grid-template: 'form table' 1fr 'deck table' auto / 50% 50%;
     }
     freecell-board-editor > freecell-table {
       position: sticky;

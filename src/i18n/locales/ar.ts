@@ -644,7 +644,7 @@ addLanguage('ar', {
   readingPicture: 'جارٍ قراءة اللقطة…',
   noTableInPicture: 'لم يُعثر فيها على طاولة فري سيل. أدخل الأوراق باللمس.',
   pictureNotRead: 'تتعذر قراءتها هنا. أدخل الأوراق باللمس.',
-  notPicture: '«{text}» ليس صورة يفتحها هذا المتصفح. جرّب PNG أو JPEG.',
+  notPicture: '«\u2068{text}\u2069» ليس صورة يفتحها هذا المتصفح. جرّب PNG أو JPEG.',
   pictureTooLarge: 'الصورة كبيرة جدًا: الحد 50 ميغابايت و40 مليون بكسل.',
   editBoard: 'تعديل',
   backToSolver: 'عودة إلى النقلات',
