@@ -5,7 +5,7 @@ import { deal, formatBoard, parseBoard, parseMoves, replay, solve } from '../../
 import { enRules } from '../../../src/i18n/en/rules.js';
 import { describeStep } from '../../../src/engine/coach/narration.js';
 import { deal as dealOf } from '../../../src/engine/rules/deal.js';
-import { enCoach } from '../../../src/i18n/en/coach.js';
+import { phrases as reasonPhrases } from '../../../src/engine/coach/phrases.js';
 import { enTable } from '../../../src/i18n/en/table.js';
 import { phrases } from '../../../src/engine/readers/phrases.js';
 import { Words } from '../../../src/i18n/words.js';
@@ -89,13 +89,13 @@ test('a run may be named by its ends', () => {
 });
 
 test('the sentences in which we tell of moves read as those moves', () => {
-  const ours = new Words('en', { ...enRules, ...enTable, ...enCoach });
+  const ours = new Words('en', { ...enRules, ...enTable, ...reasonPhrases });
   const { steps } = playLine(dealOf(617), WIN);
   const told = steps.map((step, index) =>
     describeStep(positionAfter(dealOf(617), steps, index), step).map((message) => ours.tell(message)),
   );
   assert.ok(told.some(([move]) => /^\d cards, from the .*, onto the /.test(move)));
-  const reasons = Object.keys(enCoach).filter((key) => key.startsWith('why'));
+  const reasons = Object.keys(reasonPhrases);
   const why = (index) => ours.tell({ key: reasons[index % reasons.length], card: 7, other: 8, count: 2 });
   for (const write of [
     ([move]) => move,
