@@ -27,13 +27,13 @@ export type Version = Readonly<Record<string, number>>;
 export interface Facts {
   readonly id: string;
   readonly version: Version;
-  /** Counts its saves, which tells apart copies of one version. */
+  /** How often the game was saved, which tells apart copies of one version. */
   readonly revision: number;
-  /** When it was dealt. Like the two below, a stamp that only rises, whatever the device's clock does. */
+  /** When the game was dealt. A stamp is a time that only rises, whatever the device's clock does. */
   readonly dealtStamp: number;
-  /** When it was last played or chosen; 0 if neither. */
+  /** When the game was last played or chosen; 0 if neither. */
   readonly playedStamp: number;
-  /** Set from when the player leaves this game begun, until they come back to it or begin any deal. */
+  /** Why the player left this game unfinished. Cleared when they come back to it or begin any deal. */
   readonly leftFor?: 'nextDaily' | 'otherDeal';
   /** When the player began another deal with this game left, which ends a win streak; 0 if never. */
   readonly leftStamp: number;
@@ -47,17 +47,20 @@ export interface Facts {
   readonly paused: boolean;
   readonly hints: number;
   readonly undos: number;
-  /** Reviewed after its win, which counts as a hint if it is restarted. */
+  /** The game was reviewed after its win. That counts as a hint if the deal is restarted. */
   readonly reviewed: boolean;
   /** Begun part-way, from a solution or review, so that its time and its count set no record. */
   readonly headStart: boolean;
-  /** A daily begun before its day, begun on its day, and won by the end of the next. */
+  /**
+   * For a daily: begun before its day (`preview`), begun on its day (`onDay`), won by the end of the next
+   * (`inTime`).
+   */
   readonly preview: boolean;
   readonly onDay: boolean;
   readonly inTime: boolean;
-  /** The player went to it through the game's own controls. */
+  /** The player chose this game through the game's own controls. */
   readonly chosen: boolean;
-  /** The player gave it up for another try at the same deal. */
+  /** The player gave this game up for another try at the same deal. */
   readonly restarted: boolean;
   /** In a puzzle: how often the player ran out of moves, undid them all and began again. Each is one more try. */
   readonly retries?: number;
@@ -111,12 +114,12 @@ export const dateOf = ({ day }: Pick<Origin, 'day'>): string | null => (day === 
 export const isStarted = (game: Pick<Facts, 'startedAt'>): boolean => game.startedAt !== null;
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 export const isUnderWay = (game?: Game): boolean => !!game && isStarted(game) && !isFinished(game);
-/** A puzzle's cells come with it, and are nobody's choice. */
+/** The rules and level that a game was dealt under. A puzzle counts as standard, since nobody chose its cells. */
 export const choiceOf = ({ start, level, winIn }: Origin): Choice => ({
   rules: winIn ? STANDARD : start.rules,
   level,
 });
-/** Only a puzzle has a limit. */
+/** Infinity, except in a puzzle. */
 export const movesLeft = ({ winIn, moveCount }: Game): number => Math.max((winIn ?? Infinity) - moveCount, 0);
 
 /** Games from `board` and previews of future dailies leave no record. */
@@ -150,7 +153,7 @@ export const dailyKey = (day: Day, choice: Choice): string =>
 export function isDeadEnd(game: Game): boolean {
   const position = positionOf(game);
   if (!movesLeft(game)) return !isWon(position);
-  // Asked at every move, and an empty cell settles it without a search.
+  // This runs at every move, so the cheap test for an empty cell comes first.
   return !emptyCells(position).length && !isWon(position) && !legalMoves(position).length;
 }
 

@@ -8,7 +8,7 @@ export class LoadError extends Error {}
 
 /** Code that the split builds fetch when it is first wanted. */
 export class Lazy<Module> {
-  /** Set once it has loaded. */
+  /** The module, once it has loaded. */
   value?: Module;
   /** The last try failed, and no other has begun. */
   hasFailed = false;
@@ -24,7 +24,7 @@ export class Lazy<Module> {
     return this.value ? Promise.resolve(this.value) : (this.#loading ??= this.#tryOnce());
   }
 
-  /** Loads it ahead of need. A failure is left for whoever needs it. */
+  /** Loads the code ahead of need. A failure is ignored here, and the next `load` tries again. */
   prefetch(): void {
     this.load().catch(() => {});
   }

@@ -21,8 +21,8 @@ export interface Question extends SearchTerms {
 }
 
 /**
- * Reasoning that needs the solver: it yields questions and is handed the verdicts. Written so, one piece of
- * code serves the engine, which answers at once, and the page, which asks its worker.
+ * Reasoning that needs the solver: it yields questions and is handed the verdicts. As a generator, the same code
+ * serves the engine, which answers at once, and the page, which asks its worker.
  */
 export type SolverTask<Result> = Generator<Question, Result, Verdict>;
 

@@ -1,4 +1,4 @@
-// Every feature, one to a line. Nothing else in the source names a folder of this one.
+// Every feature, one to a line. No other source file imports from the folders here.
 export { archive } from './archive/index.js';
 export { backup } from './backup/index.js';
 export { challenge } from './challenge/index.js';

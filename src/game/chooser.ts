@@ -172,7 +172,7 @@ function isOnTable(game: Game, current: Game): boolean {
     : isStarted(current) || !isStarted(game);
 }
 
-/** The begun, unfinished games of a game's deal, other than itself. */
+/** The begun, unfinished games of the same deal as `game`, other than `game` itself. */
 export const otherTries = (game: Game, today: Day, { saved }: World): SavedGame[] =>
   openGames(saved.gamesOf(dealKeyOf(game)), today).filter(
     (other) => isStarted(other) && !isSameBranch(other, game),

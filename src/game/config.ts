@@ -8,7 +8,10 @@ import { type Choice, isSameChoice } from '../engine/rules/text/choice.js';
 /** A word of the `without` attribute: something that a host can take away from the player. */
 export type Permission = string;
 
-/** The words that the game itself or several features heed. A feature brings any that is its alone. */
+/**
+ * The `without` words that the core or several features heed. A word that only one feature heeds is in its
+ * `permissions`.
+ */
 export const CORE_PERMISSIONS = [
   'hint',
   'review',
@@ -65,5 +68,5 @@ export const isPagesDaily = (config: HostConfig, day: Day, choice: Choice): bool
 /** Never before the first daily, even on a device that thinks it is 1970. */
 export const todayAt = ({ zone }: HostConfig, now: number): Day => Math.max(0, zone(now));
 
-/** Erasing a game, or dealing a won one, gives a second try, which a host that takes away Restart has ruled out. */
+/** Whether a game may be erased or a won one dealt again. Both give a second try, so both need `restart`. */
 export const allowsSecondTry = (config: HostConfig): boolean => has(config, 'restart');

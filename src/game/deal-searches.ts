@@ -54,6 +54,7 @@ export async function find(
   const found = recalled ?? (await answerLater(await taskFor(search, ports.random), solve, { signal }));
   if (!found) return;
   apply((state, world) => takeFound(state, world, pending, search, found));
-  // Only a day's cards will be asked for again. The key may have changed meanwhile, to one that allows no storage.
+  // Only a day's cards will be asked for again. The library is looked up now, since the storage key may have
+  // changed to `none`.
   if (!recalled && pending.request.day !== undefined) remember(tools.storage.library, search, found);
 }

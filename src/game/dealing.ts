@@ -120,7 +120,7 @@ function resumeSaved(state: State, world: World, saved?: SavedGame): State {
       : restoredGame;
   if (!game) return saved ? tellDamaged(state) : state;
   if (state.game && isSameBranch(game, state.game)) return { ...state, panel: undefined };
-  // The player has just come from the other game, and needs no reminder of it.
+  // No notice: the player has just come from the other game, and needs no reminder of it.
   return { ...replaceGame(state, world, game, 'switch'), notice: undefined };
 }
 
@@ -130,7 +130,7 @@ function restart(state: State, world: World, game?: Game): State {
   return replaceGame(state, world, { ...freshGame(game, state.today, world, game), chosen }, 'restart');
 }
 
-/** The untouched daily on the table was dealt as the current one, by a clock that has since been put back. */
+/** Whether the untouched daily on the table is in the future, because the device's clock has been put back. */
 export const isDailyEarly = ({ game, openedOn, today, config }: Snapshot): boolean =>
   game?.day === openedOn && openedOn > today && openedOn !== config.day && !isStarted(game);
 
@@ -143,7 +143,10 @@ export function followDate(state: State, world: World): State {
     : state;
 }
 
-/** Today's daily is the page's own. From an earlier day's it is the one begun today, or else the next of that kind. */
+/**
+ * The rules and level of the daily that Today opens: usually the page's own. From an earlier day's daily, those of
+ * one begun today, or else of the same kind.
+ */
 function choiceForToday(state: State, { saved }: World): Choice {
   const { game, today, dailyOutdated, config } = state;
   const usual = dailyOutdated ? choiceForDaily(state) : config.choice;

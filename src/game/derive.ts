@@ -9,7 +9,10 @@ import type { World } from './transition.js';
 /** A win that leaves no record is not kept. */
 const shouldBeSaved = (game: Game): boolean => isStarted(game) && (!isFinished(game) || isRecorded(game));
 
-/** Yesterday's daily was as good as the current one when it was opened, if it could still keep the streak. */
+/**
+ * Whether a newer daily has replaced this one. Yesterday's counts as opened current if it could still keep the
+ * streak.
+ */
 function isDailyOutdated({ game, config, openedOn }: Snapshot, today: Day): boolean {
   if (!game || game.day === null || game.day === config.day) return false;
   return game.day < today && (game.day === openedOn || (game.onDay && game.day === openedOn - 1));

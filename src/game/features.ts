@@ -12,11 +12,11 @@ import type { Job, Jobs, State, World } from './transition.js';
 
 /** When the player may have an intent. One with no rule is always allowed. */
 export interface Rule<Of = Intent> {
-  /** The words of `without` that take it away. `action` fires for each, in this order. */
+  /** The words of `without` that take the intent away. `action` fires for each, in this order. */
   readonly needs?: readonly Permission[] | ((snapshot: Snapshot, intent: Of) => (Permission | false)[]);
-  /** If not, the player has no button for it. */
+  /** Whether the player has the intent at all. If not, it has no button. */
   readonly applies?: (snapshot: Snapshot, intent: Of) => unknown;
-  /** If not, it would do nothing just now, for the player or for the host. */
+  /** Whether the intent would do anything just now, for the player or for the host. */
   readonly possible?: (snapshot: Snapshot) => unknown;
 }
 
@@ -48,11 +48,11 @@ export type Place =
 /** A way into a feature. Its label is the phrase of its name, unless it gives another. */
 export interface Action extends Rule<never> {
   /**
-   * Where it shows the feature's `view`. A `dialog` and a `screen`, which takes the table's place, are panels, and
-   * need no intent. For a `study`, or for nothing, the feature has an intent of the action's name.
+   * Where the action shows the feature's `view`. A `dialog` and a `screen`, which takes the table's place, are
+   * panels, and need no intent. With `study`, or without `opens`, the feature needs an intent of the action's name.
    */
   readonly opens?: 'dialog' | 'screen' | 'study';
-  /** Where it has a button, each with its rank among the others there. */
+  /** The places where the action has a button, each with its rank among the others there. */
   readonly places?: Partial<Record<Place, number>>;
   readonly label?: PhraseKey;
   /** A path of strokes on a 24-unit square. */
@@ -61,16 +61,16 @@ export interface Action extends Rule<never> {
 
 /** The part of a feature that loads when it is wanted. ui/features.ts adds what it may draw. */
 export interface Part {
-  /** Shared parts that it is built from. They come first. */
+  /** Shared parts that this one is built from. They are added first. */
   readonly uses?: readonly Part[];
-  /** Parts that it fetches itself, and that are fetched ahead of need along with it. */
+  /** Parts that this one fetches itself, and that are prefetched along with it. */
   readonly loadsLater?: readonly Lazy<unknown>[];
   readonly phrases?: Readonly<Record<string, Phrase>>;
   readonly intents?: Readonly<Record<string, (state: State, world: World, intent: never) => State>>;
-  /** For those of its intents that are not actions. */
+  /** The gate's rules for those of the part's intents that are not actions. */
   readonly rules?: Rules;
   readonly jobs?: (snapshot: Snapshot) => Jobs;
-  /** What it adds to the element's `state`. */
+  /** What the part adds to the element's `state`. */
   readonly report?: (snapshot: Snapshot) => object;
   /** For a feature with `opensLinks`: the token that stands for a win, and the way back from one. */
   readonly writeLink?: (game: Game, snapshot: Snapshot) => string | undefined;
@@ -79,17 +79,20 @@ export interface Part {
 
 /** What is known of a feature before it loads. The first board holds these, so they stay small. */
 export interface Feature<Module extends Part = Part> {
-  /** Its own words of `without`. */
+  /** The words of `without` that only this feature heeds. */
   readonly permissions?: readonly Permission[];
-  /** The English of its buttons. */
+  /** The English of the feature's buttons. */
   readonly labels?: Readonly<Record<string, Phrase>>;
   readonly actions?: Readonly<Record<string, Action>>;
-  /** An action loads it. So do these two: the player waits for a feature that is on show, and not for one that is wanted. */
+  /**
+   * Besides its actions, these two load a feature. The player waits for one that is on show, but not for one that
+   * is wanted.
+   */
   readonly isOnShow?: (snapshot: Snapshot) => unknown;
   readonly isWanted?: (snapshot: Snapshot) => unknown;
-  /** It reads the token in an address. */
+  /** The feature reads the token in an address. */
   readonly opensLinks?: true;
-  /** It is not fetched ahead of need. */
+  /** The feature is not prefetched. */
   readonly isRare?: true;
   readonly module: Lazy<Module>;
 }
@@ -123,7 +126,9 @@ export function addPart<Module extends Part>(part: Module): Module {
 export const lazyPart = <Module extends Part>(fetch: () => Promise<Module>): Lazy<Module> =>
   new Lazy(() => fetch().then(addPart));
 
-/** The job that fetches a part, unless it is there. No state changes when it arrives, but the screen and the jobs follow. */
+/**
+ * The job that fetches a part, unless it has loaded. The empty transition makes the screen and the jobs catch up.
+ */
 export const loadingJob = (key: string, part: Lazy<unknown>, isAwaited: boolean): Job | false =>
   !part.value && {
     key: `load ${key} ${isAwaited}`,

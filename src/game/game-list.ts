@@ -6,10 +6,10 @@ import { Field } from './field.js';
 import type { Snapshot } from './state.js';
 import type { Jobs } from './transition.js';
 
-/** Once it has been read: every begun game, newest first. */
+/** Every begun game, newest first, once the list has been read. */
 export const gameList = new Field<readonly SavedGame[] | undefined>('panel', undefined);
 
-/** For a player with so many games that the list takes a while: the latest, which are at hand, to show meanwhile. */
+/** The latest games, which are in memory already, to show while a long list is read. */
 export const latestGames = new Field<readonly SavedGame[] | undefined>('panel', undefined);
 
 /** The jobs that keep the list current while the named panel is open. */

@@ -18,19 +18,19 @@ export function permissionsFor(snapshot: Snapshot, asked: Asked): Permission[] {
   return words.filter((word) => word !== false);
 }
 
-/** Whether `without` leaves it to the player. A puzzle can always be tried again. */
+/** Whether `without` leaves the intent to the player. A puzzle can always be tried again. */
 export const isPermitted = (snapshot: Snapshot, asked: Asked): boolean =>
   permissionsFor(snapshot, asked).every(
     (word) => has(snapshot.config, word) || (word === 'restart' && snapshot.kind === 'puzzle'),
   );
 
-/** Whether the player has it at all: if not, it has no button, row or key. */
+/** Whether the player has the intent at all. If not, it has no button, row or key. */
 export function isOffered(snapshot: Snapshot, asked: Asked): boolean {
   const { applies } = ruleOf(asked);
   return isPermitted(snapshot, asked) && (!applies || !!applies(snapshot, intentOf(asked)));
 }
 
-/** Whether it would do anything now. This alone binds the host's own calls. */
+/** Whether the intent would do anything now. This is the only check on the host's own calls. */
 export function isPossible(snapshot: Snapshot, asked: Asked): boolean {
   const { possible } = ruleOf(asked);
   return !possible || !!possible(snapshot);

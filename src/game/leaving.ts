@@ -10,7 +10,7 @@ const isNextDaily = (next: Game, { day }: Game): boolean => day !== null && next
 /** The begun game that the player leaves if `next` takes the table, marked as left. */
 export function gameLeft({ game, previousGame }: Snapshot, next: Game): Game | undefined {
   if (!game || isFinished(game) || dealKeyOf(game) === dealKeyOf(next)) return;
-  // Restarting first is no way to leave a game and keep the streak.
+  // A player who restarts and then leaves has still left the earlier try, which ends the streak.
   const isRestarted = previousGame?.restarted && previousGame.dealKey === dealKeyOf(game);
   const left = isStarted(game) ? game : isRestarted && previousGame.restore();
   if (!left || left.afterSolving || !isRecorded(left)) return;
@@ -34,7 +34,7 @@ export function streakLost(state: Snapshot, { saved }: World, left: readonly Gam
   return Math.max(0, ...ending.map(({ start }) => saved.records(start.rules, state.today).winStreak));
 }
 
-/** The player begins `next`, which settles every game that stands left. */
+/** Settles every game that is marked as left, now that the player begins `next`. */
 export function settleGamesLeft(state: State, world: World, left: readonly Game[], next: Game): State {
   return left.reduce((sum, game) => {
     const end = endOf(game, next, state);

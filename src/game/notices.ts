@@ -23,7 +23,7 @@ export function lossNotice(snapshot: Snapshot): Notice | undefined {
   return notice({ key: 'deadEnd' }, ...back, 'restart', 'newGame', ...offersIn('afterLoss'));
 }
 
-/** The game that a notice tells of may since have been won in another tab, erased, or overtaken by the date. */
+/** Whether the notice is stale: its game may have been won in another tab, erased, or overtaken by the date. */
 function isOutdated({ notice: said, yesterday, previousGame }: Snapshot): boolean {
   const key = said?.messages[0].key;
   return key === 'yesterdayOpen' ? !yesterday : key === 'otherTryOpen' && (!previousGame || previousGame.won);

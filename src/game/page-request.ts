@@ -5,14 +5,14 @@ import type { Kind } from '../storage/library.js';
 import type { PageRequest } from './request.js';
 import { isDealing, type Snapshot } from './state.js';
 
-/** Equal for two spellings of one request. A level says nothing about cards that are named. */
+/** A key that is equal for two spellings of one request. The level is ignored where the cards are named. */
 export function identify(request: PageRequest['request']): string {
   if (request && isBadInput(request)) return request.attribute + String(request.value);
   const namesCards = request?.dealNumber ?? request?.board;
   return JSON.stringify(namesCards ? { ...request, choice: request?.choice?.rules } : (request ?? null));
 }
 
-/** Taking away what chose the cards asks for nothing. */
+/** Whether the attributes ask for another game. Removing the attribute that chose the cards asks for none. */
 function isOtherRequest(request: PageRequest['request'], last: PageRequest['request']): boolean {
   if (!request) return false;
   const namesOnlyRules = !isBadInput(request) && Object.keys(request).length === 1;

@@ -14,7 +14,9 @@ import { emit, saveClock } from './table.js';
 import { countUp, type State, type World } from './transition.js';
 import { actionNamed } from './features.js';
 
-/** Closes what `without` has just taken away. What the host opened in spite of it stays. */
+/**
+ * Closes the panel or study that `without` has just taken away. One that the host opened despite `without` stays.
+ */
 function withdraw(before: State, state: State): State {
   const isTaken = (asked?: Asked): boolean =>
     !!asked && isPermitted(before, asked) && !isPermitted(state, asked);
@@ -36,7 +38,7 @@ const followLink = (state: State, value: string, usual?: Request): State => ({
   dealing: { stage: 'followingLink', value, usual },
 });
 
-/** A host that listens late starts with `without`, and lifts it when it is ready. A link that was refused then gets its turn. */
+/** Follows a refused link again when `without` is lifted, as a host does that adds its listeners late. */
 function retryLink(before: State, state: State): State {
   const { dealing, notice } = state;
   const pending = 'pending' in dealing ? dealing.pending : undefined;

@@ -39,7 +39,7 @@ function stamped(state: State, world: World, changed: Game): Game {
 const describeMovesLeft = (game: Game): Message[] =>
   game.winIn ? [{ key: 'movesLeft', count: movesLeft(game) }] : [];
 
-/** The notice that says why is already on show. */
+/** Announces a move past a puzzle's limit. The notice that says why is already on show. */
 const refuseExtraMove = (state: State): State => ({ ...state, announcement: [{ key: 'outOfMoves' }] });
 
 /** `moved` is the game on the table with one more move played. */
@@ -110,7 +110,7 @@ export const play = {
     if (refusal) return { ...tell(state, notice(explainRefusal(position, refusal))), pick };
     if (!pick) return state.pick ? { ...state, pick, announcement: [{ key: 'dropped' }] } : state;
     const card = position.piles[pick.pile].at(-pick.count);
-    // An old refusal would read as one of this pick.
+    // An old refusal is dropped, since it would seem to be about this pick.
     const kept = state.hint || state.notice?.offers?.length ? state.notice : undefined;
     return { ...state, pick, notice: kept, announcement: [{ key: 'picked', card, count: pick.count }] };
   },

@@ -11,7 +11,10 @@ export interface Ports {
   solve: Solver;
   /** The solver's code, where that comes late. `solve` fetches it too. */
   solverCode?: Lazy<unknown>;
-  /** With `none`, one that touches no storage. Of games, unless `kind` says otherwise. */
+  /**
+   * The library of a storage key: of games, unless `kind` says otherwise. With the key `none`, it is in memory
+   * only.
+   */
   openLibrary(storageKey: string, kind?: Kind): Library;
   /** From 0 up to, but not including, 1. */
   random(): number;
@@ -22,7 +25,7 @@ export interface Ports {
 /** All that the game needs from the page around its element. */
 export interface Page {
   readonly events: EventQueue;
-  /** Fires the DOM event for one of the game's, once the state is whole. */
+  /** Fires the DOM event for a game event, once the state is whole. */
   emit(event: GameEvent): void;
   /** Puts messages into the page's language. */
   say(messages: readonly Message[]): string;

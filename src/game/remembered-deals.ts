@@ -11,7 +11,7 @@ import type { DealSearch, Found } from './request.js';
 /** Enough for a site with a daily of every level, a puzzle, and yesterday's of each. */
 const MOST_KEPT = 12;
 
-/** One entry is its key, `=` and its value. Neither holds this mark. */
+/** The stored entries, joined by `|`. Each is a key, `=` and a value. */
 const entriesIn = ({ settings }: Library): string[] => settings.foundDeals?.split('|') ?? [];
 
 function keyOf(search: DealSearch): string {
@@ -19,7 +19,7 @@ function keyOf(search: DealSearch): string {
   return `${[search.kind, day, dealNumber, choice && (choice.level ?? rulesKey(choice.rules))].join()}=`;
 }
 
-/** Nothing, if the search was not remembered or its entry is damaged. */
+/** What a search found before, unless it was not remembered or its entry is damaged. */
 export function recall(library: Library, search: DealSearch): Found | undefined {
   const key = keyOf(search);
   const value = entriesIn(library)

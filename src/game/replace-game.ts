@@ -20,8 +20,8 @@ function putAway(state: State, world: World, next: Game, isByPlayer: boolean, le
 }
 
 /**
- * The id of the game to come back to from `next`. Two slips in a row must not bury the one that had moves in it.
- * Without New, nothing else leads back to the page's own deal.
+ * The id of the game that "Back" leads to from `next`. Two accidental deals in a row must not hide the game that
+ * had moves in it. Without New, nothing else leads back to the page's own deal.
  */
 function wayBack(state: State, next: Game): string | undefined {
   const { game, previousGame, config } = state;
@@ -55,7 +55,7 @@ export function replaceGame(
   };
 
   const shown = showGame(putAway(state, world, next, isByPlayer, left), world, game, reason);
-  // One that the player chose is saved at once, so that a reload finds it. So is one that is no longer left.
+  // A game that the player chose is saved at once, so that a reload finds it. So is one whose `leftFor` is cleared.
   const saved = isWorthSaving || next.leftFor ? save(shown, game) : shown;
   // A host may open a panel before its first deal is out, and midnight should close none.
   const done = { ...saved, panel: isByPlayer ? undefined : state.panel };

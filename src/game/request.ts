@@ -16,13 +16,16 @@ export interface BoardText {
 
 /** One of: a set position, a day, today, a numbered deal, or with none of those, any game. */
 export interface Request {
-  /** Without it, a request for any game takes the player's last choice, and any other request the page's. */
+  /**
+   * The rules and level. If unset, a request for any game takes the player's last choice, and any other request the
+   * page's.
+   */
   readonly choice?: Choice;
-  /** Reading it gives `start`. */
+  /** A position as text. Reading it sets `start`. */
   readonly board?: BoardText;
   readonly start?: Position;
   readonly day?: Day;
-  /** While the request is pending, `day` is the day that this meant when it was made. */
+  /** Asks for today's daily. While the request is pending, `day` holds the day on which it was made. */
   readonly today?: true;
   readonly dealNumber?: number;
   /** For any puzzle: its number of moves. */
@@ -38,7 +41,7 @@ export interface Request {
 /** What a page's attributes ask for. */
 export interface PageRequest {
   readonly kind: Kind;
-  /** Not set if they name neither cards nor rules. */
+  /** Not set if the attributes name neither cards nor rules. */
   readonly request?: Request | BadInput;
   /** The time zone and the schedule as written, which decide what a day's daily is. */
   readonly calendar: string;
@@ -63,7 +66,7 @@ export interface Pending {
   readonly request: Request;
   readonly reason: DealReason;
   readonly found: Found;
-  /** Told once the game is on the table, since dealing clears all notices. */
+  /** A refusal to show once the game is on the table, since dealing clears all notices. */
   readonly refusal?: BadInput;
 }
 

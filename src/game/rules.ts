@@ -23,8 +23,8 @@ export function isPagesDeal({ pageRequest, today, config }: Snapshot, dealKey?: 
 }
 
 /**
- * The words for dealing a game's cards again. An old daily can be finished without the archive, but not begun again,
- * unless it is the page's own, or is on the table and is a puzzle or can still keep the streak.
+ * The permissions needed to deal a game's cards again. An old daily can be finished without the archive, but not
+ * begun again, unless it is the page's own, or is on the table and is a puzzle or can still keep the streak.
  */
 export function needsToPlayAgain(snapshot: Snapshot, game: Game | SavedGame): (Permission | false)[] {
   const { today, config } = snapshot;
@@ -86,6 +86,6 @@ export const CORE_RULES: Rules = {
     needs: (snapshot) => [!isOnDaily(snapshot) && 'new'],
     applies: (snapshot) => snapshot.yesterday && !isDealOnTable(snapshot, snapshot.yesterday.dealKey),
   },
-  // The warning that a game is lost is a hint, wherever its switch is.
+  // The warning that a game is lost is a hint, so turning it on needs `hint` in every panel.
   changeSettings: { needs: (_, { change }) => [!!change.checkEveryMove && 'hint'] },
 };

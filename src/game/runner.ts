@@ -46,7 +46,7 @@ export class Runner implements Tools {
     return askHost(this.page, permissionsFor(this.snapshot, asked), isDue, () => this.send(asked));
   };
 
-  /** The way in for the host's calls, which `without` does not bind. */
+  /** The way in for the host's calls, which `without` does not restrict. */
   readonly send: Dispatch = (asked) => this.apply(transitionFor(intentOf(asked)));
 
   /** Returns whether the transition changed the moves of the game. */
@@ -72,7 +72,7 @@ export class Runner implements Tools {
     const { effects, ...next } = transition({ ...derive(this.snapshot, world), effects: [] }, world);
     this.snapshot = next;
     for (const effect of effects) {
-      // An effect's error is not shown: the player asked for nothing, or has what they asked for.
+      // An effect's error goes to the host. The player is told only if code could not be fetched.
       void this.#attempt(
         () => effect(this),
         (key) => key === 'notLoaded' && this.apply((state) => tellFailure(state, key)),

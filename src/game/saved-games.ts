@@ -5,7 +5,10 @@ import type { SavedGame } from '../storage/library.js';
 import { rulesKey } from '../engine/rules/rules.js';
 import type { Choice } from '../engine/rules/text/choice.js';
 
-/** A win closes the other branches of its game, the tries that were restarted for it, and its day. */
+/**
+ * Whether a win closes a game: it closes its own other branches, earlier restarted tries, and earlier tries at its
+ * daily.
+ */
 const closes = (win: SavedGame, game: SavedGame): boolean =>
   win.dealKey === game.dealKey &&
   (win.id === game.id || (win.playedStamp > game.playedStamp && (game.restarted || game.day !== null)));
@@ -14,7 +17,7 @@ const closes = (win: SavedGame, game: SavedGame): boolean =>
 const isPassedOver = ({ preview, day, winIn, restarted }: SavedGame, today: Day): boolean =>
   (preview && day !== null && day <= today) || (!!winIn && restarted);
 
-/** The games that wait for the player. */
+/** The unfinished games that can be resumed. */
 export function openGames(games: readonly SavedGame[], today: Day): SavedGame[] {
   const wins = games.filter(({ won }) => won);
   return games.filter(
@@ -31,7 +34,7 @@ const isTouched = (game: SavedGame): boolean => isStarted(game) || game.paused;
 export const isSameBranch = (a: Facts, b: Facts): boolean =>
   a.id === b.id && Object.keys({ ...a.version, ...b.version }).every((id) => a.version[id] === b.version[id]);
 
-/** Of the games of one deal, the one to open: that last played, else a daily's result, else one only dealt. */
+/** Which of a deal's games to open: the last one played, else a daily's best win, else one that was only dealt. */
 export function gameToResume(games: readonly SavedGame[], today: Day): Game | undefined {
   const open = openGames(games, today);
   const result = bestWin(games.filter(({ day }) => day !== null));
@@ -41,7 +44,7 @@ export function gameToResume(games: readonly SavedGame[], today: Day): Game | un
   }
 }
 
-/** For a page that names no deal. A daily that a page asked for stays on that page, and so does a `board`. */
+/** The game to resume on a page that names no deal. Never a `board`, nor a daily that the player did not choose. */
 export function latestGame(recent: readonly SavedGame[], today: Day, choice?: Choice): SavedGame | undefined {
   const fitting = openGames(recent, today).filter(
     ({ day, chosen, dealNumber, rules, level }) =>
@@ -62,7 +65,10 @@ export function yesterdaysDaily(recent: readonly SavedGame[], today: Day): Saved
   return spared ?? adding.find(isStarted) ?? adding[0];
 }
 
-/** Help stays with a deal, and so does having begun it on its day: restarting costs no more than undoing would. */
+/**
+ * What a new try inherits from earlier ones: their hints, par, and having begun on the day. So a restart is like
+ * undoing.
+ */
 export const inheritance = (earlier: readonly Facts[]): Pick<Facts, 'hints' | 'onDay' | 'par'> => ({
   hints: Math.max(0, ...earlier.map(({ hints, reviewed }) => hints + Number(reviewed))),
   onDay: earlier.some(({ onDay }) => onDay),

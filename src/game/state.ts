@@ -33,9 +33,9 @@ export interface Line {
 
 /** A line that is shown in place of the table. */
 export interface Study extends Line {
-  /** The action that opened it, whose feature draws it. */
+  /** The action that opened the study, whose feature draws it. */
   readonly kind: ActionName;
-  /** The game that it is about. */
+  /** The game that is studied. */
   readonly game: Game;
 }
 
@@ -77,7 +77,7 @@ export interface Snapshot extends Derived {
   /** The page is visible, and the element is in it. */
   readonly present?: boolean;
 
-  // The game, and the one that is to replace it.
+  // The game on the table. `dealing` has the progress of the next one.
   readonly game?: Game;
   readonly dealing: Dealing;
   /** What the attributes asked for when they were last read. */
@@ -96,9 +96,9 @@ export interface Snapshot extends Derived {
   readonly twoTapMoves: number;
 
   // Other saves of the deal on the table. See storage.ts.
-  /** Nobody here has touched the deal, so a save of it that arrives takes its place. */
+  /** Nobody has touched the deal in this element, so a save of it that arrives later takes its place. */
   readonly takesLateSave?: boolean;
-  /** The ids of the unfinished games of this deal that need no mention. */
+  /** The ids of this deal's unfinished games that the player need not be told of. */
   readonly knownTries: ReadonlySet<string>;
 
   // What belongs to the position on the table, and goes with it.

@@ -5,12 +5,15 @@ import type { Dispatch } from './intent.js';
 import type { Ports } from './ports.js';
 import type { Snapshot } from './state.js';
 
-/** The page's elements share a library, which tells them all of a save within the call that makes it. */
+/**
+ * Set during a save. The page's elements share a library, which notifies them all synchronously, so this tells them
+ * that the save came from this page.
+ */
 let libraryBeingSavedTo: Library | undefined;
 
 /** Holds one element's storage key, and keeps the element joined to that key's library. */
 export class StorageBinding {
-  /** Until the element first joins the page its key may be yet to arrive, so this is a library in memory. */
+  /** In memory until the element first joins the page, since its key may be yet to arrive. */
   library: Library;
   readonly #ports: Ports;
   readonly #send: Dispatch;
@@ -20,7 +23,7 @@ export class StorageBinding {
   #hasJoined = false;
   /** Set while the element is on the page. */
   #unsubscribe?: () => void;
-  /** A game that has come along from the unnamed key, where it stays until a named key has it safe. */
+  /** A game being moved from the unnamed key. It stays there until a named key has stored it. */
   #moving?: { readonly from: Library; readonly game: Game };
   #lastSave = Promise.resolve(true);
 
@@ -69,7 +72,7 @@ export class StorageBinding {
     }
   }
 
-  /** docs/storage.md has the rules for what comes along from `from`. */
+  /** Switches storage keys. docs/storage.md says which games come along from the old key. */
   #changeKey(from: string): void {
     const to = this.#key;
     if (to === from) return;
@@ -83,7 +86,7 @@ export class StorageBinding {
     this.#use(library);
 
     const storageKey = this.#unsubscribe && to;
-    // An untouched deal is nobody's, unless an account's key dealt it.
+    // An untouched deal belongs to no player, so it stays on the table unless it was dealt under an account's key.
     if (carrying || isMoving || (from === UNNAMED && !(game && isStarted(game))))
       this.#send({
         type: 'keepTable',

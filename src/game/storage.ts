@@ -9,14 +9,14 @@ import { isDealing, notice } from './state.js';
 import { amend, emit, save, saveClock, showGame, tell } from './table.js';
 import { countUp, type State, type Tools, withEffects, type World } from './transition.js';
 
-/** The one later branch of a game that is saved, if it has been played on elsewhere. */
+/** The saved branch of a game that has been played on elsewhere, if there is exactly one. */
 function laterBranch(game: Game, { saved }: World): Game | undefined {
   const [branch, ...more] = saved.gamesOf(dealKeyOf(game)).filter(({ id }) => id === game.id);
   return branch && !more.length && branch.playedStamp > game.playedStamp ? branch.restore() : undefined;
 }
 
 function takeLateSave(state: State, world: World, game: Game): State | undefined {
-  // It is the game that the host has been told of, so following its moves is no new deal.
+  // The host already knows of this game, so following its later moves fires no `deal`.
   const later = isStarted(game) && laterBranch(game, world);
   if (later)
     return {
@@ -75,7 +75,7 @@ interface KeyChange {
 function keepTable(state: State, world: World, { storageKey, isMoving, hasCarried }: KeyChange): State {
   const { game, replicaId, dealing } = state;
   let next: State = { ...state, storageKey, warnedAt: undefined };
-  // As a new version, which the tombstone that it leaves under the unnamed key does not include.
+  // The moved game gets a new version, so that the tombstone it leaves under the unnamed key cannot erase it.
   if (game && isMoving)
     next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
   if (hasCarried) next = emit(next, { type: 'save' });
@@ -93,7 +93,7 @@ function keepTable(state: State, world: World, { storageKey, isMoving, hasCarrie
 /** Shows what the player has left of a deal whose game is gone. The panel that erased it stays open. */
 function replaceErased(state: State, world: World, gone: Game): State {
   const others = world.saved.gamesOf(dealKeyOf(gone)).filter(({ id }) => id !== gone.id);
-  // Deleting a game is no way to lose the count of its hints.
+  // The fresh game inherits the hints, so that deleting a game cannot clear them.
   const game =
     gameToResume(others, state.today) ??
     freshGame(gone, state.today, world, isFinished(gone) ? undefined : gone);
@@ -101,7 +101,10 @@ function replaceErased(state: State, world: World, gone: Game): State {
   return isFinished(game) ? next : save(next, game);
 }
 
-/** The game on the table is not among the saved ones. It is an older one now, was erased, or went with its database. */
+/**
+ * Finds out why the game on the table is not among the recent ones: it was compacted, erased, or lost with the
+ * database.
+ */
 export async function findMissing(game: Game, { storage: { library }, apply }: Tools): Promise<void> {
   await library.load(dealKeyOf(game));
   const wasErased = await library.wasErased(game.id);
@@ -134,7 +137,7 @@ export async function takeIn<Outcome>(
 }
 
 export const storage = {
-  /** The element has joined the page, or with no key, left it. */
+  /** The element has joined the page or, if `storageKey` is missing, left it. */
   connect: (state: State, _: World, { storageKey }: { storageKey?: string }): State => ({
     ...state,
     storageKey,

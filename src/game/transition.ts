@@ -23,7 +23,10 @@ export interface World {
   readonly saved: Pick<Library, 'recent' | 'settings' | 'isFailing' | 'gamesOf' | 'records'>;
 }
 
-/** A pure function from one state to the next. The handler of an intent is one, with the intent as a third argument. */
+/**
+ * A pure function from one state to the next. An intent's handler is a transition with the intent as a third
+ * argument.
+ */
 export type Transition = (state: State, world: World) => State;
 
 /** What effects and jobs work with. */
@@ -42,18 +45,21 @@ export interface Tools {
 /** Something to be done once. It begins at once, so that a save reaches a page that is closing. */
 export type Effect = (tools: Tools) => unknown;
 
-/** Slow work that follows from the state. The runner starts it when its key appears, and calls it off when that goes. */
+/**
+ * Slow work that follows from the state. The runner starts a job when its key appears, and aborts it when the key
+ * goes.
+ */
 export interface Job {
   readonly key: string;
-  /** The player is waiting for it, and so must be told if it cannot be done. */
+  /** The player is waiting for the job, and so must be told if it fails. */
   readonly isAwaited?: boolean;
-  /** Undoes the wait for it, if it fails. */
+  /** Ends the wait if the job fails. */
   readonly giveUp?: Transition;
   /** Once the signal has aborted, `send` and `apply` do nothing. */
   run(tools: Tools, signal: AbortSignal): unknown;
 }
 
-/** A list of jobs may hold the conditions that were not met. */
+/** A list of jobs, in which falsy entries (conditions that were not met) are skipped. */
 export type Jobs = readonly (Job | false | null | undefined)[];
 
 export const withEffects = (state: State, ...effects: Effect[]): State => ({

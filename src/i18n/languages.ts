@@ -3,12 +3,18 @@ import type { Phrase, Phrases } from './phrase.js';
 import { announceLanguage, languages } from './registry.js';
 import { Words } from './words.js';
 
-/** Grows as the table and its features load, so that the teaser need not carry their English. Other languages inherit from it, so that they see what is added later. */
+/**
+ * The English phrases loaded so far. The table and its features add theirs as they load, so the teaser need not
+ * carry them. Other languages have this as their prototype, and so see later additions.
+ */
 const english = {} as Record<PhraseKey, Phrase>;
 
 export const ENGLISH = new Words<PhraseKey>('en', english);
 
-/** What hosts have added, by language tag. Apart from the language files, so that either may come first. */
+/**
+ * Phrases that hosts have added, by language tag. They are kept apart from the language files, so either may come
+ * first.
+ */
 const added = new Map<string, Phrases>();
 let lastUsed: { sources: unknown[]; words: Words<PhraseKey> } | undefined;
 
@@ -30,8 +36,8 @@ const formsOf = (phrase: Phrase): unknown[] =>
   typeof phrase === 'string' ? [phrase] : Object.values(phrase);
 
 /**
- * A list with other items than the English one has would leave a button or a suit without a name. An unknown key
- * passes, since its feature may be yet to load.
+ * Whether a host's phrase is usable. A `|` list must be as long as the English one, or a button or a suit would
+ * have no name. An unknown key passes, since its feature may be yet to load.
  */
 function fits(key: string, phrase: Phrase): boolean {
   if (!/^[a-z]/.test(key) || !(typeof phrase === 'string' || phrase?.other)) return false;
@@ -60,7 +66,7 @@ export function addPhrases(tag: string, phrases: Phrases): void {
 
 /** The words for a language tag, or English. Asked twice, it gives the same object unless phrases have been added. */
 export function wordsIn(tag = 'en'): Words<PhraseKey> {
-  // The commonest page should not wait for `Intl` to load.
+  // Plain English needs no `Intl`, which is slow to start.
   if (tag === 'en' && !added.size) return ENGLISH;
   const locale = nearestLocale(tag);
   if (!locale) return wordsIn();

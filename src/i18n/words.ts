@@ -25,7 +25,7 @@ export class Words<Key extends string = never> {
     this.#phrases = phrases;
   }
 
-  /** The same words, but that each key of `aliases` says the phrase of another. */
+  /** A copy of these words in which each key of `aliases` says the phrase of another. */
   withAliases(aliases: Partial<Record<Key, Key>>): Words<Key> {
     const words = new Words<Key>(this.lang, this.#phrases);
     words.#aliases = aliases;

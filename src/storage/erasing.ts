@@ -49,5 +49,7 @@ export function deletionOf({ id, version, playedStamp }: Erasable, known = recor
   });
 }
 
-/** Totals cannot outlive a tombstone, so restored ones get a new id. This is the part that all their ids share. */
+/**
+ * The part of a totals id that survives a restore. Restored totals get a new id, to escape the old one's tombstone.
+ */
 export const totalsFamily = (id: string): string => id.replace(/\.restored\d+$/, '').slice(0, 52);

@@ -51,7 +51,7 @@ export function readShape<T>(shape: Shape<T>, value: unknown, onFault: OnFault):
   return result as T;
 }
 
-/** An order that means nothing, but is the same on every device. */
+/** An arbitrary order that is the same on every device. */
 export function byJson(a: unknown, b: unknown): number {
   const [first, second] = [JSON.stringify(a ?? null), JSON.stringify(b ?? null)];
   return Number(first > second) - Number(first < second);

@@ -18,12 +18,16 @@ import { believed, isStamp } from './stamps.js';
 import { leftStampsOf, readStoredGame, type StoredGame } from './stored-game.js';
 import { includes, inOrder, isVersion, joinVersions } from './version-vector.js';
 
-/** Erases the branches of a game that its version includes. Moves that its eraser never saw live on. */
+/**
+ * A tombstone erases the branches of a game that its version includes. Moves made elsewhere, unseen by it, survive.
+ */
 export interface Tombstone {
   readonly version: Version;
   /** The records were reset since the game began, so it counts only once it is won. */
   readonly reset: boolean;
-  /** That of the game, so that the tombstone stays among the recent for as long as the game would have. */
+  /**
+   * The erased game's stamp, so that the tombstone stays among the recent records as long as the game would have.
+   */
   readonly stamp: number;
 }
 
@@ -140,7 +144,7 @@ export function mergeAll(...groups: Iterable<GameRecord>[]): RecordsById {
   return records;
 }
 
-/** When anything last happened to it. */
+/** When anything last happened to the record. */
 export const stampOf = ({ games, erased }: GameRecord): number =>
   games.reduce(
     (stamp, game) => Math.max(stamp, game.dealtStamp, game.playedStamp, game.leftStamp, game.graceStamp ?? 0),

@@ -10,7 +10,7 @@ import { type LibraryPorts, WriteCache } from './write-cache.js';
 
 /** The little that a page without a game wants to know of a player. */
 export interface Glance {
-  /** Those of the deal that was asked for. */
+  /** The saved games of the deal that was asked for. */
   readonly games: readonly SavedGame[];
   readonly dailyStreak: number;
   readonly settings: Partial<Settings>;
@@ -22,7 +22,7 @@ export async function glanceAt(
   ports: LibraryPorts,
   { kind, dealKey, today }: { kind: Kind; dealKey: string; today: Day },
 ): Promise<Glance> {
-  // An old format is then converted in memory only, as on a full disk.
+  // With writes refused, an old format is converted in memory only, as on a full disk.
   const readOnly = { ...store, update: () => Promise.reject(new Error('Read only')) };
   const cache = new WriteCache(readOnly, KEYS[kind], ports, { onChange() {}, onCompactionDue() {} });
   cache.follow(dealKey);

@@ -113,7 +113,7 @@ export function openIndexedDb(storageKey: string, mayCreate = true): KeyValueSto
 
     async update(prefixes, change) {
       await run({ prefixes, change });
-      // With nobody here listening, other pages must still hear of it.
+      // This page may have no channel open, but other pages must still hear of the write.
       const sender = channel ?? new BroadcastChannel(name);
       sender.postMessage([]);
       if (sender !== channel) sender.close();
@@ -128,7 +128,7 @@ export function openIndexedDb(storageKey: string, mayCreate = true): KeyValueSto
         channel ??= new BroadcastChannel(name);
         channel.onmessage = () => listeners.forEach((each) => each());
       } catch {
-        // Where site data is blocked there is nothing to hear of.
+        // Where site data is blocked, no other page can write, so there is nothing to watch.
       }
       return () => {
         removeEventListener('pageshow', onReturn);

@@ -1,4 +1,4 @@
-// What the game needs of storage. src/storage provides it.
+// What the game needs of storage. stored-library.ts implements it.
 import type { Rules } from '../engine/rules/rules.js';
 import type { Day } from '../engine/deals/day.js';
 import type { Game } from '../engine/game.js';
@@ -13,7 +13,7 @@ export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
   readonly rules: Rules;
   readonly dealKey: string;
   readonly won: boolean;
-  /** Set by `list`: it was begun before the records were reset, and is not in them until it is won. */
+  /** Set by `list`: the game was begun before the records were reset, and is not in them until it is won. */
   readonly wasReset?: boolean;
   /** Returns nothing if its moves turn out to be damaged. */
   restore(): Game | undefined;
@@ -22,7 +22,7 @@ export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
 /** Names the branch of a game to erase. */
 export type Erasable = Pick<SavedGame, 'id' | 'version' | 'playedStamp'>;
 
-/** For one set of rules, but for the daily streak, which is one for all. Puzzles share one set. */
+/** The records for one set of rules, except the daily streak, which all rules share. Puzzles share one set. */
 export interface Records {
   readonly played: number;
   readonly won: number;
@@ -60,11 +60,11 @@ export interface Imported {
 }
 
 export interface Restored extends Imported {
-  /** As a player counts them, to whom several tries at a puzzle are one puzzle. */
+  /** Added games and puzzles, as a player counts them: several tries at a puzzle are one puzzle. */
   readonly addedByKind: Readonly<Record<Kind, number>>;
-  /** It takes something out of the records, which it can do without erasing a game. */
+  /** The restore takes something out of the records, which it can do without erasing a game. */
   readonly lowersRecords: boolean;
-  /** It brings something new, if only further moves in a game that is here. */
+  /** The restore brings something new, if only further moves in a game that is already here. */
   readonly changesAnything: boolean;
 }
 
@@ -72,24 +72,27 @@ export interface Restored extends Imported {
 export interface Library {
   /** The latest games, newest first. */
   readonly recent: readonly SavedGame[];
-  /** Only those that the player has set. */
+  /** Only the settings that the player has set. */
   readonly settings: Partial<Settings>;
   /** The device is refusing, or not answering. */
   readonly isFailing: boolean;
-  /** How many of these this page has written. A sync sends them sooner than it sends moves. */
+  /** How many wins and erasures this page has written. A sync sends these sooner than it sends moves. */
   readonly winsAndErasures: number;
 
   /** The library of this kind under the same storage key. */
   ofKind(kind: Kind): Library;
   /** Reads the latest games and the records again, and every game of one deal. Never rejects. */
   load(dealKey?: string): Promise<void>;
-  /** The games of a deal, newest first. Old ones are among them once it has been loaded. The same list until they change. */
+  /**
+   * The games of a deal, newest first. Old games are included after `load(dealKey)`. The same list until they
+   * change.
+   */
   gamesOf(dealKey: string): SavedGame[];
   /** Every begun game, newest first. One that was won in two tabs is listed once. */
   list(): Promise<SavedGame[]>;
   /** The same object until a figure changes. */
   records(rules: Rules, today: Day): Records;
-  /** Whether a game that is not among its deal's was erased, and not lost with the database. */
+  /** Whether a missing game was erased on purpose, rather than lost with the database. */
   wasErased(id: string): Promise<boolean>;
   /** A stamp later than any in the library. */
   nextStamp(): number;
@@ -99,7 +102,7 @@ export interface Library {
   /** Reads nothing first, so that the write survives a closing page. Resolves with whether it was kept. */
   save(game: Game): Promise<boolean>;
   changeSettings(change: Partial<Settings>): void;
-  /** These two resolve with whether the device has it. */
+  /** `erase` and `resetRecords` resolve with whether the change reached the device. */
   erase(game: Erasable): Promise<boolean>;
   resetRecords(): Promise<boolean>;
 
@@ -109,7 +112,10 @@ export interface Library {
    */
   takeOver(source: this): Promise<boolean>;
 
-  /** These four cover games and puzzles alike. They reject only if their code, which is loaded late, cannot be. */
+  /**
+   * This and the next three methods cover games and puzzles alike. They reject only if their code cannot be
+   * fetched.
+   */
   exportData(): Promise<string>;
   /** The host's sync, where what was erased stays erased. A message tells what went wrong. */
   importData(text: string): Promise<Imported | Message>;
@@ -118,6 +124,6 @@ export interface Library {
   /** The player's restore, which brings back what was erased here. Only with `erase` does the text erase anything. */
   restore(text: string, options: { erase: boolean }): Promise<Restored | Message>;
 
-  /** `dataChanged` is whether `exportData` would now give something else. Returns a function that ends it. */
+  /** `dataChanged` is whether `exportData` would now give something else. Returns a function that unsubscribes. */
   subscribe(listener: (dataChanged: boolean) => void): () => void;
 }

@@ -23,7 +23,7 @@ export class OlderRecords {
   constructor(
     keys: Keys,
     readonly edition: string,
-    /** It is given all of them, not only those of some deals. */
+    /** Whether this will hold all the older records, not only those of some deals. */
     readonly isComplete = false,
   ) {
     this.#keys = keys;

@@ -10,7 +10,7 @@ export interface PuzzleOutcome<Each extends Try = Try> {
    * puzzle's, since a try takes on those of the others at each move.
    */
   readonly game: Each;
-  /** The tries that it took, or has taken so far. Solving it again changes nothing. */
+  /** The tries that the puzzle took, or has taken so far. Solving it again changes nothing. */
   readonly tries: number;
 }
 
@@ -34,7 +34,7 @@ export function outcomeOfWin(win: Game, tries: readonly SavedGame[]): PuzzleOutc
   return puzzleOutcome<Try>(all.sort((a, b) => b.playedStamp - a.playedStamp));
 }
 
-/** The outcome of each puzzle among some tries, which are newest first, as the outcomes then are. */
+/** The outcome of each puzzle among these tries. Tries and outcomes are both newest first. */
 export function puzzleOutcomes(games: readonly SavedGame[]): PuzzleOutcome<SavedGame>[] {
   const byPuzzle = new Map<string, SavedGame[]>();
   for (const game of games) {

@@ -22,9 +22,9 @@ export interface Summary {
 export interface Recent {
   /** All that was read, as it was stored. */
   readonly entries: Entries;
-  /** With the entries that different pages wrote under one id merged. */
+  /** The recent records, with the entries that different pages wrote under one id merged. */
   readonly records: RecordsById;
-  /** As the last compaction left them. */
+  /** The recent records as the last compaction left them. */
   readonly compacted: RecordsById;
   readonly summary: Summary;
   readonly settings: Partial<Settings>;

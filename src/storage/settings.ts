@@ -22,7 +22,7 @@ export const DEFAULT_SETTINGS = {
   foundDeals: '',
   /** What this device and the server of `sync-url` last agreed on, as JSON. */
   lastSync: '',
-  /** The question whether to add the unnamed key's games to this account has been answered, or had no cause. */
+  /** The player has answered whether to add the unnamed key's games to this account, or there were none to add. */
   guestGamesSettled: false,
 };
 

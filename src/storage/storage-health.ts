@@ -1,12 +1,14 @@
 import type { Clock } from '../engine/clock.js';
 
 const TICK_MS = 250;
-/** Three seconds, counted in short ticks so that time when the page was frozen or busy is not held against the device. */
+/**
+ * How long the device may stay silent: three seconds, in short ticks so that a frozen or busy page does not count.
+ */
 const PATIENCE_TICKS = 12;
-/** Two minutes, while the others are queued behind a request that is known to be long. */
+/** Two minutes, which applies while requests are queued behind one that is known to be long. */
 const LONG_PATIENCE_TICKS = 480;
 
-/** Tells whether the device's storage is working. It never gives up: the next request may be answered, or a late one. */
+/** Tracks whether the device's storage is working. A failure is never final: a later answer clears it. */
 export class StorageHealth {
   readonly #clock: Clock;
   readonly #onChange: () => void;

@@ -63,7 +63,7 @@ export interface StoredGame extends RareFields {
   readonly restarted: boolean;
 }
 
-/** Fields that are left out where they do not apply, as they do not to most games. */
+/** Fields that most games do not need, and that are then left out. */
 interface RareFields extends Pick<Game, 'leftFor' | 'graceStamp' | 'retries' | 'afterSolving'> {
   /** A puzzle's number of moves. Its `dealNumber` is then the puzzle's, and `board` its position. */
   readonly winIn?: number;

@@ -51,7 +51,7 @@ export class StoredLibrary implements Library {
   readonly #listeners = new Set<(dataChanged: boolean) => void>();
   readonly #records = new Map<string, Records>();
   #allRecords?: AllRecords;
-  /** A read that has been asked for and not begun, so that many who ask at once share one. */
+  /** A read that has been asked for and not begun, which callers that ask at once share. */
   #nextRead?: Promise<void>;
   /** What the listeners last heard of. */
   #reported: { view: View; hasRead: boolean };
@@ -189,7 +189,7 @@ export class StoredLibrary implements Library {
     };
   }
 
-  /** Apart from `subscribe`, where the callback would keep the first listener, and so its element, alive. */
+  /** Kept out of `subscribe`, whose closure would keep the first listener, and so its element, alive. */
   #watchStore(): void {
     this.#stopWatching = this.#store.watch(() => void this.load());
   }
@@ -226,13 +226,13 @@ export class StoredLibrary implements Library {
     this.recent = this.#listing.recent(view);
     const settings = view.settings;
     if (!isSame(settings, this.settings)) this.settings = settings;
-    // What the first read finds was there all along.
+    // The first read changes no data: what it finds was already stored.
     const dataChanged = hasRead === before.hasRead && changesExport(before.view, view);
     for (const listener of [...this.#listeners]) {
       try {
         listener(dataChanged);
       } catch (error) {
-        // Thrown on into a read, it would pass for a failure of the device.
+        // If a listener's error were thrown into the read, it would look like a failure of the device.
         this.#ports.reportError(error);
       }
     }

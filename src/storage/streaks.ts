@@ -15,9 +15,9 @@ export function joinRuns(runs: Run[]): Run[] {
 
 /** The days that make the daily streak. */
 export interface Days {
-  /** Those whose daily was begun on the day and won in time. */
+  /** The days whose daily was begun on the day and won in time. */
   readonly runs: readonly Run[];
-  /** Those whose daily was begun on the day. */
+  /** The days whose daily was begun on the day. */
   readonly begun: readonly Run[];
   /** The best streak of format 1, which may have kept no run for it. */
   readonly bestStreak: number;

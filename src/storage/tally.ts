@@ -13,7 +13,7 @@ import { dailyStreaks, type Days, joinRuns, winStreaks } from './streaks.js';
 /** The sum of some games. That of the older ones is stored, so that start-up need not read them. */
 export interface Tally extends Days {
   readonly byRules: Readonly<Record<string, Figures>>;
-  /** By deal key, the puzzles that its records solved, so that solving one again later is not counted. */
+  /** The solved puzzles, by deal key, so that solving one again later is not counted. */
   readonly solved: Readonly<Record<string, true>>;
 }
 

@@ -20,7 +20,10 @@ export const joinVersions = (a: Version, b: Version): Version =>
       .map((replicaId) => [replicaId, Math.max(counterOf(a, replicaId), counterOf(b, replicaId))]),
   );
 
-/** With its writers in order, so that equal versions are written alike whatever a server did to the order of keys. */
+/**
+ * The version with its writers sorted, so that equal versions are written alike even if a server reordered the
+ * keys.
+ */
 export const inOrder = (version: Version): Version => joinVersions(version, {});
 
 export const joinAll = (versioned: readonly { version: Version }[]): Version =>

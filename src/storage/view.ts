@@ -5,19 +5,19 @@ import type { OlderRecords } from './older.js';
 import { outdatesSummary, type Recent } from './recent.js';
 import { type Tally, tallyOf } from './tally.js';
 
-/** What a page knows at one moment: its last read of the store, with its own changes since. It never changes. */
+/** An immutable picture of storage: the page's last read, with its own changes since. */
 export class View {
   #tally?: Tally;
 
   constructor(
     readonly stored: Recent,
     readonly older: OlderRecords,
-    /** Each merged with its older copy, if that has been read. */
+    /** The recent records, each merged with its older copy if that has been read. */
     readonly recent: RecordsById,
     readonly settings: Partial<Settings>,
   ) {}
 
-  /** With more records merged in. Those that come out the same stay the same objects as in `previous`. */
+  /** A view with more records merged in. Records that come out the same stay the same objects as in `previous`. */
   with(records: Iterable<GameRecord>, settings: Partial<Settings> = {}, previous: View = this): View {
     const recent = new Map(this.recent);
     for (const record of records) {

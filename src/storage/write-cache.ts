@@ -45,7 +45,7 @@ export class WriteCache {
   allOlder?: OlderRecords;
   readonly #pageId: string;
   readonly #listeners: CacheListeners;
-  /** By the key that each is written under. */
+  /** The pending changes, by the key that each is written under. */
   readonly #changes = new Map<string, Change>();
   #dealKeys: string[] = [];
   #readingOlder?: Promise<OlderRecords>;

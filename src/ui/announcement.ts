@@ -18,5 +18,5 @@ class Announcement extends Directive {
   }
 }
 
-/** The content of a live region, which is read out again whenever `key` is another. */
+/** The content of a live region, which is read out again whenever `key` changes. */
 export const announced = directive(Announcement);

@@ -37,7 +37,7 @@ const laidOut = (element: Element, view: typeof window): Promise<void> =>
 
 /** An open modal dialog that is not drawn would leave the whole page dead to taps, so it is closed. */
 function closeWhenHidden(dialog: HTMLDialogElement, view: typeof window, signal: AbortSignal): void {
-  // The dialog is fixed within its own document's window, so it leaves that only by not being drawn.
+  // The dialog is fixed in its document's window, so it stops intersecting only when it is not drawn.
   const observer = new view.IntersectionObserver(
     (entries) => entries.at(-1)?.isIntersecting || dialog.close(),
     { root: dialog.ownerDocument },
@@ -83,7 +83,7 @@ export async function showOverTable(
   if (!table.getClientRects().length) await laidOut(table, view);
   if (isInIframe) await lookThroughIframe();
   if (signal.aborted) return;
-  // Before it opens as well, or the browser would scroll to where it first appears.
+  // Positioned before it opens as well, or the browser would scroll to where the dialog first appears.
   position();
   dialog.showModal();
   position();

@@ -18,7 +18,7 @@ function revealAlerts(changes: MutationRecord[]): void {
   for (const element of [alert?.nextElementSibling, alert]) element?.scrollIntoView({ block: 'nearest' });
 }
 
-/** A modal dialog, open for as long as it is rendered. It raises `dismiss` to ask its owner to stop that. */
+/** A modal dialog, open for as long as it is rendered. It raises `dismiss` to ask its owner to remove it. */
 export class Dialog extends InnerElement {
   @property() heading = '';
   @property({ attribute: false }) content: unknown;

@@ -22,7 +22,7 @@ declare module '../game/features.js' {
     readonly styles?: readonly CSSResult[];
     /** By tag name. */
     readonly elements?: Readonly<Record<string, CustomElementConstructor>>;
-    /** Draws the panel or the study that one of its actions has opened. */
+    /** Draws the panel or the study that one of the feature's actions has opened. */
     readonly view?: (scene: Scene) => unknown;
     readonly additions?: Partial<Record<Slot, (scene: Scene) => unknown>>;
   }
@@ -46,7 +46,7 @@ function install(part: Part): void {
   changes.dispatchEvent(new Event('install'));
 }
 
-/** A part that has loaded, with its elements defined and its styles in use. That waits until it is first drawn. */
+/** A loaded part, with its elements defined and its styles in use. Both wait until the part is first drawn. */
 export function installed<Module extends Part>({ value }: Lazy<Module>): Module | undefined {
   if (value) install(value);
   return value;

@@ -16,7 +16,7 @@ export const toggle = (
       role="switch"
       .checked=${live(checked)}
       @change=${(event: Event) => {
-        // It shows the new value only once that is rendered, since the host may hold the change back.
+        // The switch shows the new value only once that is rendered, since the host may hold the change back.
         (event.target as HTMLInputElement).checked = checked;
         onChange(!checked);
       }}
@@ -39,7 +39,7 @@ export function dropdown(
   </select>`;
 }
 
-/** For when the clipboard refuses. */
+/** A box of text to copy by hand, for when the clipboard refuses. */
 export const textToCopy = (label: string, text: string): TemplateResult =>
   html`<textarea
     readonly

@@ -83,7 +83,7 @@ export class FocusKeeper implements ReactiveController {
     heirs.some((heir) => (heir.focus({ preventScroll: true }), hasFocus(heir)));
   }
 
-  /** In order of right. */
+  /** The elements that may take over the focus, best first. */
   #heirs(): HTMLElement[] {
     const wasInDialog = this.#path.some((element) => element.matches('dialog'));
     const around = this.#path.filter((element) => !isGone(element));

@@ -26,7 +26,7 @@ export const actionButton = (
 export class GamePart extends InnerElement {
   @consume({ context: sceneContext, subscribe: true }) protected scene!: Scene;
 
-  /** The scene that removes a part still reaches it, and may lack what that part was there to show. */
+  /** A removed part still receives the scene that removed it, which may lack what the part shows. */
   protected override shouldUpdate(): boolean {
     return this.isConnected;
   }

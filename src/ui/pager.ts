@@ -4,7 +4,7 @@ import { button } from './widgets.js';
 
 export interface Paging {
   readonly heading: string;
-  /** Of the four buttons, with `|` between: far back, back, on and far on. */
+  /** The labels of the four buttons, with `|` between: far back, back, on and far on. */
   readonly labels: string;
   /** Counted from 0. */
   readonly page: number;

@@ -5,7 +5,7 @@ import type { LocatedReading, Pixels, Refusal } from '../engine/screenshots/read
 
 /** Cards that get no verdict until the visitor says that they match their game. */
 export interface Proposal {
-  /** Without one, the visitor taps the cards in. */
+  /** The proposed position. Without one, the visitor taps the cards in. */
   readonly position?: Position;
   /** The cards to check first. */
   readonly doubtful?: readonly Card[];
@@ -24,7 +24,7 @@ export interface SolverEntry {
 
 declare module '../game/features.js' {
   interface Feature {
-    /** The solver's page loads it, and draws its `solverWay`. */
+    /** The solver's page loads this feature, and draws its `solverWay`. */
     readonly isOnSolverPage?: true;
   }
   interface Part {

@@ -9,11 +9,11 @@ export interface ButtonOptions {
   /** A few characters that stand for the label, as an icon would. */
   badge?: string;
   disabled?: boolean;
-  /** Its claim to the focus: see frame/focus.ts. */
+  /** The button's claim to the focus: see focus.ts. */
   focus?: 'heir' | 'at-once';
 }
 
-/** Never `disabled` natively: that would drop focus out of the game, and its keys with it. */
+/** A button. It is never natively `disabled`, which would drop the focus out of the game and stop its keys. */
 export function button(
   label: string,
   onClick: () => void,

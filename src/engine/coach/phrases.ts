@@ -1,4 +1,4 @@
-/** Why a hinted move is made. A count of moves includes that one. */
+/** Why a hinted move is made. Each `count` of moves includes the hinted one. */
 export const phrases = {
   whyWins: 'It wins the game.',
   whyUncovers: { one: 'It uncovers the {card}.', other: 'It uncovers the {card} in {count} moves.' },

@@ -15,7 +15,7 @@ const HORIZON = 4;
 const isCovered = ({ piles }: Position, card: Card): boolean =>
   piles.some((cards, pile) => isCascade(pile) && cards.slice(0, -1).includes(card));
 
-/** The steps for which the first one's cascade only shrinks, as far as the horizon. */
+/** The first steps, up to the horizon, during which no card is put on the cascade that the first move left. */
 function digging(steps: readonly Step[]): readonly Step[] {
   const [{ from }] = steps;
   const end = steps.findIndex(({ to }, index) => to === from || index === HORIZON);
@@ -69,7 +69,7 @@ const preparesMove: Reason = (before, steps) => {
   const [{ from, to, cards, position }] = steps;
   const uncovered = topCard(position, from);
   const couldBeLifted = before.piles[from].slice(-runLength(before, from));
-  // That it frees a cell says more than a use of the card far ahead.
+  // For a move out of a cell, "it frees a cell" is a better reason than a use of the card far ahead.
   const end = isCell(from) ? HORIZON : steps.length;
   for (const [index, step] of steps.slice(1, end).entries()) {
     const [card] = step.cards;
@@ -114,8 +114,8 @@ const onlyChangesPlaces = (position: Position, { from, to, count }: Step): boole
   (isCell(from) ? isCell(to) : isCascade(to));
 
 /**
- * Why the first of `steps` is made, in a sentence that is true of them. They are a solution, or any start of one.
- * Only a move that achieves nothing has no reason.
+ * Why the first of `steps` (a solution, or the start of one) is made. Only a move that achieves nothing has no
+ * reason.
  */
 export function explainHint(position: Position, steps: readonly Step[]): Message | undefined {
   const [first] = steps;

@@ -5,7 +5,9 @@ import type { SolverTask } from '../solver-task.js';
 import { costliestStretches } from './stretches.js';
 import { KnownWins, type Place } from './known-wins.js';
 
-/** So that undecided positions in a row do not each spend the solver's whole budget. */
+/**
+ * A smaller search budget after an undecided position, so that a row of them does not each spend the whole budget.
+ */
 const NODES_AFTER_UNDECIDED = 100_000;
 
 /** What the moves of a game cost, measured against the shortest wins that the solver finds. */
@@ -37,7 +39,7 @@ export class Review {
     return needed.slice(1).map((after, index) => 1 + after - needed[index]);
   }
 
-  /** Asks once about each different position, and then a few times more. What is known can be read meanwhile. */
+  /** Searches each distinct position once, then the costliest again. The results so far can be read meanwhile. */
   *examine(): SolverTask<void> {
     const places = this.#places;
     const statuses = new Map<Place, SolveStatus>();

@@ -2,14 +2,16 @@
 export interface Stretch {
   readonly from: number;
   readonly to: number;
-  /** Infinity if they lost the game. */
+  /** Infinity if these moves lost the game. */
   readonly cost: number;
 }
 
 export const MOST_STRETCHES = 3;
-/** Few enough to hold in the head beside the better line. */
+/** The longest stretch: few enough moves for a player to compare with the better line. */
 const MOST_MOVES = 6;
-/** A move that can be taken back costs two at most. One that costs more deserves a finding of its own. */
+/**
+ * The highest cost of a slip: a move that can be taken back costs two at most. A costlier move is reported alone.
+ */
 const MOST_FOR_SLIP = 2;
 
 const isSlip = (cost: number): boolean => cost > 0 && cost <= MOST_FOR_SLIP;

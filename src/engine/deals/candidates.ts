@@ -13,7 +13,7 @@ const PLAIN_CYCLE_DAYS = 100_000;
 const CYCLE_DAYS = 37_000;
 /** Each day has this many deals to itself in every million. */
 const SHARE = 27;
-/** The whole millions of deals that there are. */
+/** Every day's share of each of the 8,589 whole millions of deals. */
 export const DAILY_ATTEMPTS = 8589 * SHARE;
 
 function scramble(half: number, round: number, key: number): number {
@@ -33,8 +33,8 @@ function shuffle(index: number, key: number): number {
 }
 
 /**
- * The plain daily is the first of these that is not proved unwinnable. Ten always hold one, since the
- * first million deals have only eight such. No candidate comes up twice in 273 years.
+ * The plain daily is the first of these ten deals that is not proved unwinnable. The first million deals have only
+ * eight unwinnable ones, so ten are enough. No candidate comes up twice in 273 years.
  */
 export const dailyCandidates = (day: Day): number[] =>
   Array.from(

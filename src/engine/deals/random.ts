@@ -2,7 +2,10 @@ import { LAST_COMMON_DEAL } from '../rules/deal.js';
 import { isStandard } from '../rules/rules.js';
 import type { Choice } from '../rules/text/choice.js';
 
-/** Any deal of plain FreeCell will do for a new game. Under other rules too many are lost, or of another level. */
+/**
+ * Whether the solver must pick a new deal. Any deal of plain FreeCell will do; under other rules too many are lost,
+ * and a level must be checked.
+ */
 export const needsSearch = ({ rules, level, isWeekly }: Choice): boolean =>
   !isStandard(rules) || !!level || !!isWeekly;
 

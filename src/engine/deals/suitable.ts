@@ -8,7 +8,10 @@ import type { Candidates } from './candidates.js';
 
 const POSITIONS = 20_000;
 
-/** The sieve only saves time: it passes over deals that the tests would refuse. Its numbers may change. */
+/**
+ * The sieve is a quick search that skips deals which the exact tests would refuse. It only saves time, so its
+ * limits may change.
+ */
 const SIEVE_NODES = 5000;
 const SIEVE_DEALS = 512;
 

@@ -7,7 +7,7 @@ import { ace, emblem, pips } from './pips.js';
 /** The picture below a card's rank and suit. */
 export interface Art {
   readonly viewBox: readonly [x: number, y: number, width: number, height: number];
-  /** From the back. */
+  /** In painting order, back to front. */
   readonly shapes: readonly Shape[];
   /** Only on a court card. */
   readonly sitter?: Sitter;

@@ -5,7 +5,7 @@ import { clamp, type Point, type Size } from './geometry.js';
 /** Where the piles lie and how large the cards are. No move changes it, so nothing jumps during a game. */
 export interface Arrangement {
   readonly card: Size;
-  /** Between two cascades. */
+  /** The space between two cascades. */
   readonly gap: number;
   /** How far a cascade's last card may lie below its first. */
   readonly fanRoom: number;
@@ -46,7 +46,7 @@ const WIDEST_GAP = 0.3;
 const GOOD_STRIP = 22;
 const FINGER_WIDTH = 40;
 
-/** Players know the plain row above the cascades, so another plan must be this much better. */
+/** Players know the plain row above the cascades, so another plan must be this many times better to replace it. */
 const HABIT = 1.1;
 /** Piles go beside the cascades only on a table this much wider than tall, so never on an upright phone. */
 const LANDSCAPE = 1.3;
@@ -109,7 +109,7 @@ function follow(plan: Plan, rules: Rules, size: Size, leftHanded: boolean): Arra
   return { card: { width, height }, gap, fanRoom: Math.max(0, cascadePitch - rowPitch), longFan, corners };
 }
 
-/** Wider is better, and it counts heavily against a plan that it leaves a finger or an eye too little. */
+/** A plan's score: its card width, cut heavily if cards are too narrow to tap or strips too thin to read. */
 function meritOf({ card: { width }, fanRoom, longFan }: Arrangement): number {
   return width * Math.min(1, width / FINGER_WIDTH) ** 4 * Math.min(1, fanRoom / (longFan * GOOD_STRIP)) ** 2;
 }

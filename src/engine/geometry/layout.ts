@@ -6,7 +6,7 @@ import { type Box, clamp, type Size } from './geometry.js';
 
 export interface PilePlace {
   readonly pile: Pile;
-  /** Around its cards, or where the first would lie. */
+  /** The box around the pile's cards, or where its first card would lie. */
   readonly box: Box;
   /** Where a tap or a drop means this pile. */
   readonly zone: Box;
@@ -33,7 +33,7 @@ export interface TableLayout {
   readonly card: Size;
   readonly strip: number;
   readonly indexSize: number;
-  /** Between two cascades. */
+  /** The space between two cascades. */
   readonly gap: number;
   readonly piles: ReadonlyMap<Pile, PilePlace>;
   readonly cards: ReadonlyMap<Card, CardPlace>;

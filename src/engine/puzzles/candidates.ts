@@ -10,7 +10,10 @@ import { winInOf } from './numbers.js';
 type Random = (limit: number) => number;
 
 const { cascades: CASCADES } = STANDARD;
-/** One is drawn for each puzzle. With more room, many first moves win alike. The last is only for short puzzles. */
+/**
+ * Each puzzle draws its number of cells from these; the last is only for short puzzles. With more cells, many first
+ * moves would win alike.
+ */
 const CELL_COUNTS = [1, 0, 1, 2];
 /** From this many moves on, candidates are tighter, or proving them would keep a phone busy for seconds. */
 const LONG = 7;
@@ -32,7 +35,7 @@ function seededRandom(seed: number): Random {
 
 const takeAny = <Item>(items: Item[], random: Random): Item => items.splice(random(items.length), 1)[0];
 
-/** Leaves so many cards in play, and deals them from the highest down, so that none lies above a lower one. */
+/** Leaves `cardCount` cards in play, and deals them from the highest down, so that none lies above a lower one. */
 function dealInOrder(cardCount: number, filledCells: number, random: Random): Card[][] {
   const homeBySuit = [9, 9, 9, 9];
   for (let left = 16; left < cardCount; left++) homeBySuit[random(4)]--;

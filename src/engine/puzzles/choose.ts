@@ -16,10 +16,10 @@ const FEWEST_FIRST_MOVES = 4;
 
 const cardsSentHome = ({ to, autoPlayed }: Step): number => autoPlayed.length + (isFoundation(to) ? 1 : 0);
 
-/** The first step of the shortest win, if that takes exactly so many moves and no other step begins one. */
+/** The first step of the shortest win, if that win takes exactly `winIn` moves and no other step begins one. */
 function* onlyMove(position: Position, winIn: number): SolverTask<Step | undefined> {
   const { status, moves, isOnlyMove } = yield { position, effort: 'shortest', mostMoves: winIn };
-  // The search always decides unless it breaks down. To pass over the candidate then could give another puzzle.
+  // This search always decides unless it breaks down. Skipping the candidate then could give a different puzzle.
   if (status === 'unknown') throw new Error('The search for a puzzle failed.');
   if (isOnlyMove && moves.length === winIn) return playLine(position, moves).steps[0];
 }

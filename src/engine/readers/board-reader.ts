@@ -29,9 +29,9 @@ export interface Reading {
   readonly id: string;
   readonly position: Position;
   readonly layout: Layout;
-  /** It takes a line without a label for the cells or the foundations. */
+  /** This reading takes a line without a label for the cells or the foundations. */
   readonly takesLine: boolean;
-  /** It takes the playable card to be written first. */
+  /** This reading takes the playable card to be written first. */
   readonly isBackwards?: boolean;
   /** Set where rows had their gaps closed up, and this deal put them back. */
   readonly dealNumber?: number;
@@ -101,11 +101,12 @@ function findCandidates(splits: readonly Split[], rules: Rules, asked?: Layout):
   };
   const candidatesOf = (split: Split): Candidate[] =>
     keepBest(arrange(split.tableau, rules, true, asked).filter((way) => !way.fault))
-      // One far-fetched step is worth a question. Two are not.
+      // A reading that is far-fetched in its split or its layout is worth a question; one that is so in both is
+      // dropped.
       .filter(({ fit }) => fit > Fit.Remote || split.fit > Fit.Remote)
       .map((way) => ({ ...way, split, fit: Math.min(way.fit, split.fit) }));
   const plain = splits.filter(({ fit }) => fit === Fit.Stated).flatMap(candidatesOf);
-  // The other splits could not compete with such a reading, so the work is spared.
+  // No other split can compete with a stated, reachable reading, so the others are then skipped.
   const isPlain = plain.some((way) => way.fit === Fit.Stated && canBeReached(way));
   const best = keepBest([
     ...plain,

@@ -31,7 +31,7 @@ interface Dialect {
   readonly counts: (longest: number) => number[];
   /** What the position can be after a move, as safe cards go home or wait to be written out. */
   readonly settle: (position: Position) => Position[];
-  /** So loose that it would excuse mistakes, unless a win bears it out. */
+  /** This dialect is loose enough to excuse mistakes, so it counts only if the moves win. */
   readonly mustWin?: boolean;
 }
 
@@ -55,7 +55,7 @@ interface Trail {
   readonly last?: { readonly move: Move; readonly before: Trail };
 }
 
-/** Nothing, for a move that the game has made by itself. */
+/** The move that is meant, or nothing for one that the game has made by itself. */
 function resolve(
   position: Position,
   { text, notation, spoken }: WrittenMove,

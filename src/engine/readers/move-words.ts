@@ -10,17 +10,17 @@ export interface WrittenMove {
   readonly text: string;
   /** The same in standard notation, if it is a move at all. */
   readonly notation: string;
-  /** Set instead, if it names a card or a kind of pile. */
+  /** Set instead of `notation` if the move names a card or a kind of pile. */
   readonly spoken?: SpokenMove;
   /** The card that brackets after it say is moved. */
   readonly card?: Card;
 }
 
-/** Freecell Solver's, which counts stacks and cells from 0. */
+/** A move as Freecell Solver writes it, counting stacks and cells from 0. */
 const SENTENCE =
   /^move (a|\d+) cards? from (stack \d|freecell [0-7]) to (stack \d|freecell [0-7]|the foundations?)\.?$/i;
 const MOVE_NUMBER = /(?:(?:move|step) ?)?\b(?<!\([a-z ]{1,15})\d{1,5}[.):](?= {0,2}[\w♠-♧\ue000])/gi;
-/** But "#617:" is a deal's number. */
+/** `#` begins a comment, except in a deal's number such as "#617:". */
 const COMMENT = /(#(?!\d+:)|```).*/;
 const WORD = /[^\s,;|"'()[\]]+/g;
 const MOVE = /^(10|[1-9a-hk]){2}(v.)?$/i;
@@ -140,7 +140,7 @@ export function withCardsInBrackets(
   return moves.length < written.length ? moves : undefined;
 }
 
-/** Only if every move is spaced out, since among others "1-5" could count them. */
+/** Turns `6 - a` into `6a`, but only if every move is spaced out: among other moves, "1-5" could be a count. */
 function closeUp(lines: readonly string[]): readonly string[] {
   const closed = lines.map((line) => {
     const joined = line.replace(SPACED_MOVE, '$1$2');
@@ -173,7 +173,7 @@ export function listWrittenMoves(text: string): WrittenMove[] {
 
   const unnumbered = lines.map((line) => line.replace(/^\d+[.):]? /, ''));
   if (unnumbered.some((line) => SENTENCE.test(line))) {
-    // A damaged sentence stays, to be named. Rules, boards and closing lines go.
+    // A damaged sentence is kept so that it can be reported. Rules, boards and closing lines are dropped.
     return unnumbered.filter((line) => /^move\b|stack \d|from freecell/i.test(line)).map(readSentence);
   }
 
@@ -182,7 +182,7 @@ export function listWrittenMoves(text: string): WrittenMove[] {
   const isSureMove = (word: string): boolean => isNotation(word) && !isCard(word) && /\d\D|\D\d/.test(word);
   const hasNotation = bare.some((line) => wordsOf(line).some(isSureMove));
   const { rest, spoken } = takeSpoken(bare, hasNotation);
-  // A damaged move at either end stays, to be named.
+  // A damaged move at either end is kept so that it can be reported.
   const namesCard = (line: string): boolean =>
     wordsOf(line).some((word) => isCard(word) && !/^[Aa]s$/.test(word));
   const prose = rest.map((line) => isProse(line) && !(spoken.length && namesCard(line)));

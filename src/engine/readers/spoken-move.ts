@@ -37,7 +37,10 @@ const TO = ' (?:goes )?(?:on ?to|in ?to|on top of|to|on|in) ';
 /** Between the cards of a run. */
 const RUN_JOINT = '[-/+]';
 
-/** Finds them in a line whose spaces are single. A bare letter or number is a pile only after "to" or an arrow. */
+/**
+ * Finds spoken moves in a line whose spaces are single. A bare letter or number is a pile only after "to" or an
+ * arrow.
+ */
 export const SPOKEN_MOVE = new RegExp(
   `(?<![\\p{L}\\d])(?:(?:move|put|place|play|send) )?(?:(?<count>a|1?\\d) cards?,? from )?` +
     `(?<from>${CARD}(?:${RUN_JOINT}${CARD}){0,12}|${CASCADE} ?(?:10|[1-9])|${CELL} ?[1-8a-gk])` +

@@ -7,7 +7,9 @@ import { isNotation, listWrittenMoves } from './move-words.js';
 /** No board is longer, and this much of a list tells what it is. */
 const SAMPLE = 5000;
 
-/** Freecell Solver calls it moves. Or nearly all of it is moves, and not all of those are cards too. */
+/**
+ * Whether the text has Freecell Solver's "Move:" lines, or is nearly all moves, not all of which could be cards.
+ */
 export function looksLikeMoves(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
   if (/^Move: \w/m.test(sample)) return true;
@@ -17,7 +19,7 @@ export function looksLikeMoves(text: string): boolean {
   return moves.length >= 0.8 * written.length && sure.length * 4 > moves.length;
 }
 
-/** Most of it is cards, and some of those are no moves, or stand under a board's labels. */
+/** Whether the text is mostly cards, some of which cannot be moves or stand under a board's labels. */
 export function looksLikeBoard(text: string): boolean {
   const lines = readLines(text.slice(0, SAMPLE)).filter(({ role }) => role !== 'prose' && role !== 'header');
   const tokens = lines.flatMap((line) => line.tokens).filter((token) => !isGap(token));

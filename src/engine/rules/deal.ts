@@ -20,7 +20,7 @@ function latinDigit(digit: string): string {
   return String(before % 10);
 }
 
-/** As apps and our own sentences name one: `FreeCell Game #617`, `This is deal 617.` */
+/** A deal as apps and our own sentences name it: `FreeCell Game #617`, `This is deal 617.` */
 const NAMED_DEAL =
   /^\s*(?:this is )?(?:(?:freecell|deal|game|number|no\.?)[: ]*)+(.{1,20}?)(?: is on the table)?\.?\s*$/i;
 
@@ -56,7 +56,7 @@ export function takeCard(deck: Card[], index: number): Card {
   return card;
 }
 
-/** Where a card goes when so many have been dealt before it. */
+/** The pile that a card is dealt to, after `dealt` others. */
 export function dealtTo({ cascades, dealtToCells }: Rules, dealt: number): Pile {
   const toCascades = DECK.length - dealtToCells.length;
   return dealt < toCascades ? dealt % cascades : FIRST_CELL + dealtToCells[dealt - toCascades];

@@ -36,7 +36,7 @@ const FAMILY: Record<Variant, Rules> = {
 
 export const VARIANTS = Object.keys(FAMILY) as readonly Variant[];
 
-/** A deal that fills cells needs those cells. */
+/** Whether the variant's deal puts cards in cells, so that their number cannot change. */
 export const hasFixedCells = (variant: Variant): boolean => FAMILY[variant].dealtToCells.length > 0;
 
 export const rulesOf = (variant: Variant, cells = FAMILY[variant].cells): Rules => ({

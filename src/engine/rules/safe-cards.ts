@@ -6,8 +6,8 @@ export const canGoHome = (position: Position, card: Card): boolean =>
   position.piles[homeOf(card)].length === rankOf(card) - 1;
 
 /**
- * Windows' rule. Published solutions leave these moves out, so they depend on it exactly. Where cards build by
- * suit, the only card that could use this one is home already.
+ * Windows' rule for a safe card. Published solutions leave these moves out, so they depend on it exactly. Where
+ * cards build by suit, any card that can go home is safe.
  */
 function isSafe(position: Position, card: Card): boolean {
   const rank = rankOf(card);

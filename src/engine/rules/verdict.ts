@@ -6,11 +6,13 @@ export type SolveStatus = 'solved' | 'unsolvable' | 'unknown';
 
 /** What a search is asked, besides its position and effort. Plain data, so it can be sent to a worker. */
 export interface SearchTerms {
-  /** For all the scans together. Without it, each may use as many as fit the memory cap. */
+  /** The budget for all the scans together. Without it, each scan may use as many nodes as fit the memory cap. */
   readonly maxNodes?: number;
-  /** Asks for a fact that no release may change: whether the reference search wins or loses within so many positions. */
+  /**
+   * Asks whether the reference search wins or loses within this many positions. No release may change the answer.
+   */
   readonly within?: number;
-  /** Asks for a shortest win of at most so few moves, exactly. `unsolvable` then says that there is none so short. */
+  /** Asks for an exactly shortest win of at most this many moves. `unsolvable` then means that none is so short. */
   readonly mostMoves?: number;
   /** While the status is `unwanted`, goes on to the next of these deals. It spares a worker many questions. */
   readonly sieve?: { readonly unwanted: SolveStatus; readonly deals: readonly number[] };

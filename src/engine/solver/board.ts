@@ -75,7 +75,7 @@ export const firstParent = (card: Card): Card => (card + 4) ^ shape.firstFlip;
 export const secondParent = (card: Card): Card => (card + 4) ^ shape.secondFlip;
 export const firstChild = (card: Card): Card => (card - 4) ^ shape.firstFlip;
 export const secondChild = (card: Card): Card => (card - 4) ^ shape.secondFlip;
-/** 1 or 0. Without a branch, because the processor cannot guess which. */
+/** 1 if `card` stacks on `below`, else 0. It has no branch, because the processor would often mispredict one. */
 export const fitsOn = (card: Card, below: Card): number =>
   +(firstParent(card) === below) | +(secondParent(card) === below);
 

@@ -49,7 +49,7 @@ export function* referenceSearch(
     if (!round) return { status: 'unsolvable', moves: [] };
     for (const node of round) {
       if (++visits % SLICE === 0) yield tree.size;
-      // Another search may have had the board meanwhile.
+      // All searches share one board, and another may have used it during the yield.
       useRules(start.rules);
       tree.load(node);
       analyseTops();

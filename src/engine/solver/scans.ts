@@ -56,8 +56,8 @@ function tryCheapest(tree: Tree, frontier: Frontier): boolean {
 }
 
 /**
- * Goes on from the cheapest move anywhere, so given the nodes it tries everything. Similar positions cost one
- * more with every `patience` visits, or it would stay in one dead end for ever.
+ * Always plays the cheapest waiting move, so with enough nodes it tries everything. Similar positions cost one more
+ * with every `patience` visits, which stops the scan from staying in one dead end.
  */
 export function* bestFirst(options: ScanOptions, patience = 1): Scan {
   const { mostNodes } = options;

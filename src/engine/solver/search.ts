@@ -34,7 +34,7 @@ const FALLBACK_BEAM_MOVES = 100;
 /** The last scan may run to a million nodes, so its penalties rise slowly. */
 const LAST_TRY_PATIENCE = 4;
 const SHORT_WIDTH = 220;
-/** `best` begins as `short` does, so it is never the longer. */
+/** `best` begins with the same beam as `short`, so its win is never longer. */
 const SHORTENING_WIDTHS: Record<Effort, number[]> = {
   quick: [],
   short: [SHORT_WIDTH],
@@ -82,7 +82,9 @@ class Search {
     return Math.min(this.#maxNodes - this.#spent, MOST_NODES);
   }
 
-  /** Most wins take under a hundred nodes. Beams do not get stuck where that fails; the last scan proves. */
+  /**
+   * Most wins take under a hundred nodes. Where that scan gets stuck, beams follow; the last scan can prove a loss.
+   */
   *#decide(): Generator<number, Outcome> {
     const model = modelFor(this.#start.rules, 'soon');
     let outcome = yield* this.#run(bestFirst(this.#options(model, FIRST_TRY_NODES)));
@@ -113,7 +115,7 @@ class Search {
     do {
       step = scan.next();
       yield this.#spent + this.#tree.size;
-      // Another search may have had the board meanwhile.
+      // All searches share one board, and another may have used it during the yield.
       useRules(this.#start.rules);
     } while (!step.done);
     this.#spent += this.#tree.size;

@@ -4,7 +4,7 @@ import type { Scan } from './scans.js';
 import { analyseBoard } from './analysis.js';
 import { ROOT, type Tree } from './tree.js';
 
-/** It yields after this many positions have had their moves played. */
+/** `shortenPath` yields after this many positions have had their moves played. */
 const SLICE = 16;
 
 /**

@@ -4,7 +4,7 @@ export const calendarStyles = css`
   .days {
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
-    /* Seven fingers need all the width that a phone has. */
+    /* Seven tappable days need all the width that a phone has. */
     margin: 4px -16px;
     text-align: center;
   }

@@ -112,7 +112,7 @@ export class Files extends GamePart {
   }
 
   #load(text: string, isPasted?: boolean): void {
-    // A panel that has gone meanwhile may have been another account's.
+    // If the panel has gone meanwhile, the account may have changed, so the text is not loaded.
     if (this.isConnected) this.dispatch({ type: 'loadFile', text, isPasted });
   }
 
@@ -132,7 +132,7 @@ export class Files extends GamePart {
 
   async #onChosen({ target: picker }: Event & { target: HTMLInputElement }): Promise<void> {
     const file = picker.files?.[0];
-    // Otherwise choosing the same file again would be no change.
+    // Cleared so that choosing the same file again fires `change`.
     picker.value = '';
     if (!file) return;
     const tell = (news: Message): void => this.#show({ news: [news] });

@@ -7,6 +7,6 @@ export const backup: Feature = {
   actions: { paste: { needs: ['records'], opens: 'dialog' } },
   isWanted: (snapshot) =>
     snapshot.panel === 'records' || snapshot.panel === 'games' || snapshot.result || mayBeMovingIn(snapshot),
-  // With the code that exports, so that a Save button on show works even if the site has since been redeployed.
+  // The export code loads too, so that a Save button on show works even if the site has since been redeployed.
   module: lazyPart(async () => (await Promise.all([import('./module.js'), bulk.load()]))[0]),
 };

@@ -34,7 +34,7 @@ export const isPasteDeclined = new Field('visit', false);
 
 /** What the browser does for Save to a file. */
 export interface Downloads {
-  /** Returns false if the browser may block it without a word. */
+  /** Returns false if the browser may silently block the download. */
   downloadJson(name: string, text: string): boolean;
   /** Asks the browser not to evict the site's storage. */
   persistStorage(): void;
@@ -63,7 +63,7 @@ const load = (state: State, { text, isPasted }: Source, erase?: boolean): State 
       if (preview && 'key' in preview) return { news: [preview], isPasted };
       const wouldErase = preview && (preview.erased > 0 || preview.lowersRecords);
       if (wouldErase && isShown()) return { question: { text, isPasted, erased: preview.erased } };
-      // With nobody there to ask, the answer that loses nothing is taken.
+      // If the panel has closed and the player cannot be asked, restore without erasing.
       const outcome = await library.restore(text, { erase: erase ?? !wouldErase });
       if ('key' in outcome) return { news: [outcome], isPasted };
       if (outcome.added) library.changeSettings({ knowsHowToMove: true });
@@ -74,7 +74,7 @@ const load = (state: State, { text, isPasted }: Source, erase?: boolean): State 
 export const intents = {
   saveFile: (state: State, _: World, { downloads }: { downloads: Downloads }): State =>
     start(state, async ({ storage: { library } }) => {
-      // The player has shown that they care, so even a browser that prompts for this may be asked.
+      // A player who saves a file cares for their games, so ask for persistent storage even if the browser prompts.
       if (state.storageKey !== NO_STORAGE) downloads.persistStorage();
       const text = await library.exportData();
       const isSure = downloads.downloadJson(`freecell-${formatDay(state.today)}.json`, text);

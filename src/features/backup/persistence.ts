@@ -13,7 +13,10 @@ export const persistStorage = (): void => void (asked = askBrowser('persist'));
 
 export const isPersisted = async (): Promise<boolean> => (await asked) || askBrowser('persisted');
 
-/** Asks once a visit, after a win. Firefox would prompt the player, and only its name says so beforehand. */
+/**
+ * Asks for persistent storage once a visit, after a win. Firefox would prompt the player, and can be told only by
+ * name.
+ */
 export const jobs = ({ result, records, storageKey = NO_STORAGE }: Snapshot): Jobs => [
   result &&
     records.won > 0 &&

@@ -1,4 +1,4 @@
-// From the token in an address to the request for its game. Anyone can write a token, so nothing in it is believed unchecked.
+// From the token in an address to the request for its game. Anyone can write a token, so all of it is checked.
 import type { Day } from '../../engine/deals/day.js';
 import { isStarted } from '../../engine/game.js';
 import { LAST_PUZZLE, puzzleOfDay } from '../../engine/puzzles/numbers.js';
@@ -70,7 +70,7 @@ function withSavedGames(
   snapshot: Snapshot,
 ): Request {
   if (!request.dealNumber || !allowsSecondTry(snapshot.config)) return request;
-  // The first game dealt from a link has an id that begins so, which is how a reload knows of it.
+  // The id of the first game dealt from a link has this prefix, so that a reload can find that game.
   const idPrefix = `link-${token.slice(1, 6)}-`;
   const first = games.findLast(({ id }) => id.startsWith(idPrefix));
   if (!first) return { ...request, idPrefix, afresh: true };

@@ -15,7 +15,7 @@ import { outcomeOfWin } from '../../storage/puzzle-outcome.js';
 import { type Challenge, challengeOf } from './challenge.js';
 import type { PuzzleScore } from './token.js';
 
-/** After so many moves, or at the end of a line that has fewer. */
+/** The number of cards home after `moveCount` moves, or at the end of a shorter line. */
 export function cardsHome({ start, steps }: Line, moveCount: number): number {
   const { piles } = positionAfter(start, steps, Math.min(moveCount, steps.length));
   return FOUNDATIONS.reduce((sum, pile) => sum + piles[pile].length, 0);

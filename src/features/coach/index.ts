@@ -22,7 +22,7 @@ export const coach: Feature = {
     },
     check: {
       needs: ['hint'],
-      // In a puzzle, a yes would give away the one right move.
+      // Not in a puzzle, where a yes would give away the one right move.
       applies: ({ kind }) => kind === 'game',
       possible: playable,
       places: { thisGame: 1 },

@@ -35,7 +35,10 @@ function showHint(state: State, world: World, game: Game, [first]: Line['steps']
   };
 }
 
-/** Answers a wish for a hint or for the solution, if a win from here is known. Keeping to one line, hints cannot loop. */
+/**
+ * Answers a request for a hint or the solution, if a win from here is known. Hints keep to one line, so cannot
+ * loop.
+ */
 function answerFromKnownWin(state: State, world: World): State {
   const game = playable(state);
   if (!game) return state;
@@ -89,7 +92,7 @@ export const intents = {
   checked: (state: State, _: World, { canWin }: { canWin: boolean }): State =>
     tell(answered(state, 'check'), notice({ key: canWin ? 'winnable' : 'undecided' })),
 
-  /** Unasked, it adds nothing to a dead end but that the deal itself is lost. */
+  /** If the player did not ask, a dead end gets no further message unless the deal itself is lost. */
   lossProved(
     state: State,
     world: World,
@@ -105,7 +108,7 @@ export const intents = {
     return { ...next, announcement: lossNotice(next)?.messages ?? [] };
   },
 
-  /** `moveCount` is that of the last position that can be won, or -1 if none is known. */
+  /** `moveCount` is the number of moves to the last winnable position, or -1 if none is known. */
   turningPointFound(state: State, world: World, { moveCount }: { moveCount: number }): State {
     let next = answered(state, 'rewind');
     if (moveCount < 0) return tell(next, notice({ key: 'undecided' }));

@@ -21,5 +21,8 @@ export function restOf(line: Line | undefined, position: Position): Line['steps'
   return done < 0 ? undefined : line.steps.slice(done);
 }
 
-/** The game as far as its solution starts. A puzzle's answer is shown whole, wherever the player has got to. */
+/**
+ * The game at the point where its solution starts. A puzzle's answer is shown whole, wherever the player has got
+ * to.
+ */
 export const solutionStart = (game: Game): Game => (game.winIn ? { ...game, moveCount: 0 } : game);

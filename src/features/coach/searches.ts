@@ -28,7 +28,7 @@ const winFrom = (game: Game, effort: Effort): Question => ({
   mostMoves: game.winIn ? movesLeft(game) : undefined,
 });
 
-/** Whether the deal could be won at all decides what is worth offering. */
+/** Checks whether the deal itself is lost, which decides what the player is offered. */
 function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
   const isDealLost = !moveCount || (yield { position: start, effort: 'quick' }).status === 'unsolvable';
   return { type: 'lossProved', lost: isDealLost ? 'deal' : 'position', wasAsked };
@@ -36,8 +36,8 @@ function* explainLoss({ start, moveCount }: Game, wasAsked: boolean): Task {
 
 function* findWin(game: Game, parLine?: Line): Task {
   const position = positionOf(game);
-  // Hints from the deal must win in par, so the first does not wait for par: it finds it. A saved game has its par but
-  // not the line, which the same search finds again.
+  // Following hints from the deal must win in par, so the first hint runs par's search. A saved game has its par
+  // but not the line, which the same search finds again.
   const mayBeOnParLine = !game.moveCount || (game.hints && game.par !== null);
   if (mayBeOnParLine && !game.winIn && !restOf(parLine, game.start)) {
     const { status, moves } = yield { position: game.start, effort: 'best' };
@@ -51,7 +51,7 @@ function* findWin(game: Game, parLine?: Line): Task {
   return { type: 'noWinFound', guess: lineOf(position, [promising ?? '']).steps };
 }
 
-/** Unasked, it speaks only of a loss. */
+/** Checks that the game can still be won. If the player did not ask, only a loss is reported. */
 function* check(game: Game, wasAsked: boolean): Task {
   const { status } = isDeadEnd(game) ? { status: 'unsolvable' } : yield winFrom(game, 'quick');
   if (status === 'unsolvable') return yield* explainLoss(game, wasAsked);

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const fullScreenStyles = css`
-  /* Important, to outrank what the page has set on the part. */
+  /* `!important` outranks whatever the page has set on this part. */
   .frame[popover] {
     position: fixed !important;
     inset: 0 !important;

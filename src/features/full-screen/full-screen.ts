@@ -5,7 +5,9 @@ import { fillScreen } from './fill-screen.js';
 /** Draws nothing. The table fills the screen for as long as this is rendered, and gives way when the page needs it to. */
 export class FullScreen extends GamePart {
   readonly #whileFull = new AbortController();
-  /** The page has something to show, and the scroll and the focus are then its own affair. */
+  /**
+   * Set when full screen ends because the page has something to show. The scroll and the focus are then left alone.
+   */
   #isPageInCharge = false;
 
   override disconnectedCallback(): void {
@@ -36,7 +38,7 @@ export class FullScreen extends GamePart {
       opener?.focus({ preventScroll: true });
     });
 
-    // Only once every listener has had the event is it known whether the host holds the action, for an advert or a paywall.
+    // Whether the host holds the action, as for an advert or a paywall, is known only after every listener has run.
     const onAction = (event: Event): void => queueMicrotask(() => event.defaultPrevented && this.#giveWay());
     host.addEventListener('action', onAction, { signal, capture: true });
     view.addEventListener('focusin', (event) => event.composedPath().includes(frame) || this.#giveWay(), {
@@ -56,7 +58,7 @@ export class FullScreen extends GamePart {
     this.#leave();
   }
 
-  /** An Esc that closes a panel or drops a pick never gets this far. */
+  /** Esc leaves full screen. An Esc that closes a panel or drops a pick is stopped before it gets here. */
   #onKey(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;
     event.preventDefault();

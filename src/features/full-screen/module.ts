@@ -10,7 +10,7 @@ export { phrases } from './phrases.js';
 export const styles = [fullScreenStyles];
 export const elements = { 'freecell-full-screen': FullScreen };
 
-/** The menu has done its job. Any other panel stays open. */
+/** Turns full screen on or off and closes the menu. Any other panel stays open. */
 const turn = (state: State, isOn: boolean): State =>
   isFullScreen.set(state.panel === 'menu' ? showPanel(state) : state, isOn);
 

@@ -21,7 +21,7 @@ export const intents = {
     }),
 };
 
-/** Deleting such a game has its deal dealt afresh, now or on the next visit. */
+/** Whether deleting this game has its deal dealt afresh, now or on the next visit. */
 const isDealtAgain = (snapshot: Snapshot, { dealKey, day }: SavedGame): boolean =>
   isDealOnTable(snapshot, dealKey) || isPagesDeal(snapshot, dealKey) || day === snapshot.today;
 

@@ -12,7 +12,7 @@ function titleOf(words: GameWords, { day, dealNumber }: SavedGame): string {
   return dealNumber ? words.say('numberedGame', { number: String(dealNumber) }) : words.say('puzzle');
 }
 
-/** When it was last played, by the player's own clock. A game from format 1 may not know. */
+/** When the game was last played, by the player's own clock. A game from format 1 may not know. */
 function playedOn(words: GameWords, { playedAt }: SavedGame): TemplateResult | '' {
   if (!playedAt) return '';
   const date = new Date(playedAt);
@@ -27,7 +27,7 @@ function playedOn(words: GameWords, { playedAt }: SavedGame): TemplateResult | '
   >`;
 }
 
-/** The badges that a win keeps. Those for a best were true only on their day. */
+/** The badge that a win keeps. Badges for a personal best are left out, since a later win may have beaten it. */
 function badgeOf(game: SavedGame): 'perfect' | 'underPar' | undefined {
   if (!game.won || !isUnaided(game)) return;
   if (game.perfect) return 'perfect';

@@ -20,7 +20,7 @@ export const learnStyles = css`
     transform: translateY(-4px);
     box-shadow: 0 5px 10px #0006;
   }
-  /* A few cards need little height, so the words come up to meet them, or both come down from the top. */
+  /* A few cards need little height, so on a phone the table shrinks and the text moves up to it. */
   @container stage (max-width: 519px) {
     freecell-learn freecell-practice {
       grid-template-rows: minmax(0, 1fr) min(47%, 19em);

@@ -95,7 +95,7 @@ export class Learn extends InnerElement {
   #renderWayOn(): TemplateResult {
     const goOn = (): void => (this.#isLast ? this.raise('finish') : this.#begin(this.index + 1));
     const label = this.words.say(this.#isLast ? 'lessonsPlay' : 'practiceNext');
-    // In a template of its own, so that it is a new button, which takes the focus.
+    // A template of its own makes Lit create a new button, which then takes the focus.
     return html`${button(label, goOn, { look: 'primary', focus: 'at-once' })}`;
   }
 

@@ -23,7 +23,7 @@ export const newGameStyles = css`
     margin-top: -8px;
     padding: 0 10px 10px;
   }
-  /* In sight however far the choices above push it down. */
+  /* The Deal button stays in sight however far the choices above push it down. */
   .choices.deal-now {
     position: sticky;
     bottom: -16px;

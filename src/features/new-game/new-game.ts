@@ -130,7 +130,7 @@ export class NewGame extends GamePart {
 
   #onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Enter' || event.isComposing) return;
-    // Focus returns to the button that opened this, which the same key press would otherwise click.
+    // Focus returns to the button that opened the panel, which the same key press would otherwise click.
     event.preventDefault();
     this.#openNumber();
   }

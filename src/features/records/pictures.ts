@@ -16,7 +16,7 @@ function bandName(words: GameWords, band: number): string {
   return last === Infinity ? words.say('farOverPar', { first }) : words.say('overParBand', { first, last });
 }
 
-/** A named bar for each count. That at the index `latest`, which holds the latest win, stands out. */
+/** A named bar for each count. The bar at index `latest` holds the latest win, and is highlighted. */
 function bars(
   words: GameWords,
   caption: string,
@@ -54,7 +54,9 @@ export function winsByPar(
   return bars(words, words.say('winsByPar'), names, bands, lastWin === null ? -1 : bandOf(lastWin), note);
 }
 
-/** A bar for each number of tries, and one for the puzzles solved with help. `rows` has that of each win, newest first. */
+/**
+ * A bar for each number of tries, and one for puzzles solved with help. `rows` has each win's row, newest first.
+ */
 export function solvedByTries(words: GameWords, rows: readonly number[]): TemplateResult | '' {
   if (!rows.length) return '';
   const names = [

@@ -10,7 +10,7 @@ export const BAND_ENDS = [0, 5, 10, 20, 40, Infinity];
 
 export interface Outcome {
   readonly won: boolean;
-  /** Null unless it was won from the start, and its par is known. */
+  /** Moves over par. Null unless the game was won from the start and its par is known. */
   readonly overPar: number | null;
 }
 
@@ -20,7 +20,7 @@ export interface Progress {
   readonly unrated: number;
   /** The latest games, oldest first. */
   readonly latest: readonly Outcome[];
-  /** Of the wins without a head start. Null if there is none. */
+  /** Averages of the wins without a head start. Null if there is none. */
   readonly averageMoves: number | null;
   readonly averageTimeMs: number | null;
 }

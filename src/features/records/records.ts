@@ -17,7 +17,7 @@ import { rowsByTries } from './tries.js';
 
 /** The records for the rules on the table: pictures, then figures, and at the foot the files and Reset. */
 export class StatsPanel extends GamePart {
-  /** Worked out only when the list of games changes, since it may be long. */
+  /** The last sum, kept until the list of games or the rules change, since the list may be long. */
   #summed?: { readonly games: readonly SavedGame[]; readonly rules: Rules; readonly progress: Progress };
 
   protected override render(): TemplateResult {
@@ -58,7 +58,7 @@ export class StatsPanel extends GamePart {
       latestGames(words, progress, showsPar),
     ];
     if (games && summed) return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(summed);
-    // Unseen stand-ins hold their place while the games are read, so that the buttons below do not jump.
+    // Invisible stand-ins hold the pictures' place while the games are read, so that the buttons below do not jump.
     const { played, won } = records;
     const latest = Array(Math.min(played, FEWEST_FOR_TREND)).fill({ won: won > 0, overPar: null });
     return html`<div class="stand-in">
@@ -85,7 +85,7 @@ export class StatsPanel extends GamePart {
     const { averageTimeMs = null, averageMoves = null } = progress ?? {};
     const time = (ms: number | null): string | null => (ms === null ? null : formatDuration(ms));
     const hasClock = has(config, 'clock');
-    // Then in two columns, with each best beside the figure that it is the best of.
+    // The totals, and then two columns with each best beside its ordinary figure.
     return html`${figures([
         [words.say('played'), words.number(played)],
         [words.say('won'), words.number(won)],

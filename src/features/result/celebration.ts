@@ -17,7 +17,7 @@ export class Celebration extends LitElement {
   /** Where each suit sets off from. No cards are drawn without it. */
   @state() private sources?: Source[];
 
-  /** Moves nothing: the celebration is over when this is. */
+  /** An empty animation that serves as a timer: the celebration ends when it finishes. */
   #clock?: Animation;
   #listening?: AbortController;
 

@@ -7,12 +7,12 @@ import { tell } from '../../game/table.js';
 import { type State, type Tools, withEffects, type World } from '../../game/transition.js';
 import { shareText } from '../../ui/share-sheet.js';
 
-/** Shown in a dialog, where the browser would neither share nor copy it. */
+/** Shared text that the browser would neither share nor copy, to be shown in a dialog. */
 export const unsharedText = new Field('panel', '');
 
 async function share({ page, apply }: Tools, offered: string): Promise<void> {
   const detail = { text: offered };
-  // Once the state is whole, which is still within the gesture that a share sheet needs.
+  // The event is queued until the state is whole. That is still within the gesture that a share sheet needs.
   const isWanted = await new Promise((resolve) =>
     page.events.send(() => resolve(page.fire('share', detail, true))),
   );

@@ -7,7 +7,7 @@ export const resultStyles = css`
   freecell-result-card .notice {
     width: min(100%, 25em);
   }
-  /* Until it rises it has no size, so that a stray tap cannot press its buttons unseen. */
+  /* The result card has no size until the celebration ends, so that a stray tap cannot press its buttons unseen. */
   freecell-win-effect ~ * > .notice {
     scale: 0;
   }
@@ -95,7 +95,7 @@ export const resultStyles = css`
       min-height: clamp(32px, 8cqh, 44px);
       padding: 2px 8px;
     }
-    /* Two buttons then share a row. */
+    /* Without their icons, two buttons can share a row. */
     .onward > :not(.primary) > .icon {
       display: none;
     }

@@ -94,7 +94,7 @@ export class Result extends GamePart {
     this.dispatch({ type: 'share', text });
   }
 
-  /** Only a streak that this win is part of. While the daily streak is at stake, today's win is not yet. */
+  /** The streak to show, if this win is part of it. While the daily streak is at stake, today's win is not yet. */
   get #streak(): Figure | false {
     const { words, game } = this;
     const { records, today } = this.snapshot;

@@ -41,7 +41,7 @@ export const helpTaken = (words: GameWords, { hints, undos }: SharedScore['help'
     undos && words.say('undoCount', { count: undos }),
   ]) || words.say('unaided');
 
-/** The best that can truthfully be said of the win. A badge is earned unaided, and a best by beating the old one. */
+/** The highest honour that the win has earned. It must be unaided, and a best must beat an earlier one. */
 export function honourOf(game: Game, { best, recordsBeforeWin, config, game: onTable }: Snapshot) {
   if (!isUnaided(game)) return;
   if (game.perfect && has(config, 'par')) return 'perfect';

@@ -21,7 +21,7 @@ export const intents = {
     return game ? studyGame(state, world, game, 'review') : tellDamaged(state);
   },
 
-  /** The review's view shows the solver's moves itself. This only takes the wish through the gate. */
+  /** The review's view shows the better moves itself. This intent exists so that the gate is asked first. */
   showBetter: (state: State, _: World, { show }: { show: () => void }): State => withEffects(state, show),
 
   /** A new game of the deal being studied, with these moves played. Being shown the way there counts as a hint. */
@@ -42,7 +42,7 @@ export const intents = {
 
 export const rules: Rules = {
   showBetter: { needs: ['hint'] },
-  // A rewind and a restart in one.
+  // Playing from a move is a hint, a rewind and a restart in one, so it needs the permissions of each.
   playFrom: {
     needs: (snapshot) => [
       'hint',

@@ -36,7 +36,7 @@ export const screenshotStyles = css`
     display: block;
     width: 100%;
   }
-  /* As the editor marks its cards. The white line shows on a dark app. */
+  /* Doubtful cards are outlined as in the editor. The white line shows on a dark screenshot. */
   .picture i {
     position: absolute;
     border-radius: 3px;

@@ -14,7 +14,7 @@ const ENLARGE_ICON = 'M4 10V4h6m10 10v6h-6M4 4l6 6m10 10-6-6';
 
 interface Picture {
   readonly canvas: HTMLCanvasElement;
-  /** The picture is shown for as long as the editor's board comes from this. */
+  /** The picture is shown for as long as the editor's board comes from this proposal. */
   readonly proposal: Proposal;
   /** Where the reader saw each card. */
   readonly boxes?: LocatedReading['boxes'];

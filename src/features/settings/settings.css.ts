@@ -13,7 +13,7 @@ export const settingsStyles = css`
     flex: 1 1 25%;
     white-space: nowrap;
   }
-  /* That theme's accent, on its table. */
+  /* Each swatch shows its theme's accent on its table colour. */
   .themes input {
     appearance: none;
     display: block;

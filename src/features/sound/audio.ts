@@ -5,10 +5,10 @@ let latest: readonly number[];
 const NOTE_GAP_S = 0.09;
 const NOTE_LENGTH_S = 0.22;
 const STALE_MS = 1000;
-/** A running context keeps the audio hardware awake. But once asleep it may need a tap, so it outlasts a long think. */
+/** Idle time before audio is suspended to save power. It is long because waking again may need a tap. */
 const SLEEP_AFTER_MS = 300_000;
 
-/** A browser may refuse, or keep us waiting until the next tap. */
+/** Resumes the audio. A browser may refuse, or wait until the next tap. */
 async function wake(): Promise<AudioContext> {
   const context = (audio ??= new AudioContext());
   clearTimeout(sleepTimer);
@@ -17,7 +17,7 @@ async function wake(): Promise<AudioContext> {
   return context;
 }
 
-/** Call it within a gesture of the player's. */
+/** Must be called within a gesture of the player's. */
 export function wakeAudio(): void {
   if (audio?.state !== 'running') wake().catch(() => {});
 }

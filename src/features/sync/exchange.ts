@@ -76,7 +76,10 @@ export class Exchange {
     if ('key' in outcome && outcome.key !== 'dataNotKept') throw new SyncFailure(outcome);
   }
 
-  /** As this release would export them. An earlier one, or the server's database, may write the same games another way. */
+  /**
+   * The server's text as this release would export it. An earlier release, or the server, may write the same games
+   * another way.
+   */
   async #asExport(text = '{"format":3,"games":[]}'): Promise<string> {
     const data = await readData(text, this.#each);
     if ('key' in data) throw new SyncFailure(data);
@@ -97,7 +100,7 @@ export class Exchange {
     try {
       return JSON.parse(this.#library.settings.lastSync ?? '');
     } catch {
-      // There has been none, or it is damaged. Either way the next sync is a whole one.
+      // No agreement is stored, or it is damaged. Either way the next sync is a full one.
     }
   }
 

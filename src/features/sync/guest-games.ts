@@ -4,7 +4,9 @@ import type { Library } from '../../storage/library.js';
 export const settleGuestGames = (account: Library): void =>
   account.changeSettings({ guestGamesSettled: true });
 
-/** Whether to ask. If there is nothing to add at an account's first sync, that is never asked again. */
+/**
+ * Whether to offer the guest's games. If there are none to add at an account's first sync, they are never offered.
+ */
 export async function hasGuestGames(account: Library, openGuest: () => Library): Promise<boolean> {
   if (account.settings.guestGamesSettled) return false;
   const guest = openGuest();
@@ -17,6 +19,6 @@ export async function hasGuestGames(account: Library, openGuest: () => Library):
 /** Copies the guest's games, and erases nothing on either side. */
 export async function addGuestGames(account: Library, guest: Library): Promise<void> {
   const outcome = await account.restore(await guest.exportData(), { erase: false });
-  // If they could not be kept, the question comes again.
+  // If the games could not be kept, the player is asked again.
   if (!('key' in outcome)) settleGuestGames(account);
 }

@@ -46,7 +46,7 @@ export class Server {
     if (text === undefined) condition['If-None-Match'] = '*';
     // A proxy that compresses may have weakened the tag, and a weak tag never satisfies `If-Match`.
     else if (etag?.startsWith('"')) condition['If-Match'] = etag;
-    // `fetch` would block the page for longer on a long string.
+    // A Blob, because `fetch` blocks the page for longer on a long string.
     const body = new Blob([ours], { type: 'text/plain;charset=utf-8' });
     const answer = await this.#ask({ method: 'PUT', body }, condition, [200, 201, 202, 204, 412]);
     if (answer.status !== 412) return { text: ours, etag: answer.etag };

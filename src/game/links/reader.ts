@@ -5,7 +5,7 @@ import type { Tools, Transition } from '../transition.js';
 /** The game that a link leads to. */
 export interface LinkTarget {
   readonly request: Request;
-  /** Applied when the game is asked for, after the gate has let it pass. */
+  /** Applied when the game is requested, after the gate has allowed the link. */
   readonly onOpen?: Transition;
 }
 

@@ -24,10 +24,10 @@ const MOST_IMPORTED_MOVES = 50_000;
 /** Turns a record of a text into the one to merge in. */
 type Rewrite = (record: GameRecord, known: RecordsById) => GameRecord;
 
-/** What taking in a text would do to the records of one kind. */
+/** What importing a text would do to the records of one kind. */
 interface Plan {
   readonly kind: Kind;
-  /** As they are in the text, in its order. */
+  /** The records as they are in the text, in its order. */
   readonly given: readonly GameRecord[];
   readonly known: RecordsById;
   /** The records that would change, as they would become. */
@@ -75,7 +75,7 @@ async function effectOf(plans: readonly Plan[], each: Each): Promise<Restored> {
   return { ...effect, addedByKind: { game: addedOf.game.size, puzzle: addedOf.puzzle.size } };
 }
 
-/** A file that was cut short still begins as ours do. Anything else that cannot be read was never one of them. */
+/** The problem as it is told for a file. Unreadable text is called damaged only if it begins as our files do. */
 function aboutFile(problem: Message, text: string): Message {
   const isForeign =
     problem.key === 'dataForeign' || (problem.key === 'dataUnreadable' && !/^\s*\{\s*"format"/.test(text));

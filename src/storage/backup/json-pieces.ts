@@ -51,7 +51,7 @@ export async function parseInPieces(
   await each(cut(text, pieceLength), ({ text, part }) => {
     if (part === 'between') outline += text;
     else if (part === 'firstItems') outline += lists.push(JSON.parse(`[${text}]`)) - 1;
-    // These begin with their comma.
+    // These pieces begin with a comma, hence the dummy first item.
     else for (const item of JSON.parse(`[0${text}]`).slice(1)) lists[lists.length - 1].push(item);
   });
   const data: unknown = JSON.parse(outline);

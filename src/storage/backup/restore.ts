@@ -29,7 +29,10 @@ function restoredTotals(record: GameRecord, known: RecordsById): GameRecord {
   return { ...record, id };
 }
 
-/** What to merge in to restore one record of a file. Unless `erase`, the file takes nothing away that is here. */
+/**
+ * The record to merge in to restore one record of a file. Without `erase`, the file removes nothing from this
+ * device.
+ */
 export function restoredRecord(record: GameRecord, known: RecordsById, erase: boolean): GameRecord {
   if (record.totals) return restoredTotals(record, known);
   const here = known.get(record.id) ?? recordOf(record.id, {});

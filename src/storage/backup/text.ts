@@ -10,7 +10,7 @@ import type { Each } from '../time-slices.js';
 import { parseInPieces } from './json-pieces.js';
 import { phrases } from './phrases.js';
 
-// Whoever reads saved games loads this file, and may have to say what is wrong with them.
+// Every reader of saved games loads this file, so the English for their errors is added here.
 addEnglish(phrases);
 
 /** The longest text that is imported: room for about 250,000 games. */

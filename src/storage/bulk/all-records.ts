@@ -33,7 +33,7 @@ export class AllRecords {
   readonly #cache: WriteCache;
   readonly #ports: LibraryPorts;
   readonly #unplayable = new Set<StoredGame>();
-  /** Compactions run one after another. This is the last that was asked for, until it has ended. */
+  /** The last compaction that was asked for, until it ends. Compactions run one after another. */
   #lastCompaction?: Promise<boolean>;
 
   constructor(cache: WriteCache, ports: LibraryPorts) {

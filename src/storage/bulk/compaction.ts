@@ -16,7 +16,7 @@ import type { View } from '../view.js';
 const UNTOUCHED_KEPT = 20;
 
 export interface Compaction {
-  /** New to this run. It names the edition, and whatever is set aside. */
+  /** Unique to this run. It names the new edition, and the keys of whatever is set aside. */
   readonly id: string;
   /** Records to merge in. */
   readonly incoming: readonly GameRecord[];
@@ -36,7 +36,9 @@ export interface Plan {
 const isWorthKeeping = ({ games, totals, erased }: GameRecord): boolean =>
   !!erased || !!totals || games.some((game) => isStarted(game) || game.hints);
 
-/** However old it is, a game that stands left must be at hand: to go back to, or to end the win streak. */
+/**
+ * A game marked as left stays recent however old it is: the player may go back to it, or it may end the win streak.
+ */
 const staysRecent = ({ games, totals }: GameRecord): boolean =>
   !!totals || games.some(({ leftFor }) => leftFor);
 

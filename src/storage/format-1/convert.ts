@@ -47,7 +47,7 @@ function convertGame(key: string, old: unknown, onFault: OnFault): StoredGame | 
   onFault('moves');
 }
 
-/** The same for the same figures, so that a migration that fails and is repeated cannot count them twice. */
+/** Equal figures get equal ids, so that a migration that fails and is repeated cannot count them twice. */
 function totalsId(counted: readonly string[], { played, won, bestTimeMs }: Totals): string {
   const id = `totals:${counted.at(-1)?.replace('/', ':')}:${played}:${won}`;
   return counted.length && isId(id) ? id : `totals:${played}:${won}:${bestTimeMs}`;
@@ -88,7 +88,7 @@ export function convertGames(
       if (wasCounted(id, 'played')) played--;
       if (wasCounted(id, 'won')) won--;
     } else if (listed.includes(`${id}/won`)) {
-      // It was won in another tab, and only the totals have that.
+      // The game was won in another tab, and only the totals record that.
       const version = joinAll(branches);
       tombstones.push(recordOf(id, { erased: { version, reset: false, stamp } }));
     } else if (
@@ -96,7 +96,7 @@ export function convertGames(
       !listed.includes(`${id}/played`) &&
       Number(branches[0].startedAt) < Number(counts.resetAt)
     ) {
-      // It was begun before the records were reset.
+      // The game was begun before the records were reset.
       tombstones.push(recordOf(id, { erased: { version: {}, reset: true, stamp } }));
     } else if (wasCounted(id, 'played')) {
       played--;

@@ -13,7 +13,9 @@ const MOST_CARDS = 24;
 
 let lastSearch: { readonly cards: string; readonly dealNumber: number | null } | undefined;
 
-/** `dealBeginning`, which the readings of one text, and each key that is typed further down, would ask alike. */
+/**
+ * `dealBeginning` with its last answer cached: each reading of a text, and each keystroke after it, asks the same.
+ */
 export function findDealOf(beginning: readonly Card[]): number | null {
   const cards = beginning.join();
   if (lastSearch?.cards !== cards) lastSearch = { cards, dealNumber: dealBeginning(beginning) };
@@ -70,11 +72,13 @@ function findAmongCommon(unmoved: Cascades, rules: Rules): number | undefined {
   }
 }
 
-/** Quick enough to ask of every reading of a text, but it knows only games whose first rows are whole. */
+/**
+ * Whether the cascades began as a numbered deal. Quick enough for every reading, but needs the first rows whole.
+ */
 export const isFromDeal = (cascades: Cascades, rules: Rules): boolean =>
   !!findByBeginning(unmovedOf(cascades, rules), rules, ENOUGH_CARDS);
 
-/** Takes a tenth of a second or two. Nothing, if no deal fits or too few cards are left to tell. */
+/** The deal that a position began as, unless none fits or too few cards are left to tell. Takes 0.1 to 0.2 s. */
 export function findDealBehind({ rules, piles }: Position): number | undefined {
   const unmoved = unmovedOf(piles.slice(0, rules.cascades), rules);
   if (withoutLoneHeads(unmoved).flat().length < ENOUGH_CARDS) return;

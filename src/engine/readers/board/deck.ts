@@ -5,12 +5,12 @@ import { type Fault, fault } from './problem.js';
 import type { Split } from './splits/split.js';
 import { cardsIn, isUnreadable, type Token } from './tokens.js';
 
-/** More of one kind than this have one cause, such as a board that was pasted twice. */
+/** More faults of one kind than this likely have one cause, such as a board that was pasted twice. */
 const MOST_OF_A_KIND = 3;
 /** A longer list of missing cards is no help. */
 const MOST_NAMED = 8;
 
-/** Every place stays marked. */
+/** Merges too many faults into the first, which keeps the spans of them all. */
 const summarise = (faults: readonly Fault[], most = MOST_OF_A_KIND): readonly Fault[] =>
   faults.length > most ? [{ ...faults[0], spans: faults.flatMap(({ spans }) => spans) }] : faults;
 

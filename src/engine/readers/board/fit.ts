@@ -3,25 +3,25 @@ import type { BoardProblem } from './problem.js';
 
 /** How well a way of reading accounts for the text. */
 export const Fit = {
-  /** Nobody would read it so, unless the other ways leave something over. It is never taken without asking. */
+  /** Far-fetched, unless the other readings leave something over. Never taken without asking. */
   Remote: 0,
-  /** It passes over a gap or a mark, which another way may explain. */
+  /** The reading skips a gap or a mark, which another reading may explain. */
   Strained: 1,
-  /** It passes over a blank line, or a label with nothing after it. */
+  /** The reading skips a blank line, or a label with nothing after it. */
   Loose: 2,
-  /** It accounts for everything. */
+  /** The reading accounts for everything. */
   Whole: 3,
-  /** And labels, the shape of a fresh deal or a documented spelling say that it is meant. */
+  /** As `Whole`, and labels, the shape of a fresh deal or a documented spelling say that the reading is meant. */
   Stated: 4,
 };
 
 export interface Contender {
   readonly fit: number;
-  /** Why it must be confirmed, even if there is no other. */
+  /** Why the reading must be confirmed, even if there is no other. */
   readonly doubt?: BoardProblem;
 }
 
-/** Those that a careful person could not rule out. */
+/** The readings that a careful person could not rule out. */
 export function narrow<Each extends Contender>(
   all: readonly Each[],
   isReachable: (each: Each) => boolean,
@@ -29,7 +29,8 @@ export function narrow<Each extends Contender>(
   const atLeast = (fit: number): Each[] => all.filter((each) => each.fit >= fit);
   const stated = atLeast(Fit.Stated);
   if (stated.length) {
-    // A spelling may be met by chance. A position that no game can reach, beside one that can, shows that.
+    // A text can match a documented spelling by chance. If that reading is unreachable, keep the reachable ones
+    // too.
     return stated.some(isReachable) ? stated : [...stated, ...all.filter(isReachable)];
   }
   const whole = atLeast(Fit.Whole);

@@ -26,13 +26,13 @@ export interface Line {
    */
   readonly role: 'tableau' | 'cells' | 'foundations' | 'blank' | 'rule' | 'header' | 'prose';
   readonly label?: Token;
-  /** Those after the label. */
+  /** The tokens after the label. */
   readonly tokens: readonly Token[];
   readonly cards: readonly Card[];
   /** The whole line of text, and the number of its fields. */
   readonly text: string;
   readonly fields: number;
-  /** Where its first place begins, if it is the cells and their label is elsewhere. */
+  /** For a line of cells whose label is on another line: where the first cell begins. */
   readonly origin?: Pick<Token, 'offset' | 'field'>;
   readonly span: Span;
 }
@@ -161,11 +161,11 @@ export function readLines(text: string): Line[] {
 }
 
 export const isBlank = (line?: Line): boolean => line?.role === 'blank';
-/** Holds a card or a label, or something that is in the place of one. */
+/** Whether a tableau line has a label, a card, or a word in the place of a card. */
 export const isFilled = ({ role, label, tokens }: Line): boolean =>
   role === 'tableau' && (!!label || !tokens.every(isGap));
 export const endsInMark = ({ tokens }: Line): boolean => tokens.slice(-1).some(isGap);
-/** It begins with a bar, which may be a table's edge or may follow an empty field. */
+/** Whether the line begins with a bar, which may be a table's edge or may follow an empty field. */
 export const hasBorder = ({ text }: Line): boolean => /^ *[|¦│┃║]/.test(text);
 export const indentOf = ({ text }: Line): number => text.search(/\S/);
 export const isUnlabelled = (line?: Line): boolean => line?.role === 'tableau' && !line.label;

@@ -5,7 +5,7 @@ const LETTERS = ' ABCDEFGHIJ';
 const LETTER_LABEL =
   /^([\s|*>•-]*)((cascade|col(?:umn)?|pile|stack) )?([a-j])(?![\p{L}\d♠-♧❤-])\**[:.)]?\**/iu;
 
-/** Counts off its columns, as in `1 2 3`, `Col 1 | Col 2`, `C1 C2 C3` or `A B C`. */
+/** The tokens of a line that numbers the columns, as in `1 2 3`, `Col 1 | Col 2`, `C1 C2 C3` or `A B C`. */
 export function headerOf({ tokens }: Scan): Token[] | undefined {
   const numberOf = ({ number, text }: Token): number =>
     number ?? (/^c\d+$/i.test(text) ? Number(text.slice(1)) : LETTERS.indexOf(text));
@@ -15,7 +15,7 @@ export function headerOf({ tokens }: Scan): Token[] | undefined {
   if (numbered.length > 4 && numberOf(numbered[0]) <= 1 && counts && isAlone) return numbered;
 }
 
-/** A number without a colon or a dot is a label only in a list: where a line begins with the next or the last. */
+/** A number without a colon or a dot is a label only if another line begins with a neighbouring number. */
 export function withBareOrdinals(scans: readonly Scan[]): Scan[] {
   const leading = new Set(
     scans.map(({ tokens: [first] }) => (first?.kind === 'number' ? first.number : NaN)),

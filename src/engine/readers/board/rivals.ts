@@ -10,7 +10,7 @@ import type { Tableau } from './splits/split.js';
 
 /** How many times likelier a reading must be to fit "clearly better". test/bench/readers.js shows what that costs. */
 const MARGIN = 100;
-/** More than anyone would look through. */
+/** More rival readings than this would not be looked through. */
 const MOST_RIVALS = 3;
 /** Bounds the searches for a rival's deal. */
 const MOST_SEARCHES = 8;

@@ -21,13 +21,13 @@ export interface Token {
   readonly kind: 'card' | 'gap' | 'number' | 'word' | 'bracket' | LabelKind;
   readonly text: string;
   readonly card?: Card;
-  /** That of a label or a number. */
+  /** The value of a numbered label or of a number. */
   readonly number?: number;
-  /** Characters before it on its line, as they look in a fixed-width font. */
+  /** Characters before the token on its line, as they look in a fixed-width font. */
   readonly offset: number;
-  /** Spaces between it and whatever is written before it. */
+  /** Spaces between the token and whatever is written before it. */
   readonly spaces: number;
-  /** Tabs, commas, semicolons and bars before it on its line. */
+  /** Tabs, commas, semicolons and bars before the token on its line. */
   readonly field: number;
   readonly span: Span;
 }
@@ -116,7 +116,7 @@ function withoutComment(line: string): string {
   return holdsMarks && !/^\s*#+(\s*$| :)/.test(line) ? line : text;
 }
 
-/** Nothing, if the line holds only a comment. */
+/** The tokens of a line, or nothing if it holds only a comment. */
 export function scanLine(typed: string, line: number): Scan | undefined {
   const { plain, origins } = normalise(typed);
   const whole = plain.replace(MARKDOWN_LABEL, (hashes) => ' '.repeat(hashes.length));

@@ -21,7 +21,7 @@ export interface BadChoice {
   readonly number?: number;
 }
 
-/** Frameworks clear a property with any of these. */
+/** Whether a value is set. Frameworks clear a property with undefined, null or the empty string. */
 export const isGiven = (value: unknown): boolean => value !== undefined && value !== null && value !== '';
 
 const normalise = (value: unknown): string => String(value).normalize('NFKC').trim().toLowerCase();
@@ -49,7 +49,8 @@ export function readChoice(
   let rules = rulesOf(variant);
   if (isGiven(given.cells)) {
     const cells = /^\d+$/.test(normalise(given.cells)) ? Number(normalise(given.cells)) : NaN;
-    // Its own number passes, so that the `variant` and `cells` of a `win` event can be given back as they are.
+    // A variant's own number of cells is accepted, so that a `win` event's `variant` and `cells` can be passed
+    // back.
     if (hasFixedCells(variant) && !(takesOwnCells && cells === rules.cells)) {
       return refuse('cells', 'fixedCells', { allowed: variant, number: rules.cells });
     }
@@ -64,9 +65,9 @@ export function readChoice(
   return level === 'weekly' ? { rules, level: null, isWeekly: true } : { rules, level };
 }
 
-/** The same for a host's options, whose level may be `weekly`. */
+/** `readChoice` for a host's options, whose level may be `weekly`. */
 export const readHostChoice = (given: Given, takesOwnCells = true): Choice | BadChoice =>
   readChoice(given, takesOwnCells, [...LEVELS, 'weekly']);
 
-/** The same for an element, where a variant with a fixed number of cells takes no `cells` at all. */
+/** `readHostChoice` for an element, where a variant with a fixed number of cells takes no `cells` at all. */
 export const readAttributeChoice = (given: Given): Choice | BadChoice => readHostChoice(given, false);

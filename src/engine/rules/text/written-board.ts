@@ -9,7 +9,7 @@ const cardsNamed = (words: readonly string[]) =>
 
 /**
  * The exact inverse of `formatBoard`, for saved games and links: any text that it would not have written for a
- * whole deck under these rules gives nothing. Text from people goes to src/readers.
+ * whole deck under these rules gives nothing. Text from people goes to src/engine/readers.
  */
 export function parseWrittenBoard(text: string, rules: Rules): Position | undefined {
   const [homes, cells = [], ...cascades] = text.split('\n').map((line) => line.split(' ').slice(1));

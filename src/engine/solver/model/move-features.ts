@@ -52,7 +52,7 @@ const LENGTH = group(2 * 5);
 
 export const MOVE_FEATURES = featureCount;
 
-/** Over 64 bytes, which keeps it off V8's heap. */
+/** Over 64 bytes, so that V8 keeps the array off its heap, where it would be slower to reach. */
 export const moveFeatures = new Uint16Array(40);
 
 /** Fills `moveFeatures` for a move on the analysed board and returns how many there are. */

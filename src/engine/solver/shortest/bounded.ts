@@ -81,7 +81,7 @@ class BoundedSearch {
     const choices = listChoices(movesLeft);
     if (++this.#nodes % SLICE === 0) {
       yield this.#nodes;
-      // Another search may have had the board meanwhile.
+      // All searches share one board, and another may have used it during the yield.
       useRules(this.#start.rules);
     }
     for (const move of choices) {

@@ -29,7 +29,7 @@ function stackLooseCards(stages: Stages, stage: Stage, spaces: number): number {
     if (asParent[parent] === FREE) asParent[parent] = TAKEN;
     else {
       leftOver++;
-      // Without a space it is in a cell, where nothing can lie on it.
+      // Without a space, a parked card is in a cell, where nothing can lie on it.
       if (!spaces) asParent[card] = UNAVAILABLE;
     }
   }

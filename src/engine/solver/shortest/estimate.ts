@@ -38,7 +38,7 @@ export class Estimate {
       const rest =
         this.recall(dig.stage, dig.parked, left) ?? (yield* this.search(dig.stage, dig.parked, left));
       if (rest === NEVER) continue;
-      // Fewer parked cards never make it harder.
+      // Fewer parked cards never make a win harder, so the bound holds for those counts too.
       for (let at = stage + AT_MOST + parked; at >= stage + AT_MOST + UNLIMITED; at--) {
         bytes[at] = Math.min(bytes[at], dig.cost + rest);
       }

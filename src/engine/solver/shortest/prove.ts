@@ -70,7 +70,7 @@ class Proof {
       let cost = estimate.recall(stage, parked, budget);
       if (cost === undefined) {
         cost = yield* estimate.search(stage, parked, budget);
-        // Another search may have had the board meanwhile.
+        // All searches share one board, and another may have used it during the yield.
         copyBoard(here, board.words);
         applyMove(move);
       }

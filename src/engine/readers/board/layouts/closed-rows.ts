@@ -37,7 +37,9 @@ function fitToDeal(rows: readonly Line[], rules: Rules): { dealNumber: number; c
   return fits.slice(0, MOST_FITS).map(({ cascades }) => ({ dealNumber, cascades }));
 }
 
-/** `asTheyStand` has each row's cards in the first cascades. Only a deal can bear that out, or contradict it. */
+/**
+ * `asTheyStand` puts each row's cards in the first cascades. Only a numbered deal can confirm or contradict that.
+ */
 export function readClosedRows(rows: readonly Line[], asTheyStand: Arrangement, rules: Rules): Arrangement[] {
   const isDealt = isFresh(rows, 'rows', rules);
   if (isDealt && dealBeginning(rows.flatMap(({ cards }) => cards)))

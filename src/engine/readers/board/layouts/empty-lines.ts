@@ -27,7 +27,10 @@ function selectBlanks(lines: readonly Line[], count: number, isSpaced: boolean):
   return isCertain ? [{ lines: lines.slice(0, count), fit: Fit.Stated }, emptiesLast] : [emptiesLast];
 }
 
-/** A line of marks is an empty cascade, or else it is only drawn across the text. A rule is the reverse. */
+/**
+ * The ways to choose the lines that are cascades. A line of marks is likelier an empty cascade than a divider, and
+ * a ruled line the reverse.
+ */
 export function select({ lines: all, isSpaced }: Tableau, count: number): Selection[] {
   // Where a table writes out its empty fields, a line that is wholly blank lies outside it.
   const [{ fields: width }, ...rest] = all.filter(({ role, fields }) => role === 'tableau' || fields > 1);

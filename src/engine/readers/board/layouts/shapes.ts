@@ -20,7 +20,7 @@ export interface Arrangement extends Contender {
   readonly cascades: Cascades;
   /** Set where rows had their gaps closed up, and this deal put them back. */
   readonly dealNumber?: number;
-  /** It takes the playable card to be written first. */
+  /** This reading takes the playable card to be written first. */
   readonly isBackwards?: boolean;
   /** Why the layout's reader declines. The cascades are then as much as it could place. */
   readonly fault?: Fault;
@@ -44,11 +44,11 @@ const lengthsOf = (lines: readonly Line[]): number[] =>
 export const isFresh = (lines: readonly Line[], layout: Layout, rules: Rules): boolean =>
   `${lengthsOf(lines)}` === `${freshShapes(rules)[layout]}`;
 
-/** None is greater than the one before. */
+/** Whether no length is greater than the one before. */
 export const tapers = (lengths: readonly number[]): boolean =>
   !lengths.some((length, index) => length > lengths[index - 1]);
 
-/** Wherever its gaps are, no row has more cards than the one above it. */
+/** Whether the lines could be rows: wherever the gaps are, no row has more cards than the one above it. */
 export function couldBeRows(lines: readonly Line[], rules: Rules): boolean {
   const lengths = lengthsOf(lines);
   return lengths[0] <= rules.cascades && tapers(lengths);
@@ -76,7 +76,9 @@ const MOST_CARDS_IN_A_PUZZLE = 26;
 export const isLikePuzzle = (cascades: Cascades): boolean =>
   cascades.flat().length <= MOST_CARDS_IN_A_PUZZLE && cascades.every((cards) => cards.length > 1);
 
-/** As far as its shape can tell: a card that lies deeper than the deal reaches was played there, in order. */
+/**
+ * Whether play could reach these cascades: any card deeper than the deal reaches must stack on the one under it.
+ */
 export function isReachable(cascades: Cascades, rules: Rules): boolean {
   const dealt = freshShapes(rules).cascades;
   return cascades.every((cards, pile) =>

@@ -6,7 +6,7 @@ import type { Arrangement, Cascades } from './shapes.js';
 /** Bounds the work on a table whose every row could slide. */
 const MOST_TABLES = 200;
 
-/** Nothing stands before its first card, and no mark or border holds its cards in their columns. */
+/** Whether nothing stands before the line's first card, and no mark or border holds its cards in their columns. */
 const couldBeTrimmed = ({ text, label, tokens }: Line): boolean =>
   !label && !tokens[0].offset && !tokens.some(isGap) && !/[,;|]/.test(text);
 

@@ -8,7 +8,7 @@ import { splitPicture } from './picture.js';
 import { findTableau, readFoundations, type Split } from './split.js';
 import { assignUnlabelled } from './unlabelled.js';
 
-/** No board has more. Of a text that has, only the beginning is looked at, for something to complain of. */
+/** No board has more tokens. A longer text is read only this far, to find a problem to report. */
 const MOST_TOKENS = 1000;
 /** Of a long stretch without cards, only the ends can say anything about the lines that have them. */
 const NEARBY = 12;

@@ -49,7 +49,9 @@ export function cutBetween(
   ]);
 }
 
-/** What the bare labels at `at` could take: the lines in place of those from `from` to `to`. */
+/**
+ * The ways in which the bare label at `at` could take the lines below it. `taken` replaces lines `from` to `to`.
+ */
 function claimsOf(
   lines: readonly Line[],
   at: number,
@@ -86,7 +88,10 @@ function claimsOf(
   return [...claims, { from, to, taken: [assign(line, role, places, places[0])] }];
 }
 
-/** `a b c d`, between a label and its cards. Many numbers are the cascades', unless those have others. */
+/**
+ * Whether the line is like `a b c d`, between a label and its cards. A numbered header counts only if a later one
+ * numbers the cascades.
+ */
 function isPlaceNames(lines: readonly Line[], at: number): boolean {
   const { role, tokens } = lines[at] ?? {};
   return role === 'header'

@@ -13,9 +13,11 @@ export interface Tableau {
   readonly header?: readonly Token[];
   /** Where the other lines of the board begin. An indent is measured from here. Before a card, there may be blanks. */
   readonly margin: Pick<Token, 'offset' | 'field' | 'card'>;
-  /** The writer sets the parts of the text apart, so a blank first line need not be an empty cascade. */
+  /**
+   * The writer puts blank lines between the parts of the text, so a blank first line need not be an empty cascade.
+   */
   readonly isSpaced: boolean;
-  /** What the source is known to be, or a heading says. */
+  /** The layout, if the source is known or a heading names it. */
   readonly said?: 'picture' | Layout;
   /** The words above and below. */
   readonly remarks: readonly Line[];
@@ -30,7 +32,7 @@ export interface Split extends Contender {
   /** One for each card that is home, written or not. */
   readonly home: readonly Token[];
   readonly tableau: Tableau;
-  /** What to ask, if another split fits too. Set where this one takes a line that has no label of its own. */
+  /** What to ask if another split fits too. Set where this split takes a line that has no label of its own. */
   readonly question?: BoardProblem;
 }
 

@@ -35,7 +35,7 @@ function mayBeCells(lines: readonly Line[], rules: Rules): boolean {
   );
 }
 
-/** It lies further from the rest than they lie from each other, or it or the rest have labels. */
+/** Whether line `at` lies further from the rest than they lie from each other, or labels set it apart. */
 function standsApart(lines: readonly Line[], at: number, direction: number): boolean {
   const length = breakAfter(lines, at, direction);
   const next = at + direction * (length + 1);
@@ -54,7 +54,7 @@ function takeEnd({ lines, fit, question }: Assignment, direction: number, rules:
   const at = direction > 0 ? lines.findIndex(isEnd) : lines.findLastIndex(isEnd);
   const line = lines[at];
   if (!isUnlabelled(line) || line.tokens.length > rules.cells + 4) return [];
-  // The only line under "Cascades" is one.
+  // The only line under the heading "Cascades" is a cascade.
   if (lines[at - 1]?.tokens[0]?.kind === 'heading' && lines.filter(isFilled).length === 1) return [];
   const { tokens, span } = line;
   const wanted = (['cells', 'foundations'] as const).filter(
