@@ -14,7 +14,7 @@ const server = await createServer({
   appType: 'mpa',
   server: { port: Number(process.env.PORT || 8000), strictPort: !!process.env.PORT, fs: { allow: [root] } },
   resolve: {
-    // The pages name built files. These are the sources of those.
+    // The pages name built files, so each is mapped to its source.
     alias: [
       { find: /^\/module\/freecell-game\.js$/, replacement: source('lazy.ts') },
       { find: /^\/module\/freecell-(\w+)\.js$/, replacement: source('$1.ts') },

@@ -1,4 +1,5 @@
-// Lets `npm start` and `npm test` work on a fresh clone. It can use nothing from node_modules.
+// Installs the dependencies, so that `npm start` and `npm test` work on a fresh clone. It can use nothing from
+// node_modules.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './paths.js';

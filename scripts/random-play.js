@@ -2,7 +2,10 @@
 import { legalMoves } from '../src/engine/rules/move.js';
 import { play } from '../src/engine/rules/step.js';
 
-/** Numbers from 0 up to 1, the same ones for the same seed. Tests send it to a page, so it stands alone. */
+/**
+ * Numbers from 0 up to 1, the same for the same seed. Tests send this function to a page, so it uses nothing
+ * outside itself.
+ */
 export function seededRandom(seed) {
   return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

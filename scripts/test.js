@@ -120,7 +120,7 @@ async function runStages(stages) {
   async function lane() {
     while (waiting.length) {
       const name = waiting.shift();
-      // After a failed build, it would test an older one.
+      // After a failed build, this stage would test an older build.
       if (STAGES[name].needsBuild && !(await results.get('build')).passed) continue;
       await results.set(name, runStage(name, isAlone)).get(name);
     }

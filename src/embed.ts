@@ -6,7 +6,10 @@ import type { FreecellGame } from './index.js';
 /** An `action` must be answered within the gesture, which a message cannot do. */
 const EVENTS = GAME_EVENTS.filter((type) => type !== 'action');
 
-/** Every property supports a value with `var()` or the like, whose fallback could be an address. */
+/**
+ * Whether a value is a plain colour. Every property accepts `var()`, whose fallback could be an address, so a value
+ * that `order` accepts too is refused.
+ */
 const isColour = (value: string): boolean => CSS.supports('color', value) && !CSS.supports('order', value);
 
 /** Only the game's own attributes are copied: `onclick` or `style` would hand the page to whoever wrote the link. */
@@ -23,7 +26,9 @@ function gameFor(query: URLSearchParams): FreecellGame {
   return game;
 }
 
-/** Shared text gives the canonical link. This one deals the same game, and holds nothing that is the reader's own. */
+/**
+ * Shared text points to the canonical link, so add one that deals the same game without the reader's storage key.
+ */
 function addCanonicalLink(game: FreecellGame): void {
   const link = new URL(location.pathname, location.href);
   for (const { name, value } of game.attributes)

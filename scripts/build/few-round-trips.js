@@ -1,7 +1,7 @@
 // Two plugins that spare the module build a round trip each. On a slow phone a round trip costs as much as 30 kB.
 import { edited } from './edit.js';
 
-/** The top-level variables that can change. A copy of one would go stale. */
+/** The names of the top-level variables that can change. Another chunk's copy of one would go stale. */
 const variablesIn = (statements) =>
   statements
     .filter(({ type, kind }) => type === 'VariableDeclaration' && kind === 'let')

@@ -1,5 +1,5 @@
-// Rollup's worker plugins give a file, or text alone. A file cannot start a worker from another origin, and
-// text alone cannot run on a page whose content security policy forbids workers.
+// Bundles a worker's module as a function. Rollup's worker plugins give only a file or text: a file cannot start a
+// worker from another origin, and text cannot run on a page that forbids workers.
 import { dirname, resolve } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { rollup } from 'rollup';

@@ -29,7 +29,7 @@ export class Trainer {
   #variance;
   #steps = 0;
 
-  /** It starts out counting features, which is close to counting runs, and wins enough to learn from. */
+  /** A new model just counts features, which is close to counting runs, and wins enough to learn from. */
   constructor(units, random) {
     this.#units = units;
     const zeros = () => new Float32Array(MOVE_FEATURES + POSITION_FEATURES * units);

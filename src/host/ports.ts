@@ -10,10 +10,13 @@ import type { Given } from './elements/declared-element.js';
 /** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
 const libraries = new Map<string, StoredLibrary>();
 
-/** Fetches the solver, if the build has left it out. No verdict stands in for it, since that could change a daily. */
+/**
+ * The solver, fetched late if the build has left it out. A failed fetch gives no fallback verdict, which could
+ * change a daily.
+ */
 export const solver = new Lazy(() => import('./worker/solver-client.js'));
 
-/** Filled in by split-build.ts. A build that holds every part has no use for them. */
+/** Ways to a quicker first board, filled in by split-build.ts. A build that holds every part has none. */
 export const shortcuts: {
   /** Asks at once for all the parts that an element's first board will need. */
   fetchAhead?: (element: HTMLElement, given: Given) => void;

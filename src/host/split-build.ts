@@ -20,7 +20,9 @@ function partsForLink(address: string, given: Given): (Lazy<unknown> | undefined
   return given.links ? [links, features.find(({ opensLinks }) => opensLinks)?.module] : [];
 }
 
-/** A part that is left out here is still loaded when it is needed, one round trip later. */
+/**
+ * The parts that the first board will need. One that is missed here still loads when needed, a round trip later.
+ */
 function partsForCards(given: Given): Lazy<unknown>[] {
   if (given.puzzle) return [puzzle.module, dealSearches, puzzleMaker, solver];
   if (isGiven(given.board)) return [boardText];
@@ -38,7 +40,7 @@ shortcuts.fetchAhead = ({ localName, ownerDocument }, given) => {
   for (const part of parts) part?.prefetch();
 };
 
-// The whole solver is three times the download, and has a worker to start.
+// Tries a quick win first, since the whole solver is three times the download and has a worker to start.
 shortcuts.solve = async (position, effort, { signal, ...terms } = {}) => {
   if (solver.value || effort !== 'quick' || Object.keys(terms).length || !isStandard(position.rules)) return;
   const moves = (await quickWin.load()).findQuickWin(position);

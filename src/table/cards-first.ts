@@ -19,13 +19,13 @@ export class CardsFirst {
     this.#host = host;
   }
 
-  /** Call it before the player's intent is handled. */
+  /** Call before the player's intent is handled. */
   expect(intent: string | { readonly type: string }): void {
     if (!CARD_INPUTS.includes(typeof intent === 'string' ? intent : intent.type)) return;
     this.frame ??= afterFrame().then(() => (this.frame = undefined));
   }
 
-  /** Call it after each change of state, so that the next input finds the cards where they are. */
+  /** Call after each change of state, so that the next input finds the cards where they are. */
   show(view: TableView): void {
     if (this.frame) this.#host.renderRoot.querySelector<Table>('.game > freecell-table')?.moveCards(view);
   }

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const messageStyles = css`
-  /* Two lines have their room kept. For more the table gives way, so that no card is ever covered. */
+  /* Room is kept for two lines. For more the table shrinks, so that no card is ever covered. */
   freecell-messages {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -40,7 +40,7 @@ export const messageStyles = css`
   .aside .button {
     flex: none;
   }
-  /* Most answers come sooner than this, and then nothing flashes. */
+  /* The notice appears after a delay, so that a quick answer causes no flash. */
   .thinking {
     animation: appear 0s 0.3s backwards;
   }

@@ -26,7 +26,7 @@ export const scoreboardStyles = css`
     margin: 0 4px;
   }
   @container stage (max-width: 27em) {
-    /* The menu has this too. */
+    /* On a narrow screen, Help is only in the menu. */
     .help {
       display: none;
     }

@@ -26,7 +26,7 @@ export class Scoreboard extends GamePart {
     this.elapsedMs = elapsedMs;
     this.#stopTimer?.();
     if (!this.isConnected || !this.#showsClock || this.snapshot.clock.since === undefined) return;
-    // Adding to it, not reading it, makes a change even where the page's clock stands still.
+    // Incrementing forces a render even where the page's clock stands still.
     this.#stopTimer = clock.after(1000 - (elapsedMs % 1000), () => this.elapsedMs++);
   }
 
@@ -61,7 +61,7 @@ export class Scoreboard extends GamePart {
     return has(config, 'clock') && !settings.hideClock;
   }
 
-  /** It leads to more of its kind, where the player may go there. */
+  /** The name of the deal. It is a button to more deals of its kind, where the player may have those. */
   #renderDeal(): TemplateResult {
     const { words, snapshot, dispatch } = this;
     const { game } = snapshot;

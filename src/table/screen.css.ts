@@ -70,7 +70,7 @@ export const screenStyles = css`
         1fr;
     }
   }
-  /* The table alone would leave a card no room for its button. */
+  /* In a small box the overlay covers the scoreboard too, or the card would have no room for its button. */
   @container stage (max-width: 519px) and (max-height: 540px) {
     .overlay {
       grid-row: score / message;

@@ -37,7 +37,10 @@ function overlay(scene: Scene): unknown {
     : '';
 }
 
-/** A search for a deal that has begun to tell of its progress may be long, and must not keep the controls away. */
+/**
+ * Whether the controls stay hidden for the first deal. They show once a search reports progress, since it may be
+ * long.
+ */
 const awaitsFirstDeal = ({ game, dealing, kind }: Snapshot): boolean =>
   !game && dealing.stage !== 'settled' && !(kind === 'game' && 'tried' in dealing && dealing.tried);
 

@@ -12,7 +12,7 @@ type Tool = Pick<NamedAction, 'name' | 'icon'>;
 const tools = (...names: (ActionName & keyof typeof ICONS)[]): Tool[] =>
   names.map((name) => ({ name, icon: ICONS[name] }));
 
-/** What ends a game is kept apart from what is pressed all through one, which lies under the thumb. */
+/** Buttons that end a game are kept apart from those used during play, which lie under the thumb. */
 const GAME_TOOLS = [
   { name: 'menu' as ActionName, icon: ICONS.menu },
   ...tools('newGame', 'restart', 'daily'),

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const fullScreenStyles = css`
-  /* `!important` outranks whatever the page has set on this part. */
+  /* Marked important, to outrank whatever the page has set on this part. */
   .frame[popover] {
     position: fixed !important;
     inset: 0 !important;

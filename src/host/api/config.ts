@@ -56,7 +56,7 @@ function resolve(text: string, base: string): string | undefined {
   try {
     return new URL(text, base).href;
   } catch {
-    // It is no address at all.
+    // The text is not an address.
   }
 }
 

@@ -32,7 +32,7 @@ export class HostedGame {
   readonly runner: Runner;
   readonly requests: Requests;
   readonly #page: HostPage;
-  /** The events with no detail that are waiting to be delivered. One of each says all. */
+  /** The types of the detail-less events that wait to be delivered. Each is queued only once. */
   readonly #waiting = new Set<string>();
   #lastReported: string;
 
@@ -110,7 +110,7 @@ export class HostedGame {
     return JSON.stringify([reportState(this.runner.snapshot, 0), this.stats]);
   }
 
-  /** Goes to the back of the queue when its turn comes, so that it follows the `move` and `win` that it is about. */
+  /** Queues a detail-less event twice over, so that it follows the `move` and `win` that it is about. */
   #signal(type: string): void {
     const { events, fire } = this.#page;
     if (this.#waiting.has(type)) return;

@@ -47,12 +47,14 @@ export class Requests {
     runner.page.events.batch(() => {
       runner.storage.useKind(kindFor(runner.snapshot, asked));
       runner.send({ type: 'dealAfresh', number, asked });
-      // The host's own deal outranks a link too.
+      // The host's own deal outranks a link, so the link is marked as seen.
       if (runner.snapshot.dealing.stage !== 'awaitingAttributes') this.#takeLink();
     });
   }
 
-  /** The address has changed. `cameFrom` is the last one, if the reader has gone on from it and not back. */
+  /**
+   * Follows a changed address. `cameFrom` is the previous one, given only if the reader went onward and not Back.
+   */
   followLink(cameFrom?: string): void {
     const value = carriedBy(this.#page.address());
     if (value === undefined) return;
@@ -60,7 +62,7 @@ export class Requests {
     if (this.#isConnected) this.#handOver();
   }
 
-  /** If that clears the table, the attributes are asked for the new key's game. */
+  /** If the new key clears the table, the attributes are read again to deal its game. */
   setStorageKey(storageKey: unknown): void {
     const runner = this.#runner;
     runner.page.events.batch(() => runner.storage.setKey(storageKey));
@@ -102,7 +104,10 @@ export class Requests {
     return value;
   }
 
-  /** Not before connecting: properties set before the upgrade, the storage key among them, are yet to arrive. */
+  /**
+   * Hands over at the end of the tick. Before the element connects, properties set before its upgrade, such as the
+   * storage key, are yet to arrive, so nothing is done.
+   */
   async #handOverSoon(): Promise<void> {
     if (!this.#isConnected) return;
     await undefined;

@@ -42,7 +42,7 @@ export interface GameStats {
   readonly won: number;
   readonly bestTimeMs: number | null;
   readonly fewestMoves: number | null;
-  /** One for all rules and levels. */
+  /** Shared by all rules and levels. */
   readonly dailyStreak: number;
   readonly winStreak: number;
 }
@@ -92,7 +92,10 @@ export interface ActionDetail {
   /** The feature's word in `without`. */
   readonly name:
     'hint' | 'review' | 'undo' | 'restart' | 'new' | 'archive' | 'records' | 'settings' | 'share' | 'learn';
-  /** After `preventDefault()`, lets it happen after all. It acts once, and only while the same game is on the table. */
+  /**
+   * After `preventDefault()`, lets the action happen after all. It works once, and only while the same game is on
+   * the table.
+   */
   proceed(): void;
 }
 
@@ -103,7 +106,7 @@ export interface HintDetail {
 }
 
 export interface ShareDetail {
-  /** A listener may change it. */
+  /** The text to share. A listener may change it. */
   text: string;
 }
 

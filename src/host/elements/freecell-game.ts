@@ -141,7 +141,10 @@ export class FreecellGame extends OuterElement {
     this.#runner.send('resume');
   }
 
-  /** Opens `help`, `new`, `games`, `archive`, `records`, `settings`, `solution`, `review` or `result`. Returns whether it did. */
+  /**
+   * Opens `help`, `learn`, `new`, `games`, `archive`, `records`, `settings`, `solution`, `review` or `result`.
+   * Returns whether it did.
+   */
   openPanel(name: PanelName): boolean {
     return this.#game.openPanel(name);
   }
@@ -175,7 +178,7 @@ export class FreecellGame extends OuterElement {
       this.#runner.send({ type: 'setPresent', present });
     };
     page.addEventListener('visibilitychange', onVisibility, { signal });
-    // The steady clock runs on in the back-forward cache.
+    // The steady clock keeps running in the back-forward cache, so leaving the page must stop the game's clock.
     for (const type of ['pagehide', 'pageshow'])
       page.defaultView?.addEventListener(type, onVisibility, { signal });
     onVisibility();

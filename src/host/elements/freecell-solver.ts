@@ -103,7 +103,7 @@ export class FreecellSolver extends OuterElement {
     return usePart(solverPage) === null ? 'unknown' : 'solving';
   }
 
-  /** Not there until its code has loaded. */
+  /** The solver's page, or nothing until its code has loaded. */
   get #page(): SolverPage | undefined {
     const feature = !this.#loadedPage && usePart(solverPage);
     if (feature) {

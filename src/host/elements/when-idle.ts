@@ -8,7 +8,10 @@ const IDLE_AFTER_MS = 1500;
 
 let timer: number | undefined;
 
-/** Once for the page, gets ready what a later press would wait for, or miss if the connection had dropped. */
+/**
+ * Once per page, prefetches the code that a later press would wait for, or fail to get if the connection had
+ * dropped.
+ */
 export function prepareWhenIdle(words: GameWords): void {
   timer ??= setTimeout(() => {
     prefetchFeatures();

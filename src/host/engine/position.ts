@@ -1,9 +1,9 @@
 import type { Position as Piles } from '../../engine/rules/position.js';
 import { show } from './checks.js';
 
-/** Seals the rules' own position for a caller. */
+/** Wraps the engine's internal position in the public, opaque `Position`. */
 export let wrap: (piles: Piles) => Position;
-/** Opens a caller's position. Throws TypeError if it is none. */
+/** The internal position in a caller's `Position`. Throws TypeError for any other value. */
 export let unwrap: (position: unknown) => Piles;
 
 /** Where the 52 cards are, and under which rules. Immutable and opaque: `formatBoard` is the way to read one. */

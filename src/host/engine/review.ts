@@ -8,9 +8,9 @@ interface ReviewedMove {
   notation: string;
   /** Whether the game can be won after this move. False is a proof, and null means undecided. */
   winnable: boolean | null;
-  /** The moves that it added to the shortest win found. Null unless `winnable`. */
+  /** How many moves this one added to the shortest win found. Null unless `winnable`. */
   cost: number | null;
-  /** A move that would have cost nothing, where this one did not do as well. */
+  /** A move that would have cost nothing, if this one did worse. */
   better: string | null;
 }
 

@@ -4,7 +4,7 @@ import { expectListeners } from './hydration.js';
 
 /** Bounds what is kept for an element that no component ever claims. */
 const MOST_KEPT = 500;
-/** These ask the listener for a decision, which has been made by the time of a late call. */
+/** Events that ask the listener for a decision. They are not kept, since it would come too late. */
 const QUESTIONS = ['action', 'share'];
 
 const kept = new WeakMap<Element, Event[]>();

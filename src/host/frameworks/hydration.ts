@@ -3,7 +3,7 @@
 /** The element and the React components are built into separate files, which meet at this key. */
 const WAITING = Symbol.for('freecell-game-hydration');
 
-/** The list is there for as long as the element lacks its listeners. */
+/** The list of waiting callbacks exists for as long as the element lacks its listeners. */
 type Hydrating = Element & { [WAITING]?: (() => void)[] };
 
 /** Has an element hold back the questions that it would put to the host unprompted, until `listenersAdded`. */

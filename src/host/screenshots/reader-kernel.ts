@@ -13,7 +13,7 @@ export { read, ScreenshotError };
 
 export type Question = [weights: readonly PackedLayer[], pixels: Pixels];
 
-/** A refusal is an answer, since an error loses its key on the way out of a worker. */
+/** Returns a refusal instead of throwing it, since an error loses its key on the way out of a worker. */
 export function answer(...question: Question): LocatedReading | Refusal {
   try {
     return read(...question);

@@ -7,7 +7,7 @@ import type { Question } from './reader-kernel.js';
 import kernel, { source } from './reader-kernel.js?inline';
 import { addScreenshotReader } from './registry.js';
 
-/** A worker that dies fires no event. */
+/** A deadline is needed because a worker that dies fires no event. */
 const ANSWER_WITHIN_MS = 30_000;
 
 function ask(worker: Worker, question: Question): Promise<LocatedReading | Refusal> {
@@ -19,7 +19,7 @@ function ask(worker: Worker, question: Question): Promise<LocatedReading | Refus
     };
     worker.postMessage(question);
   });
-  // Each picture has a worker of its own, whose end gives the memory back.
+  // Each picture has a worker of its own, which is ended to free its memory.
   return withDeadline(answered, ANSWER_WITHIN_MS).finally(() => worker.terminate());
 }
 

@@ -16,13 +16,13 @@ function dealWhatIsAsked(asked: URLSearchParams): void {
     game.removeAttribute('daily');
     game.setAttribute('deal-number', deal);
   } else if (date !== null) {
-    // Days to come stay shut. What is no date at all goes to the game, which says so.
+    // A future date is ignored. Text that is not a date goes to the game, which reports it.
     const isToCome = Date.parse(date) + DAY_MS > Date.now();
     if (!isToCome) game.setAttribute('date', date);
   }
 }
 
-/** A player who is stuck wants a way on from where they are. */
+/** What the link to the solver carries: the current board in mid-game, and otherwise the deal. */
 function cardsForSolver(): Parameters<typeof queryOf>[0] {
   const { dealNumber, board, moveCount, status, variant, cells } = game.state;
   if (!board || game.puzzle) return {};

@@ -27,7 +27,7 @@ export function draftOf({ text, rules, attribute, chosen, knowsCells }: Source, 
 export const blankDraft = (rules = STANDARD, before?: Draft): Draft =>
   draftOf({ text: '', rules, attribute: 'deal-number' }, before);
 
-/** Most lines of a corrected board are as they were. */
+/** Whether new text corrects the old board, rather than replacing it: most of its lines are unchanged. */
 function isCorrection(old: string, text: string): boolean {
   const oldLines = new Set(old.split('\n'));
   const lines = text.split('\n').filter((line) => line.trim());
@@ -49,13 +49,13 @@ export function withCards(draft: Draft, { board, caret }: Edit): Draft {
   return { ...draftOf(source, draft), board, caret, problems: [], madeBy: 'cards', proposal: draft.proposal };
 }
 
-/** A board in one of our own links is as we wrote it, however its cards lie. */
+/** A board from one of our own links is read as we wrote it, with no doubt about its order. */
 export function asLinked(draft: Draft): Draft {
   const written = draft.doubt && parseWrittenBoard(draft.text, draft.rules);
   return written ? draftOf({ ...draft, text: formatBeyondDoubt(written) }) : draft;
 }
 
-/** The board is emptied, and what it was being copied from stays. */
+/** Empties the board, but keeps the proposal that it was being copied from. */
 export const cleared = (draft: Draft): Draft => ({
   ...blankDraft(draft.rules, draft),
   proposal: draft.proposal,
@@ -89,6 +89,6 @@ export function doubtfulIn({ proposal, board }: Draft): readonly Card[] {
   return doubtful.filter((card) => position && placeOf(card, position) === placeOf(card, board));
 }
 
-/** Some card has been moved since the deal. */
+/** Whether any card has been moved since the deal. */
 export const isUnderWay = ({ rules, piles }: Position): boolean =>
   deal(1, rules).piles.some(({ length }, pile) => length !== piles[pile].length);

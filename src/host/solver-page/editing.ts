@@ -47,7 +47,7 @@ function nextToDeal({ rules, piles }: Position): Pile | undefined {
 
 export const NO_CARD: Caret = { pile: 0, depth: 0 };
 
-/** On a whole board it points at no card, until the player does. */
+/** Where the caret starts. On a complete board it points at no card, until the visitor picks one. */
 export const firstCaret = (board: Position): Caret =>
   cardsLeft(board).length ? topOf(board, nextToDeal(board) ?? 0) : NO_CARD;
 

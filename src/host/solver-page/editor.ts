@@ -52,7 +52,7 @@ export class Editor extends InnerElement {
   @state() private news?: News;
   @query('freecell-table') private table!: Table;
 
-  /** The keys of a card that is half typed. */
+  /** The keys typed so far of a card's name. */
   #typed = '';
 
   constructor() {
@@ -112,7 +112,9 @@ export class Editor extends InnerElement {
       </div>`;
   }
 
-  /** A cascade that was meant to be longer would spill into the next unnoticed. */
+  /**
+   * Says that the caret has moved on, or a cascade that was meant to be longer would spill into the next unnoticed.
+   */
   #renderPassing(pile: Pile): TemplateResult {
     const { words, draft } = this;
     return html`<div class="passed-on">
@@ -142,7 +144,7 @@ export class Editor extends InnerElement {
       : { key: 'nextIn', pile };
   }
 
-  /** A whole board that is being checked has no card to spare, so a wrong one is mended by a swap. */
+  /** Whether a tap swaps cards. A complete board that is being checked has no card to spare, so a swap mends it. */
   get #swaps(): boolean {
     return !!this.draft.proposal && !!this.draft.start;
   }
@@ -156,7 +158,7 @@ export class Editor extends InnerElement {
       this.news = { message: edit, about: this.draft, isObjection: true };
     } else if (edit.board !== this.draft.board) {
       const changed = withCards(this.draft, edit);
-      // Otherwise the next tap would swap the card that has just been placed.
+      // The caret is cleared, or the next tap would swap the card that has just been placed.
       const about = changed.proposal && changed.start ? { ...changed, caret: NO_CARD } : changed;
       this.news = { message, about, passedFrom };
       this.raise('draft-change', about);
@@ -218,7 +220,7 @@ export class Editor extends InnerElement {
     return false;
   }
 
-  /** Whoever goes to a pile and types a card means it to go there. */
+  /** The edit with its caret on the focused pile, where a typed card is meant to go. */
   get #editAtFocus(): Edit {
     const { board, caret } = this.draft;
     const pile = this.table.focusedPile ?? caret.pile;

@@ -2,7 +2,7 @@ import { looksLikeBoard } from '../../engine/readers/text-kind.js';
 
 /** The field for moves to replay. Once replayed, its moves belong to their board: they go with it, and come back with it. */
 export class PastedMoves {
-  /** As they were written. */
+  /** The moves as they were written. */
   text = '';
   /** The field holds a board instead. */
   isBoard = false;
@@ -14,12 +14,12 @@ export class PastedMoves {
     this.text = text;
   }
 
-  /** With no board, the moves belong to none. */
+  /** Ties the moves to a board, or with no argument to none. */
   belongTo(board?: string): void {
     this.#owner = board === undefined ? board : { board, moves: this.text };
   }
 
-  /** The board's text changes. */
+  /** Called when the board's text changes, to put its moves away or bring them back. */
   follow(from: string, to: string): void {
     const owner = this.#owner;
     if (!owner || from === to) return;

@@ -48,7 +48,7 @@ const termsOf = ({ draft, replay, badRules }: SolverRequest): string =>
 const cardsOf = ({ draft, value }: SolverRequest): string =>
   JSON.stringify(isGiven(value) && [draft.attribute, draft.start ?? draft.text]);
 
-/** Another spelling of the same request is no change, and nor is taking the cards away. */
+/** Whether a request differs from the last. Another spelling does not count, and nor does removing the cards. */
 export const isChange = (old: SolverRequest, request: SolverRequest): boolean =>
   termsOf(old) !== termsOf(request) || (isGiven(request.value) && cardsOf(old) !== cardsOf(request));
 

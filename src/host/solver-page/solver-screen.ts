@@ -28,7 +28,7 @@ const BY_HAND_ICON = 'M4 4h7v10H4zm9 0h7v10h-7zM4 18h16';
 
 /** All that a `<freecell-solver>` shows: the ways in, the editor, the answer, and perhaps a game from one of its steps. */
 export class SolverScreen extends InnerElement {
-  /** It changes in place, and is handed down again each time. */
+  /** The session is mutated in place, so every assignment counts as a change. */
   @property({ attribute: false, hasChanged: () => true }) session!: SolverSession;
   @property({ attribute: false }) theme = 'auto';
   @provide({ context: headStartContext }) hasHeadStart = true;
@@ -91,7 +91,7 @@ export class SolverScreen extends InnerElement {
       ${game && this.#renderGame(game.board)}`;
   }
 
-  /** In the field that the moves were asked for from, the arrows would only move the caret. */
+  /** When moves arrive, the focus leaves the text field, where the arrows would only move the caret. */
   protected override updated(): void {
     const { hasMoves } = this.session;
     if (hasMoves && !this.#hadMoves && this.find('#board:focus'))

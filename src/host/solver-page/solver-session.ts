@@ -72,7 +72,7 @@ export class SolverSession {
     return this.#isEdited ? inputsOf(this.draft, this.replay) : undefined;
   }
 
-  /** What was pasted into the field for the other. */
+  /** Which kind of text, if any, was pasted into the field for the other kind. */
   get misplaced(): 'board' | 'moves' | undefined {
     if (this.#pasted.isBoard) return 'board';
     if (this.draft.problems[0]?.key === 'boardIsMoves') return 'moves';
@@ -152,7 +152,10 @@ export class SolverSession {
     ];
   }
 
-  /** A doubt is a question to the visitor, but a refusal of the host, who is not there to answer. */
+  /**
+   * The refusal of the input, if any. Doubtful text is a question for a visitor, but is refused from a host, who
+   * cannot answer.
+   */
   get #refused(): BadInput | undefined {
     const { attribute, text, problems, doubt } = this.draft;
     const { badRules, value = text } = this.#request ?? {};
@@ -212,7 +215,7 @@ export class SolverSession {
     await searching;
   }
 
-  /** The solution stays on show meanwhile. */
+  /** Searches for the shortest win. The present solution stays on show meanwhile. */
   async findShortest(): Promise<void> {
     const { start } = this.draft;
     if (!start || !this.#answer || !this.mayBeShorter || this.isSearching) return;
@@ -271,7 +274,7 @@ export class SolverSession {
       status: verdict.status,
       moves: this.moves,
     });
-    // Unless a listener has chosen a step, or another board.
+    // Goes to the step that was asked for earlier, unless a listener has chosen a step or another board.
     this.#takeEarlyStep();
   }
 

@@ -6,7 +6,7 @@ import type { Verdict } from '../../engine/rules/verdict.js';
 import { search, type SearchOptions } from '../../engine/solver/search.js';
 import { hasMadeLargeTables } from '../../engine/solver/shortest/prove.js';
 
-// The page takes Comlink from here too, so that the script holds it once.
+// Re-exported so that the page and the worker share one copy of Comlink.
 export { wrap } from 'comlink';
 
 const SLICE_MS = 6;

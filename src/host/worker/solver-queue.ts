@@ -24,7 +24,7 @@ export function queueFor(run: typeof runSearch): Solver {
       const { position, effort, maxNodes, within, mostMoves, sieve, onProgress } = job;
       const options = { effort, maxNodes, within, mostMoves, sieve };
       const verdict = await run(position, options, running.stopper.signal, onProgress);
-      // A job that gave way stays in line, and starts again.
+      // A job that gave way to a more urgent one stays in the queue, and starts again.
       if (verdict) job.finish(verdict);
     }
     running = undefined;

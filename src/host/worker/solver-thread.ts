@@ -18,7 +18,10 @@ const ANSWER_WITHIN_MS = 1500;
 const POLL_MS = 150;
 /** After this many workers die on one search, the search is the likely cause. */
 const MOST_ATTEMPTS = 3;
-/** Too few to harm the page, and enough for nearly every question, so that dying workers change no daily. */
+/**
+ * The node limit once workers keep dying: too few to harm the page, and enough that nearly every answer stays the
+ * same.
+ */
 const SAFE_NODES = 50_000;
 
 let thread: Promise<Thread> | undefined;
@@ -74,7 +77,7 @@ function watchOver<T>(
   });
 }
 
-/** The next search starts a new worker. */
+/** Ends the worker. The next search starts a new one. */
 function end(worker: Worker): void {
   worker.terminate();
   thread = undefined;

@@ -21,7 +21,7 @@ export const frameStyles = css`
   slot {
     display: block;
   }
-  /* Not a line of text, which would leave a gap under a logo. */
+  /* A grid, since a line of text would leave a gap under a logo. */
   slot[name='header'] {
     display: grid;
   }
@@ -38,7 +38,7 @@ export const frameStyles = css`
     border-radius: inherit;
     background: var(--freecell-table-background, var(--table));
     color: var(--freecell-text-color, var(--theme-ink));
-    /* The reader's own size, which no page can change as it can a rem. */
+    /* The size "medium" is the reader's own. Unlike a rem, no page can change it. */
     font:
       medium/1.35 -apple-system,
       BlinkMacSystemFont,
@@ -51,7 +51,7 @@ export const frameStyles = css`
     -webkit-text-size-adjust: 100%;
     touch-action: manipulation;
   }
-  /* Storage has yet to say which theme is the player's. If it takes a second, the usual one is better than none. */
+  /* The frame is hidden until storage gives the player's theme, or for a second at most. */
   .frame[data-awaiting-theme] {
     animation: appear 0s 1s backwards;
   }

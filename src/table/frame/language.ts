@@ -2,7 +2,7 @@ import type { GameWords } from '../../ui/formats.js';
 import { wordsIn } from '../../i18n/languages.js';
 import { LANGUAGE_ADDED } from '../../i18n/registry.js';
 
-/** Not every browser's `Intl.Locale` knows this. */
+/** A list of languages, since not every browser's `Intl.Locale` knows the direction. */
 export const directionOf = (lang: string): 'ltr' | 'rtl' =>
   /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/.test(lang) ? 'rtl' : 'ltr';
 

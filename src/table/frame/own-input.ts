@@ -17,7 +17,7 @@ export function keepOwnInput(root: ShadowRoot, signal: AbortSignal): void {
       signal,
       ...options,
     });
-  /** Keys whose press went no further. Nor must their release. */
+  /** Keys whose keydown was kept from the page. Their keyup must be too. */
   const kept = new Set<string>();
 
   listen<KeyboardEvent>(

@@ -11,7 +11,7 @@ function controlAt(root: ShadowRoot, { x, y }: Point): Control {
   const element = root.elementFromPoint(x, y) ?? root.host;
   const table = element.closest('freecell-table');
   const button = table ? null : element.closest('button, label');
-  // Lit gives one button a new job by changing its label.
+  // The label is compared too, since Lit reuses a button for a new job by changing its label.
   return { element: table ?? button ?? element, label: button && button.textContent };
 }
 

@@ -32,7 +32,10 @@ function isStillLoading({ readyState, defaultView }: Document): boolean {
   );
 }
 
-/** A public element's dealings with its page: events, language, focus and the frame. Apart, so that none of it is API. */
+/**
+ * A public element's dealings with its page: events, language, focus and the frame. It is a separate class so that
+ * none of it becomes the element's API.
+ */
 export class Shell implements ReactiveController {
   readonly events = new EventQueue();
   readonly #host: ShadowHost;
@@ -62,7 +65,7 @@ export class Shell implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Moved in the DOM: the language, or the whole document, may be another.
+    // The element may have moved in the DOM, into another language or even another document.
     this.#onPage?.abort();
     const { signal } = (this.#onPage = new AbortController());
     const page = this.#host.ownerDocument;
@@ -98,7 +101,7 @@ export class Shell implements ReactiveController {
     });
   }
 
-  /** Returns false if a listener cancelled it. */
+  /** Fires a DOM event at once. Returns false if a listener cancelled it. */
   readonly fire = (type: string, detail: object | null, cancelable = false): boolean =>
     this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable }));
 

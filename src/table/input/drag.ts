@@ -21,11 +21,11 @@ export interface PlayableTable {
 /** Cards under the pointer. */
 export interface Drag {
   readonly cards: readonly Card[];
-  /** From their places. */
+  /** How far the cards are from their places. */
   readonly offset: Point;
-  /** Where they would go if let go now, legal or not. */
+  /** Where the cards would go if let go now, legally or not. */
   readonly target?: Pile;
-  /** The pile that would take them. */
+  /** The pile that would take the cards, which is lit up. */
   readonly lit?: Pile;
 }
 

@@ -12,7 +12,7 @@ export interface PointerHost {
   readonly table: HTMLElement;
   /** See `toTableSpace`. */
   marks(): Iterable<Element>;
-  /** Nothing while the table takes no input. */
+  /** The table's state, or nothing while it takes no input. */
   board(): PlayableTable | undefined;
   /** Returns whether the gesture made a move. */
   perform(gesture: Gesture): boolean;
@@ -60,7 +60,7 @@ export class PointerInput {
   readonly #presses = new Map<number, Press>();
   #zoom = 1;
   #releasedAt = -Infinity;
-  /** These two describe the latest press, and outlast it, as the browser's events for it do. */
+  /** These two flags describe the latest press, and outlast it, as the browser's events for it do. */
   #isClaimed = false;
   #wasOnCard = false;
 
@@ -90,7 +90,7 @@ export class PointerInput {
     return presses.some(({ drag }) => drag);
   }
 
-  /** False for a click that comes from Enter, Space or assistive technology. */
+  /** Whether a click follows a pointer that was handled already. False for Enter, Space or assistive technology. */
   hasAnswered(click: MouseEvent): boolean {
     if (click.detail && click.timeStamp - this.#releasedAt < CLICK_FOLLOWS_WITHIN_MS) return true;
     this.#taps.forget();
@@ -148,7 +148,10 @@ export class PointerInput {
     }
   }
 
-  /** Not for a tap, whose answer would wait while the browser works out again what the pointer is over. */
+  /**
+   * Captures the pointer for a drag. A tap is not captured, since the browser's new hit test would delay its
+   * answer.
+   */
   #capture(event: PointerEvent): void {
     try {
       this.#host.table.setPointerCapture(event.pointerId);

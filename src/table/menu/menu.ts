@@ -17,7 +17,7 @@ export function menu(scene: Scene): TemplateResult {
   const back = isAvailable(snapshot, 'goBack')
     ? [actionButton(scene, 'goBack', { look: 'row', icon: ICONS.goBack })]
     : [];
-  // The warning is a hint, so a host that takes away only Settings does not take it away.
+  // Without Settings, the switch for the lost-game warning goes in the menu, as long as hints are allowed.
   const warning =
     has(config, 'hint') && !has(config, 'settings')
       ? [settingToggle(scene, 'checkEveryMove', ICONS.warning)]

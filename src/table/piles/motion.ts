@@ -85,9 +85,9 @@ export class Motion {
     for (const card of this.#glides.keys()) this.#land(card);
   }
 
-  /** Call it before anything is redrawn for a move: after that, reading a style costs a whole extra layout. */
+  /** Call before anything is redrawn for a move: after that, reading a style costs a whole extra layout. */
   readDuration(): void {
-    // It was read when the drag began.
+    // After a drop, the duration was read when the drag began.
     if (this.#dropped.size) return;
     // Through a real property, so that the browser turns any unit into seconds.
     this.#duration = parseFloat(getComputedStyle(this.#table).transitionDuration) * 1000;

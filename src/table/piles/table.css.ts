@@ -93,7 +93,7 @@ export const tableStyles = css`
   .card {
     border-color: var(--edge);
     background: var(--paper);
-    /* Not blurred, which would take a fifth of the time to paint the table. */
+    /* The shadow has no blur, which would take a fifth of the time to paint the table. */
     box-shadow: 0 1px 0 1px #1f0e0021;
   }
   /* The top of a picture would clutter the strip. It shows again while the card above is away. */
@@ -143,7 +143,7 @@ export const tableStyles = css`
   .lit {
     background: linear-gradient(var(--glow) 0 0) var(--paper);
   }
-  /* Their rim is of plain paper, and would show on a tinted card. */
+  /* The pips' rim has the colour of plain paper, and would show on a tinted card. */
   :is(.picked, .hinted, .due, .lit) .pips {
     stroke: none;
   }
@@ -180,7 +180,7 @@ export const tableStyles = css`
     freecell-table {
       container-type: size;
     }
-    /* Or each card would show through the one on it. */
+    /* Without their backgrounds, printed cards would show through one another. */
     .card {
       print-color-adjust: exact;
       -webkit-print-color-adjust: exact;

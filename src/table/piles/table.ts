@@ -41,7 +41,7 @@ export class Table extends InnerElement {
     showDrag: (drag) => this.#showDrag(drag),
     showWhole: (card) => this.#cards.showWhole(card),
   });
-  /** What the cards show. After `moveCards` that is ahead of `scene`, which the piles show. */
+  /** What the cards show. After `moveCards` this is ahead of `scene`, which the piles show. */
   #shown?: TableScene;
   #resizes?: ResizeObserver;
   #dealShown?: string;
@@ -54,7 +54,8 @@ export class Table extends InnerElement {
     this.addEventListener('click', (event) =>
       this.#onClick(event, this.#pileAround(event.target as Element)),
     );
-    // On the layer, or a phone would take a touch at a card's edge for one on the button beneath.
+    // The card layer has listeners of its own, or a phone would take a touch at a card's edge for one on the button
+    // beneath.
     const { element } = this.#cards;
     element.addEventListener('click', (event) => this.#onClick(event, this.#cards.pileOf(event.target)));
     element.addEventListener('mousedown', ({ target }) => this.#passFocusTo(this.#cards.pileOf(target)));
@@ -175,7 +176,7 @@ export class Table extends InnerElement {
     });
   }
 
-  /** The page may have shortcuts of its own on these keys. */
+  /** Keys that move between piles are stopped here, since the page may have shortcuts of its own on them. */
   #onKey(event: KeyboardEvent): void {
     const pile = this.focusedPile;
     if (pile === undefined || !isPileKey(event)) return;

@@ -33,7 +33,7 @@ export interface TableView {
 /** What the table hands down to its rows of piles. */
 export interface TableScene {
   readonly view: TableView;
-  /** That of the view, or one with no cards. */
+  /** The view's position, or an empty one if it has none. */
   readonly position: Position;
   readonly layout: TableLayout;
 }

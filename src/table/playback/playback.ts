@@ -183,7 +183,7 @@ export class Playback extends InnerElement {
     return this.#frames.findIndex((frame) => frame.step === step);
   }
 
-  /** From within a run that is listed whole, back is to its start. */
+  /** The frame that Back leads to. From within a run that is listed whole, that is the run's start. */
   get #previous(): number {
     return this.#current - (this.#begun.length && !this.#oneCardAtATime ? 0 : 1);
   }
@@ -217,7 +217,7 @@ export class Playback extends InnerElement {
     this.find('textarea')?.focus();
   }
 
-  /** Its owner may pass on keys that were pressed nearby. */
+  /** Handles a key. It is public so that the owner can pass on keys that were pressed nearby. */
   takeKey(event: KeyboardEvent): void {
     const next = this.#current + 1;
     const target = event.target as Element;

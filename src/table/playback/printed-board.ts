@@ -7,7 +7,7 @@ import { cardChip } from '../deck/card-chip.js';
 const printedPile = (cards: readonly Card[]): TemplateResult =>
   html`<p>${cards.map((card) => cardChip(card))}</p>`;
 
-/** For paper, where the table, which measures its box, gets no chance to. */
+/** A board for printing, since the table cannot measure its box on paper. */
 export const printedBoard = ({ rules, piles }: Position): TemplateResult =>
   html`<div class="printed-board print-only" aria-hidden="true">
     <div>${cellsOf(rules).map((pile) => printedPile(piles[pile]))}</div>

@@ -9,7 +9,7 @@ export const practiceStyles = css`
   freecell-practice > freecell-table {
     grid-area: table;
   }
-  /* It keeps room for its longest text, so that the cards hold still. */
+  /* The brief keeps room for its longest text, so that the cards hold still. */
   .brief {
     grid-area: brief;
     display: flex;

@@ -40,7 +40,7 @@ export interface Exercise {
 export class Practice extends InnerElement {
   @property({ attribute: false }) exercise!: Exercise;
   @property({ attribute: false }) settings!: Settings;
-  /** Is offered each legal move, and returns whether it has played it. */
+  /** Called with each legal move. Returns whether the owner played it. */
   @property({ attribute: false }) attempt!: (step: Step) => boolean;
 
   @state() private pick?: PickedCards;
@@ -97,7 +97,7 @@ export class Practice extends InnerElement {
     if (!brief) return;
     if (isNext) brief.scrollTop = 0;
     else if (this.refusal || announcement !== before.announcement) brief.scrollTop = brief.scrollHeight;
-    // By then the piles have rendered, and the focus has moved, which would cut a screen reader short.
+    // Waits until the piles have rendered and the focus has moved, which would otherwise cut a screen reader short.
     setTimeout(() => {
       // Focus that is elsewhere on the page is left there.
       const hasGameFocus = !!(this.getRootNode() as ShadowRoot).activeElement;

@@ -1,6 +1,9 @@
 import type { Aliases } from '../../ui/formats.js';
 
-/** Puzzles use the game's table and panels. For each phrase of those that speaks of a game or a deal, the one to say. */
+/**
+ * Puzzles use the game's table and panels. This maps each phrase about a game or a deal to its wording for a
+ * puzzle.
+ */
 export const aliases: Aliases = {
   // The table.
   deal: 'puzzle',

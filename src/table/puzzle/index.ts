@@ -7,6 +7,6 @@ const module = lazyPart(() => import('./module.js'));
 /** A puzzle is a mode of the game. The pieces of the screen that differ for it load late, as a feature does. */
 export const puzzle: Feature = { isOnShow: ({ kind }) => kind === 'puzzle', isRare: true, module };
 
-/** On a page of puzzles, those pieces, once they have loaded. */
+/** The puzzle's pieces of the screen, on a page of puzzles, once they have loaded. */
 export const puzzleFeature = ({ kind }: Snapshot): typeof module.value =>
   kind === 'puzzle' ? installed(module) : undefined;

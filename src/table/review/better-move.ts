@@ -80,7 +80,7 @@ export class BetterMove extends InnerElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // A page that only moves the element puts it back at once.
+    // A page that only moves the element puts it back at once, so the check waits a moment.
     queueMicrotask(() => this.isConnected || this.#judging?.abort());
   }
 

@@ -38,7 +38,7 @@ export class ReviewView extends InnerElement {
   @property({ attribute: false }) practice?: Settings;
   /** Tells only what each move cost, and shows none of the solver's. */
   @property({ attribute: false }) costsOnly = false;
-  /** Is asked before the first of the solver's moves is shown, and calls `show` if and when it may be. */
+  /** Called before the first of the solver's moves is shown. It calls `show` if and when that is allowed. */
   @property({ attribute: false }) askToShow = (show: () => void): unknown => show();
 
   @state() private findings!: Findings;
@@ -47,7 +47,10 @@ export class ReviewView extends InnerElement {
   @state() private better?: { readonly steps: readonly Step[]; readonly step: number };
   /** While the player looks for better moves: how many moves came before each moment. */
   @state() private moments?: readonly number[];
-  /** Better moves would spoil that search, so the findings keep them back until the player has had or asked for one. */
+  /**
+   * Whether better moves are shown. They would spoil Find a better move, so they wait until the player has tried
+   * that or asked for one.
+   */
   @state() private isSpoiled = false;
 
   @query('.findings') private findingsBox!: HTMLElement;
@@ -58,7 +61,7 @@ export class ReviewView extends InnerElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    // A page that only moves the element puts it back at once.
+    // A page that only moves the element puts it back at once, so the check waits a moment.
     queueMicrotask(() => this.isConnected || this.#stopper?.abort());
   }
 
@@ -159,7 +162,7 @@ export class ReviewView extends InnerElement {
     else this.askToShow(show);
   }
 
-  /** In the order of the game. */
+  /** Starts Find a better move, with the costly moments in the order of the game. */
   #findBetterMoves(): void {
     this.isSpoiled = true;
     this.moments = this.findings.stretches.map(({ from }) => from).sort((a, b) => a - b);

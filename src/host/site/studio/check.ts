@@ -22,7 +22,7 @@ import { FIELDS, LANGUAGES } from './fields.js';
 import { ENGLISH } from './language.js';
 import { readColour } from './read-colour.js';
 
-/** What the preview shows and the code says: only what holds, and differs from the defaults. */
+/** The checked draft that the preview shows and the code says: only valid choices that differ from the defaults. */
 export interface Embed {
   readonly element: ElementName;
   /** By name, in the order of their declaration. A flag that is on is `true`. */
@@ -55,7 +55,7 @@ export const wordsIn = (text = ''): string[] =>
     .toLowerCase()
     .match(/[^\s,;]+/g) ?? [];
 
-/** As in the game, a bad word costs only itself. */
+/** The known words of a list. As in the game, an unknown word is dropped and the rest are kept. */
 function readWords(name: string, text: string, known: string[], refuse: Refuse): string | undefined {
   const given = wordsIn(text);
   const unknown = given.find((word) => !known.includes(word));

@@ -1,4 +1,4 @@
-// The editor's choices as they were made, good or bad. check.ts says which of them hold.
+// The editor's choices as they were made, valid or not. check.ts validates them.
 import { hasFixedCells, VARIANTS } from '../../../engine/rules/rules.js';
 import {
   type Attribute,
@@ -49,7 +49,7 @@ export const sourceOf = ({ product, source }: Draft): Source =>
 export const isAboutPuzzles = ({ product, values }: Draft): boolean =>
   product === 'puzzle' || (product === 'teaser' && isOn(values.puzzle));
 
-/** Whether the other choices leave an attribute anything to say. */
+/** Whether an attribute still has any effect, given the other choices. */
 function applies({ property }: Attribute, draft: Draft): boolean {
   const { variant = 'freecell', cells = '4' } = draft.values;
   const source = sourceOf(draft);

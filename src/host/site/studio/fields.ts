@@ -40,7 +40,9 @@ export const sourceName = (source: Source, product: Product): string =>
     board: 'A position that you type',
   })[source];
 
-/** Each has a file in locales/, by the part of its tag before the hyphen, but for English. */
+/**
+ * The languages on offer. Each but English has a file in locales/, named by the part of its tag before the hyphen.
+ */
 export const LANGUAGES: Record<string, string> = {
   en: 'English',
   'en-GB': 'English, with British dates',

@@ -15,7 +15,7 @@ const TEASER_HEIGHT = 120;
 export class Preview extends Panel {
   @state() private device: keyof typeof DEVICES = innerWidth < 700 ? 'phone' : 'desktop';
   @state() private room = 0;
-  /** What the element itself refused, which only dealing can find out. */
+  /** The element's own refusal, for faults that only dealing can find. */
   @state() private refusal = '';
   #shown?: { key: string; element: HTMLElement };
 

@@ -12,7 +12,7 @@ export function readColour(text: string): string | undefined {
   // A value that is no colour leaves this one in place.
   context.fillStyle = '#0000';
   context.fillStyle = colour;
-  // Some browsers add noise to what is read from a canvas, so that is kept for colours outside sRGB.
+  // Some browsers add noise to a canvas's pixels, so those are read only for colours outside sRGB.
   if (/^#[\da-f]{6}$/.test(context.fillStyle)) return context.fillStyle;
   context.fillRect(0, 0, 1, 1);
   const [red, green, blue, alpha] = context.getImageData(0, 0, 1, 1).data;
