@@ -3,7 +3,7 @@ import type { Lifetime, Snapshot } from './state.js';
 /**
  * A piece of state that a feature keeps in the snapshot. It goes back to its first value at the end of its lifetime:
  * `news` at the next thing done in a panel, `panel` when the panel changes, `position` at the next move or deal, and
- * `visit` when the element changes between games and puzzles.
+ * `visit` when the table is cleared for another storage key, or between games and puzzles.
  */
 export class Field<Value> {
   constructor(
