@@ -76,7 +76,7 @@ export interface Facts {
 
 /** A game is its start plus its moves. */
 export interface Game extends Origin, Facts {
-  /** Those beyond `moveCount` were undone, and can be redone. */
+  /** Steps beyond `moveCount` were undone, and can be redone. */
   readonly steps: readonly Step[];
   readonly moveCount: number;
 }

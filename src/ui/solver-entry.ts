@@ -14,7 +14,7 @@ export interface Proposal {
 export interface SolverEntry {
   /** The very object that was proposed, for as long as the board in the editor comes from it. */
   readonly proposal?: Proposal;
-  /** Those of its doubtful cards that the visitor has not moved. */
+  /** The proposal's doubtful cards that the visitor has not moved. */
   readonly doubtful: readonly Card[];
   /** Opens the editor on a proposal. With none, the last is withdrawn. */
   propose(proposal?: Proposal): void;

@@ -143,7 +143,7 @@ export class Screenshot extends InnerElement {
   #onChosen(event: Event): void {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    // So that the same file can be chosen again.
+    // Cleared so that choosing the same file again fires `change`.
     input.value = '';
     if (file) void this.#take(file);
   }

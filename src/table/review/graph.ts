@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import type { Findings } from './findings.js';
 import type { GameWords } from '../../ui/formats.js';
 
-/** So that one wasted move is a small rise, not a cliff. */
+/** The graph's least range, so that one wasted move is a small rise, not a cliff. */
 const LEAST_RANGE = 8;
 
 /**
