@@ -141,6 +141,12 @@ function puzzle(
     : { kind: 'puzzle', dealNumber };
 }
 
+/** Of one deal's saved games, the one that opens. Where there is no second try, a win opens on its result. */
+export function gameToOpen(games: readonly SavedGame[], { config, today }: Context): Game | undefined {
+  const waiting = gameToResume(games, today);
+  return isUnderWay(waiting) || allowsSecondTry(config) ? waiting : (bestWin(games)?.restore() ?? waiting);
+}
+
 function gameFor(request: Request, found: Found, context: Context, world: World): Game | DealSearch {
   const { today, config } = context;
   const dealKey = request.gameId && dealKeyToRead(request, today, config);
@@ -158,9 +164,7 @@ function gameFor(request: Request, found: Found, context: Context, world: World)
   const origin = namedOrigin(request, config);
   if (!origin) return anyGame(request, found, context, world);
   const games = request.afresh ? [] : world.saved.gamesOf(dealKeyOf(origin));
-  const result = allowsSecondTry(config) ? undefined : bestWin(games);
-  const waiting = gameToResume(games, today);
-  return (isUnderWay(waiting) ? waiting : (result?.restore() ?? waiting)) ?? freshGame(origin, today, world);
+  return gameToOpen(games, context) ?? freshGame(origin, today, world);
 }
 
 /** Asking again for the deal on the table leaves it there, unless it is a numbered one that has been won. */

@@ -1,11 +1,12 @@
 // The work of each stage of dealing. A numbered deal needs none of the code that these fetch.
-import { Lazy } from '../engine/lazy.js';
+import { Lazy, LoadError } from '../engine/lazy.js';
 import { dealKeyToRead } from './chooser.js';
 import { decide, open, refuse } from './dealing.js';
 import { lazyPart } from './features.js';
 import { type BoardText, type Pending, SETTLED } from './request.js';
 import type { Snapshot } from './state.js';
 import type { Job, Tools } from './transition.js';
+import { carryOn, type Following } from './links/steps.js';
 
 export const boardText = lazyPart(() => import('./board-text.js'));
 export const links = lazyPart(() => import('./links/follow.js'));
@@ -21,6 +22,16 @@ async function readBoard(board: BoardText, { request }: Pending, { apply, curren
   );
 }
 
+/** A link whose code cannot be fetched must not cost the reader the page's usual game. */
+async function follow(following: Following, tools: Tools): Promise<void> {
+  try {
+    await (await links.load()).follow(following, tools);
+  } catch (error) {
+    if (!(error instanceof LoadError)) throw error;
+    tools.apply(carryOn(following, { key: 'notLoaded' }));
+  }
+}
+
 export function dealingJob(snapshot: Snapshot): Job | undefined {
   const { dealing, counts, storageKey, today, config } = snapshot;
   // Off the page, storage is closed, and only a deal that resumes nothing goes on.
@@ -33,7 +44,7 @@ export function dealingJob(snapshot: Snapshot): Job | undefined {
   });
   switch (dealing.stage) {
     case 'followingLink':
-      return job(async (tools) => (await links.load()).follow(dealing, tools), config.without);
+      return job((tools) => follow(dealing, tools), config.without);
     case 'readingBoard':
       return job((tools) => readBoard(dealing.board, dealing.pending, tools));
     case 'readingSaves':

@@ -8,11 +8,12 @@ import { isPermitted } from './gate.js';
 import type { Asked } from './intent.js';
 import { asksAnew, identify } from './page-request.js';
 import { showPanel } from './panels.js';
-import { type PageRequest, type Request, SETTLED } from './request.js';
+import { type Link, type PageRequest, SETTLED } from './request.js';
 import { FIRST_SNAPSHOT } from './state.js';
 import { emit, saveClock } from './table.js';
 import { countUp, type State, type World } from './transition.js';
 import { actionNamed } from './features.js';
+import { followLink } from './links/steps.js';
 
 /**
  * Closes the panel or study that `without` has just taken away. One that the host opened despite `without` stays.
@@ -33,20 +34,14 @@ function withdraw(before: State, state: State): State {
   };
 }
 
-const followLink = (state: State, value: string, usual?: Request): State => ({
-  ...countUp(state, 'requests'),
-  dealing: { stage: 'followingLink', value, usual },
-});
-
-/** Follows a refused link again when `without` is lifted, as a host does that adds its listeners late. */
-function retryLink(before: State, state: State): State {
-  const { dealing, notice } = state;
-  const pending = 'pending' in dealing ? dealing.pending : undefined;
-  const refused = pending ? pending.refusal : notice?.refused;
-  const isLifted = before.config.without.some((word) => has(state.config, word));
-  return isLifted && refused?.problems[0].key === 'linkNotOffered'
-    ? followLink({ ...state, notice: undefined }, String(refused.value), pending?.request)
-    : state;
+/**
+ * The standing link, if it is to be followed again: in place of a deal that is due, or because `without` no longer refuses
+ * it. A host that adds its listeners late starts with `without`, and then lifts it.
+ */
+function linkToRetry({ link, config }: State, isDealDue: boolean): Link | undefined {
+  if (!link || link.status === 'held') return;
+  const isLifted = link.status === 'refused' && link.needs?.every((word) => has(config, word));
+  if (isDealDue || isLifted) return link.status === 'granted' ? link : { ...link, status: 'new' };
 }
 
 export const page = {
@@ -56,18 +51,18 @@ export const page = {
     { config, faults }: { config: HostConfig; faults: readonly BadInput[] },
   ): State {
     const askedChoice = isSameChoice(config.choice, state.config.choice) ? state.askedChoice : config.choice;
-    const next = retryLink(state, withdraw(state, { ...state, config, askedChoice }));
+    const next = withdraw(state, { ...state, config, askedChoice });
     return faults.reduce((sum, input) => emit(sum, { type: 'invalid-input', input }), next);
   },
 
-  /** For a change of account, or between games and puzzles. Nothing stays, and the attributes are read afresh. */
+  /** For a change of account, or between games and puzzles. Nothing of the player's stays, and the attributes are read afresh. */
   clear(
     state: State,
     _: World,
     { kind, storageKey = state.storageKey }: { kind: Kind; storageKey?: string },
   ): State {
-    const { config, present, counts, effects } = state;
-    return { ...FIRST_SNAPSHOT, kind, config, storageKey, present, counts, effects };
+    const { config, present, counts, link, effects } = state;
+    return { ...FIRST_SNAPSHOT, kind, config, storageKey, present, counts, link, effects };
   },
 
   /** Until `readAttributes` follows, the game is `dealing` and takes no moves. */
@@ -76,22 +71,42 @@ export const page = {
       ? state
       : { ...state, dealing: { stage: 'awaitingAttributes', interrupted: state.dealing } },
 
-  /** Deals what the attributes ask for, if that is anything new. A `link` from the address outranks them. */
-  readAttributes(state: State, world: World, { asked, link }: { asked: PageRequest; link?: string }): State {
+  /** Deals what the attributes ask for, if that is anything new. A link outranks them: `carried` is one that has just arrived. */
+  readAttributes(
+    state: State,
+    world: World,
+    { asked, carried }: { asked: PageRequest; carried?: string },
+  ): State {
     const { request = {} } = asked;
+    const identity = identify(asked.request);
     const dealing = state.dealing.stage === 'awaitingAttributes' ? state.dealing.interrupted : state.dealing;
-    const isOther = identify(asked.request) !== identify(state.pageRequest?.request);
+    const isOther = identity !== identify(state.pageRequest?.request);
     // A refused attribute that is taken away leaves an empty table, which gets any game.
     const isDue = asksAnew(state, asked) || (isOther && !state.game && dealing === SETTLED);
-    const notice = isOther && state.notice?.refused ? undefined : state.notice;
-    const next = { ...state, dealing, pageRequest: asked, notice };
+    const next = {
+      ...state,
+      dealing,
+      pageRequest: asked,
+      notice: isOther && state.notice?.refused ? undefined : state.notice,
+      link: state.link?.outranks === identity ? state.link : undefined,
+    };
     if (isBadInput(request)) return isDue ? refuse({ ...next, dealing: SETTLED }, request) : next;
-    if (link !== undefined) return followLink(next, link, isDue || dealing !== SETTLED ? request : undefined);
+    const link: Link | undefined =
+      carried === undefined
+        ? linkToRetry(next, isDue)
+        : { value: carried, outranks: identity, status: 'new' };
+    if (link)
+      return followLink(
+        { ...next, notice: undefined },
+        link,
+        isDue || dealing !== SETTLED ? request : undefined,
+      );
     return isDue ? open(next, world, request, 'request') : followDate(next, world);
   },
 
+  /** The page is shown or hidden, or its network is back. Like a minute's passing, that has failed loads tried again. */
   setPresent: (state: State, world: World, { present }: { present: boolean }): State =>
-    followDate({ ...(present ? state : saveClock(state, world)), present }, world),
+    followDate({ ...countUp(present ? state : saveClock(state, world), 'minutes'), present }, world),
 };
 
 declare module './intent.js' {

@@ -7,6 +7,7 @@ import type { Position } from '../engine/rules/position.js';
 import type { Choice } from '../engine/rules/text/choice.js';
 import type { Kind } from '../storage/library.js';
 import type { DealReason } from './events.js';
+import type { Permission } from './config.js';
 
 /** A position as the host wrote it. `hasCells` is whether the host also gave the number of cells. */
 export interface BoardText {
@@ -61,6 +62,18 @@ export type Found = Partial<Record<'daily' | 'winnable' | 'scheduled', number | 
   readonly puzzle?: MadePuzzle;
 };
 
+/** A link from the address. It stands until another deal is chosen, so late attributes or a late sign-in cannot lose it. */
+export interface Link {
+  /** What the address carries. */
+  readonly value: string;
+  /** The identity of the page's request that the link outranks. The link goes when the page asks for something else. */
+  readonly outranks: string;
+  /** The host has let a `granted` link pass, has `held` one back, or has `refused` it by `without`. */
+  readonly status: 'new' | 'granted' | 'held' | 'refused' | 'open';
+  /** The words of `without` that its game needs, once that is known. */
+  readonly needs?: readonly Permission[];
+}
+
 /** A request on its way to the table. */
 export interface Pending {
   readonly request: Request;
@@ -77,8 +90,8 @@ export interface Pending {
 export type Dealing =
   /** Attributes have changed, and are read at the end of the tick. If they ask for nothing new, `interrupted` goes on. */
   | { readonly stage: 'awaitingAttributes'; readonly interrupted: Dealing }
-  /** `value` is what the address carries. If it leads nowhere, `usual` is dealt, or without that the table stays. */
-  | { readonly stage: 'followingLink'; readonly value: string; readonly usual?: Request }
+  /** If the link leads nowhere, `usual` is dealt. Without `usual`, the table stays. */
+  | { readonly stage: 'followingLink'; readonly link: Link; readonly usual?: Request }
   | { readonly stage: 'readingBoard'; readonly board: BoardText; readonly pending: Pending }
   | { readonly stage: 'readingSaves'; readonly pending: Pending }
   /** `tried` counts the deals that a long search has ruled out. */

@@ -10,7 +10,7 @@ import { type Kind, NO_RECORDS, type Records, type SavedGame } from '../storage/
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.js';
 import { DEFAULT_CONFIG, type HostConfig } from './config.js';
 import type { BareIntent, Intent } from './intent.js';
-import { type Dealing, type PageRequest, SETTLED } from './request.js';
+import { type Dealing, type Link, type PageRequest, SETTLED } from './request.js';
 
 export type GameStatus = 'dealing' | 'ready' | 'playing' | 'paused' | 'won' | 'invalid';
 
@@ -82,6 +82,7 @@ export interface Snapshot extends Derived {
   readonly dealing: Dealing;
   /** What the attributes asked for when they were last read. */
   readonly pageRequest?: PageRequest;
+  readonly link?: Link;
   /** The rules and level last asked for. The level outlasts a numbered deal, which has none. */
   readonly askedChoice?: Choice;
   /** The day on which the deal came to the table. A restart keeps it. */

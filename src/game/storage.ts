@@ -1,13 +1,14 @@
 // Intents that keep the table true to storage, which other tabs, imports and a change of `storage-key` can alter.
 import { type Game, isFinished, isStarted, nextVersion, dealKeyOf } from '../engine/game.js';
 import type { Library } from '../storage/library.js';
-import { freshGame, otherTries } from './chooser.js';
+import { freshGame, gameToOpen, otherTries } from './chooser.js';
 import { allowsSecondTry } from './config.js';
 import type { Request } from './request.js';
 import { gameToResume, latestGame } from './saved-games.js';
 import { isDealing, notice } from './state.js';
 import { amend, emit, save, saveClock, showGame, tell } from './table.js';
 import { countUp, type State, type Tools, withEffects, type World } from './transition.js';
+import { followLink } from './links/steps.js';
 
 /** The saved branch of a game that has been played on elsewhere, if there is exactly one. */
 function laterBranch(game: Game, { saved }: World): Game | undefined {
@@ -27,7 +28,7 @@ function takeLateSave(state: State, world: World, game: Game): State | undefined
   const games = world.saved
     .gamesOf(dealKeyOf(game))
     .filter(({ dealNumber }) => dealNumber === game.dealNumber);
-  const saved = !isStarted(game) && games.some(isStarted) && gameToResume(games, state.today);
+  const saved = !isStarted(game) && games.some(isStarted) && gameToOpen(games, state);
   if (saved && isStarted(saved) && !state.knownTries.has(saved.id))
     return showGame(state, world, saved, 'request');
 }
@@ -53,13 +54,17 @@ function noticeLateSave(state: State, world: World, isFromThisPage: boolean): St
   );
 }
 
-/** Where the page names no cards, an untouched deal gives way to the game that a new key has waiting. */
-function resumeLatest(state: State, world: World): State {
-  const { takesLateSave, pageRequest, config, today } = state;
+/**
+ * An untouched deal gives way to what a new key has waiting: the reader's own game of the link that they came by, or where the
+ * page names no cards, their latest game.
+ */
+function resumeUnderNewKey(state: State, world: World): State {
+  const { takesLateSave, pageRequest, link, tries, today } = state;
+  if (!takesLateSave || isDealing(state)) return state;
+  if (link?.status === 'open')
+    return tries.some(isStarted) ? followLink(state, { ...link, status: 'granted' }) : state;
   const { choice, ...cards } = (pageRequest?.request ?? {}) as Request;
-  // With `links`, the deal may be a friend's.
-  if (!takesLateSave || isDealing(state) || config.links || Object.keys(cards).length) return state;
-  const latest = latestGame(world.saved.recent, today, choice)?.restore();
+  const latest = !Object.keys(cards).length && latestGame(world.saved.recent, today, choice)?.restore();
   return latest && isStarted(latest) ? showGame(state, world, latest, 'request') : state;
 }
 
@@ -81,8 +86,8 @@ function keepTable(state: State, world: World, { storageKey, isMoving, hasCarrie
   if (hasCarried) next = emit(next, { type: 'save' });
   if (state.takesLateSave)
     next = withEffects(next, async ({ storage, apply }) => {
-      await storage.library.load();
-      apply(resumeLatest);
+      await storage.library.load(game && dealKeyOf(game));
+      apply(resumeUnderNewKey);
     });
   // The new key may hold a game for the request that is waiting.
   if ((dealing.stage !== 'readingSaves' && dealing.stage !== 'searching') || dealing.pending.request.afresh)

@@ -82,6 +82,7 @@ export function showGame(state: State, world: World, game: Game, reason: DealRea
     ...emit(clearTable({ ...state, game }), { type: 'deal', game, reason }),
     dealing:
       state.dealing.stage === 'awaitingAttributes' ? { ...state.dealing, interrupted: SETTLED } : SETTLED,
+    link: reason === 'new' || reason === 'switch' ? undefined : state.link,
     openedOn: isRestart ? state.openedOn : today,
     replicaId: world.newId.slice(-6),
     clock: { ms: game.elapsedMs },

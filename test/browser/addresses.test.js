@@ -21,9 +21,14 @@ async function openAt(ending, { body, head = '' }) {
 }
 
 test('a shared result holds nothing of the reader’s own address, and a relative share-url is resolved', async () => {
-  const { url, player } = await openAt('?email=ann@x.example&token=T#access_token=A', { body: gameTag() });
+  const { url, player } = await openAt('?email=ann@x.example&token=T#access_token=A', {
+    body: gameTag(),
+    head: '<link rel="canonical" href="">',
+  });
   await player.play(winningLine(1));
   assert.equal(await player.sharedAddress(), url);
+  await player.run((game) => (game.shareUrl = '#game'));
+  await eventually(async () => assert.equal(await player.sharedAddress(), `${url}#game`));
   await player.run((game) => (game.shareUrl = '/cards?from=share'));
   await eventually(async () =>
     assert.equal(await player.sharedAddress(), new URL('/cards?from=share', url).href),

@@ -167,6 +167,14 @@ beforeEach(() => {
 
 const slowIt = slowOnly(it);
 
+it('the walk knows a sign of each word of `without`, but for the two that take away only figures', async () => {
+  const game = await mountGame();
+  const refusals = recordEvents(game, 'invalid-input');
+  game.without = 'nap';
+  const [, words] = /Choose from: (.*)\./.exec((await until(() => refusals[0])).message);
+  expect(words.split(', ')).to.have.members([...Object.keys(SIGNS), 'clock', 'par']);
+});
+
 describe('on every screen that can be reached', () => {
   slowIt('each way into a feature asks the host for its word', async () => {
     const waysIn = await walk(await regularsGame());

@@ -126,3 +126,15 @@ for (const opened of ['menu', 'solution', 'help', 'new', 'games', 'archive', 're
     assert.equal(game.state.elapsedMs, SECOND);
   });
 }
+
+test('Play from here in another deal ends the win streak of a game that is left, as a first move does', async () => {
+  const game = await createDevice().open({ dealNumber: 1 });
+  await game.win();
+  const [saved] = await game.library.list();
+  game.newGame(2);
+  game.begin();
+  await game.run({ type: 'reviewSaved', saved });
+  await game.run({ type: 'playFrom', steps: game.snapshot.study.steps.slice(0, 10) });
+  await game.win();
+  assert.equal(game.stats.winStreak, 1);
+});

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game.js';
 import { loadedParts } from '../../game/features.js';
 import { sharedAddress } from '../../game/links/shared-address.js';
 import type { Snapshot } from '../../game/state.js';
+import { canonicalOf } from '../../ui/page-address.js';
 
 /** Where a shared result leads: to that very game with `links`, and otherwise to the page of its day. */
 export function addressOfWin(snapshot: Snapshot, game: Game, page: Document): string | undefined {
@@ -10,6 +11,5 @@ export function addressOfWin(snapshot: Snapshot, game: Game, page: Document): st
   const token =
     config.links && [...loadedParts].find(({ writeLink }) => writeLink)?.writeLink?.(game, snapshot);
   const date = game.day !== null && game.day < today ? formatDay(game.day) : undefined;
-  const canonical = page.querySelector<HTMLLinkElement>('link[rel~=canonical i][href]')?.href;
-  return sharedAddress({ href: page.URL, canonical }, config.shareUrl, token || date);
+  return sharedAddress({ href: page.URL, canonical: canonicalOf(page) }, config.shareUrl, token || date);
 }

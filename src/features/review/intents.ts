@@ -9,6 +9,7 @@ import { studyGame } from '../../game/studies.js';
 import { emit } from '../../game/table.js';
 import { type State, withEffects, type World } from '../../game/transition.js';
 import type { SavedGame } from '../../storage/library.js';
+import { gameLeft, gamesLeft, settleGamesLeft } from '../../game/leaving.js';
 
 export const intents = {
   review(state: State, world: World): State {
@@ -36,7 +37,10 @@ export const intents = {
     if (!moveCount) return replaceGame(state, world, helped, 'restart');
     const moment = { replicaId: world.newId.slice(0, 6), stamp: world.stamp, now, today };
     const game = movedAt({ ...helped, headStart: true, elapsedMs: studied.elapsedMs }, moment);
-    return emit(replaceGame(state, world, game, 'restart'), { type: 'start', game });
+    // The game is begun as it is dealt, so the games that were left for it are settled at once, as by a first move.
+    const left = gamesLeft(world).concat(gameLeft(state, game) ?? []);
+    const begun = settleGamesLeft(replaceGame(state, world, game, 'restart'), world, left, game);
+    return emit(begun, { type: 'start', game });
   },
 };
 

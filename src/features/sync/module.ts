@@ -22,11 +22,12 @@ const isOffering = (snapshot: Snapshot): boolean =>
 
 async function afterSuccess(tools: Tools): Promise<void> {
   const { ports, current, apply } = tools;
+  const { storageKey } = current();
   const shouldOffer = await takeIn(
     tools,
     async (account) => !isOffering(current()) && hasGuestGames(account, () => ports.openLibrary(UNNAMED)),
   );
-  if (shouldOffer)
+  if (shouldOffer && current().storageKey === storageKey)
     apply((state) => ({
       ...offeredTo.set(state, state.storageKey),
       announcement: [{ key: 'addGuestGames' }],

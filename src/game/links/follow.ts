@@ -1,22 +1,19 @@
 // From the value in an address to its game, through the gate. It loads only when an address carries one.
 import { parseDay } from '../../engine/deals/day.js';
-import { LoadError } from '../../engine/lazy.js';
-import type { Message } from '../../engine/message.js';
 import { dealKeyToRead } from '../chooser.js';
 import { has, type Permission } from '../config.js';
-import { open, refuse } from '../dealing.js';
+import { open } from '../dealing.js';
 import { features } from '../features.js';
 import { askHost } from '../gate.js';
-import { type Dealing, type Request, SETTLED } from '../request.js';
+import type { Request } from '../request.js';
 import { isPagesDeal } from '../rules.js';
 import type { Snapshot } from '../state.js';
 import { type Effect, type Tools, type Transition, withEffects } from '../transition.js';
 import { isDateLink } from './carried.js';
-import type { LinkReader, LinkTarget } from './reader.js';
+import type { LinkReader } from './reader.js';
+import { carryOn, type Following, followLink } from './steps.js';
 
 export { phrases } from './phrases.js';
-
-type Following = Extract<Dealing, { stage: 'followingLink' }>;
 
 const readDate: LinkReader = async (value, { current }) => {
   const { today, config } = current();
@@ -27,13 +24,8 @@ const readDate: LinkReader = async (value, { current }) => {
 };
 
 const readToken: LinkReader = async (value, tools) => {
-  try {
-    const reader = await features.find(({ opensLinks }) => opensLinks)?.module.load();
-    return await reader?.readLink?.(value, tools);
-  } catch (error) {
-    if (error instanceof LoadError) return { key: 'notLoaded' };
-    throw error;
-  }
+  const reader = await features.find(({ opensLinks }) => opensLinks)?.module.load();
+  return reader?.readLink?.(value, tools);
 };
 
 /** The page's own game is always open to a link. Any other needs what the player would need to get there. */
@@ -44,48 +36,54 @@ function permissionsForLink(snapshot: Snapshot, request: Request): Permission[] 
   return request.today && config.day !== undefined ? [] : ['new'];
 }
 
-/** Deals the page's usual game if that is still due, and otherwise leaves the table as it is. */
-const carryOn =
-  ({ value, usual }: Following, problem?: Message): Transition =>
-  (state, world) => {
-    const refusal = problem && { attribute: 'links', value, problems: [problem] };
-    if (usual) return open(state, world, usual, 'request', refusal);
-    const settled = { ...state, dealing: SETTLED };
-    return refusal ? refuse(settled, refusal) : settled;
-  };
-
-/** While the host holds the link, the usual game is on the table. The link lapses once anything else is dealt. */
+/** While the host holds the link, the usual game is on the table. */
 const askThenOpen =
-  (following: Following, { request, onOpen }: LinkTarget, needs: readonly Permission[]): Effect =>
+  (following: Following, needs: readonly Permission[], openNow: Transition): Effect =>
   ({ page, current, apply }) => {
-    let { requests } = current().counts;
-    const isDue = (): boolean =>
-      current().counts.requests === requests && needs.every((word) => has(current().config, word));
+    const { link } = following;
+    function isDue(): boolean {
+      const { link: standing, config } = current();
+      return (
+        standing?.value === link.value &&
+        standing.status !== 'open' &&
+        needs.every((word) => has(config, word))
+      );
+    }
     function act(): boolean {
-      apply((state, world) => open(onOpen?.(state, world) ?? state, world, request, 'request'));
+      // By the time of a late answer the reader may have signed in, so the link is read again with that account's games.
+      const isAtOnce = current().dealing === following;
+      apply(isAtOnce ? openNow : (state) => followLink(state, { ...link, status: 'granted' }));
       return true;
     }
-    if (!needs.length) return act();
     // In the queue of events, which waits for DOMContentLoaded, so that a deferred script's listener is asked too.
     page.events.send(() => {
       if (current().dealing !== following) return;
       page.whenListening(() => askHost(page, needs, isDue, act));
-      if (current().dealing !== following) return;
-      page.events.batch(() => {
-        apply(carryOn(following));
-        ({ requests } = current().counts);
-      });
+      if (current().dealing === following) apply(carryOn(following, undefined, { ...link, status: 'held' }));
     });
   };
 
 export async function follow(following: Following, tools: Tools): Promise<void> {
-  const { value } = following;
-  const target = await (isDateLink(value) ? readDate : readToken)(value, tools);
+  const { link } = following;
+  const target = await (isDateLink(link.value) ? readDate : readToken)(link.value, tools);
   tools.apply((state, world) => {
     if (!target || 'key' in target) return carryOn(following, target)(state, world);
     const needs = permissionsForLink(state, target.request);
-    return needs.every((word) => has(state.config, word))
-      ? withEffects(state, askThenOpen(following, target, needs))
-      : carryOn(following, { key: 'linkNotOffered' })(state, world);
+    if (!needs.every((word) => has(state.config, word)))
+      return carryOn(
+        following,
+        { key: 'linkNotOffered' },
+        { ...link, status: 'refused', needs },
+      )(state, world);
+    const openNow: Transition = (later, world) =>
+      open(
+        { ...(target.onOpen?.(later, world) ?? later), link: { ...link, status: 'open' } },
+        world,
+        target.request,
+        'request',
+      );
+    return needs.length && link.status !== 'granted'
+      ? withEffects(state, askThenOpen(following, needs, openNow))
+      : openNow(state, world);
   });
 }

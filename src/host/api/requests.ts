@@ -77,7 +77,12 @@ export class Requests {
 
   /** Joins the library now, for a host that asks for the player's data before the first deal. */
   useStorage(): void {
-    this.#runner.page.events.batch(() => this.#runner.storage.connect());
+    const { page, storage } = this.#runner;
+    page.events.batch(() => {
+      storage.connect();
+      // An element that is off the page must not go on watching storage, or syncing.
+      if (!this.#isConnected) storage.disconnect();
+    });
   }
 
   #newPromise(): Promise<void> {
@@ -128,9 +133,13 @@ export class Requests {
         });
       runner.storage.useKind(kindFor(runner.snapshot, asked));
       this.useStorage();
-      const link = this.#takeLink();
-      if (inputs !== before || link !== undefined || runner.snapshot.dealing.stage === 'awaitingAttributes')
-        runner.send({ type: 'readAttributes', asked, link });
+      const carried = this.#takeLink();
+      if (
+        inputs !== before ||
+        carried !== undefined ||
+        runner.snapshot.dealing.stage === 'awaitingAttributes'
+      )
+        runner.send({ type: 'readAttributes', asked, carried });
     });
   }
 }

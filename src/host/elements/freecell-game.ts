@@ -181,6 +181,7 @@ export class FreecellGame extends OuterElement {
     // The steady clock keeps running in the back-forward cache, so leaving the page must stop the game's clock.
     for (const type of ['pagehide', 'pageshow'])
       page.defaultView?.addEventListener(type, onVisibility, { signal });
+    page.defaultView?.addEventListener('online', onVisibility, { signal });
     onVisibility();
     if (page.defaultView)
       watchAddress(page.defaultView, (cameFrom) => this.#requests.followLink(cameFrom), signal);

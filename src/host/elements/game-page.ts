@@ -1,6 +1,7 @@
 import type { Shell } from '../../table/frame/shell.js';
 import type { HostPage } from '../api/host.js';
 import { whenListening } from '../frameworks/hydration.js';
+import { baseOf } from '../../ui/page-address.js';
 
 /** The page around a `<freecell-game>`, as the code behind the element sees it. */
 export const gamePage = (element: HTMLElement, { events, fire, say }: Shell): HostPage => ({
@@ -9,7 +10,7 @@ export const gamePage = (element: HTMLElement, { events, fire, say }: Shell): Ho
   say,
   whenListening: (callback) => whenListening(element, callback),
   address: () => element.ownerDocument.URL,
-  base: () => element.baseURI,
+  base: () => baseOf(element),
   reload: () => location.reload(),
 });
 

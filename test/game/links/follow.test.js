@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dailyDeal, dailyPuzzle, deal, solve } from '../../../src/engine.ts';
+import { dailyDeal, dailyPuzzle, deal, formatBoard, solve } from '../../../src/engine.ts';
 import { writeToken } from '../../../src/features/challenge/token.ts';
 import { createDevice, idle, PAGE } from '../rig.js';
+import { LoadError } from '../../../src/engine/lazy.ts';
+import { links } from '../../../src/game/dealing-jobs.ts';
 
 const [PAST, TODAY] = ['2026-03-01', '2026-03-10'];
 const { moves } = solve(deal(617), { effort: 'quick' });
@@ -105,4 +107,62 @@ test('going Back to a link leaves the table alone, and following it anew opens i
   game.newGame(5);
   assert.deepEqual([await go(`${PAGE}#comments`), await go(link, true)], [5, 5]);
   assert.deepEqual([await go(PAGE), await go(link)], [5, 617]);
+});
+
+const signIn = (game, key) => game.requests.setStorageKey(key);
+
+test('a held link still opens after the reader has signed in, or a board has been dealt meanwhile', async () => {
+  const board = formatBoard(deal(1));
+  for (const [inputs, meanwhile] of [
+    [{ storageKey: 'none' }, (game) => signIn(game, 'ann')],
+    [{ storageKey: 'guest' }, (game) => signIn(game, 'ann')],
+    [{ storageKey: 'guest' }, (game) => (signIn(game, 'ann'), idle())],
+    [{ board }, idle],
+  ]) {
+    const { game, held, names } = await behindPaywall(TOKEN, inputs);
+    await meanwhile(game);
+    held[0].proceed();
+    await idle();
+    assert.deepEqual([game.state.dealNumber, !!game.state.challenge, names()], [617, true, ['new']]);
+  }
+});
+
+test('a link outlasts a late zone, schedule or key, and goes when the page asks for other cards', async () => {
+  const game = await createDevice().open(
+    { daily: true, storageKey: 'guest', without: 'archive' },
+    { link: PAST },
+  );
+  for (const change of [
+    () => game.request({ daily: true, timeZone: 'Europe/Rome' }),
+    () => game.request({ daily: true, schedule: `${TODAY}:617` }),
+    () => signIn(game, 'ann'),
+  ]) {
+    await change();
+    await idle();
+    assert.equal(game.state.date, PAST);
+  }
+  await game.request({ dealNumber: 5 });
+  signIn(game, 'bob');
+  await idle();
+  assert.equal(game.state.dealNumber, 5);
+});
+
+test('a key that comes late brings back a won link’s result, and gives no second try', async () => {
+  for (const [inputs, link] of [
+    [{ daily: true, links: true }, TOKEN],
+    [{ dealNumber: 617, without: 'restart new' }, undefined],
+  ]) {
+    const device = createDevice();
+    await (await device.open({ ...inputs, storageKey: 'ann' }, { link })).win();
+    const game = await device.open({ ...inputs, storageKey: 'none' }, { link });
+    signIn(game, 'ann');
+    await idle();
+    assert.deepEqual([game.state.dealNumber, game.state.status], [617, 'won']);
+  }
+});
+
+test('if the code that follows links cannot be fetched, the usual game is dealt', async ({ mock }) => {
+  mock.method(links, 'load', () => Promise.reject(new LoadError()));
+  const game = await createDevice().open({ daily: true }, { link: PAST });
+  assert.deepEqual([game.state.date, game.notice], [TODAY, 'notLoaded']);
 });

@@ -92,3 +92,12 @@ test('newGame in the tick of connecting starts afresh, though that deal has a sa
   const game = await device.open({ onConnect: ({ requests }) => requests.newGame(617) });
   assert.deepEqual([game.state.dealNumber, game.state.moveCount, game.count('deal')], [617, 0, 1]);
 });
+
+test('an element that is off the page gives its data, and does not go on watching storage', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.begin();
+  game.close();
+  assert.equal((await game.saved()).length, 1);
+  assert.deepEqual([game.snapshot.storageKey, device.databases.get('').watchers.size], [undefined, 0]);
+});
