@@ -46,7 +46,8 @@ async function openSolver(head, policy) {
   const headers = policy && { 'content-security-policy': policy };
   const url = site.addPage({ head: head(site), body: '<freecell-solver></freecell-solver>', headers });
   const tab = await chromium.openTab(url);
-  return { ...tab, input: await tab.page.waitForSelector('pierce/input[accept="image/*"]') };
+  // waitForSelector would miss an input that arrives late in a shadow root.
+  return { ...tab, input: await until(() => tab.page.$('pierce/input[accept="image/*"]')) };
 }
 
 async function assertReads({ input }, { path, table }) {
