@@ -42,7 +42,7 @@ const browser = await launchChromium();
 console.log(`${await browser.version()} on ${cpus().length} x ${cpus()[0].model}\n`);
 try {
   for (const name of names) {
-    for (const [label, figure] of await MEASURES[name](browser)) console.log(`${label.padEnd(84)}${figure}`);
+    for (const [label, figure] of await MEASURES[name](browser)) console.log(`${label.padEnd(84)} ${figure}`);
   }
 } finally {
   await browser.close();
