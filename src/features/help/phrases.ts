@@ -20,7 +20,7 @@ export const phrases = {
     'A level tells how many cells a deal needs: easy one at most, medium two, hard three, expert all four.',
   controlsHeading: 'Controls',
   helpPointer:
-    'Drag a card, or tap it and then its place.|Hold a covered card to see it whole.|A double-tap sends a card home, or else plays its most useful move.',
+    'Drag a card, or tap it and then its place. Hold a covered card to see it whole.|A double-tap sends a card home, or else plays its most useful move.',
   helpRepeat: 'Hold Undo or Redo to repeat it.',
   helpRightClick: 'A right-click does what a double-tap does.',
   shortcutsHeading: 'Keys and shortcuts',

@@ -336,7 +336,7 @@ addLanguage('de', {
     'Die Stufe sagt, wie viele Zellen ein Spiel braucht: Leicht höchstens eine, Mittel zwei, Schwer drei, Experte alle vier.',
   controlsHeading: 'Steuerung',
   helpPointer:
-    'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz.|Halte eine verdeckte Karte, um sie ganz zu sehen.|Doppeltippen schickt eine Karte ins Ziel oder spielt sonst ihren nützlichsten Zug.',
+    'Ziehe eine Karte oder tippe erst auf sie, dann auf ihren Platz. Halte eine verdeckte Karte, um sie ganz zu sehen.|Doppeltippen schickt eine Karte ins Ziel oder spielt sonst ihren nützlichsten Zug.',
   helpRepeat: 'Halte „Zurück“ oder „Vor“ gedrückt, um es zu wiederholen.',
   helpRightClick: 'Ein Rechtsklick wirkt wie Doppeltippen.',
   helpOneTap:

@@ -333,7 +333,7 @@ addLanguage('es', {
     'El nivel indica cuántas celdas necesita una partida: fácil, una como mucho; medio, dos; difícil, tres; experto, las cuatro.',
   controlsHeading: 'Controles',
   helpPointer:
-    'Arrastra una carta, o tócala y luego toca su destino.|Mantén pulsada una carta tapada para verla entera.|Un doble toque sube una carta a su base o, si no puede, hace su jugada más útil.',
+    'Arrastra una carta, o tócala y luego toca su destino. Mantén pulsada una carta tapada para verla entera.|Un doble toque sube una carta a su base o, si no puede, hace su jugada más útil.',
   helpRepeat: 'Mantén pulsado «Deshacer» o «Rehacer» para repetirlo.',
   helpRightClick: 'El clic derecho hace lo mismo que un doble toque.',
   helpOneTap: 'Activa «Mover con un toque» en «Ajustes» y un solo toque hará esa jugada.',

@@ -344,7 +344,7 @@ addLanguage('fr', {
     'Le niveau indique combien de cellules demande une donne\u00a0: une au plus en facile, deux en moyen, trois en difficile, les quatre en expert.',
   controlsHeading: 'Commandes',
   helpPointer:
-    'Faites glisser une carte, ou touchez-la puis touchez sa place.|Maintenez une carte recouverte pour la voir en entier.|Un double appui fait monter une carte ou, à défaut, joue son coup le plus utile.',
+    'Faites glisser une carte, ou touchez-la puis touchez sa place. Maintenez une carte recouverte pour la voir en entier.|Un double appui fait monter une carte ou, à défaut, joue son coup le plus utile.',
   helpRepeat: 'Maintenez «\u00a0Annuler\u00a0» ou «\u00a0Rétablir\u00a0» pour répéter l’action.',
   helpRightClick: 'Un clic droit équivaut à un double appui.',
   helpOneTap:

@@ -338,7 +338,7 @@ addLanguage('pt', {
     'O nível diz de quantas células um jogo precisa: fácil, no máximo uma; médio, duas; difícil, três; mestre, as quatro.',
   controlsHeading: 'Controles',
   helpPointer:
-    'Arraste uma carta, ou toque nela e depois no destino.|Segure uma carta coberta para vê-la inteira.|Um toque duplo leva a carta para a base ou, se não puder, faz sua jogada mais útil.',
+    'Arraste uma carta, ou toque nela e depois no destino. Segure uma carta coberta para vê-la inteira.|Um toque duplo leva a carta para a base ou, se não puder, faz sua jogada mais útil.',
   helpRepeat: 'Segure “Desfazer” ou “Refazer” para repetir.',
   helpRightClick: 'O clique direito faz o mesmo que um toque duplo.',
   helpOneTap: 'Ative “Mover com um toque” em “Configurações”, e um só toque faz essa jogada.',
