@@ -127,10 +127,9 @@ describe('with every language loaded', () => {
     const game = await mountGame();
     await play(game, '1a');
     await choose(game, 'More');
-    const icons = ['Undo', 'Can I still win?'].map((name) =>
-      control(game, name, game.shadowRoot).querySelector('svg'),
-    );
+    const tick = control(game, 'Can I still win?').querySelector('svg');
     await setLang(game, 'ar');
+    const icons = [find(game, '.undo svg'), tick];
     expect(icons.map((icon) => getComputedStyle(icon).scale)).to.eql(['-1 1', 'none']);
   });
 
