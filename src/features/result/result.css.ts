@@ -124,6 +124,9 @@ export const resultStyles = css`
     freecell-result-card .notice .figures {
       column-gap: 14px;
     }
+    freecell-result-card .button {
+      min-height: clamp(32px, 12cqh, 44px);
+    }
     .notice slot {
       grid-column: 1 / 3;
     }
