@@ -32,6 +32,8 @@ async function checkScreen(player) {
   }
   const state = await player.state();
   assert.notEqual(state.status, 'dealing');
+  // No game comes along from a named storage key, and a refused attribute then leaves the table bare.
+  if (state.status === 'invalid') return assert.equal((await player.run(readScreen)).cardCount, 0);
   assert.deepEqual(await player.run(readScreen), { piles: pilesOf(state.board), astray: [], cardCount: 52 });
   return state;
 }
@@ -63,7 +65,8 @@ for (const [device, viewport] of Object.entries(DEVICES)) {
       const actions = [];
       try {
         while (actions.length < BURST_LENGTH) actions.push(await act());
-        checkMoves(await eventually(() => checkScreen(player)));
+        const state = await eventually(() => checkScreen(player));
+        if (state) checkMoves(state);
         assert.deepEqual(errors, []);
       } catch (error) {
         context.diagnostic(`MONKEY_SEED=${SEED}, burst ${burst}:\n${actions.join('\n')}`);

@@ -1,11 +1,11 @@
 // Real input: the browser itself makes these events, with hit testing, capture and default actions.
 import { executeServerCommand } from '@web/test-runner-commands';
-import { painted, settled, until } from './page.js';
+import { painted, rendered, until } from './page.js';
 import { boxOf, card, cardsIn, control, dialog, pile, restOf } from './screen.js';
 
 async function send(command, payload) {
   await executeServerCommand(command, payload);
-  await settled();
+  await rendered();
 }
 
 export const press = (...chords) => send('keys', { chords });
@@ -52,7 +52,7 @@ async function sendTouches(command, payload) {
   if (last.type === 'move')
     await until(() => heard.some(({ x, y }) => Math.hypot(x - last.x, y - last.y) < 1));
   listening.abort();
-  await settled();
+  await rendered();
 }
 
 /** Targets are cards (`TD`), piles (`cell-1`) or points. */

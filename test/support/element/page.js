@@ -16,18 +16,14 @@ afterEach(async () => {
   scrollTo(0, 0);
 });
 
-/** Rendering takes only microtasks, so it is over by the next task. */
-export const rendered = () =>
-  new Promise((resolve) => {
+/** Rendering takes only microtasks, so it is over by the next task. After a player's move it first waits for a frame. */
+export async function rendered() {
+  await Promise.all([...document.querySelectorAll('freecell-game')].filter((game) => game.hasUpdated).map((game) => game.updateComplete));
+  await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
     port2.postMessage(0);
   });
-
-/** After a player's move, a game draws all but its cards a frame later. */
-export async function settled() {
-  await Promise.all([...document.querySelectorAll('freecell-game')].map((game) => game.updateComplete));
-  await rendered();
 }
 
 export async function painted(count = 3) {
