@@ -18,7 +18,11 @@ afterEach(async () => {
 
 /** Rendering takes only microtasks, so it is over by the next task. After a player's move it first waits for a frame. */
 export async function rendered() {
-  await Promise.all([...document.querySelectorAll('freecell-game')].filter((game) => game.hasUpdated).map((game) => game.updateComplete));
+  await Promise.all(
+    [...document.querySelectorAll('freecell-game')]
+      .filter((game) => game.hasUpdated)
+      .map((game) => game.updateComplete),
+  );
   await new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());
