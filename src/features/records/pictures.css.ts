@@ -1,21 +1,21 @@
 import { css } from 'lit';
 
 export const pictureStyles = css`
-  .picture {
+  .chart {
     margin: 0;
     text-align: start;
   }
-  .picture figcaption {
+  .chart figcaption {
     margin-bottom: 6px;
     font-weight: 600;
   }
-  .picture i,
-  .picture .won::before {
+  .chart i,
+  .chart .won::before {
     forced-color-adjust: none;
     background: var(--accent);
   }
 
-  .picture :is(ul, ol) {
+  .chart :is(ul, ol) {
     margin: 0;
     padding: 0;
     list-style: none;
@@ -43,7 +43,7 @@ export const pictureStyles = css`
     opacity: 0.65;
   }
 
-  .picture .note {
+  .chart .note {
     white-space: pre-line;
   }
 
@@ -95,7 +95,7 @@ export const pictureStyles = css`
     height: 8px;
     border: 1px solid;
   }
-  .picture :is(li, span).won::before {
+  .chart :is(li, span).won::before {
     border: 0;
     border-radius: 50%;
   }

@@ -31,7 +31,7 @@ function bars(
       <span .textContent=${names[index]}></span> <i .style=${`--share:${count / most}`}></i>
       <b translate="no" .textContent=${words.number(count)}></b>
     </li>`;
-  return html`<figure class="picture">
+  return html`<figure class="chart">
     <figcaption>${caption}</figcaption>
     <ul class="bands">
       ${counts.map(bar)}
@@ -86,7 +86,7 @@ export function latestGames(words: GameWords, { latest }: Progress, showsPar: bo
       <span class="unseen" .textContent=${describe(words, game)}></span>
     </li>`;
   const count = games.filter(({ won }) => won).length;
-  return html`<figure class="picture">
+  return html`<figure class="chart">
     <figcaption>${words.say('latestGames', { number: count, total: games.length })}</figcaption>
     <div class="latest-games">
       ${
