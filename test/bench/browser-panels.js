@@ -6,7 +6,7 @@ import { manyGames, timeTasks } from './browser-storage.js';
 /** For each panel, what is on screen once it is of use, and once it is whole. */
 const OF_USE = { records: 'dialog .figures', archive: '.days', games: '.games li', review: '.findings' };
 const WHOLE = {
-  records: '.picture:not(.stand-in *)',
+  records: '.chart:not(.stand-in *)',
   archive: '.days[aria-busy=false]',
   games: '.games[aria-busy=false]',
   review: '.findings [role=status] h3',
