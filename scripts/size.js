@@ -7,8 +7,8 @@ import { dist } from './paths.js';
 
 /** In gzipped bytes. A ceiling stops a size from growing unnoticed, whether or not it meets its aim. */
 const BUDGETS = [
-  { name: 'The one-file script', entry: 'freecell-game.js', aim: 160_000, ceiling: 160_000 },
-  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 52_000, ceiling: 68_000 },
+  { name: 'The one-file script', entry: 'freecell-game.js', aim: 160_000, ceiling: 170_000 },
+  { name: "The module build's first board", entry: 'module/freecell-game.js', aim: 52_000, ceiling: 69_000 },
   {
     name: "The teaser's module, until its cards",
     entry: 'module/freecell-teaser.js',

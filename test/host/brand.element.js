@@ -73,13 +73,20 @@ describe('`share-url`', () => {
     );
   });
 
-  for (const value of ['javascript:void 0', '/cards', 'paper.example']) {
+  for (const value of ['/cards', 'cards.html']) {
+    it(`resolves “${value}” from the page`, async () => {
+      const game = await mountGame({ board: ALMOST_WON, 'share-url': value });
+      expect(await sharedAddress(game)).to.equal(new URL(value, location.href).href);
+    });
+  }
+
+  for (const value of ['javascript:void 0', 'paper.example', 'www.paper.example/cards', 'our page']) {
     it(`refuses “${value}”, and the reader gets a game that shares the page’s address`, async () => {
       const game = place('freecell-game', { board: ALMOST_WON, 'share-url': value });
       const refusals = recordEvents(game, 'invalid-input');
       await dealt(game);
       expect(refusals.map(({ attribute, value }) => [attribute, value])).to.eql([['share-url', value]]);
-      expect(await sharedAddress(game)).to.equal(location.href);
+      expect(await sharedAddress(game)).to.equal(location.origin + location.pathname);
     });
   }
 });

@@ -64,7 +64,8 @@ function readShareUrl(text: string, base: string, refuse: Refuse): string | unde
   if (!text) return;
   const url = resolve(text, base);
   // `example.com/cards` would resolve, to a folder of this page's, which is not what its writer means.
-  const lacksScheme = /\s|^([\w-]+\.)+[a-z]{2,}\/|^www\./i.test(text) && !/^https?:/i.test(text);
+  const isBareHost = /^([\w-]+\.)+(?!html?\b|php\b|aspx?\b|jsp\b)[a-z]{2,}([/?#]|$)/i.test(text);
+  const lacksScheme = isBareHost || (/\s/.test(text) && !/^https?:/i.test(text));
   if (url && /^https?:/.test(url) && !lacksScheme) return url;
   refuse({ key: 'badShareUrl', text });
 }
