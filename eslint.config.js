@@ -71,7 +71,10 @@ export default [
       'import-x/ignore': ['node_modules'],
       'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts'] } })],
     },
-    rules: { 'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }] },
+    rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
   },
   {
     files: ['src/{engine,game,storage,host/api,host/engine}/**/*.ts', 'src/engine.ts'],

@@ -25,7 +25,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
   return {
     now,
     today,
-    records: saved.records(game?.start.rules ?? config.choice.rules, today),
+    stats: saved.stats(game?.start.rules ?? config.choice.rules, today),
     settings: { ...DEFAULT_SETTINGS, ...config.defaults, ...saved.settings },
     previousGame:
       game &&

@@ -31,7 +31,7 @@ function endOf(left: Game, next: Game, { today }: Snapshot): 'graceStamp' | 'lef
 /** The length of the win streak that would end with the first move of `next`, or 0. */
 export function streakLost(state: Snapshot, { saved }: World, left: readonly Game[], next: Game): number {
   const ending = left.filter((game) => endOf(game, next, state) === 'leftStamp');
-  return Math.max(0, ...ending.map(({ start }) => saved.records(start.rules, state.today).winStreak));
+  return Math.max(0, ...ending.map(({ start }) => saved.stats(start.rules, state.today).winStreak));
 }
 
 /** Settles every game that is marked as left, now that the player begins `next`. */

@@ -59,7 +59,7 @@ function advance(state: State, world: World, moved: Game): State {
   next = emit(next, { type: 'move', game });
   if (isFinished(game)) {
     announcement.push({ key: 'wonIn', count: game.moveCount });
-    next = emit({ ...next, recordsBeforeWin: state.records }, { type: 'win', game });
+    next = emit({ ...next, statsBeforeWin: state.stats }, { type: 'win', game });
   } else if (isDeadEnd(game)) {
     announcement.push(...(lossNotice(next)?.messages ?? []));
   } else {

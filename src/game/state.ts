@@ -6,7 +6,7 @@ import type { PickedCards } from '../engine/rules/gesture.js';
 import type { Position } from '../engine/rules/position.js';
 import type { Step } from '../engine/rules/step.js';
 import type { Choice } from '../engine/rules/text/choice.js';
-import { type Kind, NO_RECORDS, type Records, type SavedGame } from '../storage/library.js';
+import { type Kind, NO_STATS, type Stats, type SavedGame } from '../storage/library.js';
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings.js';
 import { DEFAULT_CONFIG, type HostConfig } from './config.js';
 import type { BareIntent, Intent } from './intent.js';
@@ -47,7 +47,7 @@ export interface Derived {
   /** The time of the latest intent. While a daily is on the table, one comes every minute. */
   readonly now: number;
   readonly today: Day;
-  readonly records: Records;
+  readonly stats: Stats;
   readonly settings: Settings;
   /** The won game whose result is on show. */
   readonly result?: Game;
@@ -92,7 +92,7 @@ export interface Snapshot extends Derived {
   /** The game's clock: the time up to `since`, which is a reading of the steady clock and set while it runs. */
   readonly clock: { readonly ms: number; readonly since?: number };
   /** The records as they stood before the game on the table was won, if that was on this visit. */
-  readonly recordsBeforeWin?: Records;
+  readonly statsBeforeWin?: Stats;
   /** How many of the player's latest moves in a row took two taps each. */
   readonly twoTapMoves: number;
 
@@ -138,7 +138,7 @@ export interface Snapshot extends Derived {
 export const FIRST_SNAPSHOT: Snapshot = {
   now: 0,
   today: 0,
-  records: NO_RECORDS,
+  stats: NO_STATS,
   settings: DEFAULT_SETTINGS,
   isSaving: true,
   tries: [],

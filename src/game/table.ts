@@ -88,7 +88,7 @@ export function showGame(state: State, world: World, game: Game, reason: DealRea
     clock: { ms: game.elapsedMs },
     takesLateSave: !isStarted(game) && !game.playedStamp,
     knownTries: new Set(otherTries(game, today, world).map(({ id }) => id)),
-    recordsBeforeWin: undefined,
+    statsBeforeWin: undefined,
     announcement: [describeDeal(game), ...warning],
   };
 }

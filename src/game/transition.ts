@@ -20,7 +20,7 @@ export interface World {
   /** Random text, and a random number from 0 up to 1. */
   readonly newId: string;
   readonly chance: number;
-  readonly saved: Pick<Library, 'recent' | 'settings' | 'isFailing' | 'gamesOf' | 'records'>;
+  readonly saved: Pick<Library, 'recent' | 'settings' | 'isFailing' | 'gamesOf' | 'stats'>;
 }
 
 /**

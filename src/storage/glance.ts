@@ -5,7 +5,7 @@ import { KEYS } from './keys.js';
 import type { Kind, SavedGame } from './library.js';
 import { Listing } from './listing.js';
 import type { Settings } from './settings.js';
-import { figuresKey, recordsOf } from './tally.js';
+import { figuresKey, statsOf } from './tally.js';
 import { type LibraryPorts, WriteCache } from './write-cache.js';
 
 /** The little that a page without a game wants to know of a player. */
@@ -31,7 +31,7 @@ export async function glanceAt(
   return {
     games: new Listing(() => {}).gamesOf(view, dealKey),
     // The daily streak is one for all rules.
-    dailyStreak: recordsOf(view.tally, figuresKey(STANDARD, kind === 'puzzle'), today).dailyStreak,
+    dailyStreak: statsOf(view.tally, figuresKey(STANDARD, kind === 'puzzle'), today).dailyStreak,
     settings: view.settings,
   };
 }

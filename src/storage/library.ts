@@ -23,7 +23,7 @@ export interface SavedGame extends Omit<Game, 'start' | 'steps'> {
 export type Erasable = Pick<SavedGame, 'id' | 'version' | 'playedStamp'>;
 
 /** The records for one set of rules, except the daily streak, which all rules share. Puzzles share one set. */
-export interface Records {
+export interface Stats {
   readonly played: number;
   readonly won: number;
   readonly bestTimeMs: number | null;
@@ -39,7 +39,7 @@ export interface Records {
   readonly streakAtStake: boolean;
 }
 
-export const NO_RECORDS: Records = {
+export const NO_STATS: Stats = {
   played: 0,
   won: 0,
   bestTimeMs: null,
@@ -91,7 +91,7 @@ export interface Library {
   /** Every begun game, newest first. One that was won in two tabs is listed once. */
   list(): Promise<SavedGame[]>;
   /** The same object until a figure changes. */
-  records(rules: Rules, today: Day): Records;
+  stats(rules: Rules, today: Day): Stats;
   /** Whether a missing game was erased on purpose, rather than lost with the database. */
   wasErased(id: string): Promise<boolean>;
   /** A stamp later than any in the library. */

@@ -1,6 +1,6 @@
 import type { Day } from '../engine/deals/day.js';
 import { type Game, isFinished, isRecorded, isStarted } from '../engine/game.js';
-import type { Erasable, Imported, Kind, Library, Records, Restored, SavedGame } from './library.js';
+import type { Erasable, Imported, Kind, Library, Stats, Restored, SavedGame } from './library.js';
 import type { Message } from '../engine/message.js';
 import type { Settings } from './settings.js';
 import type { Rules } from '../engine/rules/rules.js';
@@ -13,7 +13,7 @@ import { KEYS } from './keys.js';
 import { Listing } from './listing.js';
 import { stampAfter } from './stamps.js';
 import { dealKeyOfStored, storeGame } from './stored-game.js';
-import { figuresKey, recordsOf } from './tally.js';
+import { figuresKey, statsOf } from './tally.js';
 import type { View } from './view.js';
 import { type LibraryPorts, WriteCache } from './write-cache.js';
 import { Lazy } from '../engine/lazy.js';
@@ -49,7 +49,7 @@ export class StoredLibrary implements Library {
   readonly #cache: WriteCache;
   readonly #listing = new Listing((game) => this.#tidy((all) => all.setAside(game)));
   readonly #listeners = new Set<(dataChanged: boolean) => void>();
-  readonly #records = new Map<string, Records>();
+  readonly #stats = new Map<string, Stats>();
   #allRecords?: AllRecords;
   /** A read that has been asked for and not begun, which callers that ask at once share. */
   #nextRead?: Promise<void>;
@@ -105,12 +105,12 @@ export class StoredLibrary implements Library {
     return !!(view ?? this.#cache.view).find(id)?.erased;
   }
 
-  records(rules: Rules, today: Day): Records {
+  stats(rules: Rules, today: Day): Stats {
     const key = figuresKey(rules, this.#kind === 'puzzle');
-    const records = recordsOf(this.#cache.view.tally, key, today);
-    const known = this.#records.get(key);
+    const records = statsOf(this.#cache.view.tally, key, today);
+    const known = this.#stats.get(key);
     if (known && isSame(records, known)) return known;
-    this.#records.set(key, records);
+    this.#stats.set(key, records);
     return records;
   }
 

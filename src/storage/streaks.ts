@@ -1,5 +1,5 @@
 import type { Day } from '../engine/deals/day.js';
-import type { Records } from './library.js';
+import type { Stats } from './library.js';
 import type { Run } from './game-record.js';
 
 /** The same days as few runs as possible, in order. */
@@ -34,7 +34,7 @@ const runOver = (runs: readonly Run[], day: Day): Run | undefined =>
 export function dailyStreaks(
   { runs, begun, bestStreak }: Days,
   today: Day,
-): Pick<Records, 'dailyStreak' | 'bestDailyStreak' | 'streakAtStake'> {
+): Pick<Stats, 'dailyStreak' | 'bestDailyStreak' | 'streakAtStake'> {
   const yesterday = runOver(runs, today - 1);
   const atStake = !yesterday && runOver(begun, today - 1) ? runOver(runs, today - 2) : undefined;
   return {
@@ -76,7 +76,7 @@ export const greatest = (numbers: readonly number[], least: number): number =>
   numbers.reduce((a, b) => Math.max(a, b), least);
 
 /** A daily that was left for the next day's ends no streak until that next day is over. */
-export function winStreaks(wins: Wins, today: Day): Pick<Records, 'winStreak' | 'bestWinStreak'> {
+export function winStreaks(wins: Wins, today: Day): Pick<Stats, 'winStreak' | 'bestWinStreak'> {
   const ends = wins.leftDailies.filter(({ day }) => today > day + 1).map(({ stamp }) => stamp);
   const rows = rowsOfWins(wins.winStamps, ends);
   return { winStreak: rows[ends.length], bestWinStreak: greatest(rows, wins.bestWinStreak) };

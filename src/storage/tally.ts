@@ -1,7 +1,7 @@
 // The player's records, worked out from the saved games.
 import { type Day, parseDay } from '../engine/deals/day.js';
 import { isRecorded } from '../engine/game.js';
-import type { Records } from './library.js';
+import type { Stats } from './library.js';
 import { type Rules, rulesKey, STANDARD } from '../engine/rules/rules.js';
 import { isReset, totalsFamily } from './erasing.js';
 import { hasFields, isCount, isObject, listOf } from './fields.js';
@@ -149,7 +149,7 @@ export function tallyOf(
   return counter.finish();
 }
 
-export function recordsOf(tally: Tally, key: string, today: Day): Records {
+export function statsOf(tally: Tally, key: string, today: Day): Stats {
   const figures = tally.byRules[key] ?? NO_FIGURES;
   const { played, won, bestTimeMs, fewestMoves } = figures;
   const { winStreak, bestWinStreak } = winStreaks(figures, today);

@@ -43,7 +43,7 @@ export class Messages extends GamePart {
   /** What is worth knowing while there is no news. */
   #renderAside(): unknown {
     const { scene, words, snapshot, dispatch } = this;
-    const { settings, records, best, config, yesterday } = snapshot;
+    const { settings, stats, best, config, yesterday } = snapshot;
     const added = additions('aside', scene).find(Boolean);
     if (added) return added;
     const game = playable(snapshot);
@@ -60,7 +60,7 @@ export class Messages extends GamePart {
           ])
         : aside(words.say('howToMove'), close(words.say('dismiss')));
     }
-    if (records.streakAtStake && yesterday && game.day !== null) {
+    if (stats.streakAtStake && yesterday && game.day !== null) {
       return aside(
         words.say('streakAtStake'),
         isAvailable(snapshot, 'finishYesterday') ? actionButton(scene, 'finishYesterday') : '',

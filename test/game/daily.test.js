@@ -32,7 +32,7 @@ test('winning days 1, 2 and 4 gives a streak of 1 and a best of 2, and 0 on day 
     await device.clock.pass(wait);
     game = await winDaily(device);
   }
-  assert.deepEqual([game.stats.dailyStreak, game.snapshot.records.bestDailyStreak], [1, 2]);
+  assert.deepEqual([game.stats.dailyStreak, game.snapshot.stats.bestDailyStreak], [1, 2]);
   await device.clock.pass(DAY);
   assert.equal(game.stats.dailyStreak, 1);
   await device.clock.pass(DAY);
@@ -86,7 +86,7 @@ test('a daily begun late, or won late, is shown as won but adds no streak', asyn
   game.begin();
   await device.clock.pass(2 * DAY);
   await game.win();
-  assert.equal(game.snapshot.records.bestDailyStreak, 0);
+  assert.equal(game.snapshot.stats.bestDailyStreak, 0);
   assert.deepEqual(await datesWon(game), ['2026-03-09', '2026-03-10']);
 });
 
@@ -164,7 +164,7 @@ test("the streak stands while yesterday's daily can still keep it, and is not of
   evening.begin();
   await device.clock.pass(DAY);
   const morning = await device.open({ daily: true });
-  assert.deepEqual([morning.stats.dailyStreak, morning.snapshot.records.streakAtStake], [1, true]);
+  assert.deepEqual([morning.stats.dailyStreak, morning.snapshot.stats.streakAtStake], [1, true]);
   assert.equal(morning.notice, 'yesterdayOpen finishYesterday');
   await evening.win();
   assert.deepEqual([morning.stats.dailyStreak, morning.notice], [2, undefined]);

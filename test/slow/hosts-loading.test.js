@@ -73,7 +73,7 @@ testHosts(chromium, {
       await player.shows();
       await eventually(async () => {
         await player.press('Review game');
-        assert.ok(await player.text('.full-screen'));
+        assert.ok(await player.text('.study-frame'));
       });
       await player.box('.graph');
     },

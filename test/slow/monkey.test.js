@@ -21,10 +21,10 @@ const DEVICES = {
 
 /** Leaves a pause or a study, each checked on the way, and then compares the table with `state`. */
 async function checkScreen(player) {
-  if (await player.text('.full-screen')) {
+  if (await player.text('.study-frame')) {
     const { piles } = await player.run(readScreen);
     assert.equal(new Set(Object.values(piles).flat()).size, 52, 'The study shows the whole deck');
-    await player.run((game) => game.shadowRoot.querySelector('.full-screen .title button').click());
+    await player.run((game) => game.shadowRoot.querySelector('.study-frame .title button').click());
   }
   if ((await player.state()).status === 'paused') {
     assert.equal((await player.run(readScreen)).cardCount, 0, 'A pause hides the cards');

@@ -10,7 +10,7 @@ import { slowOnly } from '../support/suite.js';
 const slowTest = slowOnly(test);
 
 const TODAY = parseDay('2026-03-10');
-const recordsOf = (library) => library.records(STANDARD, TODAY);
+const recordsOf = (library) => library.stats(STANDARD, TODAY);
 const recordsWith = async (games) => recordsOf(await openLibrary(createDevice(), games));
 
 const openOnDeal46 = (device) => device.open({ dealNumber: 46 }, { solve: withMemory(device.solve) });

@@ -53,7 +53,7 @@ test('totals and streaks for which format 1 kept no games stay, here and on a de
   for (let times = 0; times < 2; times++) await other.host.importData(await game.host.exportData());
   for (const { stats, snapshot } of [game, other]) {
     assert.deepEqual([stats.played, stats.won, stats.fewestMoves, stats.dailyStreak], [400, 302, 31, 26]);
-    assert.equal(snapshot.records.bestDailyStreak, 44);
+    assert.equal(snapshot.stats.bestDailyStreak, 44);
   }
 });
 

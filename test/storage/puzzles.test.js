@@ -7,7 +7,7 @@ import { formatBoard } from '../../src/engine/rules/text/board-writer.ts';
 import { createDevice, idle } from '../game/rig.js';
 import { openLibrary, solvedPuzzle, textOf, times, win } from './samples.js';
 
-const recordsOf = (library) => library.records(STANDARD, parseDay('2026-03-10'));
+const recordsOf = (library) => library.stats(STANDARD, parseDay('2026-03-10'));
 const withPuzzles = (puzzles, games = [win(1)]) => textOf(games, { format: 3, puzzles });
 
 async function player(puzzles) {

@@ -4,7 +4,7 @@ import { STANDARD } from '../../src/engine/rules/rules.ts';
 import { createDevice } from '../game/rig.js';
 import { begun, left, openLibrary, textOf, times, win } from './samples.js';
 
-const recordsOf = (library) => library.records(STANDARD, 0);
+const recordsOf = (library) => library.stats(STANDARD, 0);
 const restore = (library, text, erase = true) => library.restore(text, { erase });
 const counts = ({ added, erased }) => [added, erased];
 const TOTALS = { id: 'totals:1', played: 40, won: 30, bestStreak: 7 };

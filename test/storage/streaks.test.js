@@ -12,7 +12,7 @@ const DATE = '2026-03-10';
 const DAY = parseDay(DATE);
 
 const streaksOf = (library, today = DAY) => {
-  const { winStreak, bestWinStreak } = library.records(STANDARD, today);
+  const { winStreak, bestWinStreak } = library.stats(STANDARD, today);
   return [winStreak, bestWinStreak];
 };
 
@@ -56,7 +56,7 @@ for (const [name, inputs, released] of [
     await device.write(JSON.parse(readFileSync(new URL(`${name}.json`, import.meta.url), 'utf8')));
     const game = await device.open(inputs);
     game.begin();
-    const { winStreak, bestWinStreak, dailyStreak, bestDailyStreak } = game.snapshot.records;
+    const { winStreak, bestWinStreak, dailyStreak, bestDailyStreak } = game.snapshot.stats;
     assert.deepEqual([winStreak, bestWinStreak, dailyStreak, bestDailyStreak], released);
   });
 }

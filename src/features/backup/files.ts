@@ -44,7 +44,7 @@ export class Files extends GamePart {
     const file = fileStatus.get(snapshot);
     const { question, text, code } = file;
     const isOnlyHere = !whyNotKept(snapshot) && !snapshot.config.account;
-    const isAtRisk = !this.isPersisted && snapshot.records.won > 0;
+    const isAtRisk = !this.isPersisted && snapshot.stats.won > 0;
     const load = button(words.say('loadFile'), () => this.find<HTMLElement>('input')?.click(), {
       focus: 'heir',
     });

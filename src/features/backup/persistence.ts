@@ -17,9 +17,9 @@ export const isPersisted = async (): Promise<boolean> => (await asked) || askBro
  * Asks for persistent storage once a visit, after a win. Firefox would prompt the player, and can be told only by
  * name.
  */
-export const jobs = ({ result, records, storageKey = NO_STORAGE }: Snapshot): Jobs => [
+export const jobs = ({ result, stats, storageKey = NO_STORAGE }: Snapshot): Jobs => [
   result &&
-    records.won > 0 &&
+    stats.won > 0 &&
     storageKey !== NO_STORAGE && {
       key: 'persist',
       run: () => asked ?? (globalThis.navigator?.userAgent.includes('Firefox/') || persistStorage()),

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { type Game, notationOf, playedSteps } from '../../engine/game.js';
-import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import { studyFrame, studyFrameStyles } from '../../ui/study-frame.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
 import { challengeStyles } from './challenge.css.js';
@@ -15,7 +15,7 @@ import { banner, puzzleScoreOf, verdict } from './race.js';
 export { readLink } from './open-link.js';
 export { phrases } from './phrases.js';
 export const uses = [panels];
-export const styles = [fullScreenStyles, challengeStyles];
+export const styles = [studyFrameStyles, challengeStyles];
 export const elements = { 'freecell-comparison': Comparison };
 
 export const additions = { aboveTable: banner, resultCard: verdict };
@@ -34,7 +34,7 @@ export function report(snapshot: Snapshot): object {
 }
 
 export const view = (scene: Scene): unknown =>
-  fullScreen(scene, scene.words.say('compare'), html`<freecell-comparison></freecell-comparison>`);
+  studyFrame(scene, scene.words.say('compare'), html`<freecell-comparison></freecell-comparison>`);
 
 /** Gives nothing for a game from `board`, which has no number, or for one too long for a link. */
 export function writeLink(game: Game, snapshot: Snapshot): string | undefined {

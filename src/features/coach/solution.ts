@@ -3,15 +3,15 @@ import { html } from 'lit';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
 import * as playback from '../../table/playback/index.js';
-import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import { studyFrame, studyFrameStyles } from '../../ui/study-frame.js';
 
 export const uses = [panels, playback];
-export const styles = [fullScreenStyles];
+export const styles = [studyFrameStyles];
 
 export function view(scene: Scene): unknown {
   if (!scene.snapshot.study) return;
   const { start, steps, game } = scene.snapshot.study;
-  return fullScreen(
+  return studyFrame(
     scene,
     scene.words.say('winIn', { count: steps.length }),
     html`<freecell-playback-view

@@ -32,7 +32,7 @@ export const learnStyles = css`
   }
   /* The headings give their room to the cards, and the way back joins the other button. */
   @container stage (max-width: 519px) and (max-height: 400px) {
-    .full-screen:has(freecell-learn) {
+    .study-frame:has(freecell-learn) {
       grid-template-rows: minmax(0, 1fr);
     }
     .title:has(+ freecell-learn) {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import { studyFrame, studyFrameStyles } from '../../ui/study-frame.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as panels from '../../ui/panels/index.js';
 import * as practice from '../../table/practice/index.js';
@@ -11,7 +11,7 @@ import type { Jobs } from '../../game/transition.js';
 
 export { phrases } from './phrases.js';
 export const uses = [panels, practice];
-export const styles = [fullScreenStyles, learnStyles];
+export const styles = [studyFrameStyles, learnStyles];
 export const elements = { 'freecell-learn': Learn };
 
 /** A player who has opened the lessons is not offered them again. */
@@ -28,7 +28,7 @@ export function view(scene: Scene): unknown {
   const rules = snapshot.game?.start.rules ?? snapshot.config.choice.rules;
   // The lessons are offered once, and tomorrow's puzzle may have the cells that today's lacks.
   const taught = snapshot.kind === 'puzzle' ? STANDARD : rules;
-  return fullScreen(
+  return studyFrame(
     scene,
     words.say('learn'),
     html`<freecell-learn

@@ -44,9 +44,9 @@ export class NewGame extends GamePart {
   protected override render(): TemplateResult {
     const { words, problems } = this;
     const choice = choiceOn(this.snapshot.today, this.#choice);
-    const { game, records } = this.snapshot;
+    const { game, stats } = this.snapshot;
     const puzzle = puzzleFeature(this.snapshot);
-    const endsStreak = game && isUnderWay(game) && isRecorded(game) && records.winStreak > 0;
+    const endsStreak = game && isUnderWay(game) && isRecorded(game) && stats.winStreak > 0;
     const name = dotted([
       choice.rules.variant === 'freecell' && 'FreeCell',
       nameOf(words, choice.rules, choice.level),
@@ -70,7 +70,7 @@ export class NewGame extends GamePart {
         ${button(words.say('todaysDaily'), () => this.#deal({ today: true }))}
       </div>
       ${puzzle?.lengthButtons(this.scene)}
-      ${endsStreak ? html`<p class="note">${words.say('winStreakAtStake', { count: records.winStreak })}</p>` : ''}
+      ${endsStreak ? html`<p class="note">${words.say('winStreakAtStake', { count: stats.winStreak })}</p>` : ''}
       <div class="choices">
         <label
           >${words.say('dealNumber')}<input

@@ -22,7 +22,7 @@ export class StatsPanel extends GamePart {
 
   protected override render(): TemplateResult {
     const { words, snapshot, dispatch } = this.scene;
-    const { panelNews, records, game, config } = snapshot;
+    const { panelNews, stats, game, config } = snapshot;
     const games = gameList.get(snapshot);
     const rules = game?.start.rules ?? config.choice.rules;
     const puzzle = puzzleFeature(snapshot);
@@ -36,7 +36,7 @@ export class StatsPanel extends GamePart {
       ${notKeptWarning(this.scene)} ${name && html`<h3>${name}</h3>`}
       ${guard([games ?? snapshot, name, showsPar, meaning, words], () => this.#pictures(rules, showsPar, meaning, progress))}
       ${puzzle ? [puzzle.recordFigures(this.scene), figures(this.#dailyFigures())] : this.#figures(progress)}
-      ${records.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
+      ${stats.streakAtStake ? html`<p>${words.say('streakAtStake')}</p>` : ''}
       <p role="status">${panelNews && words.tell(panelNews)}</p>
       ${additions('savedGames', this.scene)}
       <div class="actions reset" ?hidden=${!isOffered(snapshot, 'resetRecords')}>
@@ -51,7 +51,7 @@ export class StatsPanel extends GamePart {
 
   #pictures(rules: Rules, showsPar: boolean, meaning: string, summed?: Progress): unknown {
     const { words } = this;
-    const { kind, records } = this.snapshot;
+    const { kind, stats } = this.snapshot;
     const games = gameList.get(this.snapshot);
     const draw = (progress: Progress): unknown[] => [
       showsPar ? winsByPar(words, progress, meaning) : '',
@@ -59,7 +59,7 @@ export class StatsPanel extends GamePart {
     ];
     if (games && summed) return kind === 'puzzle' ? solvedByTries(words, rowsByTries(games)) : draw(summed);
     // Invisible stand-ins hold the pictures' place while the games are read, so that the buttons below do not jump.
-    const { played, won } = records;
+    const { played, won } = stats;
     const latest = Array(Math.min(played, FEWEST_FOR_TREND)).fill({ won: won > 0, overPar: null });
     return html`<div class="stand-in">
       ${gamesAtHand.get(this.snapshot) ? html`<p class="loading">${words.say('fileLoading')}</p>` : ''}
@@ -70,15 +70,15 @@ export class StatsPanel extends GamePart {
   #dailyFigures(): Figure[] {
     const { words, snapshot } = this;
     return [
-      [words.say('streak'), words.number(snapshot.records.dailyStreak)],
-      [words.say('bestStreak'), words.number(snapshot.records.bestDailyStreak)],
+      [words.say('streak'), words.number(snapshot.stats.dailyStreak)],
+      [words.say('bestStreak'), words.number(snapshot.stats.bestDailyStreak)],
     ];
   }
 
   #figures(progress?: Progress): TemplateResult {
     const { words } = this;
-    const { records, config } = this.snapshot;
-    const { played, won, bestTimeMs } = records;
+    const { stats, config } = this.snapshot;
+    const { played, won, bestTimeMs } = stats;
     const rate = (won / played).toLocaleString(words.lang, { style: 'percent', numberingSystem: 'latn' });
     const best = (key: 'bestTime' | 'fewestMoves', isHelped: boolean): string =>
       isHelped ? words.say('withHelp', { label: words.say(key) }) : words.say(key);
@@ -94,12 +94,12 @@ export class StatsPanel extends GamePart {
       <div class="pairs">
         ${figures([
           ...this.#dailyFigures(),
-          [words.say('winStreak'), words.number(records.winStreak)],
-          [words.say('bestWinStreak'), words.number(records.bestWinStreak)],
+          [words.say('winStreak'), words.number(stats.winStreak)],
+          [words.say('bestWinStreak'), words.number(stats.bestWinStreak)],
           hasClock && [words.say('averageTime'), time(averageTimeMs)],
-          hasClock && [best('bestTime', records.bestTimeHelped), time(bestTimeMs)],
+          hasClock && [best('bestTime', stats.bestTimeHelped), time(bestTimeMs)],
           [words.say('averageMoves'), averageMoves && words.number(Math.round(averageMoves))],
-          [best('fewestMoves', records.fewestMovesHelped), records.fewestMoves],
+          [best('fewestMoves', stats.fewestMovesHelped), stats.fewestMoves],
         ])}
       </div>`;
   }

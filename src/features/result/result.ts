@@ -80,8 +80,8 @@ export class Result extends GamePart {
   /** A streak that hangs on yesterday's daily, and the way there. */
   #renderStake(): unknown {
     const { scene, words, snapshot } = this;
-    const { records, yesterday } = snapshot;
-    if (!records.streakAtStake && !(yesterday?.graceStamp && records.winStreak > 1)) return '';
+    const { stats, yesterday } = snapshot;
+    if (!stats.streakAtStake && !(yesterday?.graceStamp && stats.winStreak > 1)) return '';
     return html`<div class="stake">
       <span .textContent=${words.say('streakAtStake')}></span>
       ${isAvailable(snapshot, 'finishYesterday') ? actionButton(scene, 'finishYesterday') : ''}
@@ -97,12 +97,12 @@ export class Result extends GamePart {
   /** The streak to show, if this win is part of it. While the daily streak is at stake, today's win is not yet. */
   get #streak(): Figure | false {
     const { words, game } = this;
-    const { records, today } = this.snapshot;
+    const { stats, today } = this.snapshot;
     if (game.day === null) {
-      return isRecorded(game) && records.winStreak > 1 && [words.say('winStreak'), records.winStreak];
+      return isRecorded(game) && stats.winStreak > 1 && [words.say('winStreak'), stats.winStreak];
     }
-    const isInStreak = game.onDay && game.inTime && game.day >= today - 1 && !records.streakAtStake;
-    return isInStreak && [words.say('streak'), records.dailyStreak];
+    const isInStreak = game.onDay && game.inTime && game.day >= today - 1 && !stats.streakAtStake;
+    return isInStreak && [words.say('streak'), stats.dailyStreak];
   }
 
   #renderNextGame(look: string): unknown {

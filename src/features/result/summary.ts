@@ -42,15 +42,15 @@ export const helpTaken = (words: GameWords, { hints, undos }: SharedScore['help'
   ]) || words.say('unaided');
 
 /** The highest honour that the win has earned. It must be unaided, and a best must beat an earlier one. */
-export function honourOf(game: Game, { best, recordsBeforeWin, config, game: onTable }: Snapshot) {
+export function honourOf(game: Game, { best, statsBeforeWin, config, game: onTable }: Snapshot) {
   if (!isUnaided(game)) return;
   if (game.perfect && has(config, 'par')) return 'perfect';
   // The best and the records are those of the game on the table.
   const isOnTable = game.id === onTable?.id;
   if (isOnTable && best && game.moveCount < best.moveCount) return 'newBest';
   if (game.par && game.moveCount < game.par && has(config, 'par')) return 'underPar';
-  if (!isOnTable || !isRecorded(game) || !recordsBeforeWin) return;
-  const { fewestMoves, bestTimeMs } = recordsBeforeWin;
+  if (!isOnTable || !isRecorded(game) || !statsBeforeWin) return;
+  const { fewestMoves, bestTimeMs } = statsBeforeWin;
   if (game.moveCount < (fewestMoves ?? 0)) return 'shortestYet';
   // By whole seconds, as the two times are shown.
   const isFaster = Math.floor(game.elapsedMs / 1000) < Math.floor((bestTimeMs ?? 0) / 1000);
@@ -74,14 +74,14 @@ function sharedScore(words: GameWords, { config }: Snapshot, game: Game): Shared
 
 /** A result that gives away no card and no move. */
 export function sharedText(words: GameWords, snapshot: Snapshot, game: Game, address?: string): string {
-  const { config, records, today } = snapshot;
+  const { config, stats, today } = snapshot;
   const { day } = game;
   const { picture, score, help } = (puzzleFeature(snapshot)?.sharedScore ?? sharedScore)(
     words,
     snapshot,
     game,
   );
-  const streak = day === today && game.onDay && !records.streakAtStake && records.dailyStreak;
+  const streak = day === today && game.onDay && !stats.streakAtStake && stats.dailyStreak;
   return [
     titleOf(words, game),
     picture,

@@ -4,13 +4,13 @@ import { isOffered } from '../../game/gate.js';
 import type { Step } from '../../engine/rules/step.js';
 import type { Scene } from '../../ui/game-part.js';
 import * as review from '../../table/review/index.js';
-import { fullScreen, fullScreenStyles } from '../../ui/full-screen.js';
+import { studyFrame, studyFrameStyles } from '../../ui/study-frame.js';
 import type { Snapshot } from '../../game/state.js';
 import type { Jobs } from '../../game/transition.js';
 
 export { intents, rules } from './intents.js';
 export const uses = [review];
-export const styles = [fullScreenStyles];
+export const styles = [studyFrameStyles];
 
 /** A review whose solver cannot be fetched is closed with a message, and does not wait for ever. */
 export const jobs = ({ study }: Snapshot): Jobs => [
@@ -25,7 +25,7 @@ export function view(scene: Scene): unknown {
   const { words, snapshot, dispatch } = scene;
   if (!snapshot.study) return;
   const { start, steps } = snapshot.study;
-  return fullScreen(
+  return studyFrame(
     scene,
     words.say('review'),
     html`<freecell-review-view

@@ -64,7 +64,7 @@ export class HostedGame {
     const { snapshot, storage, ports } = this.runner;
     const { game, config } = snapshot;
     return reportStats(
-      storage.library.records(game?.start.rules ?? config.choice.rules, todayAt(config, ports.clock.now())),
+      storage.library.stats(game?.start.rules ?? config.choice.rules, todayAt(config, ports.clock.now())),
     );
   }
 

@@ -6,7 +6,7 @@ import type { Message } from '../../engine/message.js';
 import { loadedParts } from '../../game/features.js';
 import { isPossible } from '../../game/gate.js';
 import { type Snapshot, statusOf } from '../../game/state.js';
-import type { Records } from '../../storage/library.js';
+import type { Stats } from '../../storage/library.js';
 import { formatCard } from '../../engine/rules/card.js';
 import { formatPile } from '../../engine/rules/pile.js';
 import { formatBoard } from '../../engine/rules/text/board-writer.js';
@@ -37,7 +37,7 @@ export function reportState(snapshot: Snapshot, elapsedMs: number): GameState {
   return Object.assign(state, ...[...loadedParts].map((part) => part.report?.(snapshot)));
 }
 
-export function reportStats(records: Records): GameStats {
+export function reportStats(records: Stats): GameStats {
   const { played, won, bestTimeMs, fewestMoves, dailyStreak, winStreak } = records;
   return { played, won, bestTimeMs, fewestMoves, dailyStreak, winStreak };
 }

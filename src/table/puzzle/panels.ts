@@ -22,9 +22,9 @@ export function lengthButtons({ words, snapshot, dispatch }: Scene): TemplateRes
 }
 
 /** For Records. Each try is a game played. Moves and times tell nothing here, as the thinking comes before both. */
-export const recordFigures = ({ words, snapshot: { records } }: Scene): TemplateResult =>
+export const recordFigures = ({ words, snapshot: { stats } }: Scene): TemplateResult =>
   figures([
-    [words.say('puzzlesSolved'), words.number(records.won)],
-    [words.say('tries'), words.number(records.played)],
-    [words.say('winStreak'), words.number(records.winStreak)],
+    [words.say('puzzlesSolved'), words.number(stats.won)],
+    [words.say('tries'), words.number(stats.played)],
+    [words.say('winStreak'), words.number(stats.winStreak)],
   ]);

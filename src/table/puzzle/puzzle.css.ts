@@ -30,7 +30,7 @@ export const puzzleStyles = css`
   }
   /* The answer's heading and controls take just the room of the game's, so that no card changes its place. */
   @container stage (max-width: 519px) {
-    .full-screen:has([data-few-cards]) > .title {
+    .study-frame:has([data-few-cards]) > .title {
       padding-block: 4px;
     }
     .playback[data-few-cards] {

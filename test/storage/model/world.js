@@ -41,7 +41,7 @@ class Tab {
 
   figures() {
     const { cells } = this.game.state;
-    const records = this.library.records(rulesOf('freecell', cells), this.world.today);
+    const records = this.library.stats(rulesOf('freecell', cells), this.world.today);
     return { cells, figures: { ...records, ...this.game.stats } };
   }
 
