@@ -45,20 +45,20 @@ export class CodePanel extends Panel {
       <pre><code>${text}</code></pre>
       <div class="row">
         <button type="button" class="main" @click=${() => this.#copy(text)}>Copy the code</button>
-        ${
-          this.form === 'script'
-            ? html`<label class="tick"
-                ><input
-                  type="checkbox"
-                  name="module"
-                  .checked=${this.isModule}
-                  @change=${() => (this.isModule = !this.isModule)}
-                />Use the module build, which starts sooner</label
-              >`
-            : nothing
-        }
         <span role="status">${this.news}</span>
-      </div>`;
+      </div>
+      ${
+        this.form === 'script'
+          ? html`<label class="tick"
+              ><input
+                type="checkbox"
+                name="module"
+                .checked=${this.isModule}
+                @change=${() => (this.isModule = !this.isModule)}
+              />Use the module build, which starts sooner</label
+            >`
+          : nothing
+      }`;
   }
 
   protected override render(): TemplateResult {

@@ -42,7 +42,7 @@ export function colourFields({ values }: Draft, embed: Embed, set: SetValues): T
       <input
         id=${name}
         name=${name}
-        placeholder="Theme’s"
+        placeholder="Default"
         autocomplete="off"
         spellcheck="false"
         aria-invalid=${name in embed.problems}

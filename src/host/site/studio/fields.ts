@@ -28,7 +28,7 @@ export const PRODUCT_NAMES: Record<Product, readonly [name: string, help: string
   game: ['Game', 'A whole deal'],
   puzzle: ['Puzzle', 'Win in a few moves'],
   solver: ['Solver', 'For a stuck reader'],
-  teaser: ['Teaser', 'A small link to today’s'],
+  teaser: ['Teaser', 'A link to today’s game'],
 };
 
 export const sourceName = (source: Source, product: Product): string =>
