@@ -6,7 +6,8 @@ import { type Level, LEVELS } from '../engine/rules/verdict.js';
 import type { Words } from '../i18n/words.js';
 
 export type GameWords = Words<PhraseKey>;
-export type Aliases = Partial<Record<PhraseKey, PhraseKey>>;
+/** For some phrases, another to say in their place. The first may be of a feature that is left out, so a test checks those. */
+export type Aliases = Readonly<Record<string, PhraseKey>>;
 
 export const sentences = (words: GameWords, messages: readonly Message[]): string =>
   messages.map((message) => words.tell(message)).join(' ');

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { Words } from '../../src/i18n/words.ts';
 import { en } from '../../scripts/english.js';
 import { languages } from '../../src/i18n/registry.ts';
+import { aliases } from '../../src/table/puzzle/aliases.ts';
 
 const LANGUAGES = ['de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 await Promise.all(LANGUAGES.map((lang) => import(`../../src/i18n/locales/${lang}.ts`)));
@@ -87,4 +88,11 @@ test('quoted text stays text, and is cut short', () => {
   const words = new Words('en', en);
   assert.match(words.say('badDate', { text: '{text} $&' }), /^“\{text\} \$&”/);
   assert.ok(words.say('badDate', { text: 'x'.repeat(9999) }).length < 150);
+});
+
+test('each phrase that a puzzle says in other words exists', () => {
+  assert.deepEqual(
+    Object.keys(aliases).filter((key) => !(key in en)),
+    [],
+  );
 });

@@ -23,7 +23,6 @@ export const phrases = {
   fileTooLongToCopy:
     'If no file was saved, this page does not allow downloads. Your games are too many to copy as text.',
   fileUnreadable: 'The file could not be read.',
-  fileForeign: 'This is not a file of saved games.',
   fileIncomplete: 'The file may lack some games: this browser’s storage is unavailable.',
   moveToDevice: 'Move to another device',
   paste: 'Paste',

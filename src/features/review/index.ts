@@ -5,8 +5,6 @@ import { playable, type Snapshot, statusOf } from '../../game/state.js';
 import type { SavedGame } from '../../storage/library.js';
 import { type Feature, lazyPart } from '../../game/features.js';
 
-const labels = { review: 'Review game' };
-
 const isWin = (snapshot: Snapshot): boolean => !!snapshot.result || statusOf(snapshot) === 'won';
 
 /** The review of a game that can still be played tells where a win lies, which is a hint. */
@@ -14,7 +12,6 @@ const needsToReview = (isWon: boolean): (Permission | false)[] => ['review', !is
 
 /** What each move of a game cost, and a second try from any of them. */
 export const review: Feature = {
-  labels,
   actions: {
     review: {
       needs: (snapshot) =>
@@ -37,9 +34,3 @@ export const review: Feature = {
   },
   module: lazyPart(() => import('./module.js')),
 };
-
-declare module '../../engine/message.js' {
-  interface Phrasebook {
-    reviewLabels: typeof labels;
-  }
-}

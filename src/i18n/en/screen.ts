@@ -16,6 +16,8 @@ export const enScreen = {
   reload: 'Reload',
   notLoaded: 'Part of the game could not be loaded.',
   wentWrong: 'Something went wrong in the game.',
+  // The solver's page has a review too, so this label is not the feature's alone.
+  review: 'Review game',
   goBack: 'Back to previous game',
 
   // The scoreboard.
