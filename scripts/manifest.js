@@ -62,6 +62,9 @@ function declarationOf({ element, source }) {
   }));
   return {
     ...found,
+    // Storybook throws where a list is missing.
+    cssParts: found.cssParts ?? [],
+    slots: found.slots ?? [],
     cssProperties: [
       ...COLOURS.map(({ name, description }) => ({ description, name: `--freecell-${name}` })),
       ...(found.cssProperties ?? []),

@@ -64,7 +64,7 @@ test('the manifest describes the three elements’ public API and nothing else',
       cssProperties,
       slots,
     });
-    for (const [group, items = []] of groups) {
+    for (const [group, items] of groups) {
       const expected = ELEMENTS[tagName][group];
       if (expected) assertNames(items, expected);
       else assert.deepEqual(items, []);

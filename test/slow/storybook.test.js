@@ -54,7 +54,7 @@ test('Storybook builds, every story runs, and its events are logged', async (t) 
 
   const { page } = await chromium.openTab('about:blank');
   await page.goto(`${site.origin}/iframe.html?id=${ids.at(-1)}&globals=a11y.manual:!true`, { timeout: 0 });
-  await page.waitForSelector('#storybook-root > *', { timeout: 0 });
+  await page.waitForSelector('#storybook-root > *');
   const open = async (id) => {
     await page.evaluate(switchStory, id);
     const selector = PROOFS[id] ?? '.stage :is(button, [data-pile])';

@@ -106,7 +106,8 @@ export async function openWithOrca(url) {
   async function close() {
     await browser?.close();
     await stop();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    // The desktop's document portal mounts a folder here, and unmounts it a moment after the desktop has ended.
+    await eventually(() => rmSync(folder, { recursive: true, force: true }));
   }
 
   try {
