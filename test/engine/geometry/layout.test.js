@@ -71,7 +71,7 @@ test('with few cards too, every pile is on the table and clear of the others, an
       for (const other of places.piles.values())
         assert.ok(other.pile === pile || overlap(box, other.box) < 0.01);
       for (const y of [box.y + 1, box.y + box.height - 1])
-        assert.equal(spotAt(places, position, { x: box.x + box.width / 2, y }).pick.pile, pile);
+        assert.equal(spotAt(places, { x: box.x + box.width / 2, y }).pick.pile, pile);
     }
   }));
 
@@ -98,7 +98,7 @@ test('a pointer on the strip of a card finds that card', () =>
     for (const [card, { pile, index, x, y, width }] of table.cards) {
       const point = { x: x + width / 2, y: y + table.piles.get(pile).strip / 2 };
       const count = position.piles[pile].length - index;
-      assert.deepEqual(spotAt(table, position, point), { pick: { pile, count }, card });
+      assert.deepEqual(spotAt(table, point), { pick: { pile, count }, card, isOnPile: true });
     }
   }));
 
