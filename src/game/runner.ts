@@ -37,10 +37,10 @@ export class Runner implements Tools {
 
   /** The player's way in, through the gate and the host's `action` listeners. */
   readonly dispatch: Dispatch = (asked) => {
-    const { game, study } = this.snapshot;
+    const { replicaId, study } = this.snapshot;
     // An intent that the host has held makes sense only for the game, and the study, that it came from.
     const isDue = (): boolean =>
-      this.snapshot.game?.id === game?.id &&
+      this.snapshot.replicaId === replicaId &&
       this.snapshot.study === study &&
       isAvailable(this.snapshot, asked);
     return askHost(this.page, permissionsFor(this.snapshot, asked), isDue, () => this.send(asked));

@@ -83,6 +83,8 @@ function keepTable(state: State, world: World, { storageKey, isMoving, hasCarrie
   // The moved game gets a new version, so that the tombstone it leaves under the unnamed key cannot erase it.
   if (game && isMoving)
     next = amend(next, world, { version: nextVersion(game, replicaId), playedStamp: world.stamp });
+  // A deal that was chosen but not begun stays saved under the old key too. Played under both, it must be two games.
+  else if (game?.playedStamp && !isStarted(game)) next = { ...next, game: { ...game, id: world.newId } };
   if (hasCarried) next = emit(next, { type: 'save' });
   if (state.takesLateSave)
     next = withEffects(next, async ({ storage, apply }) => {
