@@ -77,7 +77,6 @@ const SITUATIONS = {
     await game.ready;
     game.restart();
     await play(game, WASTEFUL_WIN);
-    game.board = null;
   },
 };
 
@@ -128,6 +127,8 @@ async function walk(game) {
 
   async function setUp(situation) {
     for (let layer = 0; layer < 3; layer++) game.closePanel();
+    game.board = null;
+    await game.ready;
     await SITUATIONS[situation](game);
     await settled(game);
   }

@@ -79,6 +79,10 @@ export const editorStyles = css`
     .deck-keys .index {
       flex-flow: row;
     }
+    /* Over the whole first row of keys, where a phone has it in sight. */
+    .editor-tools .last-card {
+      place-self: start stretch;
+    }
     /* The last row of keys is half empty. */
     .editor-buttons:has(+ .deck-keys) {
       grid-area: 2 / 2;

@@ -94,6 +94,8 @@ export const frameStyles = css`
     margin: 0;
     padding: 0;
     contain: strict;
+    /* Checkers such as axe know that this hides text, and not that containment does. */
+    overflow: hidden;
     white-space: nowrap;
   }
 `;

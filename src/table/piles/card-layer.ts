@@ -19,11 +19,13 @@ interface Sprite {
   face?: { width: number; hasPicture: boolean };
 }
 
-function makeSprite(card: Card): Sprite {
+let layersMade = 0;
+
+function makeSprite(card: Card, idPrefix: string): Sprite {
   const node = document.createElement('span');
   node.setAttribute('part', 'card');
   node.setAttribute('aria-hidden', 'true');
-  node.id = node.dataset.card = formatCard(card);
+  node.id = idPrefix + (node.dataset.card = formatCard(card));
   return { node };
 }
 
@@ -57,6 +59,8 @@ function looksSame(a: TableScene, b: TableScene, pile: Pile): boolean {
  * no layout. Motion adds a `transform` to that.
  */
 export class CardLayer {
+  /** Begins the id of each card. Two tables can share a shadow root, as when games are compared. */
+  readonly idPrefix = `table${++layersMade}-`;
   readonly element = Object.assign(document.createElement('div'), { translate: false });
   readonly #sprites = new Map<Card, Sprite>();
   #scene?: TableScene;
@@ -118,7 +122,7 @@ export class CardLayer {
   }
 
   #spriteOf(card: Card): Sprite {
-    const sprite = this.#sprites.get(card) ?? makeSprite(card);
+    const sprite = this.#sprites.get(card) ?? makeSprite(card, this.idPrefix);
     this.#sprites.set(card, sprite);
     return sprite;
   }

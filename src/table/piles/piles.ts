@@ -48,13 +48,13 @@ abstract class Piles extends InnerElement {
   }
 
   #draw({ pile, box, cards, cardHeight }: PilePlace): TemplateResult {
-    const { view } = this.scene;
+    const { view, idPrefix } = this.scene;
     const name = formatPile(pile);
     const isTarget = view.hint?.to === pile;
     const style = `left:${box.x}px;top:${box.y}px;--pile-height:${box.height}px;--card-height:${cardHeight}px`;
     // Owning the cards lets a screen reader's touch on one find the pile. If the button itself owned them, Chromium
     // would take it out of the toolbar after a modal dialog.
-    const owned = cards.map(({ card }) => formatCard(card)).join(' ');
+    const owned = cards.map(({ card }) => idPrefix + formatCard(card)).join(' ');
     const content = html`<span class="unseen">${this.#name(pile)}</span
       ><span aria-owns=${owned || nothing}></span>
       <span class="ground" aria-hidden="true">

@@ -73,7 +73,7 @@ export class Table extends InnerElement {
     const hadCards = this.#cards.areMade;
     if (isMoved) this.#pointer.cancel();
     if (isMoved && hadCards) this.#motion.readDuration();
-    this.#shown = { view, position, layout: places };
+    this.#shown = { view, position, layout: places, idPrefix: this.#cards.idPrefix };
     this.#cards.lay(this.#shown);
     if (!isMoved) return;
     if (!view.position) return this.#motion.stop();

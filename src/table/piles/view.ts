@@ -36,6 +36,8 @@ export interface TableScene {
   /** The view's position, or an empty one if it has none. */
   readonly position: Position;
   readonly layout: TableLayout;
+  /** Begins the id of each card's node. */
+  readonly idPrefix: string;
 }
 
 export const tableContext = createContext<TableScene>(Symbol());
