@@ -32,14 +32,14 @@ const either =
 /** How a host would tell that a player had got each feature. None of these asks the gate. */
 const SIGNS = {
   hint: either(fired('hint'), hasTitle(/^A win in/), (game) =>
-    /Hint:|Yes, this game can|From here you can win|Better:/.test(screenText(game)),
+    /Hint:|Yes, this game can|From here you can win|Better: (?!Show me)/.test(screenText(game)),
   ),
   review: hasTitle(/^(Review game|Compare games)/),
   undo: either(fired('undo'), fired('move')),
   restart: fired('deal', ({ reason }) => reason === 'restart'),
   new: either(
     hasTitle(/^(New game|My games)/),
-    fired('deal', ({ date, dealNumber }) => !date && dealNumber > 1),
+    fired('deal', ({ date, dealNumber, reason }) => !date && dealNumber > 1 && reason !== 'restart'),
   ),
   archive: either(
     hasTitle(/^Past dailies/),
@@ -120,6 +120,7 @@ const screenOf = (game) =>
 async function walk(game) {
   const events = recordEvents(game, 'deal', 'move', 'undo', 'hint', 'share', 'action');
   const waysIn = [];
+  let asked = [];
   const known = new Set();
   /** The buttons yet to be pressed, each with a path from a situation that ends in it. */
   const waiting = Object.keys(SITUATIONS).map((situation) => ({ path: [situation] }));
@@ -140,7 +141,11 @@ async function walk(game) {
     const inside = wordsSeen();
     controlOf(kind)?.click();
     await settled(game);
-    const asked = events.flatMap(({ type, name }) => (type === 'action' ? name : []));
+    // A review asks once for all its better moves.
+    asked = [
+      ...(inside.includes('review') ? asked : []),
+      ...events.flatMap(({ type, name }) => (type === 'action' ? name : [])),
+    ];
     for (const word of wordsSeen())
       if (!inside.includes(word)) waysIn.push({ word, path: path.join(' > '), asked });
   }
