@@ -96,6 +96,6 @@ export class Dialog extends InnerElement {
     if (event.shiftKey) stops.reverse();
     if (event.target !== stops.at(-1) && event.target !== this.box) return;
     event.preventDefault();
-    stops[0].focus();
+    stops.at(0)?.focus();
   }
 }

@@ -52,8 +52,11 @@ export const challengeStyles = css`
   .challenge-verdict > * {
     flex: 100%;
   }
+  /* The two buttons share a row even if their words must wrap, since a small phone has no room for another. */
   .challenge-verdict .button {
-    flex: auto;
+    flex: 1 1 min-content;
+    overflow-wrap: normal;
+    line-height: 1.1;
     margin-top: 4px;
   }
   freecell-comparison {

@@ -4,7 +4,8 @@ async function register(): Promise<void> {
   const scope = new URL('./', location.href).href;
   const present = await navigator.serviceWorker.getRegistration();
   // A scope holds one worker. At a host's root, registering ours would put an end to the host's own.
-  if (present?.scope === scope && present.active && present.active.scriptURL !== script) return;
+  const workers = present?.scope === scope ? [present.installing, present.waiting, present.active] : [];
+  if (workers.some((worker) => worker && worker.scriptURL !== script)) return;
   await navigator.serviceWorker.register(script);
 }
 
