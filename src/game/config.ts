@@ -58,6 +58,9 @@ export const DEFAULT_CONFIG: HostConfig = {
   hasTheme: false,
 };
 
+export const hasAll = (config: HostConfig, permissions: readonly Permission[]): boolean =>
+  permissions.every((permission) => has(config, permission));
+
 export const has = ({ without }: HostConfig, permission: Permission): boolean =>
   !without.includes(permission);
 

@@ -10,8 +10,8 @@ import type { World } from './transition.js';
 const shouldBeSaved = (game: Game): boolean => isStarted(game) && (!isFinished(game) || isRecorded(game));
 
 /**
- * Whether a newer daily has replaced this one. Yesterday's counts as opened current if it could still keep the
- * streak.
+ * Whether the daily on the table was opened as the current one, and a newer one is out. A daily that is resumed the day
+ * after it was begun also counts as current, since it can still keep the streak.
  */
 function isDailyOutdated({ game, config, openedOn }: Snapshot, today: Day): boolean {
   if (!game || game.day === null || game.day === config.day) return false;

@@ -40,9 +40,11 @@ export type Place =
   | 'bestWin'
   /** Offered to a new player, and in How to play. */
   | 'firstVisit'
-  // In the notice of a lost game: in place of Undo, last, and last in a puzzle's.
+  /** In the notice of a lost game, in place of Undo. */
   | 'wayBack'
+  /** The last buttons in the notice of a lost game. */
   | 'afterLoss'
+  /** The last buttons in the notice of a failed try at a puzzle. */
   | 'afterFailedTry';
 
 /** A way into a feature. Its label is the phrase of its name, unless it gives another. */

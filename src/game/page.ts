@@ -2,7 +2,7 @@
 import { type BadInput, isBadInput } from '../engine/message.js';
 import { isSameChoice } from '../engine/rules/text/choice.js';
 import type { Kind } from '../storage/library.js';
-import { has, type HostConfig } from './config.js';
+import { has, hasAll, type HostConfig } from './config.js';
 import { followDate, open, refuse } from './dealing.js';
 import { isPermitted } from './gate.js';
 import type { Asked } from './intent.js';
@@ -40,7 +40,7 @@ function withdraw(before: State, state: State): State {
  */
 function linkToRetry({ link, config }: State, isDealDue: boolean): Link | undefined {
   if (!link || link.status === 'held') return;
-  const isLifted = link.status === 'refused' && link.needs?.every((word) => has(config, word));
+  const isLifted = link.status === 'refused' && link.needs && hasAll(config, link.needs);
   if (isDealDue || isLifted) return link.status === 'granted' ? link : { ...link, status: 'new' };
 }
 

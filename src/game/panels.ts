@@ -17,13 +17,10 @@ export const showPanel = (state: State, panel?: string): State => ({
   deferred: undefined,
 });
 
-/** The table is drawn anew after a study, and must not celebrate again. */
-export const showStudy = (state: State, study: Study): State => ({
-  ...showPanel(state),
-  study,
-  flight: undefined,
-  pick: undefined,
-});
+/** For a view that takes the table's place. The table is drawn anew afterwards, and must not celebrate again. */
+export const leaveTable = (state: State): State => ({ ...state, flight: undefined, pick: undefined });
+
+export const showStudy = (state: State, study: Study): State => ({ ...leaveTable(showPanel(state)), study });
 
 export const saveSettings = (state: State, change: Partial<Settings>): State =>
   withEffects(state, ({ storage }) => storage.library.changeSettings(change));

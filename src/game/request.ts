@@ -105,6 +105,9 @@ export type Dealing =
 
 export const SETTLED: Dealing = { stage: 'settled' };
 
+/** Today's daily is asked for as `today`, so that the next one is offered at midnight. */
+export const requestDay = (day: Day, today: Day): Request => (day === today ? { today: true } : { day });
+
 export const lastNumberOf = (kind: Kind): number => (kind === 'puzzle' ? LAST_PUZZLE : LAST_DEAL);
 
 export function requestDeal(value: unknown, kind: Kind = 'game'): { dealNumber: number } | BadInput {

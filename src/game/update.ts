@@ -2,7 +2,7 @@ import { dealing } from './dealing.js';
 import { actionNamed, loadedParts, type Part } from './features.js';
 import type { Intent } from './intent.js';
 import { page } from './page.js';
-import { panels, showPanel } from './panels.js';
+import { leaveTable, panels, showPanel } from './panels.js';
 import { play } from './play.js';
 import { storage } from './storage.js';
 import type { Transition } from './transition.js';
@@ -16,9 +16,7 @@ export const transitionFor =
     const { type } = intent;
     const action = actionNamed(type);
     if (action?.opens === 'dialog') return showPanel(state, action.name);
-    // The table is drawn anew after a screen, and must not celebrate again.
-    if (action?.opens === 'screen')
-      return { ...showPanel(state, action.name), flight: undefined, pick: undefined };
+    if (action?.opens === 'screen') return leaveTable(showPanel(state, action.name));
     const handler = [CORE, ...loadedParts].find(({ intents }) => intents?.[type])?.intents?.[type];
     if (handler) return handler(state, world, intent as never);
     if (action && !action.feature.module.value) return { ...state, deferred: intent };

@@ -13,7 +13,7 @@ import { allowsSecondTry } from '../../game/config.js';
 import { findDeal } from '../../game/deal-searches.js';
 import { puzzleMaker } from '../../game/puzzle-maker.js';
 import type { LinkReader } from '../../game/links/reader.js';
-import type { Request } from '../../game/request.js';
+import { type Request, requestDay } from '../../game/request.js';
 import { bestWin, openGames } from '../../game/saved-games.js';
 import type { Snapshot } from '../../game/state.js';
 import type { SavedGame } from '../../storage/library.js';
@@ -55,7 +55,7 @@ async function requestFor(
   const { config, kind, today } = snapshot;
   const hasPagesRules = kind === 'puzzle' || rulesKey(start.rules) === rulesKey(config.choice.rules);
   if (day !== null && hasPagesRules && (await answerLater(pagesDaily(snapshot, day), solve)) === dealNumber)
-    return { choice: config.choice, ...(day === today ? { today: true } : { day }) };
+    return { choice: config.choice, ...requestDay(day, today) };
   return { choice: kind === 'puzzle' ? config.choice : { rules: start.rules, level: null }, dealNumber };
 }
 

@@ -1,11 +1,11 @@
 // From the value in an address to its game, through the gate. It loads only when an address carries one.
 import { parseDay } from '../../engine/deals/day.js';
 import { dealKeyToRead } from '../chooser.js';
-import { has, type Permission } from '../config.js';
+import { hasAll, type Permission } from '../config.js';
 import { open } from '../dealing.js';
 import { features } from '../features.js';
 import { askHost } from '../gate.js';
-import type { Request } from '../request.js';
+import { type Request, requestDay } from '../request.js';
 import { isPagesDeal } from '../rules.js';
 import type { Snapshot } from '../state.js';
 import { type Effect, type Tools, type Transition, withEffects } from '../transition.js';
@@ -20,7 +20,7 @@ const readDate: LinkReader = async (value, { current }) => {
   const day = parseDay(value);
   if (day === undefined) return { key: 'linkDamaged' };
   if (day > today) return { key: 'linkTooEarly' };
-  return { request: { choice: config.choice, ...(day === today ? { today: true } : { day }) } };
+  return { request: { choice: config.choice, ...requestDay(day, today) } };
 };
 
 const readToken: LinkReader = async (value, tools) => {
@@ -43,11 +43,7 @@ const askThenOpen =
     const { link } = following;
     function isDue(): boolean {
       const { link: standing, config } = current();
-      return (
-        standing?.value === link.value &&
-        standing.status !== 'open' &&
-        needs.every((word) => has(config, word))
-      );
+      return standing?.value === link.value && standing.status !== 'open' && hasAll(config, needs);
     }
     function act(): boolean {
       // By the time of a late answer the reader may have signed in, so the link is read again with that account's games.
@@ -69,7 +65,7 @@ export async function follow(following: Following, tools: Tools): Promise<void> 
   tools.apply((state, world) => {
     if (!target || 'key' in target) return carryOn(following, target)(state, world);
     const needs = permissionsForLink(state, target.request);
-    if (!needs.every((word) => has(state.config, word)))
+    if (!hasAll(state.config, needs))
       return carryOn(
         following,
         { key: 'linkNotOffered' },
