@@ -10,7 +10,8 @@ const source = (path) => join(root, 'src', path);
 const server = await createServer({
   configFile: false,
   root: source('host/site'),
-  cacheDir: join(root, 'node_modules/.cache/freecell-dev'),
+  // The packages are served as they are. Vite would bundle each when first imported, and reload a game in play.
+  optimizeDeps: { noDiscovery: true },
   appType: 'mpa',
   server: { port: Number(process.env.PORT || 8000), strictPort: !!process.env.PORT, fs: { allow: [root] } },
   resolve: {

@@ -14,8 +14,9 @@ test('`npm run dev` deals the daily from readable source, and reloads when a fil
   const server = spawn(process.execPath, ['scripts/dev.js'], { cwd: root, env });
   t.after(() => server.kill());
   let output = '';
+  let errors = '';
   server.stdout.on('data', (text) => (output += text));
-  server.stderr.pipe(process.stderr);
+  server.stderr.on('data', (text) => (errors += text));
   await until(() => /http:\S+\//.test(output));
 
   const { page, player, requests } = await chromium.openTab(/http:\S+\//.exec(output)[0]);
@@ -23,6 +24,8 @@ test('`npm run dev` deals the daily from readable source, and reloads when a fil
   await player.takeHint();
   const served = await (await fetch(requests.find((url) => url.includes('/rules/deal.ts')))).text();
   assert.match(served, /function parseDealNumber\(value\)[^]*sourceMappingURL=/);
+  assert.equal(errors, '');
+  assert.doesNotMatch(output, /reload/, 'The page was reloaded before any change');
 
   const reloaded = page.waitForNavigation();
   const began = performance.now();
