@@ -19,10 +19,14 @@ export function browsing(chromium, site) {
     const { page } = await open(
       `${site.origin}/wp-login.php?reauth=1&redirect_to=${encodeURIComponent(path)}`,
     );
-    // Not typed: the page moves the focus a moment after it has loaded.
-    await page.$eval('#user_login', (field, user) => (field.value = user), user);
-    await page.$eval('#user_pass', (field, password) => (field.value = password), PASSWORD);
-    await follow(page, '#wp-submit');
+    // The form is filled and sent in one step, because WordPress empties the password a moment after the page loads.
+    const send = (form, user, password) => {
+      form.log.value = user;
+      form.pwd.value = password;
+      form.requestSubmit();
+    };
+    await Promise.all([page.waitForNavigation(), page.$eval('#loginform', send, user, PASSWORD)]);
+    assert.equal(page.url(), site.origin + path, `${user} was not signed in`);
     return page;
   }
 
