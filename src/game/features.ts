@@ -8,7 +8,7 @@ import { CORE_PERMISSIONS, type Permission } from './config.js';
 import type { Intent } from './intent.js';
 import type { LinkReader } from './links/reader.js';
 import type { ActionName, Snapshot } from './state.js';
-import type { Job, Jobs, State, World } from './transition.js';
+import type { Effect, Job, Jobs, State, World } from './transition.js';
 
 /** When the player may have an intent. One with no rule is always allowed. */
 export interface Rule<Of = Intent> {
@@ -96,6 +96,8 @@ export interface Feature<Module extends Part = Part> {
   readonly opensLinks?: true;
   /** The feature is not prefetched. */
   readonly isRare?: true;
+  /** What to do when the feature's code cannot be fetched. */
+  readonly onMissing?: Effect;
   readonly module: Lazy<Module>;
 }
 
@@ -131,11 +133,22 @@ export const lazyPart = <Module extends Part>(fetch: () => Promise<Module>): Laz
 /**
  * The job that fetches a part, unless it has loaded. The empty transition makes the screen and the jobs catch up.
  */
-export const loadingJob = (key: string, part: Lazy<unknown>, isAwaited: boolean): Job | false =>
+export const loadingJob = (
+  key: string,
+  part: Lazy<unknown>,
+  isAwaited: boolean,
+  onMissing?: Effect,
+): Job | false =>
   !part.value && {
     key: `load ${key} ${isAwaited}`,
     isAwaited,
-    run: ({ apply }) => part.load().then(() => apply((state) => state)),
+    async run(tools) {
+      await part.load().catch((error) => {
+        onMissing?.(tools);
+        throw error;
+      });
+      tools.apply((state) => state);
+    },
   };
 
 export const actionNamed = (name?: string): NamedAction | undefined => actions.get(name ?? '');

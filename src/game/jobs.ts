@@ -40,7 +40,10 @@ function loadingJobs(snapshot: Snapshot): Jobs {
   const jobs: Jobs = features.map((feature, index) => {
     const isAwaited = onShow.includes(feature);
     const key = `${index} ${counts.positions} ${counts.minutes}`;
-    return (isAwaited || !!feature.isWanted?.(snapshot)) && loadingJob(key, feature.module, isAwaited);
+    return (
+      (isAwaited || !!feature.isWanted?.(snapshot)) &&
+      loadingJob(key, feature.module, isAwaited, feature.onMissing)
+    );
   });
   return [
     ...jobs,

@@ -145,6 +145,18 @@ test('a part that failed to load is fetched again when it is next wanted', async
   await player.box('button', 'Records');
 });
 
+test('a sync whose code fails to load tells the host, and is tried again at the next move', async () => {
+  const listen = `<script>errors = []; addEventListener('sync', ({ detail }) => errors.push(detail.error), true)</script>`;
+  const body = listen + gameTag('deal-number="1" storage-key="ann" sync-url="/no-such-page"');
+  const { page, player, reconnect } = await openModuleBuild(chromium, { body, refused: /sync/ });
+  await player.dealt();
+  assert.equal(await until(() => page.evaluate('errors[0]')), 'Part of the game could not be loaded.');
+
+  reconnect();
+  await player.drag('1a');
+  await eventually(async () => assert.match(await page.evaluate('errors.at(-1)'), /Freecell-Key|status/));
+});
+
 test('a programming error reaches window.onerror, and is not told as a missing part', async () => {
   const { page, player, errors } = await chromium.open();
   await player.dealt();

@@ -4,5 +4,6 @@ import { type Feature, lazyPart } from '../../game/features.js';
 export const sync: Feature = {
   isWanted: ({ config }) => config.account,
   isRare: true,
+  onMissing: ({ page }) => page.fire('sync', { error: page.say([{ key: 'notLoaded' }]) }),
   module: lazyPart(() => import('./module.js')),
 };
