@@ -29,21 +29,26 @@ const follow = (page, selector) => Promise.all([page.waitForNavigation(), page.c
 const reaches = (solver, status) =>
   eventually(async () => assert.equal(await solver.run((solver) => solver.status), status));
 
+async function followResultLink(page, text) {
+  const link = await page.waitForSelector('[slot=result]', { visible: true });
+  await eventually(async () => assert.equal(await link.evaluate(({ textContent }) => textContent), text));
+  await follow(page, '[slot=result]');
+}
+
 test("winning today's game leads to today's puzzle, and solving that leads back", async () => {
   const { page, player } = await openSite('/');
   const [first, ...rest] = winningLine(dailyDeal(TODAY));
   await player.shows(boardAfter(dailyDeal(TODAY)));
   await player.drag(first);
   await player.play(rest);
-  await page.waitForSelector('[slot=result]', { visible: true });
-  await follow(page, '[slot=result]');
+  await followResultLink(page, 'Next: today’s puzzle');
 
   assert.equal((await player.dealt()).dealNumber, dailyPuzzle(TODAY));
   await player.play(solve(puzzle(dailyPuzzle(TODAY)).position, { effort: 'shortest' }).moves);
-  await page.waitForSelector('[slot=result]', { visible: true });
-  await follow(page, '[slot=result]');
+  await followResultLink(page, 'Your result in today’s game');
   const { dealNumber, status } = await player.dealt();
   assert.deepEqual([dealNumber, status], [dailyDeal(TODAY), 'won']);
+  await followResultLink(page, 'Your result in today’s puzzle');
 });
 
 test("the player's theme goes on to the solver, from its first frame and past a reload", async () => {

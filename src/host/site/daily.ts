@@ -49,5 +49,15 @@ async function keepSolverLink(): Promise<void> {
   linkToSolver(table);
 }
 
+/** The result leads to the day's other game, which is not "next" once the player has won it. */
+async function nameNextLink(): Promise<void> {
+  const other = game.puzzle ? 'game' : 'puzzle';
+  // Without this code, as when the network has gone, the link still leads to the right page.
+  const code = await import('./won-today.js').catch(() => undefined);
+  const isWon = await code?.isWonToday(other);
+  find('[slot=result]').textContent = isWon ? `Your result in today’s ${other}` : `Next: today’s ${other}`;
+}
+
 dealWhatIsAsked(new URLSearchParams(location.search));
 void keepSolverLink();
+for (const type of ['deal', 'win']) game.addEventListener(type, () => void nameNextLink());

@@ -101,11 +101,7 @@ export class DailyWatcher {
     const read = ++this.#reads;
     const { day, isPuzzle, choice } = this.daily;
     const kind = isPuzzle ? 'puzzle' : 'game';
-    const glance = await glanceAt(
-      this.#store,
-      { clock, random: Math.random, reportError: (error) => reportError(error) },
-      { kind, dealKey: dailyKey(day, choice), today: day },
-    );
+    const glance = await glanceAt(this.#store, { kind, dealKey: dailyKey(day, choice), today: day });
     if (read !== this.#reads || this.#signal.aborted) return;
     this.glance = glance;
     this.#onChange();
