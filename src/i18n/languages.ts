@@ -1,6 +1,6 @@
 import type { PhraseKey } from '../engine/message.js';
 import type { Phrase, Phrases } from './phrase.js';
-import { announceLanguage, languages } from './registry.js';
+import { addedPhrases, announceLanguage, languages } from './registry.js';
 import { Words } from './words.js';
 
 /**
@@ -11,11 +11,7 @@ const english = {} as Record<PhraseKey, Phrase>;
 
 export const ENGLISH = new Words<PhraseKey>('en', english);
 
-/**
- * Phrases that hosts have added, by language tag. They are kept apart from the language files, so either may come
- * first.
- */
-const added = new Map<string, Phrases>();
+const added = addedPhrases();
 let lastUsed: { sources: unknown[]; words: Words<PhraseKey> } | undefined;
 
 const localeOf = (tag: string): Intl.Locale => new Intl.Locale(tag.trim().replaceAll('_', '-'));

@@ -1,12 +1,17 @@
-import type { Catalogue } from './phrase.js';
+// The game, the teaser and the language files are separate scripts that load in any order, so they meet on the
+// global object.
+import type { Catalogue, Phrases } from './phrase.js';
 
-// Language files are separate scripts that may load before or after the game, so they meet on the global object.
 export const LANGUAGE_ADDED = 'freecell-game-language';
 
-type Registry = Map<string, Catalogue>;
+const sharedMap = <Value>(name: string): Map<string, Value> =>
+  ((globalThis as Record<symbol, Map<string, Value> | undefined>)[Symbol.for(name)] ??= new Map());
 
-export const languages = (): Registry =>
-  ((globalThis as Record<symbol, Registry | undefined>)[Symbol.for(LANGUAGE_ADDED)] ??= new Map());
+/** The language files, by language. */
+export const languages = (): Map<string, Catalogue> => sharedMap(LANGUAGE_ADDED);
+
+/** The phrases that the host has added, by language tag. They are kept apart, so that a later file replaces none. */
+export const addedPhrases = (): Map<string, Phrases> => sharedMap('freecell-game-phrases');
 
 export const announceLanguage = (): void => void globalThis.dispatchEvent?.(new Event(LANGUAGE_ADDED));
 

@@ -175,3 +175,17 @@ test('it holds its size before it loads, and its words fit at every size in ever
     assert.deepEqual(cutOff, [], lang);
   }
 });
+
+test('a host’s phrases reach it, on a page with no game and through the game’s script', async () => {
+  const site = await chromium.newSite();
+  const { page } = await chromium.openTab(site.addPage({ head: module(site), body: tag('lang="nl"') }), NOON);
+  await stateIs(page, { date: TODAY, status: 'new', streak: 0 });
+  const add = (tag, phrases) =>
+    page.evaluate((tag, phrases) => customElements.get(tag).addPhrases('nl', phrases), tag, phrases);
+
+  await add('freecell-teaser', { teaserActions: 'Speel|Ga verder|Opgelost' });
+  await eventually(async () => assert.match(await textOf(page), /^Daily FreeCell di 15 jun.* Speel$/));
+  await page.addScriptTag({ url: `${site.cdn.origin}/freecell-game.js` });
+  await add('freecell-game', { teaserGame: 'FreeCell van de dag' });
+  await eventually(async () => assert.match(await textOf(page), /^FreeCell van de dag .* Speel$/));
+});

@@ -61,7 +61,7 @@ export class FreecellGame extends OuterElement {
     this[declareAttributes]('game');
   }
 
-  /** Rewords some phrases or adds a language, for both elements. An unknown key is ignored, and a missing one is English. */
+  /** Rewords some phrases or adds a language, for every element on the page. An unknown key is ignored, and a missing one is English. */
   static addPhrases(lang: string, phrases: Phrases): void {
     addPhrases(lang, phrases);
   }

@@ -5,7 +5,8 @@ import { DEFAULT_CONFIG } from '../../game/config.js';
 import { enData } from '../../i18n/en/data.js';
 import { enRules } from '../../i18n/en/rules.js';
 import { enScreen } from '../../i18n/en/screen.js';
-import { addEnglish, ENGLISH } from '../../i18n/languages.js';
+import { addEnglish, addPhrases, ENGLISH } from '../../i18n/languages.js';
+import type { Phrases } from '../../i18n/phrase.js';
 import { isSame } from '../../storage/fields.js';
 import { readStorageKey } from '../../storage/storage-key.js';
 import { directionOf, watchLanguage, wordsFor } from '../../table/frame/language.js';
@@ -53,6 +54,11 @@ export class FreecellTeaser extends DeclaredElement {
   }
 
   static override styles = [teaserStyles, themeStyles];
+
+  /** The same as `FreecellGame.addPhrases`, for a page that has no game. */
+  static addPhrases(lang: string, phrases: Phrases): void {
+    addPhrases(lang, phrases);
+  }
 
   /** @ignore */
   declare addEventListener: ListenerMethod<FreecellTeaser, FreecellTeaserEventMap, AddEventListenerOptions>;

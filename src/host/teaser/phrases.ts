@@ -1,4 +1,4 @@
-/** The teaser. It is a script of its own, which `addPhrases` does not reach. */
+/** The teaser. */
 export const phrases = {
   teaserGame: 'Daily FreeCell',
   teaserPuzzle: 'FreeCell puzzle',
