@@ -2,11 +2,11 @@
 import { expect } from '@open-wc/testing';
 import { brokenWords, buttonsOutOfSight } from '../support/element/overflow.js';
 import { loadScript, painted, setViewport } from '../support/element/page.js';
-import { GAME_STATES } from '../support/element/states.js';
+import { STATES } from '../support/element/states.js';
 import { sampleOf } from '../support/suite.js';
 
 const LANGUAGES = ['de', 'fr'];
-/** The game gets all of each. The lowest is what a phone on its side leaves under a page's masthead. */
+/** The element gets all of each. The lowest is what a phone on its side leaves under a page's masthead. */
 const WINDOWS = [
   [300, 480],
   [320, 526],
@@ -20,17 +20,17 @@ const WINDOWS = [
 
 before(() => Promise.all(LANGUAGES.map((lang) => loadScript(`/dist/locales/${lang}.js`))));
 
-for (const [name, show] of sampleOf(GAME_STATES)) {
+for (const [name, show] of sampleOf(STATES)) {
   it(`every button is in sight, and its words are whole, in ${name}`, async () => {
-    const game = await show();
-    game.style.height = '100vh';
+    const host = await show();
+    host.style.height = '100vh';
     const faults = [];
     for (const [width, height] of WINDOWS) {
       await setViewport({ width, height });
       for (const lang of LANGUAGES) {
-        game.lang = lang;
+        host.lang = lang;
         await painted(1);
-        const found = [...buttonsOutOfSight(game), ...brokenWords(game)];
+        const found = [...buttonsOutOfSight(host), ...brokenWords(host)];
         faults.push(...found.map((fault) => `${width} x ${height}, ${lang}: ${fault}`));
       }
     }

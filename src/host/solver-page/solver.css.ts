@@ -225,14 +225,21 @@ export const solverStyles = css`
     .solver:not(.opening) .form {
       row-gap: 2px;
     }
+    /* Over the field, since at the table's edge it would hide the cascade that it speaks of. */
+    .editing .passed-on {
+      inset: calc(100% - 100cqh + 2px) 4px auto;
+    }
+  }
+  /* A phone, upright or on its side, gives its height to the keys. */
+  @container stage ((max-width: 519px) and (max-height: 720px)) or (max-height: 470px) {
+    /* The note that a cascade is full lies over the field. */
+    .editing:has(.passed-on) .board-entry {
+      visibility: hidden;
+    }
     /* The rules come back once the table is full, or cleared. */
     [data-proposed] .solver-options,
     [data-made-by='cards']:has(.deck-keys) .solver-options:not(:has([open])) {
       display: none;
-    }
-    /* Over the field, since at the table's edge it would hide the cascade that it speaks of. */
-    .editing .passed-on {
-      inset: calc(100% - 100cqh + 2px) 4px auto;
     }
     .solver:not([data-made-by='text']) [data-says='cardsLeft'],
     .solver:not(.opening) .board-entry label {
@@ -270,6 +277,13 @@ export const solverStyles = css`
       position: sticky;
       top: 0;
       height: 100cqh;
+    }
+    .editing .passed-on {
+      font-size: 0.78em;
+    }
+    .passed-on .button {
+      max-width: 45%;
+      padding: 0 4px;
     }
     .board-entry label {
       position: absolute;

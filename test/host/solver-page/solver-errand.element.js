@@ -40,6 +40,13 @@ describe('the solver on a small phone', () => {
     expect(findAll(solver, 'select').map((list) => list.checkVisibility())).to.eql([true, true]);
   });
 
+  it('has every key in sight on its side, once a card has been tapped in', async () => {
+    const solver = await choose(await mountSolver({ style: 'width: 706px; height: 360px' }), 'king of clubs');
+    await painted();
+    const keys = findAll(solver, '.deck-keys button');
+    expect(keys.filter((key) => isInside(boxOf(key), boxOf(solver))).length).to.equal(52);
+  });
+
   it('has every button of the editor in sight, from the first card to the last', async () => {
     const solver = await mountSolver(SMALL);
     const expectInSight = async () => {

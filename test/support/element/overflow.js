@@ -54,12 +54,15 @@ export function isInSight(element) {
   return isOnTop(top + 2) && isOnTop(bottom - 2);
 }
 
-/** What the player expects to scroll: a panel, a list of moves, and the review. */
-const SCROLLS_BY_DESIGN = 'dialog, .moves, freecell-review-view:has(.findings)';
+/** What the player expects to scroll: a panel, a list of moves, the review, and the solver's editor with its 52 keys. */
+const SCROLLS_BY_DESIGN = 'dialog, .moves, freecell-review-view:has(.findings), .solver.editing';
 
 /** Describes each button that is cut off or covered. One in a list or a panel may be scrolled to first. */
 export function buttonsOutOfSight(host) {
-  const buttons = controls(host).filter((element) => element.matches('button:not([data-pile])'));
+  // The editor's button for the last card lies over keys that are spent.
+  const buttons = controls(host).filter((element) =>
+    element.matches('button:not([data-pile], .deck-keys [aria-disabled=true])'),
+  );
   return buttons.flatMap((button) => {
     if (!button.checkVisibility({ visibilityProperty: true })) return [];
     if (button.closest(SCROLLS_BY_DESIGN))
