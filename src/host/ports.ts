@@ -2,10 +2,10 @@ import type { Ports } from '../game/ports.js';
 import { StoredLibrary } from '../storage/stored-library.js';
 import { MemoryStore } from '../storage/key-value-store.js';
 import { NO_STORAGE } from '../storage/storage-key.js';
-import { clock } from '../engine/clock.js';
 import { openIndexedDb } from '../storage/indexed-db.js';
 import { Lazy } from '../engine/lazy.js';
 import type { Given } from './elements/declared-element.js';
+import { libraryPorts } from './library-ports.js';
 
 /** By storage key. The page's elements share them, so that two hundred elements read and write like one. */
 const libraries = new Map<string, StoredLibrary>();
@@ -26,12 +26,10 @@ export const shortcuts: {
 
 /** The real world, as the game needs it. */
 export const browserPorts: Ports = {
-  clock,
+  ...libraryPorts,
   solve: async (...question) =>
     (await shortcuts.solve?.(...question)) ?? (await solver.load()).solve(...question),
   solverCode: solver,
-  reportError: (error) => reportError(error),
-  random: () => Math.random(),
   openLibrary(key, kind = 'game') {
     if (key === NO_STORAGE) return new StoredLibrary(new MemoryStore(), browserPorts, kind);
     const library = libraries.get(key) ?? new StoredLibrary(openIndexedDb(key), browserPorts);

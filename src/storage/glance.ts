@@ -1,4 +1,3 @@
-import { clock } from '../engine/clock.js';
 import type { Day } from '../engine/deals/day.js';
 import { STANDARD } from '../engine/rules/rules.js';
 import type { KeyValueStore } from './key-value-store.js';
@@ -8,8 +7,6 @@ import { Listing } from './listing.js';
 import type { Settings } from './settings.js';
 import { figuresKey, statsOf } from './tally.js';
 import { type LibraryPorts, WriteCache } from './write-cache.js';
-
-const ports: LibraryPorts = { clock, random: Math.random, reportError: (error) => reportError(error) };
 
 /** The little that a page without a game wants to know of a player. */
 export interface Glance {
@@ -22,6 +19,7 @@ export interface Glance {
 /** Reads a store once, as a library does, but never writes to it. A store that fails reads as an empty one. */
 export async function glanceAt(
   store: Pick<KeyValueStore, 'read' | 'watch'>,
+  ports: LibraryPorts,
   { kind, dealKey, today }: { kind: Kind; dealKey: string; today: Day },
 ): Promise<Glance> {
   // With writes refused, an old format is converted in memory only, as on a full disk.

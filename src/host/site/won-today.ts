@@ -5,12 +5,17 @@ import { glanceAt } from '../../storage/glance.js';
 import { openIndexedDb } from '../../storage/indexed-db.js';
 import type { Kind } from '../../storage/library.js';
 import { UNNAMED } from '../../storage/storage-key.js';
+import { libraryPorts } from '../library-ports.js';
 
 const store = openIndexedDb(UNNAMED, false);
 
 /** Whether the player has won the site's daily game, or its daily puzzle. */
 export async function isWonToday(kind: Kind): Promise<boolean> {
   const today = todayAt(DEFAULT_CONFIG, clock.now());
-  const { games } = await glanceAt(store, { kind, dealKey: dailyKey(today, DEFAULT_CONFIG.choice), today });
+  const { games } = await glanceAt(store, libraryPorts, {
+    kind,
+    dealKey: dailyKey(today, DEFAULT_CONFIG.choice),
+    today,
+  });
   return games.some(({ won }) => won);
 }

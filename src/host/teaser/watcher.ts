@@ -7,6 +7,7 @@ import { type Glance, glanceAt } from '../../storage/glance.js';
 import { openIndexedDb } from '../../storage/indexed-db.js';
 import type { KeyValueStore } from '../../storage/key-value-store.js';
 import { NO_STORAGE } from '../../storage/storage-key.js';
+import { libraryPorts } from '../library-ports.js';
 import type { Cards } from './cards.js';
 import { type Daily, dailyOn } from './day.js';
 
@@ -101,7 +102,11 @@ export class DailyWatcher {
     const read = ++this.#reads;
     const { day, isPuzzle, choice } = this.daily;
     const kind = isPuzzle ? 'puzzle' : 'game';
-    const glance = await glanceAt(this.#store, { kind, dealKey: dailyKey(day, choice), today: day });
+    const glance = await glanceAt(this.#store, libraryPorts, {
+      kind,
+      dealKey: dailyKey(day, choice),
+      today: day,
+    });
     if (read !== this.#reads || this.#signal.aborted) return;
     this.glance = glance;
     this.#onChange();
