@@ -74,7 +74,8 @@ function pairsOf(blobs: Blob[]): Blob[] {
       const isLevel =
         Math.abs(second.top - first.top) < slack && Math.abs(second.bottom - first.bottom) < slack;
       if (isLevel && second.isLight === first.isLight && second.left >= first.right - 1) {
-        pairs.push({ ...union(first, second), isLight: first.isLight, steadiness: 1 });
+        const { left, top, right, bottom } = union(first, second);
+        pairs.push({ left, top, right, bottom, isLight: first.isLight, steadiness: 1 });
       }
     }
   }

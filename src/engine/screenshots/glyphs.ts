@@ -7,7 +7,6 @@ import { boundsOf, type Plane } from './plane.js';
 
 /** A blob, and what the network makes of it. */
 export interface Glyph extends Blob {
-  readonly features: Float32Array;
   /** For each class of the network. */
   readonly chances: readonly number[];
   /** The chance that it is a rank, of any kind. */
@@ -25,7 +24,10 @@ export function readGlyphs(network: Network, plane: Plane, blobs: readonly Blob[
     if (!features) return [];
     const chances = classify(network, features);
     const asRank = sum(chances.slice(0, FIRST_SUIT));
-    return { ...blob, features, chances, asRank, asSuit: 1 - asRank - chances[NOTHING] };
+    const asSuit = 1 - asRank - chances[NOTHING];
+    // Spreading the blob would give glyphs many hidden classes, which slows all the code that handles them.
+    const { left, top, right, bottom, isLight, steadiness } = blob;
+    return { left, top, right, bottom, isLight, steadiness, chances, asRank, asSuit };
   });
 }
 

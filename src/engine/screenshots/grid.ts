@@ -84,41 +84,65 @@ function gridFrom(first: Glyph, pitch: number, level: Glyph[], peers: Glyph[]): 
   return { isLight: first.isLight, height, top, pitch, step, middle, columns, score };
 }
 
-/** The likeliest grids, best first, each starting in a row of its own. */
-export function findGrids(ranks: readonly Glyph[]): Grid[] {
+/** The best grid in which a rank heads the first cascade. Its peers are those that could be in that grid. */
+function bestGridFrom(first: Glyph, peers: Glyph[]): Grid | undefined {
+  const height = heightOf(first);
+  const level = peers
+    .filter((glyph) => glyph.top < first.top + 0.3 * height)
+    .sort((a, b) => a.left - b.left)
+    .slice(0, 3 * CASCADES);
+  const pitches = level
+    .flatMap((other) => range(1, CASCADES).map((columns) => (middleOf(other) - middleOf(first)) / columns))
+    .filter((pitch) => pitch > 1.7 * height && pitch < 30 * height)
+    .sort((a, b) => b - a);
+  let best: Grid | undefined;
+  let tried = Infinity;
+  for (const pitch of pitches) {
+    if (tried - pitch < height / 20) continue;
+    tried = pitch;
+    const grid = gridFrom(first, pitch, level, peers);
+    if (grid && grid.score > (best?.score ?? 2) + 0.01) best = grid;
+  }
+  return best;
+}
+
+/** The best grid from each rank, best first. Most are never worked out, since the first is usually the table. */
+function* gridsByScore(ranks: readonly Glyph[]): Generator<Grid> {
   const downwards = [...ranks].sort((a, b) => a.top - b.top);
-  const grids: Grid[] = [];
-  for (const first of downwards.filter((glyph) => glyph.asRank > 0.5)) {
-    const height = heightOf(first);
-    const peers = downwards.filter(
-      (glyph) =>
-        hasStyle(glyph, styleOf(first)) && glyph.top > first.top - 0.3 * height && glyph.right > first.left,
-    );
-    const level = peers
-      .filter((glyph) => glyph.top < first.top + 0.3 * height)
-      .sort((a, b) => a.left - b.left)
-      .slice(0, 3 * CASCADES);
-    const pitches = level
-      .flatMap((other) => range(1, CASCADES).map((columns) => (middleOf(other) - middleOf(first)) / columns))
-      .filter((pitch) => pitch > 1.7 * height && pitch < 30 * height)
-      .sort((a, b) => b - a);
-    let best: Grid | undefined;
-    let tried = Infinity;
-    for (const pitch of pitches) {
-      if (tried - pitch < height / 20) continue;
-      tried = pitch;
-      const grid = gridFrom(first, pitch, level, peers);
-      if (grid && grid.score > (best?.score ?? 2) + 0.01) best = grid;
-    }
-    if (best) grids.push(best);
+  const starts = downwards
+    .filter((glyph) => glyph.asRank > 0.5)
+    .map((first) => {
+      const style = styleOf(first);
+      const top = first.top - 0.3 * style.height;
+      const peers = downwards.filter(
+        (glyph) => glyph.top > top && glyph.right > first.left && hasStyle(glyph, style),
+      );
+      // Each peer adds at most 1 to a grid's score.
+      return { first, peers, highestScore: peers.length };
+    })
+    .sort((a, b) => b.highestScore - a.highestScore);
+  const waiting: Grid[] = [];
+  for (const { first, peers, highestScore } of starts) {
+    yield* waiting.splice(0, waiting.filter(({ score }) => score > highestScore).length);
+    const grid = bestGridFrom(first, peers);
+    if (grid) waiting.push(grid);
+    waiting.sort((a, b) => b.score - a.score);
   }
-  const isSameRow = (a: Grid, b: Grid): boolean =>
-    Math.abs(a.top - b.top) < a.height / 2 && Math.abs(a.middle - b.middle) < (CASCADES - 0.5) * a.pitch;
+  yield* waiting;
+}
+
+const isSameRow = (a: Grid, b: Grid): boolean =>
+  Math.abs(a.top - b.top) < a.height / 2 && Math.abs(a.middle - b.middle) < (CASCADES - 0.5) * a.pitch;
+
+/** Up to `most` of the likeliest grids, best first, each starting in a row of its own. */
+export function* findGrids(ranks: readonly Glyph[], most: number): Generator<Grid> {
   const distinct: Grid[] = [];
-  for (const grid of grids.sort((a, b) => b.score - a.score)) {
-    if (!distinct.some((better) => isSameRow(better, grid))) distinct.push(grid);
+  for (const grid of gridsByScore(ranks)) {
+    if (distinct.some((better) => isSameRow(better, grid))) continue;
+    yield grid;
+    distinct.push(grid);
+    if (distinct.length === most) return;
   }
-  return distinct;
 }
 
 /** Where only every second or third cascade has cards, the grid's pitch is a multiple of the true one. */

@@ -17,10 +17,13 @@ export interface PackedLayer {
 
 export const ZERO_CODE = 66;
 
-export const unpack = (layers: readonly PackedLayer[]): Network =>
-  layers.map(({ step, weights }) =>
-    Float32Array.from(weights, (each) => (each.charCodeAt(0) - ZERO_CODE) * step),
-  );
+function unpackLayer({ step, weights }: PackedLayer): Float32Array {
+  const layer = new Float32Array(weights.length);
+  for (let at = 0; at < layer.length; at++) layer[at] = (weights.charCodeAt(at) - ZERO_CODE) * step;
+  return layer;
+}
+
+export const unpack = (layers: readonly PackedLayer[]): Network => layers.map(unpackLayer);
 
 function applyLayer(weights: Float32Array, inputs: Float32Array, outputs: Float32Array, floor: number): void {
   const count = inputs.length;

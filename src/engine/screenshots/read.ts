@@ -27,7 +27,7 @@ function meritOf({ cascades, loose, assignment }: Table): number {
 function findTable(network: Network, picture: Picture): Table | undefined {
   const ranks = findRanks(network, picture.brightness);
   const tables: Table[] = [];
-  for (const grid of findGrids(ranks).slice(0, GRIDS_TRIED)) {
+  for (const grid of findGrids(ranks, GRIDS_TRIED)) {
     const table = readTable(network, picture, ranks, grid);
     if (!table || meritOf(table) <= 0 || unseenCards(table.assignment).length > MOST_UNSEEN) continue;
     tables.push(table);
