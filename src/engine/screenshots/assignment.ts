@@ -51,25 +51,38 @@ function layoutCost(areHome: readonly boolean[]): number {
   return IN_CELL * inCells + UNSEEN_CARD * Math.max(0, inCells - CELLS) + (changes > 1 ? MINGLED : 0);
 }
 
-type Pairing = readonly [card: Card, slot: number | undefined];
+/** The cards that must be in sight with these foundations, and what each costs in each slot. */
+interface Choices {
+  readonly heights: readonly number[];
+  readonly cards: readonly Card[];
+  /** A row for each card. Beyond the slots come columns for cards that were not seen. */
+  readonly costs: readonly Float64Array[];
+}
 
-function assignWith(
+function costsOf(
+  card: Card,
   slots: readonly Slot[],
   heights: readonly number[],
-  [barred, barredSlot]: Pairing = [-1, -1],
-): Assignment {
+  width: number,
+): Float64Array {
+  const isTop = isOnFoundation(card, heights);
+  const isNext = rankOf(card) === heights[suitOf(card)] + 1;
+  const row = new Float64Array(width).fill(isTop ? UNSEEN_FOUNDATION : UNSEEN_CARD);
+  for (let slot = 0; slot < slots.length; slot++) {
+    const { costs, belief, isLoose } = slots[slot];
+    row[slot] =
+      isTop && !isLoose ? IMPOSSIBLE : costs[card] - belief + (isLoose && isNext ? KEPT_FROM_HOME : 0);
+  }
+  return row;
+}
+
+function choicesWith(slots: readonly Slot[], heights: readonly number[]): Choices {
   const cards = DECK.filter((card) => rankOf(card) >= heights[suitOf(card)]);
-  // Beyond the slots come columns for cards that were not seen.
-  const spare = Math.max(0, cards.length - slots.length) + 6;
-  const costs = cards.map((card) => {
-    const isTop = isOnFoundation(card, heights);
-    const isNext = rankOf(card) === heights[suitOf(card)] + 1;
-    const row = slots.map(({ costs, belief, isLoose }, slot) => {
-      if ((isTop && !isLoose) || (card === barred && slot === barredSlot)) return IMPOSSIBLE;
-      return costs[card] - belief + (isLoose && isNext ? KEPT_FROM_HOME : 0);
-    });
-    return row.concat(Array(spare).fill(isTop ? UNSEEN_FOUNDATION : UNSEEN_CARD));
-  });
+  const width = Math.max(cards.length, slots.length) + 6;
+  return { heights, cards, costs: cards.map((card) => costsOf(card, slots, heights, width)) };
+}
+
+function choose(slots: readonly Slot[], { heights, cards, costs }: Choices): Assignment {
   const { total, columns } = cheapestMatching(costs);
   const slotOf = new Map(
     cards.map((card, row) => [card, columns[row] < slots.length ? columns[row] : undefined]),
@@ -82,10 +95,13 @@ function assignWith(
   return { heights, slotOf, cost };
 }
 
+const assignWith = (slots: readonly Slot[], heights: readonly number[]): Assignment =>
+  choose(slots, choicesWith(slots, heights));
+
 /** A first guess at the foundations: the cards that the cascades can best do without. */
 function guessHeights(slots: readonly Slot[]): number[] {
   const inCascades = slots.filter((slot) => !slot.isLoose && slot.belief > 0).slice(0, DECK.length);
-  const seen = new Set(cheapestMatching(inCascades.map((slot) => slot.costs)).columns);
+  const seen = new Set(cheapestMatching(inCascades.map((slot) => new Float64Array(slot.costs))).columns);
   const fit = (suit: number, height: number): number =>
     sum(range(1, height + 1).map((rank) => (seen.has(cardOf(rank, suit)) ? -1.5 : 1)));
   return range(0, 4).map((suit) => bestOf(range(0, 14), (height) => fit(suit, height)) ?? 0);
@@ -114,16 +130,25 @@ export function assign(slots: readonly Slot[]): Assignment {
   }
 }
 
+/** For each card that was seen, the best assignment that has the same foundations and has that card elsewhere. */
+function withCardsMoved({ heights, slotOf }: Assignment, slots: readonly Slot[]): Assignment[] {
+  const { cards, costs } = choicesWith(slots, heights);
+  return cards.flatMap((card, row) => {
+    const slot = slotOf.get(card);
+    if (slot === undefined) return [];
+    return choose(slots, { heights, cards, costs: costs.with(row, costs[row].with(slot, IMPOSSIBLE)) });
+  });
+}
+
 /** The cards that were not seen, fit badly, or lie elsewhere in a reading that is nearly as good. */
 export function doubtsAbout(best: Assignment, slots: readonly Slot[]): Card[] {
-  const pairings = [...best.slotOf];
   const rivals = [
-    ...pairings.map((pairing) => assignWith(slots, best.heights, pairing)),
+    ...withCardsMoved(best, slots),
     ...neighboursOf(best.heights).map((heights) => assignWith(slots, heights)),
   ].filter((rival) => rival.cost < best.cost + SURE_MARGIN);
-  const isDoubtful = ([card, slot]: Pairing): boolean =>
+  const isDoubtful = ([card, slot]: [Card, number | undefined]): boolean =>
     slot === undefined ||
     slots[slot].costs[card] > POOR_FIT ||
     rivals.some((rival) => rival.slotOf.get(card) !== slot);
-  return pairings.filter(isDoubtful).map(([card]) => card);
+  return [...best.slotOf].filter(isDoubtful).map(([card]) => card);
 }

@@ -1,4 +1,5 @@
 import { type Box, heightOf, union, widthOf } from './box.js';
+import { findPatches } from './patches.js';
 import type { Plane } from './plane.js';
 
 /** A connected patch that is lighter or darker than what is round it. It may be a glyph. */
@@ -8,65 +9,22 @@ export interface Blob extends Box {
   steadiness: number;
 }
 
-/** Apart from its caller, so that the loop through which every pixel passes is compiled early and stays so. */
-function endOfRun(data: Uint8ClampedArray, at: number, end: number, threshold: number): number {
-  if (data[at] > threshold) while (at < end && data[at] > threshold) at++;
-  else while (at < end && data[at] <= threshold) at++;
-  return at;
-}
-
-/** The patches on both sides of a threshold, by joining each row's runs to those of the row above. */
-function patchesAt({ width, data }: Plane, area: Box, threshold: number, leastHeight: number): Blob[] {
-  const parents: number[] = [];
-  const patches: { -readonly [Key in keyof Blob]: Blob[Key] }[] = [];
-  const rootOf = (patch: number): number => {
-    while (parents[patch] !== patch) patch = parents[patch] = parents[parents[patch]];
-    return patch;
-  };
-  // Each run is its start, its end and its patch.
-  let above: number[] = [];
-  for (let y = area.top; y < area.bottom; y++) {
-    const runs: number[] = [];
-    const row = y * width;
-    let first = 0;
-    for (let x = area.left; x < area.right;) {
-      const start = x;
-      const isLight = data[row + x] > threshold;
-      x = endOfRun(data, row + x, row + area.right, threshold) - row;
-
-      let own = -1;
-      while (first < above.length && above[first + 1] < start) first += 3;
-      for (let run = first; run < above.length && above[run] <= x; run += 3) {
-        const other = rootOf(above[run + 2]);
-        if (other === own || patches[other].isLight !== isLight) continue;
-        if (own < 0) own = other;
-        else {
-          parents[other] = own;
-          patches[own].left = Math.min(patches[own].left, patches[other].left);
-          patches[own].right = Math.max(patches[own].right, patches[other].right);
-          patches[own].top = Math.min(patches[own].top, patches[other].top);
-        }
-      }
-      if (own < 0) {
-        parents.push((own = patches.length));
-        patches.push({ left: start, top: y, right: x, bottom: y, isLight, steadiness: 1 });
-      }
-      const patch = patches[own];
-      patch.left = Math.min(patch.left, start);
-      patch.right = Math.max(patch.right, x);
-      patch.bottom = y + 1;
-      runs.push(start, x, own);
-    }
-    above = runs;
-  }
-  return patches.filter((patch, index) => parents[index] === index && heightOf(patch) >= leastHeight);
-}
+const blobOf = ({ left, top, right, bottom }: Box, isLight: boolean): Blob => ({
+  // V8 holds a box's sides as floats, even whole ones, and would compile the code for blobs again on meeting one.
+  left: left | 0,
+  top: top | 0,
+  right: right | 0,
+  bottom: bottom | 0,
+  isLight,
+  steadiness: 1,
+});
 
 /** Neighbours of one height, each pair as one blob: the two digits of a ten, or the lobes of a covered heart. */
-function pairsOf(blobs: Blob[]): Blob[] {
+function pairsOf(singles: readonly Blob[]): Blob[] {
   const pairs: Blob[] = [];
-  blobs.sort((a, b) => a.left - b.left);
-  for (const [index, first] of blobs.entries()) {
+  const blobs = singles.toSorted((a, b) => a.left - b.left);
+  for (let index = 0; index < blobs.length; index++) {
+    const first = blobs[index];
     const height = heightOf(first);
     const slack = 1 + height / 8;
     for (let next = index + 1; next < blobs.length && blobs[next].left < first.right + height / 2; next++) {
@@ -74,8 +32,7 @@ function pairsOf(blobs: Blob[]): Blob[] {
       const isLevel =
         Math.abs(second.top - first.top) < slack && Math.abs(second.bottom - first.bottom) < slack;
       if (isLevel && second.isLight === first.isLight && second.left >= first.right - 1) {
-        const { left, top, right, bottom } = union(first, second);
-        pairs.push({ left, top, right, bottom, isLight: first.isLight, steadiness: 1 });
+        pairs.push(blobOf(union(first, second), first.isLight));
       }
     }
   }
@@ -89,7 +46,6 @@ const isAlike = (a: Box, b: Box, slack: number): boolean =>
   Math.abs(a.bottom - b.bottom) <= slack;
 
 export interface BlobSearch {
-  /** In whole pixels. */
   readonly area: Box;
   /** Several, since no one threshold parts every ink from every paper. */
   readonly thresholds: readonly number[];
@@ -98,21 +54,29 @@ export interface BlobSearch {
   readonly widest: number;
 }
 
-export function findBlobs(plane: Plane, { area, thresholds, leastHeight, widest }: BlobSearch): Blob[] {
-  const fits = (blob: Box): boolean =>
-    widthOf(blob) <= widest * heightOf(blob) && heightOf(blob) < 20 * widthOf(blob);
-  const byLeft: Blob[][] = [];
-  for (const threshold of thresholds) {
-    const patches = patchesAt(plane, area, threshold, leastHeight).filter(fits);
-    for (const blob of [...patches, ...pairsOf(patches).filter(fits)]) {
-      const slack = 1 + Math.floor(heightOf(blob) / 30);
-      let known: Blob | undefined;
-      for (let left = blob.left - slack; !known && left <= blob.left + slack; left++) {
-        known = byLeft[left]?.find((other) => other.isLight === blob.isLight && isAlike(other, blob, slack));
-      }
-      if (known) known.steadiness++;
-      else (byLeft[blob.left] ??= []).push(blob);
-    }
+/** Adds a blob to those with its left side, or counts it towards one that another threshold found. */
+function tally(byLeft: Map<number, Blob[]>, blob: Blob): void {
+  const slack = 1 + Math.floor(heightOf(blob) / 30);
+  const isSame = (other: Blob): boolean => other.isLight === blob.isLight && isAlike(other, blob, slack);
+  let known: Blob | undefined;
+  for (let left = blob.left - slack; !known && left <= blob.left + slack; left++) {
+    known = byLeft.get(left)?.find(isSame);
   }
-  return byLeft.flat();
+  if (known) known.steadiness++;
+  else byLeft.set(blob.left, [...(byLeft.get(blob.left) ?? []), blob]);
+}
+
+export function findBlobs(plane: Plane, { area, thresholds, leastHeight, widest }: BlobSearch): Blob[] {
+  const fits = (box: Box): boolean => {
+    const height = heightOf(box);
+    const width = widthOf(box);
+    return height >= leastHeight && width <= widest * height && height < 20 * width;
+  };
+  const byLeft = new Map<number, Blob[]>();
+  for (const patches of findPatches(plane, area, thresholds)) {
+    const singles = patches.filter(fits).map((patch) => blobOf(patch, patch.isLight));
+    const pairs = pairsOf(singles).filter(fits);
+    singles.concat(pairs).forEach((blob) => tally(byLeft, blob));
+  }
+  return [...byLeft.values()].flat().sort((a, b) => a.left - b.left);
 }

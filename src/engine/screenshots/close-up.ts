@@ -17,28 +17,39 @@ export interface CloseUp {
   toPicture(box: Box): Box;
 }
 
+/** Turns a row's brightness into its difference from the paper, and returns the greatest. */
+function removePaper(row: Uint8ClampedArray, isInkLight: boolean): number {
+  const sorted = row.slice().sort();
+  if (!isInkLight) sorted.reverse();
+  const paper = sorted[Math.floor(row.length * 0.15)];
+  const sign = isInkLight ? 1 : -1;
+  for (let x = 0; x < row.length; x++) row[x] = sign * (row[x] - paper);
+  return Math.abs(sorted[row.length - 1] - paper);
+}
+
+function brighten(data: Uint8ClampedArray, gain: number): void {
+  for (let at = 0; at < data.length; at++) data[at] *= gain;
+}
+
 export function closeUp(plane: Plane, area: Box, rankHeight: number, isInkLight: boolean): CloseUp {
   const scale = RANK_HEIGHT / rankHeight;
   const width = Math.max(1, Math.round(widthOf(area) * scale));
   const height = Math.max(1, Math.round(heightOf(area) * scale));
-  const exact = { ...area, right: area.left + width / scale, bottom: area.top + height / scale };
+  const { left, top } = area;
+  const exact = { left, top, right: left + width / scale, bottom: top + height / scale };
   const { data } = resample(plane, exact, width, height);
-  if (!isInkLight) for (let at = 0; at < data.length; at++) data[at] = 255 - data[at];
 
   const ink = emptyPlane(width + 2 * BORDER, height + 2 * BORDER);
   // The floor keeps blank paper's grain from being stretched into ink.
   let strongest = 60;
   for (let y = 0; y < height; y++) {
     const row = data.subarray(y * width, (y + 1) * width);
-    const paper = row.slice().sort()[Math.floor(width * 0.15)];
-    for (let x = 0; x < width; x++) {
-      ink.data[(y + BORDER) * ink.width + x + BORDER] = row[x] - paper;
-      strongest = Math.max(strongest, row[x] - paper);
-    }
+    strongest = Math.max(strongest, removePaper(row, isInkLight));
+    ink.data.set(row, (y + BORDER) * ink.width + BORDER);
   }
-  for (let at = 0; at < ink.data.length; at++) ink.data[at] *= 255 / strongest;
+  brighten(ink.data, 255 / strongest);
 
-  const [x, y] = [BORDER - area.left * scale, BORDER - area.top * scale];
+  const [x, y] = [BORDER - left * scale, BORDER - top * scale];
   return {
     ink,
     toInk: (box) => transform(box, scale, x, y),
@@ -48,8 +59,7 @@ export function closeUp(plane: Plane, area: Box, rankHeight: number, isInkLight:
 
 /** The patches of ink, cut off at the sides of a box in the close-up's pixels. */
 export function inkBlobs({ ink }: CloseUp, within = boundsOf(ink)): Blob[] {
-  const { left, top, right, bottom } = intersection(within, boundsOf(ink));
-  const area = { left: left | 0, top: top | 0, right: right | 0, bottom: bottom | 0 };
+  const area = intersection(within, boundsOf(ink));
   const blobs = findBlobs(ink, { area, thresholds: THRESHOLDS, leastHeight: 3, widest: 7 });
   return blobs.filter((blob) => blob.isLight && widthOf(blob) > 2);
 }

@@ -9,26 +9,37 @@ const EXCEPTIONS = 4;
 
 const changes = new Int16Array(SAMPLES);
 
-/** How strong a change is that nearly all the samples share. Art changes both ways, and so counts for nothing. */
-function sharedChange(changeAt: (share: number) => number): number {
-  for (let index = 0; index < SAMPLES; index++) changes[index] = changeAt((index + 0.5) / SAMPLES);
+/**
+ * How strong a change is that nearly all the samples on a line share. Art changes both ways, and so counts for
+ * nothing. The line runs across at `y = at` if it is level, and else down at `x = at`.
+ */
+function sharedChange(plane: Plane, isLevel: boolean, at: number, from: number, to: number): number {
+  let rises = 0;
+  let falls = 0;
+  for (let index = 0; index < SAMPLES; index++) {
+    const along = from + ((index + 0.5) / SAMPLES) * (to - from);
+    const change = isLevel
+      ? pixelAt(plane, along, at + 1) - pixelAt(plane, along, at - 1)
+      : pixelAt(plane, at + 1, along) - pixelAt(plane, at - 1, along);
+    changes[index] = change;
+    if (change > 0) rises++;
+    if (change < 0) falls++;
+    // Most lines are no edge, which their first few samples show.
+    if (index + 1 - Math.max(rises, falls) > EXCEPTIONS) return 0;
+  }
   changes.sort();
-  return Math.max(0, changes[EXCEPTIONS], -changes[SAMPLES - 1 - EXCEPTIONS]);
+  return Math.max(changes[EXCEPTIONS], -changes[SAMPLES - 1 - EXCEPTIONS]);
 }
 
 /** The strength of the edge that runs down at `x`. */
 export const sideEdge = (plane: Plane, x: number, top: number, bottom: number): number =>
-  sharedChange((share) => {
-    const y = top + share * (bottom - top);
-    return pixelAt(plane, x + 1, y) - pixelAt(plane, x - 1, y);
-  });
+  sharedChange(plane, false, x, top, bottom);
 
 /** The strength of the edge that runs across at `y`, leaving out a card's round corners. */
-export const levelEdge = (plane: Plane, y: number, left: number, right: number): number =>
-  sharedChange((share) => {
-    const x = left + (0.06 + 0.88 * share) * (right - left);
-    return pixelAt(plane, x, y + 1) - pixelAt(plane, x, y - 1);
-  });
+export function levelEdge(plane: Plane, y: number, left: number, right: number): number {
+  const corner = 0.06 * (right - left);
+  return sharedChange(plane, true, y, left + corner, right - corner);
+}
 
 /** The first place with an edge, going a pixel at a time in either direction. */
 export function firstEdge(from: number, to: number, strengthAt: (at: number) => number): number | undefined {

@@ -39,20 +39,26 @@ export interface Face extends Tones {
   readonly suits: readonly Glyph[];
 }
 
-/** The brightness of the paper and the ink in a box, and the ink's warmth. */
-export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
-  const [brightness, warmth] = [picture.brightness, picture.warmth].map(
-    (plane) => resample(plane, box, 14, 14).data,
-  );
-  const paper = quantile(brightness, isLight ? 0.08 : 0.92);
-  let [total, weights] = [0, 1e-6];
+function inkWarmth(brightness: Uint8ClampedArray, warmth: Uint8ClampedArray, paper: number): number {
+  let total = 0;
+  let weights = 1e-6;
   for (let at = 0; at < brightness.length; at++) {
     // Squared twice, so that the cores of strokes count far more than their blurred sides.
     const strength = (brightness[at] - paper) * (brightness[at] - paper);
     total += warmth[at] * strength * strength;
     weights += strength * strength;
   }
-  return { paper, ink: quantile(brightness, isLight ? 0.95 : 0.05), warmth: total / weights };
+  return total / weights;
+}
+
+/** The brightness of the paper and the ink in a box, and the ink's warmth. */
+export function tonesOf(picture: Picture, box: Box, isLight: boolean): Tones {
+  const [brightness, warmth] = [picture.brightness, picture.warmth].map(
+    (plane) => resample(plane, box, 14, 14).data,
+  );
+  const paper = quantile(brightness, isLight ? 0.08 : 0.92);
+  const ink = quantile(brightness, isLight ? 0.95 : 0.05);
+  return { paper, ink, warmth: inkWarmth(brightness, warmth, paper) };
 }
 
 export const cardBox = ({ left, rankTop }: Place, { width, margin, drop = 1.25 * width }: Frame): Box => ({

@@ -25,44 +25,50 @@ export const boundsOf = ({ width, height }: Plane): Box => ({
 export const pixelAt = ({ width, height, data }: Plane, x: number, y: number): number =>
   data[clamp(Math.floor(y), 0, height - 1) * width + clamp(Math.floor(x), 0, width - 1)];
 
+/** Along one axis, the `count` source pixels that make each new pixel, and their weights. */
+interface Taps {
+  readonly count: number;
+  readonly pixels: Int32Array;
+  readonly weights: Float64Array;
+}
+
+function tapsOf(start: number, step: number, length: number, sourceLength: number): Taps {
+  const span = Math.max(1, step);
+  const count = Math.ceil(span) + 1;
+  const pixels = new Int32Array(length * count);
+  const weights = new Float64Array(length * count);
+  for (let at = 0; at < pixels.length; at++) {
+    const from = start + (Math.floor(at / count) + 0.5) * step - span / 2;
+    const pixel = Math.floor(from) + (at % count);
+    pixels[at] = Math.max(0, Math.min(pixel, sourceLength - 1));
+    weights[at] = Math.max(0, Math.min(pixel + 1, from + span) - Math.max(pixel, from)) / span;
+  }
+  return { count, pixels, weights };
+}
+
+function applyTaps({ data, width }: Plane, result: Plane, across: Taps, down: Taps): void {
+  const { count, pixels, weights } = across;
+  for (let at = 0; at < result.data.length; at++) {
+    const x = at % result.width;
+    const y = (at - x) / result.width;
+    let value = 0;
+    for (let j = y * down.count; j < (y + 1) * down.count; j++) {
+      const row = down.pixels[j] * width;
+      let line = 0;
+      for (let i = x * count; i < (x + 1) * count; i++) line += data[row + pixels[i]] * weights[i];
+      value += line * down.weights[j];
+    }
+    result.data[at] = value;
+  }
+}
+
 /** A box's content at another size. Enlarging interpolates, and shrinking averages. */
 export function resample(source: Plane, box: Box, width: number, height: number): Plane {
   const result = emptyPlane(width, height);
-  const across = taps(box.left, widthOf(box) / width, width, source.width);
-  const down = taps(box.top, heightOf(box) / height, height, source.height);
-  const { data } = source;
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      let value = 0;
-      for (let j = y * down.count; j < (y + 1) * down.count; j++) {
-        const row = down.pixels[j] * source.width;
-        let line = 0;
-        for (let i = x * across.count; i < (x + 1) * across.count; i++) {
-          line += data[row + across.pixels[i]] * across.weights[i];
-        }
-        value += line * down.weights[j];
-      }
-      result.data[y * width + x] = value;
-    }
-  }
+  const across = tapsOf(box.left, widthOf(box) / width, width, source.width);
+  const down = tapsOf(box.top, heightOf(box) / height, height, source.height);
+  applyTaps(source, result, across, down);
   return result;
-}
-
-/** Along one axis, the `count` source pixels that make each new pixel, and their weights. */
-function taps(start: number, step: number, length: number, sourceLength: number) {
-  const span = Math.max(1, step);
-  const count = Math.ceil(span) + 1;
-  const pixels: number[] = [];
-  const weights: number[] = [];
-  for (let index = 0; index < length; index++) {
-    const from = start + (index + 0.5) * step - span / 2;
-    for (let tap = 0; tap < count; tap++) {
-      const pixel = Math.floor(from) + tap;
-      pixels.push(clamp(pixel, 0, sourceLength - 1) | 0);
-      weights.push(Math.max(0, Math.min(pixel + 1, from + span) - Math.max(pixel, from)) / span);
-    }
-  }
-  return { count, pixels, weights };
 }
 
 export function turnClockwise({ width, height, data }: Plane): Plane {

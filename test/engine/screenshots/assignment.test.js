@@ -15,7 +15,7 @@ test('no matching is cheaper than the one found', () => {
       : 0;
   const row = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 5, maxLength: 5 });
   const property = fc.property(fc.array(row, { maxLength: 5 }), (costs) => {
-    const { total, columns } = cheapestMatching(costs);
+    const { total, columns } = cheapestMatching(costs.map((row) => new Float64Array(row)));
     assert.equal(new Set(columns).size, costs.length);
     assert.equal(total, cheapest(costs));
   });

@@ -79,6 +79,14 @@ for (const theme of ['light', 'dark', 'classic', 'contrast']) {
   });
 }
 
+test('reads pixels that lie within a larger buffer, or in a plain array', () => {
+  const { width, height, data } = drawTable(MIDDLE_GAME).pixels();
+  const within = new Uint8Array(data.length + 1).subarray(1);
+  within.set(data);
+  assertSameTable(readPixels({ width, height, data: within }), MIDDLE_GAME);
+  assertSameTable(readPixels({ width, height, data: [...data] }), MIDDLE_GAME);
+});
+
 /** The first cascade's first card on DESKTOP. */
 const FIRST_CARD = { x: 100, y: 190, width: 85, height: 35 };
 
