@@ -138,8 +138,12 @@ export function scanLine(typed: string, line: number): Scan | undefined {
     }
     let spaces = 0;
     while (text[offset - spaces - 1] === ' ') spaces++;
+    // Spreading the meaning would give each token a hidden class of its own, which slows all that reads them.
+    const { kind, card, number } = meaningOf(match);
     tokens.push({
-      ...meaningOf(match),
+      kind,
+      card,
+      number,
       text: word,
       offset,
       spaces,
