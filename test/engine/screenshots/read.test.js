@@ -143,6 +143,45 @@ test('a card that is out of the picture is still in the reading, and marked', ()
   assert.deepEqual(score(reading, MIDDLE_GAME).unmarked, []);
 });
 
+/** DESKTOP, shrunk until its ranks are about this many pixels high. */
+function withRanksOf(height, look) {
+  const scale = height / ((0.72 * DESKTOP.rankSize * DESKTOP.pitch) / (1 + DESKTOP.gap));
+  const [left, top, pitch] = [DESKTOP.left, DESKTOP.top, DESKTOP.pitch].map((length) => length * scale);
+  return {
+    ...DESKTOP,
+    ...look,
+    left,
+    top,
+    pitch,
+    size: DESKTOP.size.map((side) => Math.round(side * scale)),
+  };
+}
+
+test('where ranks are too small to be sure of, no wrong card goes unmarked', () => {
+  const look = { font: 'bitter700', outline: undefined };
+  for (const [seed, height] of [
+    [297, 6.5],
+    [317, 7],
+  ]) {
+    const table = randomTable(seed);
+    const reading = readPixels(drawTable(table, withRanksOf(height, look)).pixels());
+    assertIsDeck(reading);
+    assert.deepEqual(score(reading, table).unmarked, []);
+  }
+});
+
+test('a card that is seen twice does not stand in for a missed one without a mark', () => {
+  const table = randomTable(2662, { heights: [2, 0, 4, 1], cells: 3, empty: [6] });
+  const reading = readPixels(drawTable(table, withRanksOf(10, { outline: undefined })).pixels());
+  assert.deepEqual(score(reading, table).unmarked, []);
+});
+
+test('where small ranks are clear, no card is marked', () => {
+  const reading = readPixels(drawTable(MIDDLE_GAME, withRanksOf(8, { font: 'rubik400' })).pixels());
+  assertSameTable(reading, MIDDLE_GAME);
+  assert.deepEqual(reading.doubtful, []);
+});
+
 test('refuses a table with half of its cascades hidden', () => {
   assert.throws(() => readPixels(covered(randomTable(1), [495, 0, 505, 700])), NO_TABLE);
 });
