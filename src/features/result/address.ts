@@ -1,5 +1,6 @@
 import { formatDay } from '../../engine/deals/day.js';
-import type { Game } from '../../engine/game.js';
+import { choiceOf, type Game } from '../../engine/game.js';
+import { isPagesDaily } from '../../game/config.js';
 import { loadedParts } from '../../game/features.js';
 import { sharedAddress } from '../../game/links/shared-address.js';
 import type { Snapshot } from '../../game/state.js';
@@ -10,6 +11,9 @@ export function addressOfWin(snapshot: Snapshot, game: Game, page: Document): st
   const { config, today } = snapshot;
   const token =
     config.links && [...loadedParts].find(({ writeLink }) => writeLink)?.writeLink?.(game, snapshot);
-  const date = game.day !== null && game.day < today ? formatDay(game.day) : undefined;
+  const { day } = game;
+  // A date opens the page's own daily, so it cannot stand for one of other rules or of another level.
+  const isByDate = day !== null && day < today && (game.winIn || isPagesDaily(config, day, choiceOf(game)));
+  const date = isByDate ? formatDay(day) : undefined;
   return sharedAddress({ href: page.URL, canonical: canonicalOf(page) }, config.shareUrl, token || date);
 }
