@@ -69,7 +69,9 @@ async function effectOf(plans: readonly Plan[], each: Each): Promise<Restored> {
         effect.erased++;
       const losesTotals = !!before?.totals && !after.totals && !totals.includes(totalsFamily(id));
       effect.lowersRecords ||= losesTotals || (isCounted(before) && !isCounted(after));
-      effect.changesAnything ||= !!after.totals || after.games.length > 0;
+      // A tombstone for a copy that was never here changes the record, and nothing that the player could see.
+      const isAsBefore = isSame([after.games, after.totals], [before?.games, before?.totals]);
+      effect.changesAnything ||= !isAsBefore && (!!after.totals || after.games.length > 0);
     });
   }
   return { ...effect, addedByKind: { game: addedOf.game.size, puzzle: addedOf.puzzle.size } };

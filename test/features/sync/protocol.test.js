@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addGuestGames, hasGuestGames, settleGuestGames } from '../../../src/features/sync/guest-games.ts';
 import { until } from '../../browser/support/until.js';
-import { createDevice, MINUTE, SECOND } from '../../game/rig.js';
+import { createDevice, idle, MINUTE, SECOND } from '../../game/rig.js';
 import { begun, openLibrary, solvedPuzzle, textOf, times, win } from '../../storage/samples.js';
 import { startServer, visit } from './visit.js';
 
@@ -237,3 +237,13 @@ for (const add of [true, false]) {
     assert.equal(await hasGuestGames(account, assert.fail), false);
   });
 }
+
+test('a guest’s only game, which came along on signing in, is not offered again', async () => {
+  const device = createDevice();
+  const game = await device.open({ dealNumber: 1 });
+  game.begin();
+  game.requests.setStorageKey('ann');
+  await idle();
+  const guest = await device.open({ dealNumber: 2 });
+  assert.equal(await hasGuestGames(game.library, () => guest.library), false);
+});
