@@ -40,6 +40,7 @@ function readWorld(snapshot: Snapshot, { now, saved }: World): Derived {
         ),
       ),
     dailyOutdated: isDailyOutdated(snapshot, today),
+    isTodayWon: saved.recent.some(({ day, won, onDay }) => day === today && won && onDay),
     yesterday: yesterdaysDaily(saved.recent, today),
     isMissing:
       !!game && !isDealing(snapshot) && shouldBeSaved(game) && !tries.some(({ id }) => id === game.id),

@@ -32,7 +32,9 @@ function isOutdated({ notice: said, yesterday, previousGame }: Snapshot): boolea
 /** The last action's notice, and whatever stands for as long as it is true. */
 export function currentNotice(snapshot: Snapshot): Notice | undefined {
   const notices = [!isOutdated(snapshot) && snapshot.notice, lossNotice(snapshot)].filter((each) => !!each);
-  if (!notices.length && snapshot.dailyOutdated) notices.push(notice({ key: 'newDaily' }, 'daily'));
+  // A result's card has its own way to today's daily.
+  const isNewDailyNews = snapshot.dailyOutdated && !snapshot.isTodayWon && !snapshot.result;
+  if (!notices.length && isNewDailyNews) notices.push(notice({ key: 'newDaily' }, 'daily'));
   if (snapshot.warnedAt !== undefined) notices.push(notice({ key: 'notSaving' }));
   if (!notices.length) return;
   const offers = new Set(notices.flatMap((each) => each.offers ?? []));

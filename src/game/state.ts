@@ -61,6 +61,8 @@ export interface Derived {
   readonly yesterday?: SavedGame;
   /** The daily on the table was opened as the current one, not from the archive, and a newer one is out. */
   readonly dailyOutdated?: boolean;
+  /** One of today's dailies has been won, so none is offered as new. */
+  readonly isTodayWon?: boolean;
   /** The game on the table was saved, and is no longer among the saved games in memory. */
   readonly isMissing?: boolean;
   /** False while the device refuses to store anything. */

@@ -108,9 +108,10 @@ export class Result extends GamePart {
   #renderNextGame(look: string): unknown {
     const { words, snapshot, dispatch, game } = this;
     const isDaily = game.day !== null;
+    const isDailyNext = isDaily && (game.day === snapshot.today || !snapshot.isTodayWon);
     const more = isDaily ? availableIn(snapshot, 'moreDailies') : [];
     const wishes: [ActionName, label: PhraseKey][] = [
-      ...(isDaily ? [['daily', 'playDaily'] as [ActionName, PhraseKey]] : []),
+      ...(isDailyNext ? [['daily', 'playDaily'] as [ActionName, PhraseKey]] : []),
       ['newGame', 'playNew'],
       ...more.map(({ name }): [ActionName, PhraseKey] => [name, name]),
       ['restart', 'playAgain'],

@@ -104,5 +104,7 @@ describe('the result', () => {
     expect(game.state.date).to.equal('2027-01-05');
     expect(figures(result(game))).to.include({ 'Days in a row': '3' });
     expect(textOf(result(game))).not.to.contain('yesterday');
+    expect(screenText(game)).not.to.contain('is out');
+    expect(choices(game)).not.to.include('Today’s puzzle');
   });
 });
