@@ -265,7 +265,11 @@ export class SolverSession {
     const { attribute, dealNumber } = this.draft;
     const isLostInPlay = verdict.status === 'unsolvable' && isUnderWay(start);
     this.#answer = isLostInPlay
-      ? { ...verdict, isUnderWay: true, dealBehind: findDealBehind(start) }
+      ? {
+          ...verdict,
+          isUnderWay: true,
+          dealBehind: findDealBehind(start.piles.slice(0, start.rules.cascades), start.rules),
+        }
       : verdict;
     if (!this.isReplay) this.steps = playLine(start, verdict.moves).steps;
     this.#announce();

@@ -19,6 +19,12 @@ const refuses = (text, options, message) =>
 for (const [name, position, mishap, key] of [
   ['a numbered deal, backwards', after(0), 'cascades backwards', 'boardUpwards'],
   ['two moves into a numbered deal, backwards', after(2), 'cascades backwards', 'boardUpwards'],
+  [
+    'a numbered deal whose first rows are broken, backwards',
+    playLine(dealOf(1258), ['75', '67', '6a', '6b', '83']).steps.at(-1).position,
+    'cascades backwards',
+    'boardUpwards',
+  ],
   ['runs that go upwards', unnumbered(after(21)), 'cascades backwards', 'boardUpwards'],
   ['rows after colons', after(10), 'rows after colons, with marks', 'boardGapInCascade'],
   [

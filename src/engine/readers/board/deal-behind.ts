@@ -2,7 +2,7 @@
 import { type Card, DECK } from '../../rules/card.js';
 import { deal, dealtTo, drawOf, LAST_COMMON_DEAL, nextSeed } from '../../rules/deal.js';
 import { dealBeginning } from '../../rules/find-deal.js';
-import { type Position, runLength } from '../../rules/position.js';
+import { runLength } from '../../rules/position.js';
 import type { Rules } from '../../rules/rules.js';
 import type { Cascades } from './layouts/shapes.js';
 
@@ -58,17 +58,20 @@ function findByBeginning(unmoved: Cascades, rules: Rules, fewest: number): numbe
 /** Tries every common deal, each only as far as its first card that is out of place. */
 function findAmongCommon(unmoved: Cascades, rules: Rules): number | undefined {
   const known = inTurn(withoutLoneHeads(unmoved), rules);
-  const [whole, deck] = [Uint8Array.from(DECK), Uint8Array.from(DECK)];
+  const deck = Uint8Array.from(DECK);
+  const drawnAt = new Uint8Array(MOST_CARDS);
   for (let number = 1; number <= LAST_COMMON_DEAL; number++) {
-    deck.set(whole);
     let turn = 0;
     for (let seed = number; turn < MOST_CARDS; turn++) {
       seed = nextSeed(seed);
       const index = drawOf(number, seed) % (DECK.length - turn);
       if (deck[index] !== (known[turn] ?? deck[index])) break;
+      drawnAt[turn] = index;
       deck[index] = deck[DECK.length - turn - 1];
     }
     if (turn === MOST_CARDS && fitsDeal(unmoved, number, rules)) return number;
+    // Most deals fail at the first card, so putting back the few that were drawn is quicker than a new deck.
+    while (turn--) deck[drawnAt[turn]] = DECK[drawnAt[turn]];
   }
 }
 
@@ -78,9 +81,9 @@ function findAmongCommon(unmoved: Cascades, rules: Rules): number | undefined {
 export const isFromDeal = (cascades: Cascades, rules: Rules): boolean =>
   !!findByBeginning(unmovedOf(cascades, rules), rules, ENOUGH_CARDS);
 
-/** The deal that a position began as, unless none fits or too few cards are left to tell. Takes 0.1 to 0.2 s. */
-export function findDealBehind({ rules, piles }: Position): number | undefined {
-  const unmoved = unmovedOf(piles.slice(0, rules.cascades), rules);
+/** The deal that the cascades began as, unless none fits or too few cards are left to tell. */
+export function findDealBehind(cascades: Cascades, rules: Rules): number | undefined {
+  const unmoved = unmovedOf(cascades, rules);
   if (withoutLoneHeads(unmoved).flat().length < ENOUGH_CARDS) return;
   return findByBeginning(unmoved, rules, rules.cascades) ?? findAmongCommon(unmoved, rules);
 }

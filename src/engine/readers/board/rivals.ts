@@ -1,6 +1,6 @@
 // A text can be a flawless spelling of one position and mean another. Only its cards can show that.
 import type { Rules } from '../../rules/rules.js';
-import { isFromDeal } from './deal-behind.js';
+import { findDealBehind, isFromDeal } from './deal-behind.js';
 import { reversed, saysBuriedFirst } from './layouts/backwards.js';
 import { arrange, asRows } from './layouts/index.js';
 import { type Arrangement, couldBeRows, isLikePuzzle } from './layouts/shapes.js';
@@ -45,7 +45,11 @@ export function findLikelier(
     .sort((one, other) => other.odds - one.odds)
     .slice(0, MOST_SEARCHES);
   // A numbered deal outweighs any runs, for a rival or against it.
-  const dealt = rivals.filter(({ rival }) => isFromDeal(rival.cascades, rules));
+  const dealt = rivals.filter(
+    ({ rival: { cascades }, odds }) =>
+      // The search that does not need the first rows whole is slower, so it only settles close calls.
+      isFromDeal(cascades, rules) || (odds > 1 / MARGIN && odds <= MARGIN && findDealBehind(cascades, rules)),
+  );
   const likelier = dealt.length ? dealt : rivals.filter(({ odds }) => odds > MARGIN);
   if (!likelier.length || isFromDeal(way.cascades, rules)) return [];
   return likelier.slice(0, MOST_RIVALS).map(({ rival }) => rival);
