@@ -105,8 +105,6 @@ export function iframeCode(embed: Embed, base: string): Code {
       !!attributes.links &&
       !!attributes['share-url'] &&
       'A friend’s challenge cannot be opened in this form, since a frame cannot read your page’s address. Use the script tag for that.',
-    !attributes.lang &&
-      'A frame cannot follow your page’s language, so it is in English until you choose one.',
     'A teaser on your own pages cannot see the streak of a game in a frame from another site.',
     noteOnAddress(base),
   );

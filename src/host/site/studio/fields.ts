@@ -101,7 +101,13 @@ export const FIELDS: Partial<Record<PropertyName, Field>> = {
     unset: 'UTC',
     names: { local: 'Each reader’s own time zone' },
   },
-  lang: { group: 'look', label: 'Language', unset: 'The same as your page', names: LANGUAGES },
+  lang: {
+    group: 'look',
+    label: 'Language',
+    help: 'Until you choose one it is in English, or in WordPress your site’s language.',
+    unset: 'Not chosen',
+    names: LANGUAGES,
+  },
   theme: {
     group: 'look',
     label: 'Theme',
