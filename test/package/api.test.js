@@ -42,6 +42,7 @@ const ELEMENTS = {
     attributes: 'href puzzle variant cells level time-zone schedule theme lang storage-key',
     writable: 'href puzzle variant cells level timeZone schedule theme storageKey',
     readonly: 'state',
+    methods: 'addPhrases',
     events: 'statechange',
     cssProperties: STYLING.replace(/--freecell-(card-radius|move-duration)/g, ''),
   },
