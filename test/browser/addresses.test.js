@@ -72,7 +72,7 @@ test('a paywall whose listener is in a deferred script holds a past daily in the
       await request.continue();
     });
     // The script is kept back until the element has started, and has had time to read the address.
-    void page.waitForSelector('freecell-game >>> button').then(() => setTimeout(sendScript, 300));
+    void until(() => page.$('freecell-game >>> button')).then(() => setTimeout(sendScript, 300));
   });
   assert.notEqual((await player.dealt()).date, PAST);
   assert.equal(await page.evaluate(() => window.held.name), 'archive');

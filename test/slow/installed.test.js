@@ -7,6 +7,7 @@ import { toolPath } from '../../scripts/run.js';
 import { staticFiles } from '../../scripts/static-files.js';
 import { useChromium } from '../browser/support/chromium.js';
 import { serve } from '../browser/support/site.js';
+import { until } from '../browser/support/until.js';
 import { installInto, node, packedTarball } from '../package/project.js';
 
 const chromium = useChromium();
@@ -40,7 +41,7 @@ async function playsInGerman(page) {
   assert.equal(await onGame(page, async (game) => game.move(await game.hint())), true);
   assert.equal(page.workers().length, 1);
   assert.equal((await page.$$('>>> [data-card]')).length, 52);
-  await page.waitForSelector('freecell-game >>> [part~=table][lang=de]');
+  await until(() => page.$('freecell-game >>> [part~=table][lang=de]'));
 }
 
 /** The page binds a deal, a theme and two events, and its buttons change the deal. */
