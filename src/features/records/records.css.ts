@@ -26,6 +26,7 @@ export const recordsStyles = css`
     text-align: start;
   }
   .panel .pairs dd {
+    flex: none;
     font-size: 1.1em;
   }
   .stand-in {

@@ -71,15 +71,15 @@ export function buttonsOutOfSight(host) {
   });
 }
 
-/** Describes each word of a button or a label that is broken over two lines. */
+/** Describes each word of a button or a label, and each figure, that is broken over two lines. */
 export function brokenWords(host) {
   const range = document.createRange();
   const faults = [];
-  for (const control of (dialog(host) ?? host.shadowRoot).querySelectorAll('.button, label, dt, h2')) {
+  for (const control of (dialog(host) ?? host.shadowRoot).querySelectorAll('.button, label, dt, dd, h2')) {
     const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
     for (let text; (text = texts.nextNode());) {
       if (boxOf(text.parentElement).width <= 1) continue;
-      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}|[\d:]{2,}/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
         if (range.getClientRects().length > 1) faults.push(`“${word}” is broken`);

@@ -100,6 +100,7 @@ export const GAME_STATES = {
   'a lesson, with its answer shown': () => fromMenu('How to play', 'Learn by playing', 'Show me'),
   'the settings, with four colours on': () => fromMenu('Settings', 'Four-colour deck'),
   'the records, about to be reset': () => fromMenu('Records', 'Reset records'),
+  'the records of a win with help': async () => choose(await wonDaily(), 'More', 'Records'),
   'the choice of game': async () => {
     const game = await fromMenu('New game');
     find(game, 'summary').click();
