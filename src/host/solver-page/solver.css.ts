@@ -213,6 +213,14 @@ export const solverStyles = css`
     .solver.editing[data-proposed] {
       grid-template-rows: minmax(min-content, 1fr) minmax(min(7em, 16cqh), 1fr) auto;
     }
+    /* Cards are being copied from the picture, so it needs more of the height than the table and the keys do. */
+    .solver.editing[data-proposed]:has(.deck-keys) {
+      grid-template-rows: minmax(min-content, 3fr) minmax(min(7em, 16cqh), 2fr) auto;
+    }
+    .editing[data-proposed]:has(.deck-keys) .editor-tools :is(.deck-keys, .editor-buttons) button {
+      height: 36px;
+      min-height: 0;
+    }
     .editing[data-proposed] [data-says='cardsLeft'] {
       display: none;
     }

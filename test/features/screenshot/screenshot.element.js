@@ -162,7 +162,7 @@ describe('a screenshot on the solver’s page', () => {
       expect(solver.board).to.contain(': KC');
       const needed = [...controls(solver), find(solver, '.picture-box')];
       expect(needed.filter((each) => !isInside(boxOf(each), boxOf(solver))).map(nameOf)).to.eql([]);
-      expect(boxOf(find(solver, '.picture-box')).height).to.be.above(80);
+      expect(boxOf(find(solver, '.picture-box')).height).to.be.above(110);
     });
   }
 
