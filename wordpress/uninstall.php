@@ -1,5 +1,5 @@
 <?php
-// Deleting the plugin deletes the server's copies of readers' games. Their devices keep their own.
+// Deleting the plugin deletes the server's copies of readers' games.
 
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
@@ -7,6 +7,7 @@ require_once __DIR__ . '/includes/sync-table.php';
 
 function freecell_game_uninstall() {
 	delete_option( 'freecell_game_sync' );
+	delete_option( 'freecell_game_reader_keys' );
 	freecell_game_drop_table();
 }
 

@@ -124,6 +124,22 @@ describe('the WordPress plugin', { skip: unlessWordPress }, () => {
     assert.deepEqual(withoutChunks(pluginFiles(tab)), ['freecell-game.css', 'module/freecell-game.min.js']);
   });
 
+  test('a teaser takes the time zone of the block that it leads to, and says if it leads nowhere', async () => {
+    const block = await publish('<!-- wp:freecell-game/game {"time-zone":"America/New_York"} /-->');
+    const href = block.page.url();
+    const { page } = await publish(
+      `[freecell_teaser href="${href}"] [freecell_teaser href="${href}" time-zone="UTC"] [freecell_teaser]`,
+    );
+    const zones = await page.$$eval('freecell-teaser', (all) =>
+      all.map((each) => each.getAttribute('time-zone')),
+    );
+    assert.deepEqual(zones, ['America/New_York', 'UTC', null]);
+    assert.match(
+      await page.$eval('.freecell-game-note', ({ textContent }) => textContent),
+      /a teaser without href/,
+    );
+  });
+
   test('a site’s offset from UTC is given as a zone that every browser knows', async () => {
     const zoneAt = (offset) =>
       site.evaluate(`update_option( 'gmt_offset', ${offset} ); echo freecell_game_time_zone();`);

@@ -34,16 +34,29 @@ function freecell_game_note( $ignored ) {
 	return '<small class="freecell-game-note" style="display: block">' . freecell_game_escape( $note ) . '</small>';
 }
 
+/** The time zone of the FreeCell block in the post at an address, or ''. */
+function freecell_game_zone_at( $href ) {
+	$id = url_to_postid( $href );
+	preg_match( '#<!-- wp:freecell-game/game (\{.*?\}) /?-->#', $id ? get_post( $id )->post_content : '', $block );
+	$zone = json_decode( $block[1] ?? '{}', true )['time-zone'] ?? '';
+	return is_string( $zone ) ? $zone : '';
+}
+
 /**
  * A value of true is a bare attribute, and false or '' is none. Only the element's own attributes reach the page: any
  * other, such as `onclick`, would let an Author run scripts.
  */
 function freecell_game_element( $tag, $given ) {
+	$is_teaser = 'freecell-teaser' === $tag;
+	// A block gets its zone without the editor typing one, so they would not know to repeat it in a teaser.
+	if ( $is_teaser && is_string( $given['href'] ?? null ) ) {
+		$given += array( 'time-zone' => freecell_game_zone_at( $given['href'] ) );
+	}
 	$given = array_filter( $given, fn( $value ) => is_scalar( $value ) && false !== $value && '' !== $value );
 	$given += array( 'lang' => get_bloginfo( 'language' ) );
 	$attributes = '';
 	$style      = array();
-	$ignored    = array();
+	$ignored    = $is_teaser && empty( $given['href'] ) ? array( __( 'a teaser without href', 'freecell-game' ) ) : array();
 	foreach ( $given as $name => $value ) {
 		$declaration = freecell_game_declaration( $name, $value );
 		if ( $declaration ) {

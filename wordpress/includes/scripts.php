@@ -40,7 +40,7 @@ add_action( 'wp_footer', function () {
 		'version'    => filemtime( FREECELL_GAME_FILE ),
 		'lang'       => get_bloginfo( 'language' ),
 		'languages'  => freecell_game_fact( 'languages' ),
-		'accountUrl' => freecell_game_is_syncing() ? admin_url( 'admin-ajax.php?action=freecell_game_account', 'relative' ) : null,
+		'accountUrl' => freecell_game_has_reader_keys() ? admin_url( 'admin-ajax.php?action=freecell_game_account', 'relative' ) : null,
 	);
 	$loader = file_get_contents( FREECELL_GAME_FOLDER . '/loader.min.js' );
 	wp_print_inline_script_tag(

@@ -13,9 +13,9 @@ function freecell_game_reader_key() {
 
 // Not by the REST API, which treats a request without a nonce as signed out, and lets other origins read its answers.
 function freecell_game_send_account() {
-	$key = freecell_game_is_syncing() ? freecell_game_reader_key() : null;
+	$key = freecell_game_has_reader_keys() ? freecell_game_reader_key() : null;
 	$url = add_query_arg( '_wpnonce', wp_create_nonce( 'wp_rest' ), wp_make_link_relative( rest_url( FREECELL_GAME_ROUTE ) ) );
-	wp_send_json( $key ? array( 'key' => $key, 'url' => $url ) : null );
+	wp_send_json( $key ? array( 'key' => $key, 'url' => freecell_game_is_syncing() ? $url : null ) : null );
 }
 add_action( 'wp_ajax_freecell_game_account', 'freecell_game_send_account' );
 add_action( 'wp_ajax_nopriv_freecell_game_account', 'freecell_game_send_account' );

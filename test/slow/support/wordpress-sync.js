@@ -118,6 +118,13 @@ export function testSync(chromium, site) {
     assert.equal(await winsOf('bob'), 0);
   });
 
+  test('with sync turned off again, a reader still has the games on their device', async () => {
+    await site.evaluate(`update_option( 'freecell_game_sync', 0 );`);
+    const { player } = await open(post);
+    await eventually(async () => assert.equal((await player.stats()).won, 1));
+    assert.equal(await player.run((game) => game.hasAttribute('sync-url')), false);
+  });
+
   test('a deleted reader’s games go too', async () => {
     const count = `echo $wpdb->get_var( 'SELECT COUNT(*) FROM wp_freecell_games' );`;
     const remove = `require 'wp-admin/includes/user.php'; wp_delete_user( get_user_by( 'login', 'ann' )->ID );`;
