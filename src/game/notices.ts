@@ -32,8 +32,7 @@ function isOutdated({ notice: said, yesterday, previousGame }: Snapshot): boolea
 /** The last action's notice, and whatever stands for as long as it is true. */
 export function currentNotice(snapshot: Snapshot): Notice | undefined {
   const notices = [!isOutdated(snapshot) && snapshot.notice, lossNotice(snapshot)].filter((each) => !!each);
-  // A result's card has its own way to today's daily.
-  const isNewDailyNews = snapshot.dailyOutdated && !snapshot.isTodayWon && !snapshot.result;
+  const isNewDailyNews = snapshot.dailyOutdated && !snapshot.isTodayWon;
   if (!notices.length && isNewDailyNews) notices.push(notice({ key: 'newDaily' }, 'daily'));
   if (snapshot.warnedAt !== undefined) notices.push(notice({ key: 'notSaving' }));
   if (!notices.length) return;
