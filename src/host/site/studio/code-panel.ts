@@ -64,7 +64,8 @@ export class CodePanel extends Panel {
   protected override render(): TemplateResult {
     const { text, notes } = this.#code;
     const leftOut = Object.entries(this.embed.problems).map(
-      ([name, problem]) => `“${labelOf(name)}” is left out. ${problem}`,
+      ([name, problem]) =>
+        `${name in this.embed.attributes ? 'Part of ' : ''}“${labelOf(name)}” is left out. ${problem}`,
     );
     return html`<div class="heading">
         <h2><span class="step">3</span>Copy the code</h2>
