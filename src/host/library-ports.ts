@@ -1,7 +1,7 @@
 import { clock } from '../engine/clock.js';
 import type { LibraryPorts } from '../storage/write-cache.js';
 
-/** What storage needs of a browser. It is apart from ports.ts for the pages that read saved games and have no game. */
+/** What storage needs of a browser. The teaser and the site import this alone, so as not to load the game. */
 export const libraryPorts: LibraryPorts = {
   clock,
   random: () => Math.random(),

@@ -35,77 +35,6 @@ export const solverStyles = css`
   .to-ways {
     display: none;
   }
-  .board-entry {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: 2px 6px;
-  }
-  .board-entry label {
-    grid-column: 1 / 3;
-    font-size: 0.87em;
-  }
-  /* The numbers, the marks and the field scroll as one. */
-  .board-text {
-    --leading: 2.6;
-    display: grid;
-    grid-template-columns: max-content minmax(max-content, 1fr);
-    max-height: calc(2.6em + 3px);
-    font:
-      max(16px, 1em) / var(--leading) ui-monospace,
-      monospace;
-    overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--surface);
-    color: var(--ink);
-  }
-  .board-text:focus-within {
-    outline: 3px solid var(--accent);
-    outline-offset: -2px;
-  }
-  .editing[data-made-by='text'] .board-text,
-  .editing .board-text:focus-within {
-    --leading: 1.25;
-    max-height: 33cqh;
-  }
-  /* Several lines of text need the whole width of a phone. */
-  .editing[data-made-by='text'] .board-entry:has(.line-numbers:not(:empty)) > .board-text {
-    grid-area: 2 / 1 / auto / 3;
-  }
-  .editing[data-made-by='text'] .board-entry:has(.line-numbers:not(:empty)) > label {
-    position: static;
-    grid-column: 1;
-    align-self: end;
-    clip-path: none;
-  }
-  .board-text > * {
-    grid-area: 1 / 2;
-    margin: 0;
-    padding: calc((2.6 - var(--leading)) * 0.5em) 8px;
-    border: 0;
-    outline: 0;
-    background: none;
-    font: inherit;
-    word-spacing: -3px;
-    overflow: hidden;
-  }
-  .board-text .line-numbers {
-    grid-column: 1;
-    padding-inline: 4px 0;
-    text-align: right;
-    opacity: 0.7;
-  }
-  .marks {
-    visibility: hidden;
-  }
-  .marks mark {
-    visibility: visible;
-    border-radius: 2px;
-    outline: 2px solid #e5354b;
-    background: #e5354b33;
-    color: transparent;
-  }
   .solver-options,
   .verdict,
   .verdict-actions {
@@ -233,14 +162,14 @@ export const solverStyles = css`
     .solver:not(.opening) .form {
       row-gap: 2px;
     }
-    /* Over the field, since at the table's edge it would hide the cascade that it speaks of. */
+    /* The note that a cascade is full goes to the top, since at the table's edge it would hide that cascade. */
     .editing .passed-on {
       inset: calc(100% - 100cqh + 2px) 4px auto;
     }
   }
   /* A phone, upright or on its side, gives its height to the keys. */
   @container stage ((max-width: 519px) and (max-height: 720px)) or (max-height: 470px) {
-    /* The note that a cascade is full lies over the field. */
+    /* The text field lies under the note that a cascade is full, where it must not take the focus. */
     .editing:has(.passed-on) .board-entry {
       visibility: hidden;
     }
